@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.22)
+project(inkey VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A Sinclair BASIC interpreter with a ZX Spectrum screen")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(INKEY_WERROR "Treat warnings as errors" OFF)
+option(INKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+# Most of a file's compile time goes on library headers, so compiling a folder's files together is much quicker.
+option(CMAKE_UNITY_BUILD "Compile each folder's sources in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${INKEY_WERROR}>:-Werror>)
+if(INKEY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+# inkey_library(NAME SOURCES ... [USES ...]): the one target of a folder, known to others as inkey::NAME.
+function(inkey_library name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  add_library(inkey_${name} STATIC ${ARG_SOURCES})
+  add_library(inkey::${name} ALIAS inkey_${name})
+  set_target_properties(inkey_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(inkey_${name} PUBLIC cxx_std_20)
+  target_include_directories(inkey_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/inkey>)
+  target_link_libraries(inkey_${name} PUBLIC ${ARG_USES} fmt::fmt)
+endfunction()
+
+# add_folders(NAME...): the order is the order of dependence; a folder includes only from those before it.
+function(add_folders)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+add_folders(screen/display screen/sound screen/window screen/terminal)
+add_folders(interpreter/number interpreter/syntax interpreter/source interpreter/runtime interpreter/session)
+add_folders(interpreter/check interpreter/golden interpreter/debug interpreter/profile interpreter/dap interpreter/cli)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

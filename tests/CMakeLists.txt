@@ -1,0 +1,21 @@
+find_package(doctest REQUIRED)
+
+add_library(doctest_main STATIC doctest_main.cpp)
+target_link_libraries(doctest_main PUBLIC doctest::doctest)
+# Tests spend their time in the product, so optimising them would only slow the build.
+target_compile_options(doctest_main PUBLIC -O0)
+target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS INKEY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# inkey_tests(NAME SOURCES ... USES ...): one doctest program, NAME_tests, run by CTest as NAME.
+function(inkey_tests name)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  add_executable(${name}_tests ${ARG_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE ${ARG_USES} doctest_main)
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  get_filename_component(folder ${suite} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
