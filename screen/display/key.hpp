@@ -28,6 +28,17 @@ constexpr std::uint8_t kLeft = 2;
 constexpr std::uint8_t kDown = 4;
 constexpr std::uint8_t kUp = 8;
 constexpr std::uint8_t kFire = 16;
+
+/// The direction that a cursor key stands for, or 0.
+constexpr std::uint8_t directionOf(Key pressed) {
+    switch (pressed) {
+    case key::kRight: return kRight;
+    case key::kLeft: return kLeft;
+    case key::kDown: return kDown;
+    case key::kUp: return kUp;
+    default: return 0;
+    }
+}
 }  // namespace joystick
 
 }  // namespace inkey::screen

@@ -1,0 +1,45 @@
+#include "screen/display/cell.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace inkey::screen {
+
+CellReader::CellReader(const CharacterSet& characters) {
+    add(Glyph{}, Cell::Kind::Character, ' ');
+    for (int code = kFirstBlock; code < kFirstUdg; ++code) add(blockGlyph(code), Cell::Kind::Block, code);
+    add(characters.font, Cell::Kind::Character, kFirstCharacter);
+    if (characters.programFont) add(*characters.programFont, Cell::Kind::Character, kFirstCharacter);
+    if (characters.udgs) add(*characters.udgs, Cell::Kind::Udg, kFirstUdg);
+    std::ranges::stable_sort(shapes_, {}, &Shape::pixels);
+}
+
+void CellReader::add(std::span<const std::uint8_t> glyphs, Cell::Kind kind, int firstCode) {
+    for (int code = firstCode; !glyphs.empty(); ++code, glyphs = glyphs.subspan(kCellSize)) {
+        Glyph glyph;
+        std::copy_n(glyphs.begin(), kCellSize, glyph.begin());
+        shapes_.push_back({std::bit_cast<std::uint64_t>(glyph), {kind, static_cast<std::uint8_t>(code)}});
+    }
+}
+
+const CellReader::Shape* CellReader::find(std::uint64_t pixels) const {
+    const auto shape = std::ranges::lower_bound(shapes_, pixels, {}, &Shape::pixels);
+    return shape != shapes_.end() && shape->pixels == pixels ? &*shape : nullptr;
+}
+
+Cell CellReader::read(const Glyph& glyph) const {
+    const auto pixels = std::bit_cast<std::uint64_t>(glyph);
+    if (const Shape* shape = find(pixels)) return shape->cell;
+    if (const Shape* shape = find(~pixels)) return {shape->cell.kind, shape->cell.code, true};
+    return {};
+}
+
+std::vector<std::string> screenText(DisplayView display, const CellReader& reader) {
+    std::vector<std::string> lines(kRows);
+    for (int row = 0; row < kRows; ++row)
+        for (int column = 0; column < kColumns; ++column)
+            lines[row] += toUtf8(reader.read(glyphAt(display, row, column)).code);
+    return lines;
+}
+
+}  // namespace inkey::screen

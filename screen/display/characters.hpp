@@ -1,0 +1,36 @@
+// The Spectrum's character codes and their Unicode counterparts.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "screen/display/key.hpp"
+
+namespace inkey::screen {
+
+constexpr int kFirstCharacter = 32;
+constexpr int kFirstBlock = 128;
+constexpr int kFirstUdg = 144;
+constexpr int kUdgCount = 21;
+
+/// Stands for what has no character of its own.
+constexpr char32_t kShade = U'▒';
+constexpr char32_t kInvalidCodePoint = U'\uFFFD';
+
+/// Codes 32 to 164; any other gives kShade. A UDG is the letter of its key, as it is until a program redraws it.
+char32_t toCodePoint(int code);
+std::string toUtf8(int code);
+
+/// The key that types a character, if a Spectrum has one. Line ends are ENTER, and Backspace and DEL are DELETE.
+std::optional<Key> keyFor(char32_t codePoint);
+
+std::string encodeUtf8(char32_t codePoint);
+
+/// How many bytes the sequence that starts with this byte has; 1 for a byte that starts none.
+int utf8Length(char lead);
+
+/// Each malformed byte becomes kInvalidCodePoint.
+std::u32string decodeUtf8(std::string_view text);
+
+}  // namespace inkey::screen
