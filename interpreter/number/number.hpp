@@ -14,6 +14,9 @@ struct Error {
     const char* cause;  ///< Words for the user, such as "division by zero".
 };
 
+/// Report 6, for a result past 1.7e38.
+[[noreturn]] void throwTooBig();
+
 using FiveBytes = std::array<std::uint8_t, 5>;
 
 /// Like the ROM's, a number has two forms: a small whole number, or a sign, an exponent and a 32-bit mantissa.
@@ -37,7 +40,7 @@ public:
         return number;
     }
     /// The nearest number, in the small form if it has one. Throws past 1.7e38.
-    static Number nearest(double value);
+    static Number nearest(long double value);
     static Number fromBytes(const FiveBytes& bytes);
 
     constexpr std::int64_t bits() const { return bits_; }

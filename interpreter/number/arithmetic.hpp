@@ -1,0 +1,149 @@
+// The ROM's arithmetic, exact to the last bit. Common cases are inline; the rest are in arithmetic.cpp.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "interpreter/number/floating.hpp"
+#include "interpreter/number/number.hpp"
+
+namespace inkey::number {
+
+constexpr Number kOne = Number::small(1);
+constexpr Number kHalf = floating::numberOf(floating::bitsOf(0.5));
+
+/// Slower routes that are right for any operands.
+namespace general {
+
+/// Brings a result into range: zero, the smallest number, or report 6.
+Number limit(floating::Bits result);
+Number product(floating::Bits a, floating::Bits b);
+Number quotient(floating::Bits a, floating::Bits b);
+double difference(floating::Bits a, floating::Bits b);
+
+}  // namespace general
+
+constexpr bool bothSmall(Number a, Number b) { return a.isSmall() && b.isSmall(); }
+
+namespace floating {
+
+[[gnu::always_inline]] inline Number add(Bits a, Bits b) {
+    const Bits result = sum(a, b);
+    if (inRange(result)) [[likely]] {
+        return numberOf(result);
+    }
+    return general::limit(result);
+}
+
+[[gnu::always_inline]] inline Number multiply(Bits a, Bits b) {
+    const Bits result = roundedHalfAway(bitsOf(valueOf(a) * valueOf(b)));
+    if (inRange(result) && !productMayCarry(a, b)) [[likely]] {
+        return numberOf(result);
+    }
+    return general::product(a, b);
+}
+
+/// A value with the sign of the ROM's a - b. The true difference serves unless it is out of range
+/// or the operands are neighbours, which the ROM's shift may round together.
+[[gnu::always_inline]] inline double compare(Bits a, Bits b) {
+    const double difference = valueOf(a) - valueOf(b);
+    const bool close = a - b + kLastPlace <= 2 * kLastPlace;
+    const bool moderate = (bitsOf(difference) << 1) - (bitsOf(kSmallest * 4) << 1) <
+                          (bitsOf(kTooBig / 2) - bitsOf(kSmallest * 4)) << 1;
+    if ((!close && moderate) || a == b) [[likely]] {
+        return difference;
+    }
+    return general::difference(a, b);
+}
+
+}  // namespace floating
+
+constexpr Number negate(Number a) {
+    return a.isSmall() ? Number::small(-a.bits()) : floating::numberOf(a.bits() ^ floating::kSignBit);
+}
+
+constexpr Number abs(Number a) { return a.isNegative() ? negate(a) : a; }
+
+constexpr Number sign(Number a) { return Number::small(a.isNegative() ? -1 : static_cast<int>(!a.isZero())); }
+
+[[gnu::always_inline]] inline Number add(Number a, Number b) {
+    if (bothSmall(a, b) && Number::fitsSmall(a.bits() + b.bits())) {
+        return Number::small(a.bits() + b.bits());
+    }
+    return floating::add(floating::bitsOf(a), floating::bitsOf(b));
+}
+
+[[gnu::always_inline]] inline Number subtract(Number a, Number b) {
+    if (bothSmall(a, b) && Number::fitsSmall(a.bits() - b.bits())) {
+        return Number::small(a.bits() - b.bits());
+    }
+    return floating::add(floating::bitsOf(a), floating::bitsOf(b) ^ floating::kSignBit);
+}
+
+[[gnu::always_inline]] inline Number multiply(Number a, Number b) {
+    if (bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits())) {
+        return Number::small(a.bits() * b.bits());
+    }
+    return floating::multiply(floating::bitsOf(a), floating::bitsOf(b));
+}
+
+/// A quotient other than zero has the floating form, even when it is whole.
+[[gnu::always_inline]] inline Number divide(Number a, Number b) {
+    const floating::Bits dividend = floating::bitsOf(a);
+    const floating::Bits divisor = floating::bitsOf(b);
+    const floating::Bits quotient = floating::bitsOf(a.toDouble() / b.toDouble());
+    const floating::Bits result = floating::roundedQuotient(quotient, dividend, divisor);
+    if (floating::inRange(result) && !floating::quotientMayHaveCarried(quotient, divisor)) [[likely]] {
+        return floating::numberOf(result);
+    }
+    return general::quotient(dividend, divisor);
+}
+
+/// BASIC's INT.
+inline Number floor(Number a) {
+    constexpr int kAllWholeFrom = 32;
+    if (a.isSmall() || floating::exponentOf(a.bits()) >= kAllWholeFrom) {
+        return a;
+    }
+    const double value = a.toDouble();
+    auto whole = static_cast<std::int64_t>(value);
+    if (a.isNegative()) {
+        whole -= static_cast<int>(static_cast<double>(whole) > value);
+    }
+    return Number::fitsSmall(whole) ? Number::small(whole)
+                                    : floating::numberOf(floating::bitsOf(static_cast<double>(whole)));
+}
+
+/// Tests a - b, so equal(a, b) and equal(b, a) can differ.
+[[gnu::always_inline]] inline bool equal(Number a, Number b) {
+    return bothSmall(a, b) ? a == b : floating::compare(floating::bitsOf(a), floating::bitsOf(b)) == 0;
+}
+
+[[gnu::always_inline]] inline bool greater(Number a, Number b) {
+    return bothSmall(a, b) ? a.bits() > b.bits() : floating::compare(floating::bitsOf(a), floating::bitsOf(b)) > 0;
+}
+
+[[gnu::always_inline]] inline bool less(Number a, Number b) { return greater(b, a); }
+[[gnu::always_inline]] inline bool lessOrEqual(Number a, Number b) { return !greater(a, b); }
+[[gnu::always_inline]] inline bool greaterOrEqual(Number a, Number b) { return !less(a, b); }
+[[gnu::always_inline]] inline bool notEqual(Number a, Number b) { return !equal(a, b); }
+
+namespace general {
+
+/// INT (a + 1/2).
+Number nearestWhole(Number a);
+
+}  // namespace general
+
+/// Rounds as the ROM does for a subscript, an address or a line number. Nothing beyond 65535 either way.
+inline std::optional<int> toInteger(Number a) {
+    if (!a.isSmall()) {
+        a = general::nearestWhole(a);
+        if (!a.isSmall()) {
+            return std::nullopt;
+        }
+    }
+    return static_cast<int>(a.bits());
+}
+
+}  // namespace inkey::number

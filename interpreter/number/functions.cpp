@@ -1,0 +1,136 @@
+// The order of operations is the ROM's throughout: another order would round differently.
+#include "interpreter/number/functions.hpp"
+
+#include "interpreter/number/arithmetic.hpp"
+#include "interpreter/number/series.hpp"
+
+namespace inkey::number {
+
+namespace {
+
+constexpr Number kHalfPi = floating::fromPacked(0x81'490FDAA2);
+constexpr Number kTurnsPerRadian = floating::fromPacked(0x7E'22F9836E);
+constexpr Number kLn2 = floating::fromPacked(0x80'317217F8);
+constexpr Number kInverseLn2 = floating::fromPacked(0x81'38AA3B29);
+constexpr Number kFourFifths = floating::fromPacked(0x80'4CCCCCCD);
+constexpr Number kFiveHalves = floating::fromPacked(0x82'20000000);
+
+void requireArgument(bool valid, const char* cause) {
+    if (!valid) {
+        throw Error{Error::Kind::invalidArgument, cause};
+    }
+}
+
+bool isPositive(Number x) { return x.bits() > 0; }
+
+/// x + x, for an x too small to overflow.
+Number doubled(Number x) {
+    return x.isSmall() ? Number::small(2 * x.bits()) : floating::numberOf(floating::scaled(x.bits(), 1));
+}
+
+/// The argument of an odd function's series.
+Number twiceSquareLessOne(Number x) { return subtract(doubled(multiply(x, x)), kOne); }
+
+/// An angle from -1 to 1 right angles that has the same sine as the one given.
+struct ReducedAngle {
+    Number rightAngles;
+    bool reflected;  ///< The cosine has changed sign.
+};
+
+ReducedAngle reduceAngle(Number radians) {
+    const Number turns = multiply(radians, kTurnsPerRadian);
+    const Number rightAngles = doubled(doubled(subtract(turns, floor(add(turns, kHalf)))));
+    const Number excess = subtract(abs(rightAngles), kOne);
+    if (!isPositive(excess)) {
+        return {rightAngles, false};
+    }
+    const Number reflection = subtract(excess, kOne);
+    return {rightAngles.isNegative() ? reflection : negate(reflection), true};
+}
+
+Number sinOfRightAngles(Number angle) { return multiply(angle, sinSeries(twiceSquareLessOne(angle))); }
+
+Number atnWithinOne(Number x) { return multiply(x, atnSeries(twiceSquareLessOne(x))); }
+
+}  // namespace
+
+Number sin(Number x) { return sinOfRightAngles(reduceAngle(x).rightAngles); }
+
+Number cos(Number x) {
+    const ReducedAngle angle = reduceAngle(x);
+    const Number complement = subtract(abs(angle.rightAngles), kOne);
+    return sinOfRightAngles(angle.reflected ? complement : negate(complement));
+}
+
+Number tan(Number x) {
+    const Number cosine = cos(x);
+    if (cosine.isZero()) {
+        throw Error{Error::Kind::tooBig, "TAN of a right angle is infinite"};
+    }
+    return divide(sin(x), cosine);
+}
+
+Number atn(Number x) {
+    if (abs(x).toDouble() < 1) {
+        return atnWithinOne(x);
+    }
+    const Number inverse = divide(negate(kOne), x);
+    return add(inverse.isNegative() ? kHalfPi : negate(kHalfPi), atnWithinOne(inverse));
+}
+
+Number asn(Number x) {
+    const Number cosineSquared = negate(subtract(multiply(x, x), kOne));
+    requireArgument(!cosineSquared.isNegative(), "ASN and ACS need a number from -1 to 1");
+    return doubled(atn(divide(x, add(sqr(cosineSquared), kOne))));
+}
+
+Number acs(Number x) { return negate(subtract(asn(x), kHalfPi)); }
+
+Number ln(Number x) {
+    requireArgument(isPositive(x), "LN needs a number greater than zero");
+    // x = fraction * 2^exponent, with the fraction from 0.8 to 1.6.
+    const floating::Bits bits = floating::bitsOf(x);
+    const bool low = floating::mantissaOf(bits) <= floating::mantissaOf(kFourFifths.bits());
+    const int exponent = floating::exponentOf(bits) - static_cast<int>(low);
+    const double fraction = floating::valueOf(floating::scaled(bits, -exponent));
+    const Number offset = floating::numberOf(floating::bitsOf(fraction - 1));
+    const Number series = lnSeries(subtract(multiply(offset, kFiveHalves), kHalf));
+    return add(multiply(Number::small(exponent), kLn2), multiply(offset, series));
+}
+
+Number exp(Number x) {
+    const Number doublings = multiply(x, kInverseLn2);
+    const Number whole = floor(doublings);
+    const Number series = expSeries(subtract(doubled(subtract(doublings, whole)), kOne));
+    constexpr int kSurelyOutOfRange = 300;
+    if (whole.isSmall() && abs(whole).bits() < kSurelyOutOfRange) {
+        const floating::Bits result = floating::scaled(series.bits(), static_cast<int>(whole.bits()));
+        if (floating::inRange(result)) {
+            return floating::numberOf(result);
+        }
+    }
+    if (!whole.isNegative()) {
+        throwTooBig();
+    }
+    return {};
+}
+
+Number sqr(Number x) {
+    requireArgument(!x.isNegative(), "a negative number has no square root");
+    return power(x, kHalf);
+}
+
+Number power(Number base, Number exponent) {
+    requireArgument(!base.isNegative(), "the Spectrum cannot raise a negative number to a power");
+    if (!base.isZero()) {
+        return exp(multiply(exponent, ln(base)));
+    }
+    if (exponent.isNegative()) {
+        throw Error{Error::Kind::tooBig, "zero to a negative power is a division by zero"};
+    }
+    return exponent.isZero() ? kOne : Number{};
+}
+
+Number pi() { return doubled(kHalfPi); }
+
+}  // namespace inkey::number
