@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interpreter/source/tape.hpp"
+#include "interpreter/syntax/program.hpp"
+
+namespace inkey::source {
+
+/// All that a file gives the machine.
+struct LoadedProgram {
+    syntax::Program program;
+    std::string name;       ///< The name on its tape header.
+    std::string variables;  ///< Saved with it, as decodeVariables reads them.
+    /// The line to GO TO, keeping the variables. With none, the program is RUN.
+    std::optional<int> autostart;
+    Tape restOfTape;  ///< The blocks after it, for its own LOADs.
+};
+
+}  // namespace inkey::source

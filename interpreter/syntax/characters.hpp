@@ -1,0 +1,41 @@
+// The Spectrum's character codes. Unlike <cctype>, these take any value and ignore the locale.
+#pragma once
+
+#include <cstdint>
+
+namespace inkey::syntax {
+
+namespace control {
+constexpr char kComma = 6;
+constexpr char kLeft = 8;
+constexpr char kRight = 9;
+constexpr char kEnter = 13;
+constexpr char kNumber = 14;  ///< Five bytes follow: the value of the digits before it.
+constexpr char kInk = 16;
+constexpr char kPaper = 17;
+constexpr char kFlash = 18;
+constexpr char kBright = 19;
+constexpr char kInverse = 20;
+constexpr char kOver = 21;
+constexpr char kAt = 22;
+constexpr char kTab = 23;
+}  // namespace control
+
+constexpr int kHiddenNumberSize = 6;
+constexpr int kFirstBlock = 128;
+constexpr int kFirstUdg = 144;
+constexpr int kUdgCount = 21;
+
+constexpr int byteOf(char c) { return static_cast<std::uint8_t>(c); }
+constexpr bool isDigit(int code) { return code >= '0' && code <= '9'; }
+constexpr bool isLetter(int code) { return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z'); }
+constexpr char toLower(int code) { return static_cast<char>(code >= 'A' && code <= 'Z' ? code + 32 : code); }
+constexpr char toUpper(int code) { return static_cast<char>(code >= 'a' && code <= 'z' ? code - 32 : code); }
+
+/// How many bytes after a control code belong to it.
+constexpr int operandCount(int code) {
+    if (code < control::kInk || code > control::kTab) return 0;
+    return code < control::kAt ? 1 : 2;
+}
+
+}  // namespace inkey::syntax
