@@ -65,6 +65,12 @@ std::string encodeUtf8(char32_t codePoint) {
     return bytes;
 }
 
+std::string encodeUtf8(std::u32string_view text) {
+    std::string bytes;
+    for (const char32_t codePoint : text) bytes += encodeUtf8(codePoint);
+    return bytes;
+}
+
 int utf8Length(char lead) {
     const int ones = std::countl_one(static_cast<unsigned char>(lead));
     return ones >= 2 && ones <= 4 ? ones : 1;
@@ -78,6 +84,13 @@ std::u32string decodeUtf8(std::string_view text) {
         codePoints += codePoint.value_or(kInvalidCodePoint);
         text.remove_prefix(codePoint ? length : 1);
     }
+    return codePoints;
+}
+
+std::u32string printable(std::string_view text) {
+    std::u32string codePoints = decodeUtf8(text);
+    for (char32_t& codePoint : codePoints)
+        if (codePoint < 0x20 || (codePoint >= 0x7F && codePoint < 0xA0)) codePoint = kInvalidCodePoint;
     return codePoints;
 }
 

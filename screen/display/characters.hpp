@@ -26,11 +26,15 @@ std::string toUtf8(int code);
 std::optional<Key> keyFor(char32_t codePoint);
 
 std::string encodeUtf8(char32_t codePoint);
+std::string encodeUtf8(std::u32string_view text);
 
 /// How many bytes the sequence that starts with this byte has; 1 for a byte that starts none.
 int utf8Length(char lead);
 
 /// Each malformed byte becomes kInvalidCodePoint.
 std::u32string decodeUtf8(std::string_view text);
+
+/// Decodes UTF-8, and replaces the control characters that a terminal would act on.
+std::u32string printable(std::string_view text);
 
 }  // namespace inkey::screen
