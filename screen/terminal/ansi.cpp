@@ -1,0 +1,72 @@
+#include "screen/terminal/ansi.hpp"
+
+#include <fmt/core.h>
+
+namespace inkey::screen {
+namespace {
+
+/// Writes tiles, naming a colour only when it changes. It starts and finishes in the terminal's own colours.
+class Pen {
+public:
+    void control(std::string_view sequence) { output_ += sequence; }
+
+    void write(const Tile& tile) {
+        if (tile.foreground != last_.foreground) selectColour(kForeground, tile.foreground);
+        if (tile.background != last_.background) selectColour(kBackground, tile.background);
+        output_ += encodeUtf8(tile.character);
+        last_ = tile;
+    }
+
+    std::string finish() const { return output_.empty() ? "" : output_ + "\x1b[m"; }
+
+private:
+    static constexpr int kForeground = 3;
+    static constexpr int kBackground = 4;
+
+    void selectColour(int layer, int colour) {
+        output_ += colour == Tile::kOwnColour ? fmt::format("\x1b[{}9m", layer)
+                                              : fmt::format("\x1b[{}8;5;{}m", layer, colour);
+    }
+
+    std::string output_;
+    Tile last_;
+};
+
+void writeChanges(Pen& pen, const Frame& before, const Frame& after) {
+    for (std::size_t row = 0; row < after.size(); ++row) {
+        bool cursorIsHere = false;
+        for (std::size_t column = 0; column < after[row].size(); ++column) {
+            const bool changed = before[row][column] != after[row][column];
+            if (changed && !cursorIsHere) pen.control(fmt::format("\x1b[{};{}H", row + 1, column + 1));
+            if (changed) pen.write(after[row][column]);
+            cursorIsHere = changed;
+        }
+    }
+}
+
+std::size_t frameWidth(const Frame& frame) { return frame.empty() ? 0 : frame.front().size(); }
+
+}  // namespace
+
+std::string ansiUpdate(const Frame& before, const Frame& after) {
+    Pen pen;
+    if (before.size() == after.size() && frameWidth(before) == frameWidth(after)) {
+        writeChanges(pen, before, after);
+    } else {
+        pen.control("\x1b[m\x1b[2J");
+        writeChanges(pen, Frame(after.size(), std::vector<Tile>(frameWidth(after))), after);
+    }
+    return pen.finish();
+}
+
+std::string ansiLines(const Picture& picture, const CellReader& reader) {
+    std::string lines;
+    for (const std::vector<Tile>& row : composeFrame(picture, reader, {kColumns + 4, kRows + 2})) {
+        Pen pen;
+        for (const Tile& tile : row) pen.write(tile);
+        lines += pen.finish() + '\n';
+    }
+    return lines;
+}
+
+}  // namespace inkey::screen

@@ -1,0 +1,121 @@
+#include "screen/terminal/input_decoder.hpp"
+
+#include <utility>
+
+namespace inkey::screen {
+namespace {
+
+constexpr char kEscape = '\x1b';
+constexpr std::string_view kPasteStart = "\x1b[200~";
+constexpr std::string_view kPasteEnd = "\x1b[201~";
+constexpr std::size_t kMaxSequenceBytes = 64;
+constexpr std::chrono::milliseconds kEscapePatience{40};
+constexpr std::chrono::milliseconds kPastePatience{2000};
+
+constexpr char32_t withControl(char letter) { return letter - '@'; }
+
+std::optional<Event> eventForCharacter(char32_t character) {
+    switch (character) {
+    case withControl('A'): return EditKey::Home;
+    case withControl('C'): return Command::Quit;
+    case withControl('D'): return EditKey::DeleteForward;
+    case withControl('E'): return EditKey::End;
+    default: break;
+    }
+    if (const auto key = keyFor(character)) return KeyDown{*key};
+    return std::nullopt;
+}
+
+/// ESC [ NUMBER ~, where terminals disagree over the numbers for Home and End.
+std::optional<Event> eventForNumber(std::string_view number) {
+    if (number == "1" || number == "7") return EditKey::Home;
+    if (number == "4" || number == "8") return EditKey::End;
+    if (number == "3") return EditKey::DeleteForward;
+    if (number == "12") return Command::ChangeSpeed;
+    if (number == "24") return Command::Screenshot;
+    return std::nullopt;
+}
+
+/// `body` is what follows ESC [ or ESC O. Modifiers come after a semicolon, and are ignored.
+std::optional<Event> eventForSequence(std::string_view body) {
+    if (body.starts_with('[')) return body == "[B" ? eventForNumber("12") : std::nullopt;
+    switch (body.back()) {
+    case 'A': return KeyDown{key::kUp};
+    case 'B': return KeyDown{key::kDown};
+    case 'C': return KeyDown{key::kRight};
+    case 'D': return KeyDown{key::kLeft};
+    case 'H': return EditKey::Home;
+    case 'F': return EditKey::End;
+    case 'Q': return Command::ChangeSpeed;
+    case '~': return eventForNumber(body.substr(0, body.find_first_of(";~")));
+    default: return std::nullopt;
+    }
+}
+
+bool isParameterByte(char byte) { return byte >= ' ' && byte < '@'; }
+
+}  // namespace
+
+std::vector<Event> InputDecoder::feed(std::string_view bytes) {
+    unread_ += bytes;
+    std::string_view rest = unread_;
+    while (!rest.empty()) {
+        const std::size_t used = pasting_             ? readPaste(rest)
+                                 : rest[0] == kEscape ? readEscape(rest)
+                                                      : readCharacter(rest);
+        if (used == 0) break;
+        rest.remove_prefix(used);
+    }
+    unread_.erase(0, unread_.size() - rest.size());
+    return std::exchange(events_, {});
+}
+
+std::optional<std::chrono::milliseconds> InputDecoder::patience() const {
+    if (pasting_) return kPastePatience;
+    if (!unread_.empty()) return kEscapePatience;
+    return std::nullopt;
+}
+
+std::vector<Event> InputDecoder::giveUp() {
+    std::string unread = std::exchange(unread_, {});
+    if (std::exchange(pasting_, false)) return {Paste{std::move(unread)}};
+    if (unread == std::string{kEscape}) return {Command::Break};
+    return {};
+}
+
+std::size_t InputDecoder::readCharacter(std::string_view bytes) {
+    const std::size_t length = utf8Length(bytes[0]);
+    const std::u32string decoded = decodeUtf8(bytes.substr(0, length));
+    if (decoded.front() == kInvalidCodePoint) {
+        const bool unfinished = bytes.size() < length && decoded.back() == kInvalidCodePoint;
+        return unfinished ? 0 : 1;
+    }
+    if (const auto event = eventForCharacter(decoded.front())) events_.push_back(*event);
+    return length;
+}
+
+std::size_t InputDecoder::readEscape(std::string_view bytes) {
+    if (bytes.size() == 1) return 0;
+    if (bytes[1] != '[' && bytes[1] != 'O') {
+        events_.emplace_back(Command::Break);
+        return 1;
+    }
+    std::size_t last =
+        bytes.starts_with("\x1b[[") ? 3 : 2;  // The Linux console's function keys double the bracket.
+    while (last < bytes.size() && isParameterByte(bytes[last])) ++last;
+    if (last >= bytes.size()) return last > kMaxSequenceBytes ? last : 0;
+    if (bytes[last] < ' ') return last;  // A control character breaks the sequence off, and still counts.
+    pasting_ = bytes.starts_with(kPasteStart);
+    if (const auto event = eventForSequence(bytes.substr(2, last - 1))) events_.push_back(*event);
+    return last + 1;
+}
+
+std::size_t InputDecoder::readPaste(std::string_view bytes) {
+    const std::size_t end = bytes.find(kPasteEnd);
+    pasting_ = end == std::string_view::npos;
+    if (pasting_ && bytes.size() < kMaxPasteBytes + kPasteEnd.size()) return 0;
+    events_.emplace_back(Paste{std::string(bytes.substr(0, pasting_ ? kMaxPasteBytes : end))});
+    return pasting_ ? kMaxPasteBytes : end + kPasteEnd.size();
+}
+
+}  // namespace inkey::screen

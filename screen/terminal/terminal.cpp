@@ -1,0 +1,109 @@
+#include "screen/terminal/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "screen/terminal/ansi.hpp"
+#include "screen/terminal/input_decoder.hpp"
+#include "screen/terminal/tty.hpp"
+
+namespace inkey::screen {
+namespace {
+
+class Terminal final : public Console {
+public:
+    explicit Terminal(std::unique_ptr<Tty> tty) : tty_(std::move(tty)) { refresh(); }
+
+    void show(const Picture& picture) override {
+        stale_ |= picture_ != picture;
+        picture_ = picture;
+        refresh();
+    }
+
+    void setTitle(std::string_view title) override {
+        if (title_ == title) return;
+        title_ = title;
+        stale_ = true;
+        sendTitle();
+    }
+
+    void setCharacters(const CharacterSet& characters) override {
+        if (characters_ == characters) return;
+        characters_ = characters;
+        reader_ = CellReader(characters);
+        stale_ = true;
+    }
+
+    std::vector<Event> wait(std::chrono::milliseconds timeout) override {
+        const Clock::time_point deadline = Clock::now() + timeout;
+        refresh();
+        while (true) {
+            const Tty::Input input = tty_->read(timeUntil(std::min(deadline, giveUpTime())));
+            if (input.kind == Tty::Input::Kind::HungUp) return {Command::Quit};
+            if (input.kind == Tty::Input::Kind::Signal) return {};
+            std::vector<Event> events = decode(input.bytes);
+            if (!events.empty() || Clock::now() >= deadline) return events;
+        }
+    }
+
+    bool reportsReleases() const override { return false; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static std::chrono::milliseconds timeUntil(Clock::time_point time) {
+        return std::chrono::ceil<std::chrono::milliseconds>(std::max(time - Clock::now(), Clock::duration::zero()));
+    }
+
+    Clock::time_point giveUpTime() const {
+        const auto patience = decoder_.patience();
+        return patience ? lastInput_ + *patience : Clock::time_point::max();
+    }
+
+    std::vector<Event> decode(std::string_view bytes) {
+        if (bytes.empty()) return Clock::now() >= giveUpTime() ? decoder_.giveUp() : std::vector<Event>{};
+        lastInput_ = Clock::now();
+        return decoder_.feed(bytes);
+    }
+
+    void sendTitle() {
+        if (!title_.empty()) tty_->write(fmt::format("\x1b]2;{}\a", encodeUtf8(printable(title_))));
+    }
+
+    void refresh() {
+        if (tty_->claim()) {
+            shown_.clear();
+            stale_ = true;
+            sendTitle();
+        }
+        if (!picture_ || !std::exchange(stale_, false)) return;
+        Frame frame = composeFrame(*picture_, reader_, tty_->size(), title_);
+        tty_->write(ansiUpdate(shown_, frame));
+        shown_ = std::move(frame);
+    }
+
+    std::unique_ptr<Tty> tty_;
+    InputDecoder decoder_;
+    Clock::time_point lastInput_;
+    CharacterSet characters_;
+    CellReader reader_;
+    std::optional<Picture> picture_;
+    std::string title_;
+    Frame shown_;
+    bool stale_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Console> openTerminal() {
+    const char* type = std::getenv("TERM");
+    if (type != nullptr && std::string_view(type) == "dumb") return nullptr;
+    std::unique_ptr<Tty> tty = Tty::open();
+    if (!tty) return nullptr;
+    return std::make_unique<Terminal>(std::move(tty));
+}
+
+}  // namespace inkey::screen

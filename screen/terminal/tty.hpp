@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "screen/terminal/frame.hpp"
+
+namespace inkey::screen {
+
+/// The controlling terminal, in raw mode and on its alternate screen. It is put back on destruction, at exit, and
+/// on any signal that may end or suspend the process; handlers that were already installed still run.
+class Tty {
+public:
+    struct Input {
+        enum class Kind : std::uint8_t { Bytes, Signal, HungUp };
+
+        Kind kind = Kind::Bytes;
+        std::string bytes;  ///< Empty after a timeout.
+    };
+
+    /// Null if the process has no terminal, or has a Tty already.
+    static std::unique_ptr<Tty> open();
+
+    Tty(const Tty&) = delete;
+    Tty& operator=(const Tty&) = delete;
+    ~Tty();
+
+    /// Takes the terminal over, at first or after a signal. True if it did, and so the screen must be drawn afresh.
+    bool claim();
+
+    TerminalSize size() const;
+    void write(std::string_view bytes);
+    Input read(std::chrono::milliseconds timeout);
+
+private:
+    Tty();
+};
+
+}  // namespace inkey::screen
