@@ -54,7 +54,7 @@ Number quotient(Bits a, Bits b) {
     return limitRounded(exact, roundedQuotient(exact, a, b));
 }
 
-double difference(Bits a, Bits b) { return floating::add(a, b ^ kSignBit).toDouble(); }
+double difference(Bits a, Bits b) { return floating::add(a, b == 0 ? b : b ^ kSignBit).toDouble(); }
 
 Number nearestWhole(Number a) { return floor(add(a, kHalf)); }
 

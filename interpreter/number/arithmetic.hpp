@@ -77,7 +77,7 @@ constexpr Number sign(Number a) { return Number::small(a.isNegative() ? -1 : sta
     if (bothSmall(a, b) && Number::fitsSmall(a.bits() - b.bits())) {
         return Number::small(a.bits() - b.bits());
     }
-    return floating::add(floating::bitsOf(a), floating::bitsOf(b) ^ floating::kSignBit);
+    return floating::add(floating::bitsOf(a), floating::bitsOf(negate(b)));
 }
 
 [[gnu::always_inline]] inline Number multiply(Number a, Number b) {

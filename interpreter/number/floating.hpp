@@ -58,8 +58,8 @@ constexpr Bits roundedHalfUp(Bits bits) { return truncated(bits + kHalfPlace - (
 /// A hair nearer plus infinity, so that the processor's rounding breaks a tie as the ROM does.
 constexpr double nudgedUp(Bits bits) { return valueOf(bits + 1 - 2 * (bits >> 63)); }
 
-/// The ROM's sum, whatever its range. Adding a pivot 2^21 times the larger operand pushes the bits
-/// below that operand's last place out of the double, which is the ROM's shift and round.
+/// The ROM's sum, whatever its range; neither operand may be minus zero. Adding a pivot 2^21 times the larger
+/// operand pushes the bits below that operand's last place out of the double, which is the ROM's shift and round.
 constexpr Bits sum(Bits a, Bits b) {
     const Bits exponent = std::max(a & kExponentMask, b & kExponentMask);
     const double pivot = valueOf(scaled(exponent, kSpareBits) + kExponentUnit / 2);
