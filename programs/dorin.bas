@@ -20,20 +20,20 @@
   10 REM Dungeons of Dorin
 # FN d rolls a die with n sides. FN c$ makes a cell from an ink and a symbol.
   20 DEF FN d(n)=1+INT (RND*n)
-  30 DEF FN c$(i,s$)=CHR$ 16+CHR$ i+s$
+  30 DEF FN c$(i,z$)=CHR$ 16+CHR$ i+z$
   40 GO TO 9000
 
  100 REM --- Walk ---
  110 GO SUB getKey
  120 LET dx=(k$="p")-(k$="o"): LET dy=(k$="a")-(k$="q")
  130 IF dx=0 AND dy=0 THEN GO TO 220
- 140 LET turns=turns+1: LET c$=m$(y+dy,3*(x+dx))
+ 140 LET turns=turns+1: LET e$=m$(y+dy,3*(x+dx))
  150 IF news THEN GO SUB wipeNews
- 160 IF c$="\::" THEN BEEP .02,-24: GO TO walk
- 170 IF c$="M" THEN GO TO fight
+ 160 IF e$="\::" THEN BEEP .02,-24: GO TO walk
+ 170 IF e$="M" THEN GO TO fight
  180 LET x=x+dx: LET y=y+dy: BEEP .004,0: GO SUB showView
- 190 IF c$="$" THEN GO SUB takeChest
- 200 IF c$=">" THEN GO TO descend
+ 190 IF e$="$" THEN GO SUB takeChest
+ 200 IF e$=">" THEN GO TO descend
  210 GO TO walk
  220 IF k$="h" THEN GO SUB wipeNews: GO SUB drink: LET turns=turns+drunk
  230 IF k$="s" THEN GO SUB store: GO TO resume
@@ -49,7 +49,7 @@
  400 REM --- Reveal 5x5, show 7x7 ---
  410 LET a=3*x-8: LET b=a+14
  420 FOR j=y-2 TO y+2: LET v$(j,a TO b)=m$(j,a TO b): NEXT j
- 430 LET v$(y,a+6 TO a+8)=FN c$(7,"@")
+ 430 LET v$(y,a+6 TO a+8)=y$
  440 LET a=a-3: LET b=b+3
  450 FOR j=4 TO 10: PRINT AT j,4;v$(y+j-7,a TO b): NEXT j
  460 RETURN
@@ -61,7 +61,7 @@
  520 RETURN
 
  550 REM --- Say t$ on the next row ---
- 560 PRINT AT 14+news,8;t$;TAB 0;: LET news=news+1
+ 560 PRINT AT 14+news,8;t$: LET news=news+1
  570 RETURN
 
  600 REM --- Show the panel ---
@@ -80,9 +80,9 @@
  730 RETURN
 
 1000 REM --- Make a floor ---
-1010 FOR j=1 TO 22: LET m$(j)=b$: LET v$(j)=b$: NEXT j
-1020 FOR j=4 TO 19: LET m$(j,10 TO 57)=r$: NEXT j
-1030 LET rooms=2+FN d(3): LET q$="0123": DIM f(4,4)
+1010 FOR j=4 TO 19: LET m$(j,10 TO 57)=r$: LET v$(j)=b$: NEXT j
+1020 FOR n=1 TO 4: LET f(n,1)=0: NEXT n
+1030 LET rooms=2+FN d(3): LET q$="0123"
 1040 FOR n=1 TO rooms: GO SUB digRoom: NEXT n
 1050 LET x=x(1): LET y=y(1)
 1060 LET cx=x(rooms): LET cy=y(rooms): LET c$=FN c$(5,">"): GO SUB putCell
@@ -143,7 +143,7 @@
 2020 FOR n=1 TO 4: IF f(n,1)<>cx OR f(n,2)<>cy THEN NEXT n
 2030 RESTORE bestiary+10*f(n,3): READ first,last,foeHp,foeAttack,foeDefence,foeGold,n$
 2040 GO SUB showPicture: BEEP .05,-5: BEEP .1,-11
-2050 PRINT #0;AT 0,0; INK 2;"A"; INK 7;" attack    "; INK 2;"F"; INK 7;" flee    "; INK 2;"H"; INK 7;" potion",
+2050 PRINT #0;AT 0,0; INK 2;" A"; INK 7;" attack   "; INK 2;"F"; INK 7;" flee     "; INK 2;"H"; INK 7;" potion",
 2060 LET news=2: LET t$="It bars your way!": GO SUB say
 
 2100 REM --- One round ---
@@ -187,7 +187,7 @@
 # The best gear lies deep: a chest that cannot better the player's holds gold.
 3000 REM --- Take a chest ---
 3010 LET cx=x: LET cy=y: LET c$=f$: GO SUB putCell
-3020 RESTORE chestArt: GO SUB showPicture: BEEP .04,12: BEEP .04,19: BEEP .08,24
+3020 RESTORE chestArt: GO SUB showPicture: BEEP .03,19: BEEP .05,24
 3030 LET t$="The chest holds": GO SUB say
 3040 LET luck=FN d(10): LET grade=INT ((floor+1)/2)
 3050 IF luck<=3 AND weapon<grade THEN LET weapon=grade: \
@@ -274,7 +274,7 @@
 
 6000 REM --- Title ---
 6010 CLS : PRINT AT 0,0; PAPER 2; INK 0; BRIGHT 0;u$;AT 2,10; PAPER 0; INK 7;"DUNGEONS  OF"
-6020 RESTORE logoArt: FOR j=4 TO 7: READ p$: PRINT AT j,4; INK 6-(4 AND j>5);p$: NEXT j
+6020 RESTORE logoArt: FOR j=4 TO 7: READ l$: PRINT AT j,4; INK 6-(4 AND j>5);l$: NEXT j
 6030 PRINT AT 9,1;"Ten floors down lies the Heart";AT 10,2;"of Dorin. Bring it to light."
 6040 LET picRow=12: LET picCol=3: RESTORE bestiary+31: GO SUB showPicture
 6050 LET picCol=13: RESTORE heartArt: GO SUB showPicture
@@ -304,8 +304,8 @@
 6490 RETURN
 
 6500 REM --- Show the walking keys ---
-6510 PRINT #0;AT 0,0; INK 6;"Q"; INK 7;"\c "; INK 6;"A"; INK 7;"\d "; INK 6;"O"; INK 7;"\e "; INK 6;"P"; INK 7;"\f";\
-       INK 6;"   H"; INK 7;" potion  "; INK 6;"S"; INK 7;" save";
+6510 PRINT #0;AT 0,0; INK 6;" Q"; INK 7;"\c "; INK 6;"A"; INK 7;"\d "; INK 6;"O"; INK 7;"\e "; INK 6;"P"; INK 7;"\f";\
+       INK 6;"  H"; INK 7;" potion "; INK 6;"S"; INK 7;" save";
 6520 RETURN
 
 6600 REM --- Show a closing card ---
@@ -401,28 +401,33 @@
 8160 DATA 0,8,12,126,12,8,0,0
 
 9000 REM --- Set up ---
-9010 BORDER 0: PAPER 0: INK 7: BRIGHT 1: CLS
-# Variables are searched for in the order they were made: busiest first.
-9020 LET j=0: LET a=0: LET b=0: LET x=0: LET y=0: LET n=0: LET cx=0: LET cy=0
-9030 DIM m$(22,66): DIM v$(22,66): LET dx=0: LET dy=0: LET turns=0: LET news=0
-9040 LET maxHp=20: LET potionHp=12
+9010 BORDER 0: PAPER 0: INK 7: BRIGHT 1: CLS : PRINT AT 11,5;"Lighting the torches..."
+# Variables are searched for in the order they were made, so the busiest come
+# first. A string moves to the end whenever it is assigned, unless DIM fixes it.
+9020 LET j=0: LET a=0: LET b=0: LET x=0: LET y=0: LET n=0
+9030 DIM m$(22,66): DIM v$(22,66): DIM f(4,4)
+9040 DIM k$(1): DIM e$(1): DIM c$(3): DIM t$(24): DIM p$(6)
+9050 DIM x(5): DIM y(5): DIM l(5): DIM t(5): DIM w(5): DIM h(5)
+9060 LET cx=0: LET cy=0: LET dx=0: LET dy=0: LET news=0: LET turns=0: LET hp=0
+9070 LET doorX=0: LET doorY=0: LET picRow=0: LET picCol=0: LET colour=0
+
+# Rows of black, rock, floor and bricks. A slice takes as much of one as fits.
+9100 LET b$=FN c$(0," "): LET r$=FN c$(4,"\::"): LET f$=FN c$(7,"."): LET u$="\a"
+9110 FOR j=1 TO 5: LET b$=b$+b$: LET r$=r$+r$: LET f$=f$+f$: LET u$=u$+u$: NEXT j
+9120 FOR j=1 TO 22: LET m$(j)=b$: LET v$(j)=b$: NEXT j
+9130 LET y$=FN c$(7,"@"): LET h$="\b\b\b\b\b\b\b\b\b\b"
+9140 DIM w$(6,11): DIM a$(6,11)
+9150 RESTORE 8000: FOR j=1 TO 6: READ w$(j),a$(j): NEXT j
+9160 FOR j=USR "a" TO USR "f"+7: READ a: POKE j,a: NEXT j
+9170 LET maxHp=20: LET potionHp=8
 
 # The names of the routines, and of the DATA.
-9100 LET walk=100: LET getKey=300: LET showView=400: LET wipeNews=500: LET say=550
-9110 LET showPanel=600: LET showHealth=650: LET showPicture=700
-9120 LET makeFloor=1000: LET digRoom=1200: LET digCorridor=1300: LET putMonster=1400
-9130 LET findSpace=1500: LET putCell=1600
-9140 LET fight=2000: LET strike=2500: LET suffer=2600: LET takeChest=3000: LET drink=3200
-9150 LET descend=4000: LET die=4100: LET win=4200: LET store=5000: LET fetch=5200: LET resume=5400
-9160 LET title=6000: LET showScreen=6400: LET showKeys=6500: LET showCard=6600
-9170 LET bestiary=7000: LET chestArt=7510: LET heartArt=7520: LET graveArt=7530: LET logoArt=7540
-
-# Rows of black, rock and floor cells. A slice takes as much of one as will fit.
-9200 LET b$=FN c$(0," "): LET r$=FN c$(4,"\::"): LET f$=FN c$(7,"."): LET u$="\a"
-9210 FOR j=1 TO 5: LET b$=b$+b$: LET r$=r$+r$: LET f$=f$+f$: LET u$=u$+u$: NEXT j
-9220 LET h$="\b\b\b\b\b\b\b\b\b\b"
-9230 DIM f(4,4): DIM l(5): DIM t(5): DIM w(5): DIM h(5): DIM x(5): DIM y(5)
-9240 DIM w$(6,11): DIM a$(6,11)
-9250 RESTORE 8000: FOR j=1 TO 6: READ w$(j),a$(j): NEXT j
-9260 FOR j=USR "a" TO USR "f"+7: READ a: POKE j,a: NEXT j
-9270 GO TO title
+9200 LET walk=100: LET getKey=300: LET showView=400: LET wipeNews=500: LET say=550
+9210 LET showPanel=600: LET showHealth=650: LET showPicture=700
+9220 LET makeFloor=1000: LET digRoom=1200: LET digCorridor=1300: LET putMonster=1400
+9230 LET findSpace=1500: LET putCell=1600
+9240 LET fight=2000: LET strike=2500: LET suffer=2600: LET takeChest=3000: LET drink=3200
+9250 LET descend=4000: LET die=4100: LET win=4200: LET store=5000: LET fetch=5200: LET resume=5400
+9260 LET title=6000: LET showScreen=6400: LET showKeys=6500: LET showCard=6600
+9270 LET bestiary=7000: LET chestArt=7510: LET heartArt=7520: LET graveArt=7530: LET logoArt=7540
+9280 GO TO title
