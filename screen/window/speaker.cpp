@@ -1,6 +1,7 @@
 #include "screen/window/speaker.hpp"
 
-#include <SFML/Audio/SoundBuffer.hpp>
+#include <dlfcn.h>
+
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Sleep.hpp>
 #include <atomic>
@@ -13,15 +14,17 @@ namespace inkey::screen {
 namespace {
 
 constexpr int kChunkMilliseconds = 20;
+constexpr int kChunkSamples = kSampleRate * kChunkMilliseconds / 1000;
 constexpr int kSilentChunksBeforeStopping = 50;
-/// SFML keeps three chunks in hand, so the last note has been heard once one more silent chunk is asked for.
-constexpr int kSilentChunksWhenHeard = 4;
+/// SFML asks for this many chunks ahead of what is being heard.
+constexpr int kChunksInHand = 3;
 constexpr int kMaxChunksToFinish = 10;
 
-/// With no device a stream claims to play and spins, but a buffer gives itself away by having no sample rate.
-bool deviceAnswers(sf::SoundBuffer& probe) {
-    const sf::Int16 sample = 0;
-    return probe.loadFromSamples(&sample, 1, 1, kSampleRate) && probe.getSampleRate() != 0;
+/// With no device a stream claims to play and spins. SFML has no sound way to tell (a failed buffer's sample rate
+/// is uninitialised), so ask the OpenAL beneath it whether making an audio object gave it a context.
+bool deviceIsOpen() {
+    const auto currentContext = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
+    return currentContext != nullptr && currentContext() != nullptr;
 }
 
 }  // namespace
@@ -31,7 +34,7 @@ public:
     Stream() { initialize(1, kSampleRate); }
 
     ~Stream() override {
-        for (int chunk = 0; chunk < kMaxChunksToFinish && silentChunks_ < kSilentChunksWhenHeard; ++chunk)
+        for (int chunk = 0; chunk < kMaxChunksToFinish && silentChunks_ <= kChunksInHand; ++chunk)
             sf::sleep(sf::milliseconds(kChunkMilliseconds));
         sf::SoundStream::stop();
     }
@@ -43,6 +46,7 @@ public:
         lock.unlock();
         if (!stopped) return;
         stop();
+        chunksGiven_ = 0;
         play();
     }
 
@@ -56,7 +60,8 @@ private:
     bool onGetData(Chunk& chunk) override {
         const std::lock_guard lock(mutex_);
         if (queue_.empty()) ++silentChunks_;
-        playing_ = queue_.take(kSampleRate * kChunkMilliseconds / 1000);
+        // The first chunks are asked for all at once, which would use up the queue's lead.
+        playing_ = chunksGiven_++ < kChunksInHand ? Samples(kChunkSamples) : queue_.take(kChunkSamples);
         chunk = {playing_.data(), playing_.size()};
         return silentChunks_ < kSilentChunksBeforeStopping;
     }
@@ -66,6 +71,7 @@ private:
     std::mutex mutex_;
     ToneQueue queue_;
     Samples playing_;
+    long chunksGiven_ = 0;
     std::atomic<int> silentChunks_ = kSilentChunksBeforeStopping;
 };
 
@@ -76,8 +82,8 @@ void Speaker::play(const Tone& tone) {
     if (!probed_) {
         probed_ = true;
         const MutedErrors muted;
-        sf::SoundBuffer probe;
-        if (deviceAnswers(probe)) stream_ = std::make_unique<Stream>();
+        stream_ = std::make_unique<Stream>();
+        if (!deviceIsOpen()) stream_.reset();
     }
     if (stream_) stream_->add(tone);
 }
