@@ -92,8 +92,16 @@ private:
         else
             window_.create(windowedMode(), title_);
         window_.setMouseCursorVisible(!fullScreen_);
+        keepOnDesktop();
         connection_->watch(window_.getSystemHandle());
         stale_ = true;
+    }
+
+    /// Where no window manager places it, SFML may leave the window hanging over the bottom edge.
+    void keepOnDesktop() {
+        const int room = static_cast<int>(sf::VideoMode::getDesktopMode().height - window_.getSize().y);
+        const sf::Vector2i position = window_.getPosition();
+        if (!fullScreen_ && position.y > room) window_.setPosition({position.x, room / 2});
     }
 
     void toggleFullScreen() {
