@@ -29,8 +29,8 @@ std::optional<char32_t> similarBlock(const Glyph& glyph) {
     return std::nullopt;
 }
 
-/// A dot covers four pixels by two. It is raised if it has at least half the ink of the fullest, which keeps both
-/// thin lines and the outline of a solid shape.
+/// A dot covers four pixels by two. In a solid shape it is raised if half of them are ink; among thin lines, which
+/// would vanish by that rule, if it has half the ink of the fullest dot.
 char32_t brailleFor(const Glyph& glyph) {
     constexpr std::array<int, 8> kDotBits{0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
     std::array<int, kDotBits.size()> ink{};
@@ -39,9 +39,10 @@ char32_t brailleFor(const Glyph& glyph) {
         ink[line / 2 * 2 + 1] += std::popcount(glyph[line] & 0x0FU);
     }
     const int fullest = std::ranges::max(ink);
+    const int enough = fullest >= 6 ? 4 : (fullest + 1) / 2;
     char32_t pattern = U'\u2800';
     for (std::size_t dot = 0; dot < ink.size(); ++dot)
-        if (2 * ink[dot] >= fullest) pattern |= kDotBits[dot];
+        if (ink[dot] >= enough) pattern |= kDotBits[dot];
     return pattern;
 }
 

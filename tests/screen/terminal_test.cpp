@@ -27,6 +27,7 @@ TEST_CASE("a tile is the cell's character, or its nearest likeness") {
     CHECK(tileOf(fontGlyph('A')) == Tile{U'A', kXtermBlack, kXtermWhite});
     CHECK(tileOf(inverted(fontGlyph('A'))) == Tile{U'A', kXtermWhite, kXtermBlack});
     CHECK(tileOf({0xFF, 0xFF, 0xFF, 0xFE}).character == U'▀');
+    CHECK(tileOf(kInvader).character == U'⠶');
     CHECK(tileOf({0x80}).character == U'⠁');
     CHECK(tileOf({1, 1, 1, 1, 1, 1, 1, 1}).character == U'⢸');
     CHECK(tileOf(inverted({0x80})) == Tile{U'⠁', kXtermWhite, kXtermBlack});
