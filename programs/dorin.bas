@@ -305,7 +305,7 @@
 
 6500 REM --- Show the walking keys ---
 6510 PRINT #0;AT 0,0; INK 6;" Q"; INK 7;"\c "; INK 6;"A"; INK 7;"\d "; INK 6;"O"; INK 7;"\e "; INK 6;"P"; INK 7;"\f";\
-       INK 6;"  H"; INK 7;" potion "; INK 6;"S"; INK 7;" save";
+       INK 6;"  H"; INK 7;" potion "; INK 6;"S"; INK 7;" save",
 6520 RETURN
 
 6600 REM --- Show a closing card ---
