@@ -10,7 +10,7 @@
 namespace inkey::number {
 
 constexpr Number kOne = Number::small(1);
-constexpr Number kHalf = floating::numberOf(floating::bitsOf(0.5));
+constexpr Number kHalf = floating::numberOf(0.5);
 
 /// Slower routes that are right for any operands.
 namespace general {
@@ -20,6 +20,8 @@ Number limit(floating::Bits result);
 Number product(floating::Bits a, floating::Bits b);
 Number quotient(floating::Bits a, floating::Bits b);
 double difference(floating::Bits a, floating::Bits b);
+/// INT (a + 1/2).
+Number nearestWhole(Number a);
 
 }  // namespace general
 
@@ -48,8 +50,7 @@ namespace floating {
 [[gnu::always_inline]] inline double compare(Bits a, Bits b) {
     const double difference = valueOf(a) - valueOf(b);
     const bool close = a - b + kLastPlace <= 2 * kLastPlace;
-    const bool moderate = (bitsOf(difference) << 1) - (bitsOf(kSmallest * 4) << 1) <
-                          (bitsOf(kTooBig / 2) - bitsOf(kSmallest * 4)) << 1;
+    const bool moderate = sizeWithin(bitsOf(difference), kSmallest * 4, kTooBig / 2);
     if ((!close && moderate) || a == b) [[likely]] {
         return difference;
     }
@@ -110,8 +111,7 @@ inline Number floor(Number a) {
     if (a.isNegative()) {
         whole -= static_cast<int>(static_cast<double>(whole) > value);
     }
-    return Number::fitsSmall(whole) ? Number::small(whole)
-                                    : floating::numberOf(floating::bitsOf(static_cast<double>(whole)));
+    return Number::fitsSmall(whole) ? Number::small(whole) : floating::numberOf(static_cast<double>(whole));
 }
 
 /// Tests a - b, so equal(a, b) and equal(b, a) can differ.
@@ -127,13 +127,6 @@ inline Number floor(Number a) {
 [[gnu::always_inline]] inline bool lessOrEqual(Number a, Number b) { return !greater(a, b); }
 [[gnu::always_inline]] inline bool greaterOrEqual(Number a, Number b) { return !less(a, b); }
 [[gnu::always_inline]] inline bool notEqual(Number a, Number b) { return !equal(a, b); }
-
-namespace general {
-
-/// INT (a + 1/2).
-Number nearestWhole(Number a);
-
-}  // namespace general
 
 /// Rounds as the ROM does for a subscript, an address or a line number. Nothing beyond 65535 either way.
 inline std::optional<int> toInteger(Number a) {

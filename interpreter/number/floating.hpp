@@ -30,6 +30,9 @@ constexpr Bits bitsOf(Number number) { return number.isSmall() ? bitsOf(number.t
 constexpr double valueOf(Bits bits) { return std::bit_cast<double>(bits); }
 constexpr Number numberOf(Bits bits) { return Number::fromBits(static_cast<std::int64_t>(bits)); }
 
+/// The value must be in range and have no more than 32 bits.
+constexpr Number numberOf(double value) { return numberOf(bitsOf(value)); }
+
 /// A value is mantissa / 2^32 * 2^exponent.
 constexpr std::uint32_t mantissaOf(Bits bits) {
     return static_cast<std::uint32_t>(bits >> kSpareBits) | kLeadingBit;
@@ -46,25 +49,35 @@ constexpr Number fromPacked(std::uint64_t bytes) {
     return numberOf(sign | scaled(bitsOf(0.5) | fraction, static_cast<int>(bytes >> 32) - kByteBias));
 }
 
+/// Whether least <= |value| < limit, in one comparison.
+constexpr bool sizeWithin(Bits bits, double least, double limit) {
+    return (bits << 1) - (bitsOf(least) << 1) < (bitsOf(limit) - bitsOf(least)) << 1;
+}
+
 /// False for zero too.
-constexpr bool inRange(Bits bits) {
-    return (bits << 1) - (bitsOf(kSmallest) << 1) < (bitsOf(kTooBig) - bitsOf(kSmallest)) << 1;
-}
+constexpr bool inRange(Bits bits) { return sizeWithin(bits, kSmallest, kTooBig); }
 
-constexpr Bits truncated(Bits bits) { return bits & ~(kLastPlace - 1); }
-constexpr Bits roundedHalfAway(Bits bits) { return truncated(bits + kHalfPlace); }
-constexpr Bits roundedHalfUp(Bits bits) { return truncated(bits + kHalfPlace - (bits >> 63)); }
-
+// These take Bits or a vector of them.
+constexpr auto truncated(auto bits) { return bits & ~(kLastPlace - 1); }
+constexpr auto roundedHalfAway(auto bits) { return truncated(bits + kHalfPlace); }
+constexpr auto roundedHalfUp(auto bits) { return truncated(bits + kHalfPlace - (bits >> 63)); }
 /// A hair nearer plus infinity, so that the processor's rounding breaks a tie as the ROM does.
-constexpr double nudgedUp(Bits bits) { return valueOf(bits + 1 - 2 * (bits >> 63)); }
+constexpr auto nudgedUp(auto bits) { return bits + 1 - 2 * (bits >> 63); }
+/// Adding this value pushes out of a double all that lies below the last place of a number with the given exponent
+/// bits.
+constexpr auto pivotFor(auto exponent) { return exponent + (kSpareBits * kExponentUnit + kExponentUnit / 2); }
 
-/// The ROM's sum, whatever its range; neither operand may be minus zero. Adding a pivot 2^21 times the larger
-/// operand pushes the bits below that operand's last place out of the double, which is the ROM's shift and round.
+constexpr double pivotOf(double value) { return valueOf(pivotFor(bitsOf(value) & kExponentMask)); }
+
+/// The ROM's sum, whatever its range: the smaller operand is rounded to the last place of the larger.
+/// Neither may be minus zero.
 constexpr Bits sum(Bits a, Bits b) {
-    const Bits exponent = std::max(a & kExponentMask, b & kExponentMask);
-    const double pivot = valueOf(scaled(exponent, kSpareBits) + kExponentUnit / 2);
-    return roundedHalfUp(bitsOf((nudgedUp(a) + pivot) + (nudgedUp(b) - pivot)));
+    const double pivot = valueOf(pivotFor(std::max(a & kExponentMask, b & kExponentMask)));
+    return roundedHalfUp(bitsOf((valueOf(nudgedUp(a)) + pivot) + (valueOf(nudgedUp(b)) - pivot)));
 }
+
+/// The ROM's x - c, sooner, for a power of two c and an x from -c to 2^31 c, where only x can need rounding.
+constexpr double lessPowerOfTwo(Bits x, double c) { return (valueOf(nudgedUp(x)) + pivotOf(c)) - (pivotOf(c) + c); }
 
 /// Whether a double's own rounding of a * b could carry into the bit that the ROM rounds on.
 /// That takes a long run of ones in the product: about one case in 500,000.

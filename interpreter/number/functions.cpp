@@ -28,8 +28,8 @@ Number doubled(Number x) {
     return x.isSmall() ? Number::small(2 * x.bits()) : floating::numberOf(floating::scaled(x.bits(), 1));
 }
 
-/// The argument of an odd function's series.
-Number twiceSquareLessOne(Number x) { return subtract(doubled(multiply(x, x)), kOne); }
+/// 2x - 1: takes 0 to 1 onto the range of a series.
+double spread(Number x) { return floating::lessPowerOfTwo(floating::bitsOf(doubled(x)), 1); }
 
 /// An angle from -1 to 1 right angles that has the same sine as the one given.
 struct ReducedAngle {
@@ -40,17 +40,17 @@ struct ReducedAngle {
 ReducedAngle reduceAngle(Number radians) {
     const Number turns = multiply(radians, kTurnsPerRadian);
     const Number rightAngles = doubled(doubled(subtract(turns, floor(add(turns, kHalf)))));
-    const Number excess = subtract(abs(rightAngles), kOne);
-    if (!isPositive(excess)) {
+    if (abs(rightAngles).toDouble() <= 1) {
         return {rightAngles, false};
     }
-    const Number reflection = subtract(excess, kOne);
+    // The ROM subtracts 1 twice; neither step rounds.
+    const Number reflection = floating::numberOf(abs(rightAngles).toDouble() - 2);
     return {rightAngles.isNegative() ? reflection : negate(reflection), true};
 }
 
-Number sinOfRightAngles(Number angle) { return multiply(angle, sinSeries(twiceSquareLessOne(angle))); }
+Number sinOfRightAngles(Number angle) { return multiply(angle, sinSeries(spread(multiply(angle, angle)))); }
 
-Number atnWithinOne(Number x) { return multiply(x, atnSeries(twiceSquareLessOne(x))); }
+Number atnWithinOne(Number x) { return multiply(x, atnSeries(spread(multiply(x, x)))); }
 
 }  // namespace
 
@@ -93,15 +93,18 @@ Number ln(Number x) {
     const bool low = floating::mantissaOf(bits) <= floating::mantissaOf(kFourFifths.bits());
     const int exponent = floating::exponentOf(bits) - static_cast<int>(low);
     const double fraction = floating::valueOf(floating::scaled(bits, -exponent));
-    const Number offset = floating::numberOf(floating::bitsOf(fraction - 1));
-    const Number series = lnSeries(subtract(multiply(offset, kFiveHalves), kHalf));
+    const Number offset = floating::numberOf(fraction - 1);
+    const Number series = lnSeries(floating::lessPowerOfTwo(floating::bitsOf(multiply(offset, kFiveHalves)), 0.5));
     return add(multiply(Number::small(exponent), kLn2), multiply(offset, series));
 }
 
 Number exp(Number x) {
     const Number doublings = multiply(x, kInverseLn2);
     const Number whole = floor(doublings);
-    const Number series = expSeries(subtract(doubled(subtract(doublings, whole)), kOne));
+    // Only a negative number can lose bits when its whole part is taken away.
+    const Number fraction =
+        x.isNegative() ? subtract(doublings, whole) : floating::numberOf(doublings.toDouble() - whole.toDouble());
+    const Number series = expSeries(spread(fraction));
     constexpr int kSurelyOutOfRange = 300;
     if (whole.isSmall() && abs(whole).bits() < kSurelyOutOfRange) {
         const floating::Bits result = floating::scaled(series.bits(), static_cast<int>(whole.bits()));

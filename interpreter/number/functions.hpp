@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "interpreter/number/floating.hpp"
 #include "interpreter/number/number.hpp"
 
 namespace inkey::number {
@@ -25,8 +26,6 @@ constexpr std::uint16_t nextSeed(std::uint16_t seed) {
 }
 
 /// What RND gives once the seed has been stepped.
-constexpr Number randomFromSeed(std::uint16_t seed) {
-    return Number::fromBits(std::bit_cast<std::int64_t>(seed / 65536.0));
-}
+constexpr Number randomFromSeed(std::uint16_t seed) { return floating::numberOf(seed / 65536.0); }
 
 }  // namespace inkey::number

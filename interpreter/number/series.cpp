@@ -1,14 +1,158 @@
+// The ROM computes term[k] = 2z * term[k-1] - term[k-2] + coefficient[k], rounding three times a step.
+// Each term is about eight times the one before, so the early roundings seldom reach the result. The quick route
+// estimates the early terms as polynomials, with a bound on what their roundings can add up to, and takes both ends
+// of that interval through the last steps as the ROM would. If the ends meet, that is the ROM's result;
+// if not, it tries again from an earlier term.
 #include "interpreter/number/series.hpp"
 
-#include <span>
+#include <array>
+#include <bit>
+#include <cmath>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/coefficients.hpp"
+#include "interpreter/number/interval.hpp"
 
 namespace inkey::number {
 
-Number plainSeries(std::span<const std::uint64_t> coefficients, Number z) {
-    const Number twiceZ = add(z, z);
+namespace {
+
+using interval::Interval;
+
+constexpr std::size_t kMostTerms = 12;
+constexpr std::size_t kSecondTrySteps = 4;
+
+/// What is known of a term for every z from -1 to 1.
+struct Term {
+    double coefficient = 0;
+    std::array<double, kMostTerms> polynomial{};  ///< In 2z, lowest power first.
+    double reach = 0;                             ///< How far the term can be from its coefficient.
+    double earlyRounding = 0;                     ///< How much rounding the product and the difference can add.
+    double lateRounding = 0;                      ///< How much adding the coefficient can.
+    double error = 0;  ///< How far the ROM can be from the polynomial, before this term's late rounding.
+
+    constexpr double size() const { return coefficient < 0 ? -coefficient : coefficient; }
+    constexpr double largest() const { return size() + reach; }
+};
+
+constexpr double lastPlace(double value) {
+    return floating::valueOf(floating::bitsOf(value) & floating::kExponentMask) * 0x1p-31;
+}
+
+/// Whether the term can have a greater exponent than its coefficient, and so need a second rounding.
+constexpr bool mayCarry(const Term& term) { return lastPlace(term.largest()) > lastPlace(term.coefficient); }
+
+constexpr bool keepsSign(const Term& term) { return term.reach < term.size(); }
+
+constexpr Term nextTerm(const Term& last, const Term& second, double coefficient) {
+    constexpr double kMargin = 1.001;  // Far more than the roundings that these bounds leave out.
+    Term term{coefficient};
+    for (std::size_t power = 0; power < kMostTerms; ++power) {
+        term.polynomial[power] = (power == 0 ? coefficient : last.polynomial[power - 1]) - second.polynomial[power];
+    }
+    term.reach = (2 * last.largest() + second.largest()) * kMargin;
+    // Half a place for the product and one for the difference.
+    term.earlyRounding = 1.5 * lastPlace(term.reach) * kMargin;
+    term.lateRounding = (mayCarry(term) ? 1.5 : 0.5) * lastPlace(coefficient);
+    return term;
+}
+
+template <std::size_t count>
+constexpr std::array<Term, count> analyse(const std::array<std::uint64_t, count>& coefficients) {
+    std::array<Term, count> terms{};
+    for (std::size_t k = 0; k < count; ++k) {
+        const double coefficient = floating::fromPacked(coefficients[k]).toDouble();
+        terms[k] = nextTerm(k > 0 ? terms[k - 1] : Term{}, k > 1 ? terms[k - 2] : Term{}, coefficient);
+        // The recurrence magnifies an error at most n + 1 times in n steps.
+        for (std::size_t n = 0; n <= k; ++n) {
+            const Term& source = terms[k - n];
+            terms[k].error +=
+                static_cast<double>(n + 1) * (source.earlyRounding + (n > 0 ? source.lateRounding : 0));
+        }
+    }
+    return terms;
+}
+
+/// With more exact steps the ends meet more often, but each try takes longer.
+template <const auto& coefficients, std::size_t exactSteps>
+class QuickSeries {
+public:
+    [[gnu::noinline]] static Number evaluate(double z) {
+        // The bounds hold only up to 1, which the ROM passes for the sine of a huge angle.
+        if (z != 0 && std::abs(z) <= 1) [[likely]] {
+            const double twiceZ = 2 * z;
+            const Interval result =
+                finish<kFirstExact>(twiceZ, estimate<kFirstExact - 1>(twiceZ), estimate<kFirstExact - 2>(twiceZ));
+            if (result[0] == result[1]) [[likely]] {
+                return floating::numberOf(result[0]);
+            }
+        }
+        if constexpr (exactSteps < kSecondTrySteps) {
+            return QuickSeries<coefficients, kSecondTrySteps>::evaluate(z);
+        } else {
+            return plainSeries(coefficients, z);
+        }
+    }
+
+private:
+    static constexpr auto kTerms = analyse(coefficients);
+    static constexpr std::size_t kFirstExact = kTerms.size() - exactSteps;
+
+    /// Estrin's scheme on `count` powers from `first`: the two halves do not wait for each other.
+    template <std::size_t k, std::size_t first, std::size_t count>
+    [[gnu::always_inline]] static double polynomial(double x) {
+        if constexpr (count == 1) {
+            return kTerms[k].polynomial[first];
+        } else {
+            constexpr std::size_t kLow = std::bit_floor(count - 1);
+            return polynomial<k, first, kLow>(x) + raised<kLow>(x) * polynomial<k, first + kLow, count - kLow>(x);
+        }
+    }
+
+    template <std::size_t powerOfTwo>
+    [[gnu::always_inline]] static double raised(double x) {
+        if constexpr (powerOfTwo == 1) {
+            return x;
+        } else {
+            return raised<powerOfTwo / 2>(x * x);
+        }
+    }
+
+    /// Adds `addend` to x at the last place of coefficient k, as the ROM makes term k.
+    template <std::size_t k>
+    [[gnu::always_inline]] static Interval roundTerm(Interval x, double addend) {
+        constexpr Term kTerm = kTerms[k];
+        static_assert(lastPlace(kTerm.reach) <= lastPlace(kTerm.coefficient),
+                      "the coefficient sets the last place");
+        constexpr double kPivot = floating::pivotOf(kTerm.coefficient);
+        const Interval term = (x + kPivot) + (addend - kPivot);
+        return mayCarry(kTerm) ? interval::rounded(term) : term;
+    }
+
+    template <std::size_t k>
+    [[gnu::always_inline]] static Interval estimate(double twiceZ) {
+        return roundTerm<k>(polynomial<k, 0, k + 1>(twiceZ) + Interval{-kTerms[k].error, kTerms[k].error}, 0);
+    }
+
+    /// Steps from term k to the end.
+    template <std::size_t k>
+    [[gnu::always_inline]] static Interval finish(double twiceZ, Interval last, Interval second) {
+        static_assert(keepsSign(kTerms[k - 1]) && keepsSign(kTerms[k - 2]));
+        const Interval product = interval::multiply(last, kTerms[k - 1].coefficient < 0, twiceZ);
+        const Interval term =
+            roundTerm<k>(interval::nudgedUp(interval::subtract(product, second)), kTerms[k].coefficient);
+        if constexpr (k + 1 < kTerms.size()) {
+            return finish<k + 1>(twiceZ, term, last);
+        } else {
+            return interval::subtract(term, second);
+        }
+    }
+};
+
+}  // namespace
+
+Number plainSeries(std::span<const std::uint64_t> coefficients, double z) {
+    const Number twiceZ = floating::numberOf(2 * z);
     Number last;
     Number second;
     Number third;
@@ -20,9 +164,9 @@ Number plainSeries(std::span<const std::uint64_t> coefficients, Number z) {
     return subtract(last, third);
 }
 
-Number sinSeries(Number z) { return plainSeries(kSinCoefficients, z); }
-Number atnSeries(Number z) { return plainSeries(kAtnCoefficients, z); }
-Number lnSeries(Number z) { return plainSeries(kLnCoefficients, z); }
-Number expSeries(Number z) { return plainSeries(kExpCoefficients, z); }
+Number sinSeries(double z) { return QuickSeries<kSinCoefficients, 1>::evaluate(z); }
+Number atnSeries(double z) { return QuickSeries<kAtnCoefficients, 2>::evaluate(z); }
+Number lnSeries(double z) { return QuickSeries<kLnCoefficients, 2>::evaluate(z); }
+Number expSeries(double z) { return QuickSeries<kExpCoefficients, 2>::evaluate(z); }
 
 }  // namespace inkey::number
