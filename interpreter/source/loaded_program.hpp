@@ -16,6 +16,8 @@ struct LoadedProgram {
     /// The line to GO TO, keeping the variables. With none, the program is RUN.
     std::optional<int> autostart;
     Tape restOfTape;  ///< The blocks after it, for its own LOADs.
+    /// What its header holds in place of an autostart line. SAVE leaves the low byte to chance.
+    std::uint16_t noAutostart = Header::kNoAutostart;
 };
 
 }  // namespace inkey::source

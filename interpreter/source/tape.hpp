@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace inkey::source {
@@ -38,5 +39,8 @@ struct Header {
 /// Nothing unless the block is an intact header of a known kind.
 std::optional<Header> readHeader(const Block& block);
 Block headerBlock(const Header& header);
+
+/// A name as a header holds it, less the spaces that pad it.
+std::string_view trimmedName(std::string_view name);
 
 }  // namespace inkey::source

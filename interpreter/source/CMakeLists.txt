@@ -1,0 +1,17 @@
+pkg_check_modules(LIBSPECTRUM REQUIRED libspectrum)
+inkey_library(source
+  SOURCES
+    diagnostic.cpp
+    encoding.cpp
+    files.cpp
+    load.cpp
+    saved_variable.cpp
+    source_map.cpp
+    tape.cpp
+    tape_file.cpp
+    tape_folder.cpp
+    tape_program.cpp
+    text_reader.cpp
+  USES inkey::syntax)
+target_include_directories(inkey_source SYSTEM PRIVATE ${LIBSPECTRUM_INCLUDE_DIRS})
+target_link_libraries(inkey_source PRIVATE ${LIBSPECTRUM_LINK_LIBRARIES})

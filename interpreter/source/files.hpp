@@ -1,0 +1,34 @@
+// Reading and writing whole files.
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace inkey::source {
+
+constexpr std::size_t kMaxFileSize = std::size_t{16} << 20;
+
+/// `what()` is "path: cause".
+class FileError : public std::runtime_error {
+public:
+    FileError(const std::filesystem::path& path, std::string cause);
+    const std::string& cause() const { return cause_; }
+
+private:
+    std::string cause_;
+};
+
+/// These throw FileError, also for more than `limit` bytes.
+std::string readFile(const std::filesystem::path& path, std::size_t limit = kMaxFileSize);
+std::string readStandardInput(std::size_t limit = kMaxFileSize);
+
+/// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions, and a
+/// symbolic link is followed. A device or a pipe is written directly. Throws FileError.
+void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// In lower case, with its dot.
+std::string extensionOf(const std::filesystem::path& path);
+
+}  // namespace inkey::source

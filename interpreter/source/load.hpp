@@ -1,0 +1,48 @@
+// From a file, in any of the forms that people keep programs in, to a program.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/source/diagnostic.hpp"
+#include "interpreter/source/loaded_program.hpp"
+#include "interpreter/source/source_map.hpp"
+#include "interpreter/syntax/escapes.hpp"
+
+namespace inkey::source {
+
+constexpr std::size_t kMaxFileLines = 1'000'000;
+/// A line's length is stored in two bytes, and counts its ENTER.
+constexpr std::size_t kMaxLineSize = 65534;
+constexpr std::size_t kMaxDiagnostics = 100'000;
+
+/// Whatever is left unset is worked out from the file.
+struct LoadOptions {
+    std::optional<syntax::Dialect> dialect;  ///< --dialect
+    std::optional<syntax::Escapes> escapes;  ///< --escapes
+    std::string tapeProgram;                 ///< --program: a name on the tape, or its place there from 1.
+};
+
+struct Loaded {
+    LoadedProgram program;
+    std::vector<Diagnostic> diagnostics;  ///< In the order of the file.
+    SourceMap source;
+
+    /// Whether the program can run; there may still be warnings.
+    bool ok() const { return !hasErrors(diagnostics); }
+
+    /// A message about a byte of `program.program.lines[lineIndex]`, at its line and column in the file.
+    Diagnostic diagnose(std::size_t lineIndex, std::size_t offset, std::string message,
+                        Severity severity = Severity::error) const {
+        return source.diagnose(program.program.lines.at(lineIndex), offset, std::move(message), severity);
+    }
+};
+
+/// "-" is standard input. Every fault, even a missing file, is a diagnostic and not an exception.
+Loaded loadFile(const std::filesystem::path& path, const LoadOptions& options = {});
+Loaded loadBytes(std::string_view bytes, std::string_view fileName, const LoadOptions& options = {});
+
+}  // namespace inkey::source

@@ -1,0 +1,44 @@
+#include "interpreter/source/source_map.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "interpreter/source/encoding.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::source {
+
+SourceMap::SourceMap(std::string file, std::string text) : file_(std::move(file)), text_(std::move(text)) {
+    lineStarts_.push_back(0);
+    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1))
+        lineStarts_.push_back(static_cast<std::uint32_t>(end + 1));
+}
+
+int SourceMap::lineOf(std::size_t textOffset) const {
+    return static_cast<int>(std::upper_bound(lineStarts_.begin(), lineStarts_.end(), textOffset) -
+                            lineStarts_.begin());
+}
+
+void SourceMap::remember(int fileLine, syntax::MappedText bytes) { lines_[fileLine] = std::move(bytes); }
+
+Diagnostic SourceMap::diagnose(const syntax::Line& line, std::size_t offset, std::string message,
+                               Severity severity) const {
+    if (const auto known = lines_.find(line.fileLine); known != lines_.end() && known->second.text == line.text)
+        return diagnoseText(known->second.originOf(offset), std::move(message), severity);
+    const syntax::Listing listing = syntax::listLine(line.text, dialect);
+    const std::string number = fmt::format("{} ", line.number);
+    const int column = static_cast<int>(number.size() + listing.positionOf(offset)) + 1;
+    return {severity, file_, 0, column, std::move(message), number + listing.text};
+}
+
+Diagnostic SourceMap::diagnoseText(std::size_t textOffset, std::string message, Severity severity) const {
+    const int line = lineOf(textOffset);
+    const std::size_t begin = lineStarts_[line - 1];
+    std::string sourceLine = text_.substr(begin, text_.find('\n', begin) - begin);
+    const int column =
+        static_cast<int>(characterCount(std::string_view(sourceLine).substr(0, textOffset - begin))) + 1;
+    return {severity, file_, line, column, std::move(message), std::move(sourceLine)};
+}
+
+}  // namespace inkey::source

@@ -1,0 +1,43 @@
+// From a place in a program back to the place in its file.
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "interpreter/source/diagnostic.hpp"
+#include "interpreter/syntax/mapped_text.hpp"
+#include "interpreter/syntax/program.hpp"
+
+namespace inkey::source {
+
+class SourceMap {
+public:
+    SourceMap() = default;
+    /// `text` is UTF-8 with plain line ends; a tape has none.
+    explicit SourceMap(std::string file, std::string text = {});
+
+    const std::string& file() const { return file_; }
+    const std::string& text() const { return text_; }
+    /// The line of the file, from 1, that holds this offset of its text.
+    int lineOf(std::size_t textOffset) const;
+
+    /// Records where in the text the bytes of the Line with this `fileLine` came from.
+    void remember(int fileLine, syntax::MappedText bytes);
+
+    /// A message about a byte of a line. A line that is not from the text, or has changed since, is shown as a
+    /// listing.
+    Diagnostic diagnose(const syntax::Line& line, std::size_t offset, std::string message,
+                        Severity severity = Severity::error) const;
+    Diagnostic diagnoseText(std::size_t textOffset, std::string message, Severity severity) const;
+
+    syntax::Dialect dialect = syntax::Dialect::sinclair;
+
+private:
+    std::string file_;
+    std::string text_;
+    std::vector<std::uint32_t> lineStarts_;
+    std::unordered_map<int, syntax::MappedText> lines_;
+};
+
+}  // namespace inkey::source

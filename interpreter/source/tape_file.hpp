@@ -1,0 +1,35 @@
+// The bytes of .tap and .tzx files. Safe to call from several threads.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "interpreter/source/tape.hpp"
+
+namespace inkey::source {
+
+enum class TapeFormat { tap, tzx };
+
+constexpr std::size_t kMaxBlockSize = 65533;
+constexpr std::size_t kMaxBlocks = 20000;
+
+struct TapeFile {
+    Tape tape;               ///< The blocks up to any damage.
+    bool cutInData = false;  ///< The last block stands for one that is cut short: it is empty, and not intact.
+    std::string damage;      ///< Why reading stopped early, with the block's number; empty if it did not.
+    /// How many blocks of a .tzx are more than the ROM can save: notes, tones, recordings and turbo timings.
+    int specialBlocks = 0;
+};
+
+std::optional<TapeFormat> tapeFormatOfName(const std::filesystem::path& path);
+std::optional<TapeFormat> tapeFormatOfBytes(std::string_view bytes);
+
+/// Anything without the signature of a .tzx is read as a .tap.
+TapeFile decodeTape(std::string_view bytes);
+
+/// Throws std::length_error for a block longer than kMaxBlockSize.
+std::string encodeTape(const Tape& tape, TapeFormat format = TapeFormat::tap);
+
+}  // namespace inkey::source

@@ -1,0 +1,132 @@
+#include "interpreter/source/tape_program.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::source {
+namespace {
+
+constexpr std::size_t kMaxProgramsNamed = 20;
+
+struct ProgramEntry {
+    std::size_t block;
+    std::string name;
+};
+
+std::vector<ProgramEntry> programsOn(const Tape& tape) {
+    std::vector<ProgramEntry> programs;
+    for (std::size_t index = 0; index < tape.size(); ++index)
+        if (const auto header = readHeader(tape[index]); header && header->kind == Header::Kind::program)
+            programs.push_back({index, syntax::printable(trimmedName(header->name))});
+    return programs;
+}
+
+std::string whyNoProgram(const Tape& tape, std::string_view wanted) {
+    std::vector<std::string> names;
+    for (const ProgramEntry& entry : programsOn(tape))
+        if (names.size() < kMaxProgramsNamed)
+            names.push_back(fmt::format("{} \"{}\"", names.size() + 1, entry.name));
+    if (names.empty()) return "the tape holds no BASIC program";
+    return fmt::format("the tape has no program \"{}\": --program takes one of {}", wanted, fmt::join(names, ", "));
+}
+
+class TapeLoader {
+public:
+    TapeLoader(const TapeFile& file, std::string_view fileName)
+        : file_(file), loaded_{.source = SourceMap(std::string(fileName))} {}
+
+    Loaded load(std::string_view wanted) {
+        const std::optional<std::size_t> at = findProgram(tape_, wanted);
+        reportDamage(at, wanted.empty());
+        if (!loaded_.ok()) return std::move(loaded_);
+        if (const auto header = at ? readHeader(tape_[*at]) : std::nullopt)
+            readProgram(*header, at.value_or(0) + 1);
+        else
+            report(Severity::error, whyNoProgram(tape_, wanted));
+        return std::move(loaded_);
+    }
+
+private:
+    void report(Severity severity, std::string message) {
+        loaded_.diagnostics.push_back({severity, loaded_.source.file(), 0, 0, std::move(message)});
+    }
+
+    /// Damage is an error if it touches the program, or hides what may be the first one.
+    void reportDamage(std::optional<std::size_t> header, bool wantsFirst) {
+        const auto severityAt = [&](std::size_t index) {
+            if (!header || index == *header + 1) return Severity::error;
+            const bool lostHeader = index < *header && tape_[index].flag == Block::kHeaderFlag;
+            return lostHeader && wantsFirst ? Severity::error : Severity::warning;
+        };
+        const std::size_t whole = tape_.size() - (file_.cutInData ? 1 : 0);
+        for (std::size_t index = 0; index < whole; ++index)
+            if (!tape_[index].intact)
+                report(severityAt(index), fmt::format("block {} is corrupt: its checksum is wrong", index + 1));
+        if (!file_.damage.empty()) report(severityAt(whole), file_.damage);
+    }
+
+    void readProgram(const Header& header, std::size_t dataAt) {
+        const std::string about =
+            fmt::format("block {}, the program \"{}\",", dataAt + 1, syntax::printable(trimmedName(header.name)));
+        if (dataAt == tape_.size() || tape_[dataAt].flag != Block::kDataFlag)
+            return report(Severity::error, about + " is missing: the tape has only its header");
+        const std::string_view data = tape_[dataAt].data;
+        if (data.size() != header.length)
+            return report(Severity::error, fmt::format("{} has {} bytes, but its header says {}", about,
+                                                       data.size(), header.length));
+        LoadedProgram& program = loaded_.program;
+        const std::string_view lines = data.substr(0, header.programLength);
+        program.program = syntax::fromMemory(lines);
+        program.variables = data.substr(lines.size());
+        program.name = trimmedName(header.name);
+        program.restOfTape.assign(tape_.begin() + dataAt + 1, tape_.end());
+        setStart(program, header.start);
+    }
+
+    const TapeFile& file_;
+    const Tape& tape_ = file_.tape;
+    Loaded loaded_;
+};
+
+}  // namespace
+
+std::optional<std::size_t> findProgram(const Tape& tape, std::string_view wanted) {
+    const std::vector<ProgramEntry> programs = programsOn(tape);
+    for (const ProgramEntry& entry : programs)
+        if (wanted.empty() || entry.name == wanted) return entry.block;
+    for (std::size_t index = 0; index < programs.size(); ++index)
+        if (std::to_string(index + 1) == wanted ||
+            std::ranges::equal(programs[index].name, wanted, {}, syntax::toLower, syntax::toLower))
+            return programs[index].block;
+    return std::nullopt;
+}
+
+Loaded loadFromTape(const TapeFile& file, std::string_view fileName, std::string_view wanted) {
+    return TapeLoader(file, fileName).load(wanted);
+}
+
+Tape toTape(const LoadedProgram& program) {
+    const std::string lines = syntax::toMemory(program.program);
+    const std::size_t size = lines.size() + program.variables.size();
+    if (size > kMaxBlockSize)
+        throw std::length_error(
+            fmt::format("the program takes {} bytes, and a tape holds at most {}", size, kMaxBlockSize));
+    const Header header{.name = program.name,
+                        .length = static_cast<std::uint16_t>(size),
+                        .start = static_cast<std::uint16_t>(program.autostart.value_or(program.noAutostart)),
+                        .programLength = static_cast<std::uint16_t>(lines.size())};
+    Tape tape = {headerBlock(header), {.data = lines + program.variables}};
+    tape.insert(tape.end(), program.restOfTape.begin(), program.restOfTape.end());
+    return tape;
+}
+
+void setStart(LoadedProgram& program, std::uint16_t start) {
+    program.autostart = start < kLineNumberLimit ? std::optional<int>(start) : std::nullopt;
+    if (!program.autostart) program.noAutostart = start;
+}
+
+}  // namespace inkey::source

@@ -1,0 +1,18 @@
+// The Z80's two-byte numbers, low byte first.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "interpreter/syntax/characters.hpp"
+
+namespace inkey::source {
+
+inline std::uint16_t wordAt(std::string_view bytes, std::size_t at) {
+    return static_cast<std::uint16_t>(syntax::byteOf(bytes[at]) | syntax::byteOf(bytes[at + 1]) << 8);
+}
+
+inline std::string wordBytes(std::size_t word) { return {static_cast<char>(word), static_cast<char>(word >> 8)}; }
+
+}  // namespace inkey::source
