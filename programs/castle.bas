@@ -283,7 +283,6 @@
 6360 PRINT
 6370 INPUT "What is your name";PLAYER$
 6380 IF PLAYER$="" THEN PLAYER$="Stranger"
-6390 PLAYER$=LEFT$(PLAYER$,12)
 
 6400 REM Four treasures, four monsters (none in the last room),
 6410 REM and then two hoards, which replace whatever was there.

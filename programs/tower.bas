@@ -3,7 +3,7 @@
 # A Spectrum looks for every line and every variable from the first one on, so
 # the code that runs at each key comes first and the setting up comes last.
 #
-#    100 A turn        1000 Combat        3000 Making a floor   7000 Death
+#    100 A turn        1000 Attacking     3000 Making a floor   7000 Death
 #    400 Keys, words   1500 Items         4000 The stairs       8000 Setting up
 #    500 The map       2000 The panel     5000 A new level      8500 The title
 #    700 The monsters  2500 Redrawing     6000 Help             9000 Data
@@ -22,6 +22,11 @@
 #   u()         the turn on which each stat's potion wears off
 #   p()         how many of each potion the hero carries
 #   n$() n()    the names of monsters and potions, and their lengths
+#
+# The hero stands at row,col, in the room numbered room (0 on a path), with health
+# out of full. While a floor's boss lives, boss is its kind. The letters i, j, m, n,
+# x, y and z$ are scratch. A subroutine may end by going to another, whose RETURN
+# then serves both.
 
 10 REM INFINITE TOWER
 
@@ -97,10 +102,10 @@
 # Monster m strikes if it is next to the hero. If not, it steps towards the hero
 # over bare floor: down or up if it can, else across.
 800 LET y=y(room,m): LET x=x(room,m): LET dy=row-y: LET dx=col-x: IF ABS dy+ABS dx=1 THEN GO TO 900
-820 LET dy=SGN dy: IF m$(y+dy,3*x)="\b" THEN LET dx=0: GO TO 850
-830 LET dy=0: LET dx=SGN dx: IF m$(y,3*(x+dx))<>"\b" THEN RETURN
-850 LET c$=t$(ground): GO SUB 650: LET y=y+dy: LET x=x+dx
-860 LET y(room,m)=y: LET x(room,m)=x: LET c$=t$(rat-1+k(room,m)): GO TO 650
+810 LET dy=SGN dy: IF m$(y+dy,3*x)="\b" THEN LET dx=0: GO TO 830
+820 LET dy=0: LET dx=SGN dx: IF m$(y,3*(x+dx))<>"\b" THEN RETURN
+830 LET c$=t$(ground): GO SUB 650: LET y=y+dy: LET x=x+dx
+840 LET y(room,m)=y: LET x(room,m)=x: LET c$=t$(rat-1+k(room,m)): GO TO 650
 
 # Monster m strikes. Agility sets the chance to dodge, and armour takes the edge
 # off a blow that lands.
@@ -116,7 +121,7 @@
 990 GO TO 2100
 
 # The hero strikes the monster at y,x. Strength sets the damage.
-1000 REM --- Combat ---
+1000 REM --- Attacking ---
 1010 FOR m=1 TO slots: IF h(room,m)<1 OR y(room,m)<>y OR x(room,m)<>x THEN NEXT m
 1020 LET kind=k(room,m): LET i=1+sword+INT (e(strength)*(1+RND)/2): LET j=h(room,m)-i: LET h(room,m)=j
 1030 BEEP .02,12: IF j>0 THEN LET a$="You deal "+STR$ i+". "+FN n$(kind)+" has "+STR$ j+".": GO TO 460
@@ -130,7 +135,8 @@
 1140 GO SUB 650: GO SUB 2160: GO TO 460
 
 # The hero picks up what lies at y,x. A potion's colour tells its kind. A chest
-# holds a better sword, better armour or a healing potion. Nine of a kind is the limit.
+# holds a better sword, better armour or a healing potion. The hero can carry nine
+# potions of each kind.
 1500 REM --- Items ---
 1510 LET kind=CODE m$(y,3*x-1)-1: LET c$=t$(ground): GO SUB 650: BEEP .03,28
 1520 IF tile=potion THEN GO TO 1550
@@ -169,9 +175,9 @@
 2000 REM --- The panel ---
 2010 GO SUB 2150: GO SUB 2300: FOR j=1 TO 3: GO SUB 2200: GO SUB 2250: NEXT j
 2020 FOR j=1 TO 5: LET kind=j: GO SUB 2400: NEXT j
-2100 LET i=INT (8*health/full+.99): LET z$=FN p$("+"+STR$ shield AND shield,4): \
+2100 LET i=INT (8*health/full+.99): LET z$=FN p$("SHLD "+STR$ shield AND shield,8): \
      PRINT AT 3,24;t$(heart); INK 7;FN p$(STR$ health+"/"+STR$ full,7);\
-     AT 4,24; INK 2;b$( TO i); INK 1;b$(i+1 TO );AT 5,28; INK 3;z$: RETURN
+     AT 4,24; INK 2;b$( TO i); INK 1;b$(i+1 TO );AT 5,24; INK 3;z$: RETURN
 2150 PRINT AT 1,24;"LEVEL";FN p$(STR$ level,3)
 2160 LET i=INT (8*xp/needed): IF i<9 THEN PRINT AT 2,24; INK 4;b$( TO i); INK 1;b$(i+1 TO )
 2170 RETURN
@@ -198,6 +204,8 @@
 3020 LET z$=t$(wall): FOR i=1 TO 5: LET z$=z$+z$: NEXT i: LET w$=z$: LET d$( TO 3)=w$: LET d$(67 TO )=w$
 3030 FOR y=2 TO 20: LET m$(y)=d$: LET v$(y)=d$: NEXT y
 3040 LET m$(1)=w$: LET v$(1)=w$: LET m$(21)=w$: LET v$(21)=w$: GO SUB 2520
+
+# Monsters' health is their vigour times might; their blows, attack times fury.
 3050 LET might=.5+floor/2+floor*floor/6: LET fury=.25+.75*floor
 
 # The bell curve is the number of heads in six tosses of a coin; z() turns that into
@@ -247,6 +255,7 @@
 3580 IF RND<.25 THEN LET c$=t$(chest): GO SUB 3700
 3590 NEXT j
 
+# Light the first room, and play.
 3600 LET room=1: GO SUB 570: PRINT AT row-1,col-1;t$(hero): IF floor>best THEN LET best=floor
 3610 LET a$="Find the stairs \e and climb.": IF boss THEN LET a$="The "+FN n$(boss)+" guards the stairs."
 3620 GO SUB 460: GO TO 110
@@ -266,6 +275,7 @@
 3850 NEXT y: RETURN
 
 # Every fifth floor has a boss, and its stairs stay shut until the boss is dead.
+# The three bosses, kinds 6 to 8, take it in turns.
 4000 REM --- The stairs ---
 4010 IF boss THEN LET a$="Sealed while the "+FN n$(boss)+" lives!": GO SUB 460: GO TO 110
 4020 BEEP .05,0: BEEP .05,4: BEEP .05,7: BEEP .1,12
@@ -302,7 +312,7 @@
 6010 LET z$="HOW TO CLIMB": GO SUB 490
 6020 PRINT '" Q up  A down  O left  P right"'" or the arrows. SPACE waits."
 6030 PRINT '" ";t$(rat);t$(rat+2); INK 7;" Walk into a foe to strike."'\
-     "  ";t$(chest); INK 7;" Chests hold gear and cures."'"  ";t$(stairs); INK 7;" Stairs lead ever upwards."
+     "  ";t$(chest); INK 7;" Open it for \j, \k or a cure."'"  ";t$(stairs); INK 7;" Stairs lead ever upwards."
 6040 PRINT '" 1"; INK 2;"\h"; INK 7;" Heals half your health."'" 2"; INK 3;"\h"; INK 7;" Shields you from as much."
 6050 FOR j=1 TO 3: PRINT " ";j+2; INK 3+j;"\h"; INK 7;" Doubles ";FN n$(10+j);".": NEXT j
 6060 PRINT ' INK 4;" Strength adds to damage."' INK 5;" Agility dodges blows."' INK 6;" Luck makes foes drop items."
@@ -311,8 +321,8 @@
 
 # Death is permanent: only the best floor is remembered.
 7000 REM --- Death ---
-7010 PRINT AT row-1,col-1; INK 2;"\f": BEEP .15,-5: BEEP .15,-8: BEEP .3,-12
-7020 LET z$="YOUR CLIMB IS OVER": GO SUB 490
+7010 PRINT AT row-1,col-1; INK 2;"\f": LET z$="You die. Press a key": GO SUB 480: GO SUB 400
+7020 LET z$="YOUR CLIMB IS OVER": GO SUB 490: BEEP .2,-5: BEEP .2,-8: BEEP .4,-12
 7030 PRINT AT 4,5;t$(rat-1+foe); INK 7;" The ";FN n$(foe);" slew you."
 7040 PRINT AT 8,7;"Floor",floor''TAB 7;"Level",level''TAB 7;"Kills",kills''TAB 7;"Turns",turn''TAB 7;"Lives",life
 7050 PRINT AT 19,7; INK 6;"Best floor ";best
@@ -346,6 +356,7 @@
 8320 LET level=1: LET xp=0: LET needed=12: LET floor=1: LET boss=0
 8330 CLS : GO SUB 2000: GO TO 3000
 
+# Stars, the tower with a monster at each window, and the name in block graphics.
 8500 REM --- The title ---
 8510 CLS : FOR i=1 TO 12: PLOT INK 5;FN r(256),136+FN r(40): NEXT i
 8520 FOR i=0 TO 18: PRINT AT i,3; INK 2-(i<4);"\a\a\a\a\a\a\a": NEXT i
@@ -386,7 +397,8 @@
 9300 DATA 1,2,3,4,5,6,7,8,9,12
 9310 DATA 1,2,3
 
-# The heads in each of the 64 ways that six coins can fall; a full bar; the tiles' colours.
+# The heads in each of the 64 ways that six coins can fall, a full bar for the
+# panel, and each tile's colour.
 9320 DATA "0111111222222222222222333333333333333333334444444444444445555556"
 9330 DATA "\t\t\t\t\t\t\t\t"
 9340 DATA 2,1,1,6,7,7,6,2,2,7,7,6,4,4,7,5,3,3,3
