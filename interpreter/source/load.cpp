@@ -30,7 +30,7 @@ Loaded loadText(std::string_view bytes, std::string_view fileName, const LoadOpt
 }  // namespace
 
 Loaded loadFile(const std::filesystem::path& path, const LoadOptions& options) {
-    const std::string name = path == "-" ? "<stdin>" : path.string();
+    const std::string name(path == "-" ? kStandardInputName : path.native());
     try {
         return loadBytes(path == "-" ? readStandardInput() : readFile(path), name, options);
     } catch (const FileError& error) {

@@ -14,10 +14,14 @@
 
 namespace inkey::source {
 
-constexpr std::size_t kMaxFileLines = 1'000'000;
+constexpr std::string_view kStandardInputName = "<stdin>";
+constexpr std::size_t kMaxFileLines = 250'000;
 /// A line's length is stored in two bytes, and counts its ENTER.
 constexpr std::size_t kMaxLineSize = 65534;
-constexpr std::size_t kMaxDiagnostics = 100'000;
+
+constexpr int lastLineNumber(syntax::Dialect dialect) {
+    return dialect == syntax::Dialect::microsoft ? 65529 : syntax::kLastLineNumber;
+}
 
 /// Whatever is left unset is worked out from the file.
 struct LoadOptions {

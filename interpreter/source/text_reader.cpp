@@ -1,33 +1,197 @@
 #include "interpreter/source/text_reader.hpp"
 
-#include <charconv>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <map>
+
+#include "interpreter/source/dialect.hpp"
+#include "interpreter/source/escape_style.hpp"
+#include "interpreter/source/numbering.hpp"
+#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/source/tape_program.hpp"
+#include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
 
 namespace inkey::source {
+namespace {
+
+using syntax::Dialect;
+using syntax::Tokenised;
+
+/// Room for a line of the greatest size, all in escapes.
+constexpr std::size_t kMaxTypedSize = 8 * kMaxLineSize;
+
+Tokenised charactersOf(std::string_view typed, syntax::Escapes style) {
+    Tokenised line{.bytes = {.end = static_cast<std::uint32_t>(typed.size())}};
+    for (const syntax::TypedCharacter& character : syntax::readCharacters(typed, style)) {
+        line.bytes.append(character.code, character.offset);
+        if (character.kind == syntax::TypedCharacter::Kind::foreign && !line.foreign)
+            line.foreign = character.offset;
+    }
+    return line;
+}
+
+Tokenised readMicrosoftLine(std::string_view typed) {
+    Tokenised line = charactersOf(typed, syntax::Escapes::none);
+    const syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, Dialect::microsoft);
+    if (!parsed.errors.empty())
+        line.error = {line.bytes.originOf(parsed.errors[0].offset),
+                      parsed.errors[0].message + " (read as Microsoft BASIC)"};
+    return line;
+}
+
+class TextReader {
+public:
+    TextReader(SourceMap& source, const LoadOptions& options) : source_(source), options_(options) {}
+
+    std::vector<Diagnostic> read(LoadedProgram& program) {
+        dropOverlongLines();
+        source_.dialect = options_.dialect ? *options_.dialect : detectDialect(lines_);
+        if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
+        Directives directives = readDirectives(layout_.directives, style_, reporter_);
+        unsorted_ = directives.unsorted;
+        numberLines(lines_, directives.autolines, reporter_);
+        dropLinesOutOfRange();
+        program = std::move(directives.program);
+        if (directives.autostartOffset) program.autostart = numberAfter(*directives.autostartOffset);
+        program.program = {source_.dialect, storeLines(tokeniseAll(program.variables))};
+        return reporter_.finish();
+    }
+
+private:
+    bool microsoft() const { return source_.dialect == Dialect::microsoft; }
+
+    void refuseSize(const TypedLine& line) {
+        reporter_.error(line.offset,
+                        fmt::format("this line is too long: a line holds at most {} bytes", kMaxLineSize));
+    }
+
+    void dropOverlongLines() {
+        std::erase_if(lines_, [&](const TypedLine& line) {
+            if (line.statements.text.size() > kMaxTypedSize) refuseSize(line);
+            return line.statements.text.size() > kMaxTypedSize;
+        });
+    }
+
+    void dropLinesOutOfRange() {
+        const int last = unsorted_ ? kLineNumberLimit - 1 : lastLineNumber(source_.dialect);
+        std::erase_if(lines_, [&](const TypedLine& line) {
+            if (line.number > last) reporter_.error(line.offset, fmt::format("line numbers go up to {}", last));
+            return line.number > last;
+        });
+    }
+
+    std::optional<int> numberAfter(std::size_t offset) const {
+        const auto next = std::ranges::lower_bound(lines_, offset, {}, &TypedLine::offset);
+        return next == lines_.end() ? std::nullopt : next->number;
+    }
+
+    std::vector<Tokenised> tokeniseAll(std::string_view variables) {
+        for (const SavedVariable& variable : decodeVariables(variables)) vocabulary_.learnName(variable.name);
+        if (!microsoft())
+            for (const TypedLine& line : lines_) vocabulary_.learnLine(line.statements.text, style_);
+        std::vector<Tokenised> tokenised;
+        while (tokenised.size() < lines_.size()) {
+            tokenised.push_back(tokeniseOne(lines_[tokenised.size()].statements.text));
+            if (!tokenised.back().crunched || vocabulary_.crunched) continue;
+            // One line with no spaces changes what the words of the others are likely to be.
+            vocabulary_.crunched = true;
+            tokenised.clear();
+        }
+        return tokenised;
+    }
+
+    Tokenised tokeniseOne(std::string_view typed) const {
+        if (microsoft()) return readMicrosoftLine(typed);
+        if (typed.starts_with("\\{") && typed == verbatimText(syntax::unescape(typed, style_)))
+            return charactersOf(typed, style_);
+        return syntax::tokeniseLine(typed, style_, vocabulary_);
+    }
+
+    std::vector<syntax::Line> storeLines(std::vector<Tokenised> tokenised) {
+        std::vector<syntax::Line> stored;
+        for (std::size_t index = 0; index < tokenised.size(); ++index) {
+            const TypedLine& typed = lines_[index];
+            reportFaults(typed, tokenised[index]);
+            syntax::MappedText& bytes = tokenised[index].bytes;
+            stored.push_back({typed.number.value_or(0), bytes.text, source_.lineOf(typed.offset)});
+            bytes.mapThrough(typed.statements);
+            source_.remember(stored.back().fileLine, std::move(bytes));
+        }
+        return unsorted_ ? std::move(stored) : sortLines(std::move(stored));
+    }
+
+    void reportFaults(const TypedLine& typed, const Tokenised& line) {
+        if (line.bytes.text.size() > kMaxLineSize) refuseSize(typed);
+        if (line.foreign)
+            reporter_.warn(typed.statements.originOf(*line.foreign),
+                           "a Spectrum has no such character: it becomes ?");
+        if (line.error)
+            reporter_.error(typed.statements.originOf(line.error->offset), line.error->message + dialectHint());
+    }
+
+    /// Given once, where the other dialect would take the whole file.
+    std::string dialectHint() const {
+        if (reporter_.failed() || reporter_.full() || microsoft() || options_.dialect) return "";
+        const auto parses = [](const TypedLine& line) { return !readMicrosoftLine(line.statements.text).error; };
+        return std::ranges::all_of(lines_, parses) ? " (if this is Microsoft BASIC, use --dialect microsoft)" : "";
+    }
+
+    /// As if the lines were typed in: a later one replaces its namesake, and a bare number deletes it.
+    std::vector<syntax::Line> sortLines(std::vector<syntax::Line> inFileOrder) {
+        std::map<int, syntax::Line> byNumber;
+        int previous = 0;
+        for (std::size_t index = 0; index < inFileOrder.size(); ++index) {
+            syntax::Line& line = inFileOrder[index];
+            const auto earlier = byNumber.find(line.number);
+            warnOfPlace(lines_[index].offset, line, earlier == byNumber.end() ? 0 : earlier->second.fileLine,
+                        previous);
+            previous = line.number;
+            if (earlier != byNumber.end()) byNumber.erase(earlier);
+            if (!line.text.empty()) byNumber.emplace(previous, std::move(line));
+        }
+        std::vector<syntax::Line> sorted;
+        sorted.reserve(byNumber.size());
+        for (auto& [number, line] : byNumber) sorted.push_back(std::move(line));
+        return sorted;
+    }
+
+    void warnOfPlace(std::size_t offset, const syntax::Line& line, int earlierFileLine, int previousNumber) {
+        if (earlierFileLine > 0)
+            reporter_.warn(offset, fmt::format("line {} is here twice: this one replaces the one at {}:{}",
+                                               line.number, source_.file(), earlierFileLine));
+        else if (line.text.empty())
+            reporter_.warn(offset, fmt::format("skipped: line {} has nothing in it", line.number));
+        else if (line.number < previousNumber)
+            reporter_.warn(offset, fmt::format("line {} is out of order: it runs before line {}", line.number,
+                                               previousNumber));
+    }
+
+    SourceMap& source_;
+    const LoadOptions& options_;
+    Reporter reporter_{source_};
+    Layout layout_ = readLayout(source_.text(), reporter_);
+    std::vector<TypedLine>& lines_ = layout_.lines;
+    syntax::Escapes style_ = syntax::Escapes::none;
+    syntax::Vocabulary vocabulary_;
+    bool unsorted_ = false;
+};
+
+}  // namespace
 
 Loaded readText(SourceMap source, const LoadOptions& options) {
     Loaded loaded{.source = std::move(source)};
-    const std::string_view text = loaded.source.text();
-    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-        end = std::min(text.find('\n', begin), text.size());
-        begin = text.find_first_not_of(" \t", begin);
-        if (begin >= end || text[begin] == '#') continue;
-        syntax::Line line{.fileLine = loaded.source.lineOf(begin)};
-        begin = std::from_chars(text.data() + begin, text.data() + end, line.number).ptr - text.data();
-        begin = std::min(text.find_first_not_of(" \t", begin), end);
-        auto tokenised = syntax::tokeniseLine(text.substr(begin, end - begin),
-                                              options.escapes.value_or(syntax::Escapes::basin), {});
-        if (const auto& error = tokenised.error)
-            loaded.diagnostics.push_back(
-                loaded.source.diagnoseText(begin + error->offset, error->message, Severity::error));
-        for (std::uint32_t& origin : tokenised.bytes.origins) origin += begin;
-        tokenised.bytes.end = end;
-        line.text = tokenised.bytes.text;
-        loaded.source.remember(line.fileLine, std::move(tokenised.bytes));
-        syntax::enterLine(loaded.program.program, std::move(line));
-    }
+    loaded.diagnostics = TextReader(loaded.source, options).read(loaded.program);
+    if (loaded.ok() && loaded.program.program.lines.empty() && loaded.program.variables.empty())
+        loaded.diagnostics.push_back({.file = loaded.source.file(), .message = "the file has no program lines"});
     return loaded;
+}
+
+std::string verbatimText(std::string_view bytes) {
+    std::string text;
+    for (const char byte : bytes) text += syntax::byteEscape(byte);
+    return text;
 }
 
 }  // namespace inkey::source

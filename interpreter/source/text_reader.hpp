@@ -7,4 +7,7 @@ namespace inkey::source {
 
 Loaded readText(SourceMap source, const LoadOptions& options);
 
+/// A line made of `\{n}` escapes alone is taken byte for byte, as from a tape, whether or not it parses.
+std::string verbatimText(std::string_view bytes);
+
 }  // namespace inkey::source

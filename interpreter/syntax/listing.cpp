@@ -13,6 +13,7 @@ namespace {
 enum class Role : std::uint8_t {
     code,     ///< A character outside strings and remarks.
     literal,  ///< A character in a string or a remark.
+    typed,    ///< A character of a Microsoft line, which has no escapes.
     keyword,
     raw,      ///< Shown as a numbered escape.
     hidden,   ///< Part of a hidden number that the digits do not give, so also shown as an escape.
@@ -68,6 +69,15 @@ void protectSpaces(std::string_view bytes, std::vector<Role>& roles) {
     }
 }
 
+/// Nothing may look like an escape of bas2tap, or end the line with an escape's space.
+void protectEscapes(std::string_view bytes, std::vector<Role>& roles) {
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        const bool endsInSpace = at + 1 == bytes.size() && escape(bytes[at]).ends_with(' ');
+        if (roles[at] == Role::literal && (endsInSpace || readEscape(bytes.substr(at), Escapes::bas2tap)))
+            roles[at] = Role::raw;
+    }
+}
+
 void protectWords(std::string_view bytes, std::vector<Role>& roles) {
     std::string folded;
     for (std::size_t at = 0; at < bytes.size(); ++at) folded += roles[at] == Role::code ? toLower(bytes[at]) : '\0';
@@ -87,6 +97,7 @@ public:
             case Role::raw:
             case Role::hidden: add(byteEscape(bytes[at])); break;
             case Role::implied: listing_.places.push_back({size(), size()}); break;
+            case Role::typed: add(bytes[at] == '\\' ? "\\" : escape(bytes[at])); break;
             default: add(escape(bytes[at]));
             }
         }
@@ -132,10 +143,11 @@ Span Listing::placeOf(Span bytes) const {
 }
 
 Listing listLine(std::string_view bytes, Dialect dialect, const Vocabulary& vocabulary) {
-    if (dialect == Dialect::microsoft) return Lister().list(bytes, std::vector(bytes.size(), Role::literal));
+    if (dialect == Dialect::microsoft) return Lister().list(bytes, std::vector(bytes.size(), Role::typed));
     std::vector<Role> roles = rolesOf(bytes);
     markImpliedNumbers(bytes, roles);
     protectSpaces(bytes, roles);
+    protectEscapes(bytes, roles);
     Listing plain = Lister().list(bytes, roles);
     if (tokeniseLine(plain.text, Escapes::zmakebas, vocabulary).bytes.text == bytes) return plain;
     protectWords(bytes, roles);

@@ -25,6 +25,11 @@ struct MappedText {
         for (const char byte : bytes) append(byte, origin);
     }
 
+    void removePrefix(std::size_t count) {
+        text.erase(0, count);
+        origins.erase(origins.begin(), origins.end() - static_cast<std::ptrdiff_t>(text.size()));
+    }
+
     /// Makes the origins refer to what `source` was made from.
     void mapThrough(const MappedText& source) {
         for (std::uint32_t& origin : origins) origin = static_cast<std::uint32_t>(source.originOf(origin));

@@ -1,0 +1,15 @@
+// Tells Microsoft BASIC from Sinclair BASIC.
+#pragma once
+
+#include <vector>
+
+#include "interpreter/source/layout.hpp"
+#include "interpreter/syntax/program.hpp"
+
+namespace inkey::source {
+
+/// Microsoft if the lines have one of its marks (most assignments lack LET, THEN has a number, or RND an argument)
+/// and none of Sinclair's (AT, a colour, a slice with TO, or a function's argument without brackets).
+syntax::Dialect detectDialect(const std::vector<TypedLine>& lines);
+
+}  // namespace inkey::source

@@ -1,0 +1,45 @@
+// What a text file says about its program besides its lines: the headers of BASin, txt2bas and inkey.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/source/layout.hpp"
+#include "interpreter/source/loaded_program.hpp"
+#include "interpreter/syntax/escapes.hpp"
+
+namespace inkey::source {
+
+namespace directive {
+constexpr std::string_view kProgram = "#program";
+constexpr std::string_view kAutostart = "#autostart";
+constexpr std::string_view kAutoline = "#autoline";
+/// The rest keep what only a tape can hold. To other tools they are comments.
+constexpr std::string_view kUnsorted = "#inkey-unsorted";
+constexpr std::string_view kVariables = "#inkey-variables";
+constexpr std::string_view kBlock = "#inkey-block";
+}  // namespace directive
+
+/// How the lines from this offset on are numbered, where they have no number.
+struct Autoline {
+    std::size_t offset = 0;
+    int first = 10;
+    int step = 10;
+};
+
+struct Directives {
+    LoadedProgram program;  ///< All but its lines.
+    std::vector<Autoline> autolines;
+    std::optional<std::size_t> autostartOffset;  ///< Of an #autostart with no number, which means the next line.
+    bool unsorted = false;                       ///< The lines are kept as they come.
+};
+
+Directives readDirectives(const std::vector<Directive>& directives, syntax::Escapes style, Reporter& reporter);
+
+/// Whether a row starts with # and is none of the above.
+bool isComment(std::string_view row);
+
+std::string toHex(std::string_view bytes);
+
+}  // namespace inkey::source

@@ -1,0 +1,124 @@
+#include "interpreter/source/numbering.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <climits>
+#include <map>
+
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+
+namespace inkey::source {
+namespace {
+
+/// The name after the @ at this offset.
+std::string_view labelAt(std::string_view text, std::size_t at) {
+    const auto inLabel = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '_'; };
+    const std::string_view rest = text.substr(at + 1);
+    return {rest.begin(), std::ranges::find_if_not(rest, inLabel)};
+}
+
+/// Lines with no number go up in tens if there is room. Among lines that have numbers they go up in ones.
+Autoline defaultNumbering(const std::vector<TypedLine>& lines) {
+    if (std::ranges::any_of(lines, [](const TypedLine& line) { return line.number.has_value(); })) return {0, 1, 1};
+    const int step = std::clamp(syntax::kLastLineNumber / static_cast<int>(lines.size() + 1), 1, Autoline{}.step);
+    return {0, step, step};
+}
+
+/// Where the strings and the remark of a line are, so that an @ there need not be a label.
+std::vector<bool> literalParts(std::string_view typed) {
+    std::vector<bool> literal(typed.size(), true);
+    const syntax::MappedText words = syntax::tokeniseWords(typed, syntax::Escapes::basin);
+    bool inString = false;
+    for (std::size_t at = 0; at < words.text.size(); ++at) {
+        if (!inString && syntax::byteOf(words.text[at]) == syntax::codeOf(syntax::Keyword::rem)) break;
+        inString ^= words.text[at] == '"';
+        literal[words.origins[at]] = inString;
+    }
+    return literal;
+}
+
+class Numberer {
+public:
+    Numberer(const std::vector<Autoline>& autolines, Autoline first, Reporter& reporter)
+        : autolines_(autolines), reporter_(reporter), next_(first.first), step_(first.step) {}
+
+    /// False if nothing is left of the line but labels.
+    bool number(TypedLine& line) {
+        for (; applied_ < autolines_.size() && autolines_[applied_].offset < line.offset; ++applied_) {
+            next_ = autolines_[applied_].first;
+            step_ = autolines_[applied_].step;
+        }
+        const bool labelled = takeLabels(line.statements);
+        next_ = line.number.value_or(next_);
+        if (labelled && line.statements.text.empty()) return false;
+        line.number = next_;
+        settleLabels();
+        next_ = std::min(next_, INT_MAX - step_) + step_;
+        return true;
+    }
+
+    void settleLabels() {
+        for (const std::string& name : waiting_) labels_[name] = next_;
+        waiting_.clear();
+    }
+
+    void replaceLabels(syntax::MappedText& statements) const {
+        const std::string_view typed = statements.text;
+        if (labels_.empty() || typed.find('@') == std::string_view::npos) return;
+        const std::vector<bool> literal = literalParts(typed);
+        syntax::MappedText replaced{.end = statements.end};
+        bool escaped = false;
+        for (std::size_t at = 0; at < typed.size(); ++at) {
+            const std::string_view name = typed[at] == '@' && !escaped ? labelAt(typed, at) : "";
+            const auto label = labels_.find(name);
+            if (label == labels_.end() && !name.empty() && !literal[at])
+                reporter_.error(statements.origins[at], fmt::format("no line has the label @{}:", name));
+            escaped = typed[at] == '\\' && !escaped;
+            replaced.append(label == labels_.end() ? std::string(1, typed[at]) : std::to_string(label->second),
+                            statements.origins[at]);
+            if (label != labels_.end()) at += name.size();
+        }
+        statements = std::move(replaced);
+    }
+
+private:
+    bool takeLabels(syntax::MappedText& statements) {
+        const std::string_view typed = statements.text;
+        std::size_t at = 0;
+        while (typed.substr(at).starts_with('@')) {
+            const std::string name(labelAt(typed, at));
+            if (name.empty() || !typed.substr(at + 1 + name.size()).starts_with(':')) break;
+            if (!labels_.emplace(name, 0).second)
+                reporter_.error(statements.origins[at],
+                                fmt::format("the label @{} is on an earlier line too", name));
+            waiting_.push_back(name);
+            at = std::min(typed.find_first_not_of(" \t", at + name.size() + 2), typed.size());
+        }
+        statements.removePrefix(at);
+        return at > 0;
+    }
+
+    const std::vector<Autoline>& autolines_;
+    Reporter& reporter_;
+    std::size_t applied_ = 0;
+    int next_;
+    int step_;
+    std::vector<std::string> waiting_;  ///< Labels for the next line that has statements.
+    std::map<std::string, int, std::less<>> labels_;
+};
+
+}  // namespace
+
+void numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter) {
+    Numberer numberer(autolines, defaultNumbering(lines), reporter);
+    std::vector<TypedLine> numbered;
+    for (TypedLine& line : lines)
+        if (numberer.number(line)) numbered.push_back(std::move(line));
+    numberer.settleLabels();
+    lines = std::move(numbered);
+    for (TypedLine& line : lines) numberer.replaceLabels(line.statements);
+}
+
+}  // namespace inkey::source

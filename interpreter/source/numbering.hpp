@@ -1,0 +1,14 @@
+// Line numbers for a text that has labels in their place, or nothing.
+#pragma once
+
+#include <vector>
+
+#include "interpreter/source/directives.hpp"
+
+namespace inkey::source {
+
+/// Numbers every line, drops the `@name:` that defines a label, and puts its line's number in place of each
+/// `@name`.
+void numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter);
+
+}  // namespace inkey::source

@@ -1,0 +1,138 @@
+#include "interpreter/source/renumber.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <span>
+
+#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/source/words.hpp"
+#include "interpreter/syntax/parser.hpp"
+
+namespace inkey::source {
+namespace {
+
+using syntax::Command;
+using syntax::Expression;
+
+/// The operands of a statement that are line numbers.
+std::span<const Expression> jumpTargets(const syntax::Statement& statement) {
+    const std::span<const Expression> operands = statement.operands;
+    switch (statement.command) {
+    case Command::goTo:
+    case Command::goSub:
+    case Command::run:
+    case Command::restore:
+    case Command::list:
+    case Command::llist: return operands;
+    case Command::save:
+        return statement.tapeForm == syntax::TapeForm::program ? operands.subspan(1) : operands.first(0);
+    default: return {};
+    }
+}
+
+/// VAL "100" is a well-known way to save three bytes.
+std::optional<int> numberInVal(const Expression& target) {
+    if (target.op != syntax::Op::val || target.operands[0].op != syntax::Op::stringLiteral) return std::nullopt;
+    const std::string& digits = target.operands[0].text;
+    std::uint16_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc() && end == digits.data() + digits.size() ? std::optional<int>(number) : std::nullopt;
+}
+
+class Renumberer {
+public:
+    Renumberer(Loaded& loaded, Renumbering numbering) : loaded_(loaded), numbering_(numbering) {
+        for (const syntax::Line& line : program_.lines)
+            highestSoFar_.push_back(std::max(line.number, highestSoFar_.empty() ? 0 : highestSoFar_.back()));
+    }
+
+    void run() {
+        for (std::size_t index = 0; index < program_.lines.size(); ++index) {
+            syntax::Line& line = program_.lines[index];
+            line.text = mendedText(line);
+            line.number = numberAt(index);
+        }
+        if (auto& autostart = loaded_.program.autostart) autostart = newNumber(*autostart);
+        mendSavedLoops(loaded_.program.variables);
+    }
+
+private:
+    int numberAt(std::size_t index) const { return numbering_.first + static_cast<int>(index) * numbering_.step; }
+
+    /// A jump lands on the first line in memory whose number is high enough, and ends the run if there is none.
+    int newNumber(int target) const {
+        const std::size_t index = std::ranges::lower_bound(highestSoFar_, target) - highestSoFar_.begin();
+        if (index == highestSoFar_.size()) return std::max(target, numberAt(index) - numbering_.step + 1);
+        return target == 0 ? 0 : numberAt(index);
+    }
+
+    void warn(const syntax::Line& line, std::size_t offset, std::string message) {
+        loaded_.diagnostics.push_back(loaded_.source.diagnose(line, offset, std::move(message), Severity::warning));
+    }
+
+    std::string mendedText(const syntax::Line& line) {
+        const syntax::ParsedLine parsed = syntax::parseLine(line.text, program_.dialect);
+        if (!parsed.errors.empty())
+            warn(line, parsed.errors[0].offset, "this does not parse, so any jump in it is not renumbered");
+        std::string text;
+        std::size_t copied = 0;
+        for (const syntax::Statement& statement : parsed.statements) {
+            for (const Expression& target : jumpTargets(statement)) {
+                const std::optional<std::string> mended = mendedTarget(line, target);
+                if (!mended) continue;
+                text += line.text.substr(copied, target.span.begin - copied) + *mended;
+                copied = target.span.end;
+            }
+        }
+        text += line.text.substr(copied);
+        return copied > 0 && program_.dialect == syntax::Dialect::sinclair ? syntax::withHiddenNumbers(text) : text;
+    }
+
+    std::optional<std::string> mendedTarget(const syntax::Line& line, const Expression& target) {
+        if (const std::optional<int> number = numberInVal(target))
+            return fmt::format("{}\"{}\"", static_cast<char>(syntax::Keyword::val), newNumber(*number));
+        const double value = target.value.toDouble();
+        if (target.op != syntax::Op::numberLiteral || value < 0 || value > number::Number::kLargestSmall) {
+            warn(line, target.span.begin, "this line number is computed, so it is not renumbered: mend it by hand");
+            return std::nullopt;
+        }
+        const int old = static_cast<int>(std::lround(value));
+        if (program_.dialect == syntax::Dialect::microsoft && !std::ranges::binary_search(highestSoFar_, old))
+            warn(line, target.span.begin, fmt::format("there is no line {}: this now leads to the next", old));
+        return std::to_string(newNumber(old));
+    }
+
+    void mendSavedLoops(std::string& variables) const {
+        std::string_view bytes = variables;
+        std::size_t end = 0;
+        for (const SavedVariable& variable : decodeVariables(bytes)) {
+            end += encodeVariables({variable}).size();
+            // A loop's bytes end with its line and its statement.
+            if (variable.kind == SavedVariable::Kind::loop)
+                variables.replace(end - 3, 2, wordBytes(newNumber(variable.loopLine)));
+        }
+    }
+
+    Loaded& loaded_;
+    syntax::Program& program_ = loaded_.program.program;
+    Renumbering numbering_;
+    std::vector<int> highestSoFar_;  ///< Of the old numbers, at each line.
+};
+
+}  // namespace
+
+void renumber(Loaded& loaded, Renumbering numbering) {
+    const syntax::Program& program = loaded.program.program;
+    const int limit = lastLineNumber(program.dialect);
+    const std::int64_t last = numbering.first + (std::ssize(program.lines) - 1) * numbering.step;
+    if (numbering.first >= 1 && numbering.step >= 1 && last <= limit) return Renumberer(loaded, numbering).run();
+    loaded.diagnostics.push_back(
+        {.file = loaded.source.file(),
+         .message = fmt::format("{} lines from {} in steps of {} do not fit from 1 to {}", program.lines.size(),
+                                numbering.first, numbering.step, limit)});
+}
+
+}  // namespace inkey::source

@@ -1,0 +1,26 @@
+#include "interpreter/source/reporter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace inkey::source {
+
+void Reporter::error(std::size_t offset, std::string message) {
+    if (!full() && badLines_.insert(source_.lineOf(offset)).second)
+        diagnostics_.push_back(source_.diagnoseText(offset, std::move(message), Severity::error));
+}
+
+void Reporter::warn(std::size_t offset, std::string message) {
+    if (!full()) diagnostics_.push_back(source_.diagnoseText(offset, std::move(message), Severity::warning));
+}
+
+std::vector<Diagnostic> Reporter::finish() {
+    std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::line);
+    if (full())
+        diagnostics_.push_back(
+            {.file = source_.file(), .message = fmt::format("stopped after {} messages", kMaxDiagnostics)});
+    return std::move(diagnostics_);
+}
+
+}  // namespace inkey::source

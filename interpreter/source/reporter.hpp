@@ -1,0 +1,34 @@
+// Collects what is wrong with a text file.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "interpreter/source/source_map.hpp"
+
+namespace inkey::source {
+
+constexpr std::size_t kMaxDiagnostics = 100'000;
+
+/// Offsets are into the file's text. A line of the file gets one error at most, since the rest follow from it.
+class Reporter {
+public:
+    explicit Reporter(const SourceMap& source) : source_(source) {}
+
+    void error(std::size_t offset, std::string message);
+    void warn(std::size_t offset, std::string message);
+    bool failed() const { return !badLines_.empty(); }
+    /// Whether more would only be dropped.
+    bool full() const { return diagnostics_.size() >= kMaxDiagnostics; }
+
+    /// In the order of the file.
+    std::vector<Diagnostic> finish();
+
+private:
+    const SourceMap& source_;
+    std::vector<Diagnostic> diagnostics_;
+    std::set<int> badLines_;
+};
+
+}  // namespace inkey::source

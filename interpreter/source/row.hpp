@@ -1,0 +1,32 @@
+// One line of a file, which may be all, part or none of a line of the program.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace inkey::source {
+
+struct Row {
+    std::string_view whole;
+    std::string_view content;  ///< Without the blanks at its ends.
+
+    bool blank() const { return content.empty(); }
+    /// A comment, a directive of txt2bas or a header of BASin.
+    bool isDirective() const;
+    /// The number that it starts with. One too long for an int is INT_MAX.
+    std::optional<int> number() const;
+    std::string_view afterNumber() const;
+    /// Whether a number is followed by a statement's keyword, so that it can be nothing but a new line.
+    bool startsStatement() const;
+    bool endsWithBackslash() const;
+};
+
+std::vector<Row> splitRows(std::string_view text);
+
+/// Blanks include tabs, and the hard and invisible spaces of a web page.
+std::string_view trimmed(std::string_view text);
+std::string lowerCase(std::string_view text);
+
+}  // namespace inkey::source

@@ -1,0 +1,151 @@
+#include "interpreter/source/text_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "interpreter/source/directives.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/source/text_reader.hpp"
+#include "interpreter/source/variable_text.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::source {
+namespace {
+
+bool isInEditorOrder(const std::vector<syntax::Line>& lines) {
+    const auto typable = [](const syntax::Line& line) {
+        return !line.text.empty() && line.number <= syntax::kLastLineNumber;
+    };
+    return std::ranges::all_of(lines, typable) &&
+           std::ranges::adjacent_find(lines, std::greater_equal(), &syntax::Line::number) == lines.end();
+}
+
+/// Empty if BASin's form would not give back these bytes.
+std::string exactVariableText(const SavedVariable& variable, std::string_view bytes) {
+    try {
+        std::string text = writeVariable(variable);
+        const bool exact = bytes.starts_with(encodeVariables({readVariable(text, syntax::Escapes::basin)}));
+        return exact ? text : "";
+    } catch (const std::invalid_argument&) {
+        return "";
+    }
+}
+
+std::string nameText(std::string_view name) {
+    std::string text;
+    for (const char code : name.empty() ? " " : name) {
+        const std::string shown = syntax::escape(code);
+        text += shown.size() > 1 || (text.empty() && code == ' ') ? syntax::byteEscape(code) : shown;
+    }
+    return text;
+}
+
+std::string microsoftText(std::string_view bytes) {
+    std::string text;
+    for (const char code : bytes)
+        text += syntax::byteOf(code) < 0x7F ? std::string(1, code) : screen::toUtf8(syntax::byteOf(code));
+    return text;
+}
+
+class TextWriter {
+public:
+    explicit TextWriter(Loaded& loaded) : loaded_(loaded) {}
+
+    std::string write() {
+        const std::vector<syntax::Line>& lines = program_.program.lines;
+        writeCommentsAbove(lines.empty() ? 0 : lines[0].fileLine);
+        writeHeader();
+        writeVariables();
+        for (const syntax::Line& line : lines) writeLine(line);
+        writeCommentsAbove(rows_.size() + 1);
+        for (const Block& block : program_.restOfTape) writeBlock(block);
+        return std::move(text_);
+    }
+
+private:
+    bool fromTape() const { return loaded_.source.text().empty(); }
+
+    void addDirective(std::string_view name, std::string_view argument) {
+        text_ += fmt::format("{}{}{}\n", name, argument.empty() ? "" : " ", argument);
+    }
+
+    void warn(std::string message) {
+        loaded_.diagnostics.push_back({Severity::warning, loaded_.source.file(), 0, 0, std::move(message)});
+    }
+
+    void writeCommentsAbove(std::size_t fileLine) {
+        for (; nextRow_ + 1 < fileLine; ++nextRow_) {
+            const Row& row = rows_[nextRow_];
+            if (isComment(row.content) || (row.blank() && !text_.empty() && !fromTape()))
+                text_ += fmt::format("{}\n", row.content);
+        }
+    }
+
+    void writeLine(const syntax::Line& line) {
+        writeCommentsAbove(line.fileLine);
+        const std::string statements = lineText(line);
+        text_ += fmt::format("{} {}\n", line.number, statements);
+    }
+
+    void writeHeader() {
+        if (fromTape() || !program_.name.empty()) addDirective(directive::kProgram, nameText(program_.name));
+        const int start = program_.autostart.value_or(program_.noAutostart);
+        if (start != Header::kNoAutostart) addDirective(directive::kAutostart, std::to_string(start));
+        if (program_.program.dialect == syntax::Dialect::microsoft || isInEditorOrder(program_.program.lines))
+            return;
+        addDirective(directive::kUnsorted, "");
+        warn("some lines are out of order, doubled, empty or past 9999, which only inkey reads back from text");
+    }
+
+    void writeVariables() {
+        std::string_view unwritten = program_.variables;
+        std::string_view toDecode = unwritten;
+        for (const SavedVariable& variable : decodeVariables(toDecode)) {
+            const std::string text = exactVariableText(variable, unwritten);
+            const std::string_view bytes = unwritten.substr(0, encodeVariables({variable}).size());
+            if (text.empty())
+                addDirective(directive::kVariables, toHex(bytes));
+            else
+                addDirective("Var", text);
+            vocabulary_.learnName(variable.name);
+            unwritten.remove_prefix(bytes.size());
+        }
+        if (!unwritten.empty()) addDirective(directive::kVariables, toHex(unwritten));
+    }
+
+    std::string lineText(const syntax::Line& line) {
+        if (program_.program.dialect == syntax::Dialect::microsoft) return microsoftText(line.text);
+        std::string listed = syntax::listLine(line.text, syntax::Dialect::sinclair, vocabulary_).text;
+        const syntax::Tokenised back = syntax::tokeniseLine(listed, syntax::Escapes::basin, vocabulary_);
+        if (!back.error && back.bytes.text == line.text) return listed;
+        const std::vector<syntax::SyntaxError> errors = syntax::parseLine(line.text).errors;
+        const std::string cause = errors.empty() ? "cannot be typed" : "does not parse (" + errors[0].message + ")";
+        loaded_.diagnostics.push_back(loaded_.source.diagnose(
+            line, errors.empty() ? 0 : errors[0].offset,
+            fmt::format("line {} {}, so it is written byte by byte", line.number, cause), Severity::warning));
+        text_ += fmt::format("# {} {}\n", line.number, listed);
+        return verbatimText(line.text);
+    }
+
+    void writeBlock(const Block& block) {
+        if (block.intact) addDirective(directive::kBlock, toHex(static_cast<char>(block.flag) + block.data));
+    }
+
+    Loaded& loaded_;
+    const LoadedProgram& program_ = loaded_.program;
+    syntax::Vocabulary vocabulary_ = syntax::vocabularyOf(program_.program);
+    std::vector<Row> rows_ = splitRows(loaded_.source.text());
+    std::size_t nextRow_ = 0;
+    std::string text_;
+};
+
+}  // namespace
+
+std::string writeText(Loaded& loaded) { return TextWriter(loaded).write(); }
+
+}  // namespace inkey::source

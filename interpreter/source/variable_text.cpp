@@ -1,0 +1,177 @@
+#include "interpreter/source/variable_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <stdexcept>
+
+#include "interpreter/source/row.hpp"
+#include "interpreter/source/tape_file.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/spelling.hpp"
+
+namespace inkey::source {
+namespace {
+
+using number::Number;
+using VariableKind = SavedVariable::Kind;
+
+/// In the order of SavedVariable::Kind.
+constexpr std::array<std::string_view, 5> kKindNames = {"Num", "NumFOR", "Str", "NumArray", "StrArray"};
+constexpr std::size_t kLoopNumbers = 3;
+constexpr std::size_t kMaxDimensions = 255;
+
+void require(bool holds, std::string_view complaint) {
+    if (!holds) throw std::invalid_argument(fmt::format("this saved variable {}", complaint));
+}
+
+bool holdsCharacters(VariableKind kind) {
+    return kind == VariableKind::string || kind == VariableKind::characterArray;
+}
+
+Number numberFromText(std::string_view text) {
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    require(error == std::errc() && end == text.data() + text.size() && std::isfinite(value),
+            "has something else where a number should be");
+    try {
+        const Number nearest = Number::nearest(value);
+        const bool floating = text.ends_with(".0") && nearest.isSmall() && !nearest.isZero();
+        return floating ? Number::fromBits(std::bit_cast<std::int64_t>(value)) : nearest;
+    } catch (const number::Error&) {
+        throw std::invalid_argument("this saved variable has a number that is too big");
+    }
+}
+
+std::string numberToText(Number value) {
+    if (value.isSmall()) return std::to_string(value.bits());
+    if (Number::nearest(value.toDouble()).isSmall()) return fmt::format("{:.1f}", value.toDouble());
+    // Eleven digits always tell 32 bits apart, and nine usually do.
+    const std::string shorter = fmt::format("{:.9g}", value.toDouble());
+    return numberFromText(shorter) == value ? shorter : fmt::format("{:.11g}", value.toDouble());
+}
+
+std::vector<Number> numberList(std::string_view text) {
+    std::vector<Number> numbers;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::string_view item = text.substr(begin, text.find(',', begin) - begin);
+        numbers.push_back(numberFromText(trimmed(item)));
+        begin += item.size() + 1;
+    }
+    return numbers;
+}
+
+int countFrom(Number value) {
+    require(value.isSmall() && !value.isNegative(), "has a size or a line that is not a whole number up to 65535");
+    return static_cast<int>(value.bits());
+}
+
+/// Gives the number of elements.
+std::size_t readSizes(std::string_view brackets, SavedVariable& array) {
+    require(brackets.starts_with('(') && brackets.ends_with(')'), "needs its sizes in brackets");
+    std::size_t count = 1;
+    for (const Number size : numberList(brackets.substr(1, brackets.size() - 2))) {
+        count *= array.sizes.emplace_back(countFrom(size));
+        require(count > 0 && count <= kMaxBlockSize && array.sizes.size() <= kMaxDimensions,
+                "has sizes that do not fit a Spectrum");
+    }
+    return count;
+}
+
+/// Quotes inside are not doubled, so a string of the full width wins over one that ends sooner.
+std::string readStrings(std::string_view text, syntax::Escapes style, std::optional<std::size_t> width) {
+    const auto characters = syntax::readCharacters(text, style);
+    const std::string marks = syntax::foldedText(characters) + ',';
+    std::string all;
+    for (std::size_t open = 0; open < characters.size();) {
+        std::size_t close = width ? std::min(open + 1 + *width, characters.size()) : characters.size() - 1;
+        if (width && marks.compare(close, 2, "\",") != 0) close = marks.find("\",", open + 1);
+        require(marks[open] == '"' && close > open && close < marks.size() && marks[close] == '"',
+                "needs its text in quotes");
+        const std::size_t end = all.size() + width.value_or(close - open - 1);
+        for (std::size_t at = open + 1; at < close; ++at) all += characters[at].code;
+        require(all.size() <= end && end <= kMaxBlockSize, "has more text than it can hold");
+        all.resize(end, ' ');
+        open = marks.find_first_not_of(' ', close + 2);
+    }
+    return all;
+}
+
+void readLoop(SavedVariable& loop) {
+    require(loop.numbers.size() == kLoopNumbers + 2, "needs a value, a limit, a step, a line and a statement");
+    loop.loopLine = countFrom(loop.numbers[kLoopNumbers]);
+    loop.loopStatement = countFrom(loop.numbers.back());
+    loop.numbers.resize(kLoopNumbers);
+}
+
+void checkName(const SavedVariable& variable) {
+    const std::string& name = variable.name;
+    const auto inName = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code); };
+    const bool fits =
+        variable.kind == VariableKind::number
+            ? std::ranges::all_of(name, inName)
+            : name.size() == 1 || (holdsCharacters(variable.kind) && name.size() == 2 && name[1] == '$');
+    require(!name.empty() && syntax::isLetter(name[0]) && fits, "has a name that its kind cannot have");
+}
+
+VariableKind kindNamed(std::string_view name) {
+    const auto* found = std::ranges::find(kKindNames, lowerCase(name), lowerCase);
+    require(found != kKindNames.end(), fmt::format("is none of {}", fmt::join(kKindNames, ", ")));
+    return static_cast<VariableKind>(found - kKindNames.begin());
+}
+
+std::string inQuotes(std::string_view characters) {
+    std::string text = "\"";
+    for (const char code : characters)
+        text += code == '"' || code == '{' ? syntax::byteEscape(code) : syntax::escape(code);
+    return text + '"';
+}
+
+}  // namespace
+
+SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
+    const std::size_t colon = text.find(':');
+    const std::size_t equals = text.find('=');
+    require(colon < equals && equals != std::string_view::npos, "should be written like Var n: Num = 4");
+    const std::string_view type = trimmed(text.substr(colon + 1, equals - colon - 1));
+    const std::string_view values = trimmed(text.substr(equals + 1));
+    const std::size_t bracket = std::min(type.find('('), type.size());
+
+    SavedVariable variable{.kind = kindNamed(trimmed(type.substr(0, bracket))),
+                           .name = lowerCase(text.substr(0, colon))};
+    std::erase(variable.name, ' ');
+    checkName(variable);
+    const std::size_t count =
+        variable.kind >= VariableKind::numberArray ? readSizes(type.substr(bracket), variable) : 1;
+    if (holdsCharacters(variable.kind)) {
+        const auto width =
+            variable.sizes.empty() ? std::nullopt : std::optional<std::size_t>(variable.sizes.back());
+        variable.characters = readStrings(values, style, width);
+    } else {
+        variable.numbers = numberList(values);
+    }
+    if (variable.kind == VariableKind::loop)
+        readLoop(variable);
+    else if (variable.kind != VariableKind::string)
+        require(variable.numbers.size() + variable.characters.size() == count, "has the wrong number of values");
+    return variable;
+}
+
+std::string writeVariable(const SavedVariable& variable) {
+    std::vector<std::string> values;
+    std::ranges::transform(variable.numbers, std::back_inserter(values), numberToText);
+    if (variable.kind == VariableKind::loop)
+        values.push_back(fmt::format("{}, {}", variable.loopLine, variable.loopStatement));
+    if (variable.kind == VariableKind::string) values.push_back(inQuotes(variable.characters));
+    if (variable.kind == VariableKind::characterArray)
+        for (std::size_t at = 0; at < variable.characters.size(); at += variable.sizes.back())
+            values.push_back(inQuotes(variable.characters.substr(at, variable.sizes.back())));
+    const std::string sizes = variable.sizes.empty() ? "" : fmt::format("({})", fmt::join(variable.sizes, ", "));
+    return fmt::format("{}: {}{} = {}", variable.name, kKindNames[static_cast<std::size_t>(variable.kind)], sizes,
+                       fmt::join(values, ", "));
+}
+
+}  // namespace inkey::source

@@ -1,0 +1,111 @@
+#include "interpreter/source/wrapping.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "interpreter/source/encoding.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/spelling.hpp"
+
+namespace inkey::source {
+namespace {
+
+constexpr std::size_t kNarrowestWrap = 24;
+constexpr std::size_t kWidestWrap = 132;
+constexpr std::size_t kMailWidth = 72;
+constexpr std::array<std::size_t, 5> kUsualWidths = {32, 40, 64, kMailWidth, 80};
+/// How far short of its width a wrap between words is likely to leave the longest row.
+constexpr std::size_t kRaggedness = 8;
+
+std::size_t widthOf(const Row& row) { return characterCount(row.whole); }
+
+/// Tells "20 X=1" from the tail of a line, such as "0 THEN STOP" or "20,30".
+bool looksLikeNewLine(const Row& row, int previousNumber) {
+    const std::string_view rest = row.afterNumber();
+    if (!row.number() || rest.empty()) return false;
+    if (row.startsStatement()) return true;
+    if (syntax::isDigit(*(rest.data() - 1))) return false;
+    if (rest[0] == '\\' || rest[0] == '{') return true;
+    const auto keywords = syntax::keywordsAt(lowerCase(rest), 0);
+    if (!keywords.empty() && keywords[0].wholeWord && syntax::followsName(keywords[0].keyword)) return false;
+    return row.number() > previousNumber && (syntax::isLetter(rest[0]) || rest[0] == ':' || rest[0] == '@');
+}
+
+class WrapFinder {
+public:
+    explicit WrapFinder(std::span<const Row> rows) : rows_(rows) {
+        found_.continues.resize(rows.size());
+        for (const Row& row : rows)
+            if (!row.isDirective()) found_.width = std::max(found_.width, widthOf(row));
+    }
+
+    Wrapping find() {
+        if (found_.width < kNarrowestWrap || found_.width > kWidestWrap) return found_;
+        for (std::size_t index = 0; index < rows_.size(); ++index) examine(index);
+        const bool usualWidth = std::ranges::count(kUsualWidths, found_.width) > 0;
+        found_.betweenWords = fullBreaks_ * 2 <= breaks_ || (fullBreaks_ == 1 && !usualWidth);
+        if (!convincing()) found_.continues.assign(rows_.size(), false);
+        return found_;
+    }
+
+private:
+    void examine(std::size_t index) {
+        const Row& row = rows_[index];
+        if (inLine_ && continuesAbove(rows_[index - 1], row)) {
+            found_.continues[index] = true;
+            // A wrap can fall just after an escape's backslash, but that is no sign of wrapping.
+            const bool sign = !rows_[index - 1].endsWithBackslash();
+            breaks_ += sign;
+            fullBreaks_ += sign && widthOf(rows_[index - 1]) == found_.width;
+        } else {
+            const bool joined = inLine_ && rows_[index - 1].endsWithBackslash() && !row.startsStatement();
+            strays_ += !joined && !row.blank() && !row.number() && !row.isDirective();
+            if (!joined) startLine(row);
+        }
+        quoted_ ^= !remark_ && std::ranges::count(row.whole, '"') % 2 == 1;
+    }
+
+    void startLine(const Row& row) {
+        inLine_ = row.number().has_value();
+        number_ = row.number().value_or(number_);
+        remark_ = lowerCase(row.afterNumber().substr(0, 3)) == "rem";
+        quoted_ = false;
+    }
+
+    bool continuesAbove(const Row& above, const Row& row) const {
+        const bool full = widthOf(above) == found_.width;
+        if (row.whole.empty() || (above.endsWithBackslash() && !full)) return false;
+        if (quoted_) return !row.startsStatement() || (full && row.number() <= number_);
+        if (row.blank() || looksLikeNewLine(row, number_)) return false;
+        if (row.isDirective()) return full && row.content.size() > 1 && syntax::isDigit(row.content[1]);
+        return widthOf(above) + 1 + std::min(row.content.find(' '), row.content.size()) > found_.width;
+    }
+
+    bool convincing() const {
+        const auto nearWidth = [&](std::size_t usual) {
+            return usual == found_.width || (usual >= kMailWidth && usual - found_.width <= kRaggedness);
+        };
+        return breaks_ > 0 && breaks_ >= strays_ && (breaks_ > 1 || std::ranges::any_of(kUsualWidths, nearWidth));
+    }
+
+    std::span<const Row> rows_;
+    Wrapping found_;
+    std::size_t breaks_ = 0;
+    std::size_t fullBreaks_ = 0;
+    std::size_t strays_ = 0;  ///< Rows with no number that wrapping does not explain.
+    int number_ = -1;
+    bool inLine_ = false;
+    bool quoted_ = false;
+    bool remark_ = false;
+};
+
+}  // namespace
+
+std::size_t Wrapping::lostSpaces(const Row& row) const {
+    if (betweenWords) return row.whole.ends_with(' ') ? 0 : 1;
+    return width - std::min(width, widthOf(row));
+}
+
+Wrapping findWrapping(std::span<const Row> rows) { return WrapFinder(rows).find(); }
+
+}  // namespace inkey::source

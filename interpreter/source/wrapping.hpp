@@ -1,0 +1,24 @@
+// Finds the rows of a listing that a printer, a screen or a mail program broke off from the row above.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "interpreter/source/row.hpp"
+
+namespace inkey::source {
+
+struct Wrapping {
+    std::size_t width = 0;
+    bool betweenWords = false;    ///< Otherwise it breaks at the width, wherever that falls.
+    std::vector<bool> continues;  ///< For each row.
+
+    /// The spaces that were lost from the end of a row that the next continues.
+    std::size_t lostSpaces(const Row& row) const;
+};
+
+/// `rows` start with the program's first line. No row continues another unless the file shows clear signs of it.
+Wrapping findWrapping(std::span<const Row> rows);
+
+}  // namespace inkey::source
