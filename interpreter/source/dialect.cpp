@@ -78,7 +78,8 @@ private:
         const bool afterThen = begin > 0 && words_.text[begin - 1] == tokenOf(Keyword::then);
         microsoftMark_ =
             microsoftMark_ || (afterThen && syntax::isDigit(statement[0])) || hasCrunchedMark(statement);
-        readKeywords(begin, end);
+        // The TO of MILES_TO_GO is no keyword.
+        if (statement.find('_') == std::string_view::npos) readKeywords(begin, end);
         return true;
     }
 

@@ -7,8 +7,8 @@
 #include <cmath>
 #include <span>
 
+#include "interpreter/source/bytes.hpp"
 #include "interpreter/source/saved_variable.hpp"
-#include "interpreter/source/words.hpp"
 #include "interpreter/syntax/parser.hpp"
 
 namespace inkey::source {

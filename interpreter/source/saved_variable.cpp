@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "interpreter/source/words.hpp"
+#include "interpreter/source/bytes.hpp"
 
 namespace inkey::source {
 namespace {

@@ -1,18 +1,17 @@
 #include "interpreter/source/tape.hpp"
 
-#include "interpreter/source/words.hpp"
+#include "interpreter/source/bytes.hpp"
 
 namespace inkey::source {
 namespace {
 
 constexpr std::size_t kHeaderWordsAt = 1 + Header::kNameLength;
-constexpr std::size_t kHeaderSize = kHeaderWordsAt + 6;
 
 }  // namespace
 
 std::optional<Header> readHeader(const Block& block) {
     const std::string& data = block.data;
-    if (!block.intact || block.flag != Block::kHeaderFlag || data.size() != kHeaderSize) return std::nullopt;
+    if (!block.intact || block.flag != Block::kHeaderFlag || data.size() != Header::kSize) return std::nullopt;
     const auto kind = static_cast<Header::Kind>(data[0]);
     if (kind > Header::Kind::code) return std::nullopt;
     return Header{.kind = kind,

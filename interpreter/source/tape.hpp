@@ -24,6 +24,7 @@ using Tape = std::vector<Block>;
 
 struct Header {
     enum class Kind : std::uint8_t { program, numberArray, characterArray, code };
+    static constexpr std::size_t kSize = 17;
     static constexpr std::size_t kNameLength = 10;
     static constexpr std::uint16_t kNoAutostart = 0x8000;
 

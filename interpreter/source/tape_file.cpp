@@ -5,13 +5,12 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
+
 #include <memory>
 #include <mutex>
-#include <numeric>
 
+#include "interpreter/source/bytes.hpp"
 #include "interpreter/source/files.hpp"
-#include "interpreter/source/words.hpp"
 
 namespace inkey::source {
 namespace {
@@ -118,10 +117,6 @@ private:
     bool tzx_;
     std::size_t count_ = 0;
 };
-
-char parityOf(std::string_view bytes) {
-    return std::accumulate(bytes.begin(), bytes.end(), '\0', std::bit_xor<char>());
-}
 
 Block fromLibrary(libspectrum_tape_block* block) {
     const std::string_view bytes(reinterpret_cast<const char*>(libspectrum_tape_block_data(block)),

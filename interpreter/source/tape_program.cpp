@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "interpreter/source/bytes.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
 
@@ -30,8 +31,15 @@ std::string whyNoProgram(const Tape& tape, std::string_view wanted) {
     for (const ProgramEntry& entry : programsOn(tape))
         if (names.size() < kMaxProgramsNamed)
             names.push_back(fmt::format("{} \"{}\"", names.size() + 1, entry.name));
+    if (tape.empty()) return "the tape has no blocks";
     if (names.empty()) return "the tape holds no BASIC program";
     return fmt::format("the tape has no program \"{}\": --program takes one of {}", wanted, fmt::join(names, ", "));
+}
+
+/// The ROM reads as many bytes as it expects, and takes the next for the checksum.
+bool loadsAs(const Block& block, std::size_t length) {
+    if (block.data.size() <= length) return block.data.size() == length;
+    return parityOf(block.data.substr(0, length + 1)) == static_cast<char>(block.flag);
 }
 
 class TapeLoader {
@@ -56,17 +64,23 @@ private:
     }
 
     /// Damage is an error if it touches the program, or hides what may be the first one.
+    Severity severityOfDamage(std::size_t index, std::optional<std::size_t> header, bool wantsFirst) const {
+        if (!header || index == *header + 1) return Severity::error;
+        const bool lostHeader = index < *header && tape_[index].data.size() == Header::kSize;
+        return lostHeader && wantsFirst ? Severity::error : Severity::warning;
+    }
+
+    /// Protected tapes have many blocks with no true checksum, so only the first gets a message.
     void reportDamage(std::optional<std::size_t> header, bool wantsFirst) {
-        const auto severityAt = [&](std::size_t index) {
-            if (!header || index == *header + 1) return Severity::error;
-            const bool lostHeader = index < *header && tape_[index].flag == Block::kHeaderFlag;
-            return lostHeader && wantsFirst ? Severity::error : Severity::warning;
-        };
         const std::size_t whole = tape_.size() - (file_.cutInData ? 1 : 0);
-        for (std::size_t index = 0; index < whole; ++index)
-            if (!tape_[index].intact)
-                report(severityAt(index), fmt::format("block {} is corrupt: its checksum is wrong", index + 1));
-        if (!file_.damage.empty()) report(severityAt(whole), file_.damage);
+        std::optional<Severity> reported;
+        for (std::size_t index = 0; index < whole && reported != Severity::error; ++index) {
+            const Severity severity = severityOfDamage(index, header, wantsFirst);
+            if (tape_[index].intact || reported == severity) continue;
+            report(severity, fmt::format("block {} is corrupt: its checksum is wrong", index + 1));
+            reported = severity;
+        }
+        if (!file_.damage.empty()) report(severityOfDamage(whole, header, wantsFirst), file_.damage);
     }
 
     void readProgram(const Header& header, std::size_t dataAt) {
@@ -74,10 +88,10 @@ private:
             fmt::format("block {}, the program \"{}\",", dataAt + 1, syntax::printable(trimmedName(header.name)));
         if (dataAt == tape_.size() || tape_[dataAt].flag != Block::kDataFlag)
             return report(Severity::error, about + " is missing: the tape has only its header");
-        const std::string_view data = tape_[dataAt].data;
-        if (data.size() != header.length)
+        if (!loadsAs(tape_[dataAt], header.length))
             return report(Severity::error, fmt::format("{} has {} bytes, but its header says {}", about,
-                                                       data.size(), header.length));
+                                                       tape_[dataAt].data.size(), header.length));
+        const std::string_view data = std::string_view(tape_[dataAt].data).substr(0, header.length);
         LoadedProgram& program = loaded_.program;
         const std::string_view lines = data.substr(0, header.programLength);
         program.program = syntax::fromMemory(lines);

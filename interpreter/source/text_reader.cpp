@@ -88,7 +88,7 @@ private:
     }
 
     std::vector<Tokenised> tokeniseAll(std::string_view variables) {
-        for (const SavedVariable& variable : decodeVariables(variables)) vocabulary_.learnName(variable.name);
+        vocabulary_ = withSavedNames({}, variables);
         if (!microsoft())
             for (const TypedLine& line : lines_) vocabulary_.learnLine(line.statements.text, style_);
         std::vector<Tokenised> tokenised;
@@ -186,6 +186,11 @@ Loaded readText(SourceMap source, const LoadOptions& options) {
     if (loaded.ok() && loaded.program.program.lines.empty() && loaded.program.variables.empty())
         loaded.diagnostics.push_back({.file = loaded.source.file(), .message = "the file has no program lines"});
     return loaded;
+}
+
+syntax::Vocabulary withSavedNames(syntax::Vocabulary vocabulary, std::string_view variables) {
+    for (const SavedVariable& variable : decodeVariables(variables)) vocabulary.learnName(variable.name);
+    return vocabulary;
 }
 
 std::string verbatimText(std::string_view bytes) {

@@ -52,6 +52,24 @@ std::string microsoftText(std::string_view bytes) {
     return text;
 }
 
+/// Nothing if no listing would give back the line's bytes.
+std::optional<std::string> exactListing(const syntax::Line& line, const syntax::Vocabulary& vocabulary) {
+    std::string listed = syntax::listLine(line.text, syntax::Dialect::sinclair, vocabulary).text;
+    const syntax::Tokenised back = syntax::tokeniseLine(listed, syntax::Escapes::basin, vocabulary);
+    return !back.error && back.bytes.text == line.text ? std::optional(std::move(listed)) : std::nullopt;
+}
+
+/// The names that the text's reader will know. One whose only assignment has to be escaped is not among them.
+syntax::Vocabulary readersVocabulary(const LoadedProgram& program) {
+    const syntax::Vocabulary saved = withSavedNames({}, program.variables);
+    const syntax::Vocabulary hoped = withSavedNames(syntax::vocabularyOf(program.program), program.variables);
+    if (!hoped.hasKeywordNames()) return saved;
+    syntax::Vocabulary learned = saved;
+    for (const syntax::Line& line : program.program.lines)
+        learned.learnLine(exactListing(line, hoped).value_or(""));
+    return learned == hoped ? hoped : saved;
+}
+
 class TextWriter {
 public:
     explicit TextWriter(Loaded& loaded) : loaded_(loaded) {}
@@ -112,7 +130,7 @@ private:
                 addDirective(directive::kVariables, toHex(bytes));
             else
                 addDirective("Var", text);
-            vocabulary_.learnName(variable.name);
+
             unwritten.remove_prefix(bytes.size());
         }
         if (!unwritten.empty()) addDirective(directive::kVariables, toHex(unwritten));
@@ -120,15 +138,13 @@ private:
 
     std::string lineText(const syntax::Line& line) {
         if (program_.program.dialect == syntax::Dialect::microsoft) return microsoftText(line.text);
-        std::string listed = syntax::listLine(line.text, syntax::Dialect::sinclair, vocabulary_).text;
-        const syntax::Tokenised back = syntax::tokeniseLine(listed, syntax::Escapes::basin, vocabulary_);
-        if (!back.error && back.bytes.text == line.text) return listed;
+        if (auto listed = exactListing(line, vocabulary_)) return std::move(*listed);
         const std::vector<syntax::SyntaxError> errors = syntax::parseLine(line.text).errors;
         const std::string cause = errors.empty() ? "cannot be typed" : "does not parse (" + errors[0].message + ")";
         loaded_.diagnostics.push_back(loaded_.source.diagnose(
             line, errors.empty() ? 0 : errors[0].offset,
             fmt::format("line {} {}, so it is written byte by byte", line.number, cause), Severity::warning));
-        text_ += fmt::format("# {} {}\n", line.number, listed);
+        text_ += fmt::format("# {} {}\n", line.number, syntax::listLine(line.text).text);
         return verbatimText(line.text);
     }
 
@@ -138,7 +154,7 @@ private:
 
     Loaded& loaded_;
     const LoadedProgram& program_ = loaded_.program;
-    syntax::Vocabulary vocabulary_ = syntax::vocabularyOf(program_.program);
+    syntax::Vocabulary vocabulary_ = readersVocabulary(program_);
     std::vector<Row> rows_ = splitRows(loaded_.source.text());
     std::size_t nextRow_ = 0;
     std::string text_;

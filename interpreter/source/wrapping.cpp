@@ -31,6 +31,9 @@ bool looksLikeNewLine(const Row& row, int previousNumber) {
     return row.number() > previousNumber && (syntax::isLetter(rest[0]) || rest[0] == ':' || rest[0] == '@');
 }
 
+/// Tells the #0 of a broken PRINT from a comment.
+bool namesStream(const Row& row) { return row.content.size() > 1 && syntax::isDigit(row.content[1]); }
+
 class WrapFinder {
 public:
     explicit WrapFinder(std::span<const Row> rows) : rows_(rows) {
@@ -53,8 +56,9 @@ private:
         const Row& row = rows_[index];
         if (inLine_ && continuesAbove(rows_[index - 1], row)) {
             found_.continues[index] = true;
-            // A wrap can fall just after an escape's backslash, but that is no sign of wrapping.
-            const bool sign = !rows_[index - 1].endsWithBackslash();
+            // These could as well be a joining backslash, a comment, or a line written byte by byte.
+            const bool sign = !rows_[index - 1].endsWithBackslash() && !row.isDirective() &&
+                              !(row.number() && row.afterNumber().starts_with("\\{"));
             breaks_ += sign;
             fullBreaks_ += sign && widthOf(rows_[index - 1]) == found_.width;
         } else {
@@ -62,14 +66,21 @@ private:
             strays_ += !joined && !row.blank() && !row.number() && !row.isDirective();
             if (!joined) startLine(row);
         }
-        quoted_ ^= !remark_ && std::ranges::count(row.whole, '"') % 2 == 1;
+        followQuotes(lowerCase(row.whole));
+    }
+
+    void followQuotes(std::string_view text) {
+        for (std::size_t at = 0; at < text.size() && !remark_; ++at) {
+            quoted_ ^= text[at] == '"';
+            remark_ =
+                !quoted_ && text.substr(at).starts_with("rem ") && (at == 0 || !syntax::isLetter(text[at - 1]));
+        }
     }
 
     void startLine(const Row& row) {
         inLine_ = row.number().has_value();
         number_ = row.number().value_or(number_);
-        remark_ = lowerCase(row.afterNumber().substr(0, 3)) == "rem";
-        quoted_ = false;
+        remark_ = quoted_ = false;
     }
 
     bool continuesAbove(const Row& above, const Row& row) const {
@@ -77,7 +88,7 @@ private:
         if (row.whole.empty() || (above.endsWithBackslash() && !full)) return false;
         if (quoted_) return !row.startsStatement() || (full && row.number() <= number_);
         if (row.blank() || looksLikeNewLine(row, number_)) return false;
-        if (row.isDirective()) return full && row.content.size() > 1 && syntax::isDigit(row.content[1]);
+        if (row.isDirective() && !namesStream(row)) return false;
         return widthOf(above) + 1 + std::min(row.content.find(' '), row.content.size()) > found_.width;
     }
 

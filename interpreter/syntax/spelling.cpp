@@ -36,6 +36,8 @@ std::size_t pastSpaces(std::string_view text, std::size_t at) {
 
 bool isAlphanumeric(char code) { return isLetter(code) || isDigit(code); }
 
+bool isInName(char code) { return isAlphanumeric(code) || code == ' '; }
+
 /// A space in a spelling, as in GO TO, stands for any number of them. Gives 0 if it does not match.
 std::size_t spellingEnd(std::string_view folded, std::size_t at, std::string_view letters) {
     for (const char letter : letters) {
@@ -167,23 +169,20 @@ void Vocabulary::learnLine(std::string_view typed, Escapes style) {
     AssignmentFinder(typed, style, *this).readLine();
 }
 
+// A name keeps its spaces, so that `word` does not claim `w OR d`.
 void Vocabulary::learnName(std::string_view name) {
-    std::string letters;
-    for (const char code : name)
-        if (code != ' ') letters += code;
-    if (letters.size() < 2 || !isLetter(letters[0]) || !std::ranges::all_of(letters, isAlphanumeric)) return;
-    hasKeywordNames_ = hasKeywordNames_ || holdsWholeKeyword(name);
-    names_.insert(std::move(letters));
+    name = name.substr(0, name.find_last_not_of(' ') + 1);
+    if (name.size() < 2 || !isLetter(name[0]) || !std::ranges::all_of(name, isInName)) return;
+    if (names_.emplace(name).second) hasKeywordNames_ = hasKeywordNames_ || holdsWholeKeyword(name);
 }
 
 std::size_t Vocabulary::nameEnd(std::string_view folded, std::size_t at) const {
     std::size_t longest = at;
-    std::string letters;
-    for (; isAlphanumeric(characterAt(folded, at)); at = pastSpaces(folded, at + 1)) {
-        letters += folded[at];
-        const auto nearest = names_.lower_bound(letters);
-        if (nearest == names_.end() || !nearest->starts_with(letters)) break;
-        if (nearest->size() == letters.size() && canEndName(folded, at + 1)) longest = at + 1;
+    for (std::size_t end = at + 1; isInName(characterAt(folded, end - 1)); ++end) {
+        const std::string_view start = folded.substr(at, end - at);
+        const auto nearest = names_.lower_bound(start);
+        if (nearest == names_.end() || !nearest->starts_with(start)) break;
+        if (nearest->size() == start.size() && canEndName(folded, end)) longest = end;
     }
     return longest;
 }

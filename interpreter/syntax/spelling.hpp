@@ -42,6 +42,8 @@ public:
     /// Whether some name, such as ink or in2, would be cut up if keywords came first.
     bool hasKeywordNames() const { return hasKeywordNames_; }
 
+    bool operator==(const Vocabulary&) const = default;
+
     /// Whether the program runs keywords into names, so that INTx is INT x unless intx is assigned.
     bool crunched = false;
 

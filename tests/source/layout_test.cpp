@@ -1,0 +1,121 @@
+#include <fmt/core.h>
+
+#include "tests/source/loading.hpp"
+
+using namespace inkey::source;
+
+namespace {
+
+constexpr std::string_view kPlain = "10 PRINT \"`5\"\n20 GO TO 10\n";
+
+std::string widened(std::string_view ascii, bool bigEndian) {
+    std::string wide;
+    for (const char code : ascii) wide += bigEndian ? std::string{'\0', code} : std::string{code, '\0'};
+    return wide;
+}
+
+std::string longLines(std::size_t shift) {
+    return fmt::format(
+        "10 PRINT \"{}\";\"You have 100 coins,   20 lives and a map of the 3 caves\";AT 10,20;total: GO SUB 1000\n"
+        "20 DATA {}1,20,300,4000,1,20,300,4000,1,20,300,4000,1,20,300,4000,1,20,300,4000,1,20,300,4000\n"
+        "30 IF a{}=1000 AND b=2000 THEN PRINT #0;\"\\a\\b\\{{16}}\\{{2}}\": FOR i=1000 TO 2000 STEP 100: NEXT i\n"
+        "40 STOP\n",
+        std::string(shift, '*'), std::string(shift, '0'), std::string(shift, '1'));
+}
+
+std::string wrapped(std::string_view text, std::size_t width, bool trim) {
+    std::string rows;
+    std::size_t column = 0;
+    for (const char code : text) {
+        if (column == width && code != '\n') {
+            while (trim && rows.ends_with(' ')) rows.pop_back();
+            rows += '\n';
+            column = 0;
+        }
+        rows += code;
+        column = code == '\n' ? 0 : column + 1;
+    }
+    return rows;
+}
+
+}  // namespace
+
+TEST_CASE("encodings and line ends make no difference") {
+    for (const std::string& bytes : std::initializer_list<std::string>{
+             "\xEF\xBB\xBF"
+             "10 PRINT \"£5\"\r\n20 GO TO 10\r\n\x1A",
+             "10 PRINT \x93\xA3"
+             "5\x94\r20 GO TO 10",
+             "10 PRINT \"`5\"\r\r\n20 GO TO 10\r\r\n",
+             "\xFF\xFE" + widened(kPlain, false),
+             "\xFE\xFF" + widened(kPlain, true),
+             widened(kPlain, false),
+             widened(kPlain, true),
+             "#!/usr/bin/env inkey\n\n  10\tprint “£5”  \n\u00A0020>goto\u00A010\u00A0\n",
+         }) {
+        CHECK(listed(bytes) == kPlain);
+        CHECK(messages(bytes).empty());
+    }
+}
+
+TEST_CASE("a title and a signature are skipped with a warning") {
+    const std::string text =
+        "3D MAZE\n1984 Edition\nPrint it out\n\n" + std::string(kPlain) + "\nRUN\nby A. Reader\n";
+    CHECK(listed(text) == kPlain);
+    CHECK(loadBytes(text, "t.bas").diagnostics.size() == 5);
+    CHECK_HAS(messages(text), "t.bas:1:1: warning: skipped");
+}
+
+TEST_CASE("a bad first line is no title, and a line that lacks its number is an error") {
+    CHECK_HAS(listed("5 PRNT 1\n10 STOP"), "t.bas:1:3: a statement starts");
+    CHECK_HAS(listed("10 REM a\nPRINT 1\n20 STOP"), "t.bas:2:1: this line has no number");
+}
+
+TEST_CASE("lines are sorted, replaced and deleted as if typed, with warnings") {
+    const std::string text = "20 GO TO 10\n10 STOP\n10 PRINT \"`5\"\n30 CLS\n30\n40\n";
+    CHECK(listed(text) == kPlain);
+    CHECK_HAS(messages(text), "t.bas:2:1: warning: line 10 is out of order");
+    CHECK_HAS(messages(text), "t.bas:3:1: warning: line 10 is here twice: this one replaces the one at t.bas:2");
+    CHECK_HAS(messages(text), "t.bas:6:1: warning: skipped: line 40 has nothing in it");
+}
+
+TEST_CASE("a backslash joins lines, unless a new line clearly follows") {
+    CHECK(listed("10 DATA 1,\\\n2,\\ \n3\n20 REM /\\\n30 STOP") == "10 DATA 1,2,3\n20 REM /\\\\\n30 STOP\n");
+    CHECK(listed("10 REM \\: \n20 STOP") == "10 REM \\{138}\n20 STOP\n");
+}
+
+TEST_CASE("an indented row goes on with the line above") {
+    CHECK(listed("10 IF a THEN\n     STOP\n20 CLS") == "10 IF a THEN STOP\n20 CLS\n");
+}
+
+TEST_CASE("hard-wrapped lines are joined wherever the breaks fall") {
+    for (const std::size_t width : {32, 80})
+        for (std::size_t shift = 0; shift < 32; ++shift)
+            for (const bool trim : {false, true}) {
+                const std::string rows = wrapped(longLines(shift), width, trim);
+                CAPTURE(rows);
+                CHECK(listed(rows) == listed(longLines(shift)));
+            }
+    CHECK_HAS(messages(wrapped(longLines(0), 32, false)), "the file is wrapped at column 32");
+}
+
+TEST_CASE("lines wrapped between words are joined with a space") {
+    CHECK(listed("10 PRINT \"one two three four five\nsix seven eight nine ten eleven\ntwelve\"\n20 STOP") ==
+          "10 PRINT \"one two three four five six seven eight nine ten eleven twelve\"\n20 STOP\n");
+}
+
+TEST_CASE("lines with no numbers get them") {
+    CHECK(listed("CLS\nPRINT 1,\\\n2\n") == "10 CLS\n20 PRINT 1,2\n");
+    CHECK(listed("CLS\n50 PRINT 1\nGO TO 50\nSTOP") == "1 CLS\n50 PRINT 1\n51 GO TO 50\n52 STOP\n");
+    CHECK(listed("#autoline 100,5\nCLS\nSTOP\n#autoline 200\nNEW") == "100 CLS\n105 STOP\n200 NEW\n");
+    std::string many;
+    for (int count = 0; count < 3000; ++count) many += "CLS\n";
+    CHECK(loadBytes(many, "t.bas").program.program.lines.back().number == 9000);
+}
+
+TEST_CASE("labels") {
+    CHECK(listed("@a: GO SUB @a_2\nPRINT \"x@y \\@a\"\n@a_2:\n\n GO TO @end\n@end:") ==
+          "10 GO SUB 30\n20 PRINT \"x@y @a\"\n30 GO TO 40\n");
+    CHECK_HAS(listed("@a: GO TO @b"), "t.bas:1:11: no line has the label @b:");
+    CHECK_HAS(listed("@a: CLS\n@a: CLS"), "t.bas:2:1: the label @a is on an earlier line too");
+}
