@@ -1,0 +1,145 @@
+#include "interpreter/runtime/boot.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/room.hpp"
+#include "interpreter/runtime/storage.hpp"
+#include "interpreter/syntax/characters.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+constexpr int kUdgBytes = syntax::kUdgCount * screen::kCellSize;
+constexpr int kBlackOnWhite = 0x38;
+constexpr char kEndOfVariables = '\x80';
+
+void setTopOfMemory(Memory& memory) {
+    constexpr int kUdgAddress = Memory::kSize - kUdgBytes;
+    memory.write(kUdgAddress, memory.read(kFontAddress + ('A' - ' ') * screen::kCellSize, kUdgBytes));
+    memory.setWord(sys::kUdg, kUdgAddress);
+    memory.setWord(sys::kRamtop, kUdgAddress - 1);
+    memory.setWord(sys::kPRamt, Memory::kSize - 1);
+    memory.setByte(sys::kRasp, 64);
+}
+
+void wipeUpToRamtop(Memory& memory) {
+    std::vector<std::pair<Address, int>> kept;
+    for (const Address address : {sys::kRamtop, sys::kPRamt, sys::kRasp, sys::kUdg})
+        kept.emplace_back(address, memory.word(address));
+    const int last = std::max<int>(memory.word(sys::kRamtop), kProgramAddress);
+    std::fill_n(memory.at(kDisplayAddress), last + 1 - kDisplayAddress, 0);
+    for (const auto& [address, value] : kept) memory.setWord(address, value);
+}
+
+void setSystemVariables(Memory& memory) {
+    memory.setWord(sys::kChars, kFontAddress - 256);
+    memory.setWord(sys::kChans, kChannelsAddress);
+    memory.setWord(sys::kProg, kProgramAddress);
+    memory.setWord(sys::kMem, sys::kMembot);
+    for (const Address address : {sys::kAttrP, sys::kAttrT, sys::kBordcr}) memory.setByte(address, kBlackOnWhite);
+    for (const int address : {+sys::kKstate, sys::kKstate + 4, +sys::kErrNr, +sys::kNsppc})
+        memory.setByte(address, 0xFF);
+    memory.setByte(sys::kRepdel, 35);
+    memory.setByte(sys::kRepper, 5);
+    memory.setByte(sys::kDfSz, 2);
+    memory.setByte(sys::kFlags, 0xCC);  // Running, with the keyboard in L mode.
+    memory.setByte(memory.word(sys::kRamtop), 0x3E);
+}
+
+void replaceCode(Machine& machine, syntax::Program program, std::string directLine) {
+    const std::shared_ptr<const Code> old = machine.code;
+    machine.code = std::make_shared<const Code>(std::move(program), std::move(directLine), machine.variables);
+    const Code& code = *machine.code;
+    machine.prices.assign(code.steps().size(), 0);
+    machine.deadline = 0;
+
+    const auto after = [&](Index step) {
+        return old && (*old)[step].action ? code.afterStatement((*old)[step].place) : code.lost();
+    };
+    for (Index& caller : machine.goSubs) caller = after(caller) - 1;
+    for (const Slot slot : machine.variables.order())
+        if (Loop& loop = machine.variables[slot].loop; loop.isOpen()) loop.body = after(loop.body - 1);
+    machine.next = after(machine.current);
+    machine.current = machine.next - 1;
+    machine.data.item = std::min(machine.data.item, code.data().size());
+}
+
+}  // namespace
+
+void restart(Machine& machine, Restart kind) {
+    Memory& memory = machine.memory;
+    if (kind.fromCold) {
+        memory = {};
+        std::copy(machine.settings.font.begin(), machine.settings.font.end(), memory.at(kFontAddress));
+        setTopOfMemory(memory);
+    } else {
+        wipeUpToRamtop(memory);
+    }
+    setSystemVariables(memory);
+    machine.printing = {.lineIsOpen = machine.printing.lineIsOpen, .placed = machine.printing.placed};
+    resetStreams(machine);
+    machine.border = 7;
+    machine.goSubs.clear();
+    machine.data = {};
+    machine.variables.clear();
+    replaceProgram(machine, {machine.code ? machine.code->program().dialect : syntax::Dialect::sinclair}, {});
+    clearScreen(machine);
+}
+
+void replaceProgram(Machine& machine, syntax::Program program, std::string directLine) {
+    machine.programBytes = storedSize(program);
+    const std::size_t end = kProgramAddress + machine.programBytes;
+    machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair &&
+                                end < static_cast<std::size_t>(machine.memory.word(sys::kRamtop));
+    if (machine.programIsInMemory) machine.memory.write(kProgramAddress, toMemory(program) + kEndOfVariables);
+    replaceCode(machine, std::move(program), std::move(directLine));
+}
+
+void reparseProgram(Machine& machine) { replaceCode(machine, currentProgram(machine), machine.code->directLine()); }
+
+std::string programArea(const Machine& machine) {
+    return machine.programIsInMemory ? machine.memory.read(kProgramAddress, machine.programBytes)
+                                     : toMemory(machine.code->program());
+}
+
+syntax::Program currentProgram(const Machine& machine) {
+    const syntax::Program& loaded = machine.code->program();
+    if (!machine.programIsInMemory) return loaded;
+    syntax::Program program = syntax::fromMemory(programArea(machine));
+    for (std::size_t line = 0; line < std::min(program.lines.size(), loaded.lines.size()); ++line)
+        program.lines[line].fileLine = loaded.lines[line].fileLine;
+    return program;
+}
+
+void clear(Machine& machine, int ramtop) {
+    constexpr int kLeastRoom = 50;
+    Memory& memory = machine.memory;
+    clearVariables(machine);
+    clearScreen(machine);
+    if (ramtop != 0) {
+        const std::size_t used = machine.programIsInMemory ? endOfUsedMemory(machine) : kProgramAddress;
+        const int lowest = static_cast<int>(used) + kLeastRoom + 1;
+        if (ramtop < lowest || ramtop > memory.word(sys::kPRamt))
+            fail(ReportCode::ramtopNoGood, fmt::format("with this program CLEAR takes {} to {}, not {}", lowest,
+                                                       memory.word(sys::kPRamt), ramtop));
+        memory.setWord(sys::kRamtop, ramtop);
+        memory.setByte(ramtop, 0x3E);
+    }
+    machine.goSubs.clear();
+}
+
+void restoreData(Machine& machine, int lineNumber) {
+    const Code& code = *machine.code;
+    const Jump jump = code.jumpTo(lineNumber);
+    machine.clock.searchLines(jump.cost);
+    const auto first = std::partition_point(code.data().begin(), code.data().end(),
+                                            [&](const DataItem& item) { return item.step < jump.to; });
+    machine.data = {static_cast<std::size_t>(first - code.data().begin()), code[jump.to].scanCost};
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,97 @@
+// A program made ready to run: one flat list of statements, each a tree of nodes. Copies of a machine share it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/nodes/node.hpp"
+#include "interpreter/syntax/program.hpp"
+#include "interpreter/syntax/tree.hpp"
+
+namespace inkey::runtime {
+
+struct Step {
+    ActionPtr action;  ///< Null for the steps that end a run.
+    Price price;
+    Place place;
+    syntax::Command command = syntax::Command::empty;
+    syntax::Span span;
+    std::uint32_t line = 0;  ///< Index into the program's lines; one past them for a step of no program line.
+    Ticks scanCost = 0;      ///< Of reading the program from its start to here.
+    Ticks returnCost = 0;    ///< Of coming back to the statement after this one.
+};
+
+struct DataItem {
+    Index step = 0;
+    syntax::Span span;
+    Formula value;
+};
+
+struct Function {
+    Index step = 0;
+    std::vector<std::string> parameters;
+    Formula body;
+    int depth = 0;
+};
+
+struct Jump {
+    Index to = 0;
+    Ticks cost = 0;
+};
+
+/// The steps are the program's statements, end(), lost(), then the direct line's statements and another end.
+class Code {
+public:
+    /// Declares every name that the program uses in `variables`.
+    Code(syntax::Program program, std::string directLine, Variables& variables);
+
+    const syntax::Program& program() const { return program_; }
+    const std::vector<Step>& steps() const { return steps_; }
+    const Step& operator[](Index index) const { return steps_[index]; }
+    const std::vector<const Action*>& actions() const { return actions_; }
+    const std::vector<DataItem>& data() const { return data_; }
+    const Function* function(const std::string& name) const;
+
+    Index end() const { return lineStarts_[program_.lines.size()]; }
+    Index lost() const { return end() + 1; }
+    Index direct() const { return end() + 2; }
+    const std::string& directLine() const { return directLine_; }
+
+    Index startOfLine(std::size_t line) const { return lineStarts_[line]; }
+    Index startOfNextLine(Index step) const;
+    /// Where the line starts in the program area.
+    std::size_t offsetOfLine(std::size_t line) const { return lineOffsets_[line]; }
+    std::size_t lineAtOffset(std::size_t offset) const;
+
+    /// To the first line with this number or a higher one.
+    Jump jumpTo(int lineNumber) const;
+    /// One past a line's last statement is the start of the next line. Anything else missing is lost().
+    Index find(Place place) const;
+    /// The step after this statement, or lost() if there is no such statement.
+    Index afterStatement(Place place) const;
+    /// The first NEXT of the variable after a step.
+    std::optional<Index> nextOf(Slot variable, Index after) const;
+
+private:
+    void layOut(const std::string& text, int number, Variables& variables);
+    void note(const syntax::Statement& statement, Variables& variables);
+    void addEnd();
+    void bind(const std::string& text, Index first, Variables& variables);
+    void bindDefinitions(const syntax::Statement& statement, Index index, Variables& variables);
+
+    syntax::Program program_;
+    std::string directLine_;
+    std::vector<Step> steps_;
+    std::vector<const Action*> actions_;
+    std::vector<Index> lineStarts_;
+    std::vector<std::size_t> lineOffsets_;
+    std::vector<int> highestNumberSoFar_;  ///< Sorted even when a tape's lines are not.
+    std::vector<DataItem> data_;
+    std::map<std::string, Function> functions_;
+    std::map<Slot, std::vector<Index>> nexts_;
+    Ticks scanned_ = 0;
+};
+
+}  // namespace inkey::runtime

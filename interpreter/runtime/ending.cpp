@@ -1,0 +1,59 @@
+#include "interpreter/runtime/ending.hpp"
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/transcript.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+void noteWhereToContinue(Machine& machine, const Report& report) {
+    Place place = report.place;
+    if (report.code == ReportCode::stop) ++place.statement;
+    if (report.code == ReportCode::breakIntoProgram) place = (*machine.code)[machine.next].place;
+    // A mistake at the prompt should not lose the place in the program.
+    if (report.code == ReportCode::ok || place.isDirect()) return;
+    machine.memory.setWord(sys::kOldppc, place.line);
+    machine.memory.setByte(sys::kOspcc, place.statement);
+}
+
+void stopWith(Machine& machine, Report report, std::string_view message) {
+    machine.suspension.reset();
+    machine.evaluation = {};
+    machine.printing.held = false;
+    machine.printing.heldText.clear();
+    machine.report = std::move(report);
+    endTranscriptLine(machine);
+
+    // The run's time ends with its last statement.
+    const Clock clock = machine.clock;
+    if (machine.memory.is(flag::kPrinterBufferUsed)) flushPrinter(machine);
+    showMessage(machine, message);
+    machine.clock = clock;
+}
+
+}  // namespace
+
+void showMessage(Machine& machine, std::string_view message) {
+    const Untranscribed untranscribed(machine);
+    clearLowerScreen(machine);
+    print(machine, message);
+}
+
+void finish(Machine& machine, Report report) {
+    report.step = machine.current;
+    report.place = (*machine.code)[machine.current].place;
+    noteWhereToContinue(machine, report);
+    const std::string message = report.text();
+    stopWith(machine, std::move(report), message);
+}
+
+void finishByRestarting(Machine& machine, Restart kind) {
+    restart(machine, kind);
+    stopWith(machine, {}, "\x7F 1982 Sinclair Research Ltd");
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,148 @@
+#include "interpreter/runtime/io/channels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/io/colours.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/syntax/characters.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+struct ChannelFacts {
+    char letter;
+    int offset;  ///< What STRMS holds for a stream that leads to it.
+    Address position;
+    Address address;
+};
+
+constexpr std::array kChannels = {
+    ChannelFacts{'K', 1, sys::kSPosnl, sys::kDfCcl},
+    ChannelFacts{'S', 6, sys::kSPosn, sys::kDfCc},
+    ChannelFacts{'P', 16, sys::kPPosn, sys::kPrCc},
+};
+
+/// Streams -3 to 3; the ROM keeps the first three for itself.
+constexpr std::array kFirstStreams = {1, 6, 11, 1, 1, 6, 16};
+constexpr int kHiddenStreams = 3;
+constexpr int kLastStream = 15;
+
+const ChannelFacts& factsOf(Channel channel) { return kChannels[static_cast<int>(channel)]; }
+
+std::optional<Channel> channelAt(int offset) {
+    const auto* facts = std::ranges::find(kChannels, offset, &ChannelFacts::offset);
+    return facts == kChannels.end() ? std::nullopt : std::optional(static_cast<Channel>(facts - kChannels.begin()));
+}
+
+int streamAddress(int stream) {
+    if (stream > kLastStream) fail(ReportCode::invalidStream, fmt::format("streams are 0 to 15, not {}", stream));
+    return sys::kStrms + 2 * (stream + kHiddenStreams);
+}
+
+void storePosition(Memory& memory, Position position, int address) {
+    const Channel channel = currentChannel(memory);
+    const int packed = (position.column & 0xFF) | position.line << 8;
+    memory.setWord(factsOf(channel).address, address);
+    if (channel == Channel::printer) return memory.setByte(sys::kPPosn, position.column);
+    memory.setWord(factsOf(channel).position, packed);
+    if (channel == Channel::lowerScreen) memory.setWord(sys::kEchoE, packed);
+}
+
+}  // namespace
+
+void selectChannel(Machine& machine, Channel channel) {
+    Memory& memory = machine.memory;
+    memory.setWord(sys::kCurchl, kChannelsAddress + factsOf(channel).offset - 1);
+    memory.set(flag::kPrinter, channel == Channel::printer);
+    if (channel == Channel::printer) return;
+    // The lower screen's channel is also the keyboard's, and opening it forgets an unread key.
+    if (channel == Channel::lowerScreen) takeKey(machine);
+    memory.set(flag::kLowerScreen, channel == Channel::lowerScreen);
+    resetTemporaryColours(memory);
+}
+
+void reselectChannel(Machine& machine) {
+    if (const auto channel = channelAt(machine.memory.word(sys::kCurchl) - kChannelsAddress + 1))
+        selectChannel(machine, *channel);
+}
+
+Channel channelOf(const Machine& machine, int stream) {
+    const std::optional<Channel> channel = channelAt(machine.memory.word(streamAddress(stream)));
+    if (!channel) fail(ReportCode::invalidStream, fmt::format("stream {} is not open", stream));
+    return *channel;
+}
+
+void requireKeyboard(Channel channel) {
+    if (channel != Channel::lowerScreen) fail(ReportCode::invalidDevice, "this stream is for output only");
+}
+
+void resetStreams(Machine& machine) {
+    Memory& memory = machine.memory;
+    int address = sys::kStrms;
+    for (const int offset : kFirstStreams) memory.setWord(std::exchange(address, address + 2), offset);
+    for (const ChannelFacts& facts : kChannels) memory.setByte(kChannelsAddress + facts.offset + 3, facts.letter);
+    memory.setByte(sys::kPPosn, Position::kLeftEdge);
+    memory.setWord(sys::kPrCc, kPrinterBuffer);
+}
+
+void openStream(Machine& machine, int stream, std::string_view name) {
+    const int address = streamAddress(stream);
+    const auto* facts =
+        std::ranges::find(kChannels, name.size() == 1 ? syntax::toUpper(name[0]) : ' ', &ChannelFacts::letter);
+    if (facts == kChannels.end()) fail(ReportCode::invalidFileName, R"(the channels are "K", "S" and "P")");
+    machine.memory.setWord(address, facts->offset);
+}
+
+void closeStream(Machine& machine, int stream) {
+    machine.memory.setWord(streamAddress(stream),
+                           stream <= kPrinterStream ? kFirstStreams[stream + kHiddenStreams] : 0);
+}
+
+Position positionAt(const Memory& memory, Address variable) {
+    return {memory.byte(variable), memory.byte(variable + 1)};
+}
+
+Position printPosition(const Memory& memory) {
+    return positionAt(memory, factsOf(currentChannel(memory)).position);
+}
+
+int printAddress(const Memory& memory) { return memory.word(factsOf(currentChannel(memory)).address); }
+
+void setPrintPosition(Memory& memory, Position position) {
+    const Channel channel = currentChannel(memory);
+    const int firstRow = channel == Channel::lowerScreen ? screen::kRows - memory.byte(sys::kDfSz) : 0;
+    const int rowStart =
+        channel == Channel::printer
+            ? kPrinterBuffer
+            : kDisplayAddress + screen::bitmapOffset(firstRow + Position::kTopLine - position.line, 0);
+    storePosition(memory, position, rowStart + ((Position::kLeftEdge - position.column) & 0xFF));
+}
+
+void stepRight(Memory& memory) {
+    const Position position = printPosition(memory);
+    storePosition(memory, {position.column - 1, position.line}, printAddress(memory) + 1);
+}
+
+void flushPrinter(Machine& machine) {
+    Memory& memory = machine.memory;
+    Row& row = machine.outputs.printer.emplace_back();
+    for (int at = 0; at < screen::kColumns * screen::kCellSize; ++at)
+        row[at % screen::kColumns][at / screen::kColumns] = std::exchange(*memory.at(kPrinterBuffer + at), 0);
+    memory.set(flag::kPrinterBufferUsed, false);
+    memory.setByte(sys::kPPosn, Position::kLeftEdge);
+    memory.setWord(sys::kPrCc, kPrinterBuffer);
+    machine.clock.now += cost::kPrinterRow;
+}
+
+void copyScreenToPrinter(Machine& machine) {
+    for (int row = 0; row < kUpperRows; ++row) machine.outputs.printer.push_back(rowAt(machine.memory, row));
+    machine.clock.now += kUpperRows * cost::kPrinterRow;
+}
+
+}  // namespace inkey::runtime

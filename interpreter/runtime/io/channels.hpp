@@ -1,0 +1,60 @@
+// Streams, the three channels they lead to, and each channel's print position.
+#pragma once
+
+#include <string_view>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+enum class Channel { lowerScreen, upperScreen, printer };
+
+constexpr int kInputStream = 1;
+constexpr int kPrintStream = 2;
+constexpr int kPrinterStream = 3;
+
+inline Channel currentChannel(const Memory& memory) {
+    if (memory.is(flag::kPrinter)) return Channel::printer;
+    return memory.is(flag::kLowerScreen) ? Channel::lowerScreen : Channel::upperScreen;
+}
+
+void selectChannel(Machine& machine, Channel channel);
+/// What STR$ and INKEY$# do after borrowing another channel. It resets the temporary colours.
+void reselectChannel(Machine& machine);
+Channel channelOf(const Machine& machine, int stream);
+inline void selectStream(Machine& machine, int stream) { selectChannel(machine, channelOf(machine, stream)); }
+
+/// Only the lower screen's channel can be read from.
+void requireKeyboard(Channel channel);
+
+void resetStreams(Machine& machine);
+void openStream(Machine& machine, int stream, std::string_view name);
+void closeStream(Machine& machine, int stream);
+
+/// A print position as the ROM counts it, backwards: the top left is column 33 of line 24, and column 1 means that
+/// the line is full. The lower screen's line 24 is its own top line, wherever that is.
+struct Position {
+    static constexpr int kLeftEdge = 33;
+    static constexpr int kTopLine = 24;
+
+    int column = kLeftEdge;
+    int line = kTopLine;
+};
+
+Position positionAt(const Memory& memory, Address variable);
+Position printPosition(const Memory& memory);
+/// Where the next character's top row of pixels goes.
+int printAddress(const Memory& memory);
+void setPrintPosition(Memory& memory, Position position);
+void stepRight(Memory& memory);
+
+/// Puts off "scroll?" until what is printed from this line on is about to leave the screen.
+inline void restartScrollCount(Memory& memory, int line) {
+    memory.setByte(sys::kScrCt, Position::kTopLine + 1 - line);
+}
+
+/// Sends the printer its buffered row.
+void flushPrinter(Machine& machine);
+void copyScreenToPrinter(Machine& machine);
+
+}  // namespace inkey::runtime

@@ -1,0 +1,162 @@
+#include "interpreter/runtime/io/keyboard.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "interpreter/runtime/io/key_matrix.hpp"
+#include "interpreter/syntax/characters.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+constexpr Ticks kLookBeforePress = 7 * kTicksPerFrame;
+constexpr Ticks kScriptedHold = 5 * kTicksPerFrame;
+
+// KSTATE has two sets of four bytes, so that a second key can go down before the first has been forgotten.
+constexpr std::array<int, 2> kKeySets = {sys::kKstate + 4, sys::kKstate};
+constexpr int kFreeSet = 0xFF;
+constexpr int kFramesToForget = 5;
+enum KeySetField { forgetCount = 1, repeatCount = 2, decodedKey = 3 };
+
+bool isFree(const Memory& memory, int set) { return (memory.byte(set) & 0x80) != 0; }
+
+bool countDown(Memory& memory, int address) {
+    memory.setByte(address, memory.byte(address) - 1);
+    return memory.byte(address) == 0;
+}
+
+void announce(Memory& memory, screen::Key key) {
+    memory.setByte(sys::kLastK, key);
+    memory.set(flag::kNewKey, true);
+}
+
+std::optional<screen::Key> keyThatIsDown(const Machine& machine) {
+    const std::optional<screen::Key> key = soleKey(machine.keyboard.down);
+    return key && machine.memory.is(flag::kCapsLock) ? syntax::toUpper(*key) : key;
+}
+
+void noteKeyDown(Memory& memory, screen::Key key) {
+    const int cap = keyCap(key);
+    if (const auto* set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
+        set != kKeySets.end()) {
+        memory.setByte(*set + forgetCount, kFramesToForget);
+        if (!countDown(memory, *set + repeatCount)) return;
+        memory.setByte(*set + repeatCount, memory.byte(sys::kRepper));
+        return announce(memory, memory.byte(*set + decodedKey));
+    }
+    const auto* set = std::ranges::find_if(kKeySets, [&](int at) { return isFree(memory, at); });
+    if (set == kKeySets.end()) return;
+    memory.setByte(*set, cap);
+    memory.setByte(*set + forgetCount, kFramesToForget);
+    memory.setByte(*set + repeatCount, memory.byte(sys::kRepdel));
+    memory.setByte(*set + decodedKey, key);
+    announce(memory, key);
+}
+
+void scanKeys(Machine& machine) {
+    Memory& memory = machine.memory;
+    for (const int set : kKeySets)
+        if (!isFree(memory, set) && countDown(memory, set + forgetCount)) memory.setByte(set, kFreeSet);
+    if (const std::optional<screen::Key> key = keyThatIsDown(machine)) noteKeyDown(memory, *key);
+}
+
+bool keyboardIsAtRest(const Machine& machine) {
+    return machine.keyboard.down.empty() && isFree(machine.memory, kKeySets[0]) &&
+           isFree(machine.memory, kKeySets[1]);
+}
+
+void releaseScriptedKey(Keyboard& keyboard, Ticks now) {
+    if (!keyboard.releaseAt || now < *keyboard.releaseAt) return;
+    std::erase(keyboard.down, keyboard.scriptedKey);
+    keyboard.releaseAt = keyboard.lookingSince = std::nullopt;
+}
+
+void countFrames(Memory& memory, std::uint64_t frames) {
+    const std::uint64_t total = memory.word(sys::kFrames) + 65536 * memory.byte(sys::kFrames + 2) + frames;
+    memory.setWord(sys::kFrames, static_cast<int>(total & 0xFFFF));
+    memory.setByte(sys::kFrames + 2, static_cast<int>(total >> 16 & 0xFF));
+}
+
+}  // namespace
+
+void catchUp(Machine& machine) {
+    Keyboard& keyboard = machine.keyboard;
+    if (const std::uint64_t frame = machine.clock.now / kTicksPerFrame; frame > keyboard.framesScanned) {
+        countFrames(machine.memory, frame - keyboard.framesScanned);
+        while (keyboard.framesScanned < frame && !keyboardIsAtRest(machine)) {
+            releaseScriptedKey(keyboard, ++keyboard.framesScanned * kTicksPerFrame);
+            scanKeys(machine);
+        }
+        keyboard.framesScanned = frame;
+    }
+    releaseScriptedKey(keyboard, machine.clock.now);
+}
+
+void waitUninterrupted(Machine& machine, Ticks ticks) {
+    catchUp(machine);
+    machine.clock.wait(ticks);
+    machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
+}
+
+void pressKey(Machine& machine, screen::Key key) {
+    releaseKey(machine, key);
+    // The ROM would take a quick second tap for a bounce, and has no room for a quick third key.
+    if (!soleKey(machine.keyboard.down))
+        for (const int set : kKeySets) machine.memory.setByte(set, kFreeSet);
+    machine.keyboard.down.push_back(key);
+}
+
+void releaseKey(Machine& machine, screen::Key key) {
+    catchUp(machine);
+    std::erase(machine.keyboard.down, key);
+}
+
+void typeKey(Machine& machine, screen::Key key) {
+    catchUp(machine);
+    announce(machine.memory, machine.memory.is(flag::kCapsLock) ? syntax::toUpper(key) : key);
+}
+
+void look(Machine& machine) {
+    catchUp(machine);
+    Keyboard& keyboard = machine.keyboard;
+    if (keyboard.releaseAt || keyboard.script.empty()) return;
+    if (!keyboard.lookingSince) keyboard.lookingSince = machine.clock.now;
+    if (machine.clock.now - *keyboard.lookingSince < kLookBeforePress) return;
+    keyboard.down.push_back(keyboard.scriptedKey = keyboard.script.front());
+    keyboard.script.pop_front();
+    keyboard.releaseAt = machine.clock.now + kScriptedHold;
+}
+
+void poll(Machine& machine) {
+    ++machine.keyboard.looks;
+    look(machine);
+}
+
+bool noKeyIsComing(Machine& machine) {
+    catchUp(machine);
+    return machine.keyboard.script.empty() && machine.keyboard.down.empty() && !machine.memory.is(flag::kNewKey);
+}
+
+std::optional<screen::Key> takeKey(Machine& machine) {
+    catchUp(machine);
+    if (!machine.memory.is(flag::kNewKey)) return std::nullopt;
+    machine.memory.set(flag::kNewKey, false);
+    return machine.memory.byte(sys::kLastK);
+}
+
+std::optional<screen::Key> pollKey(Machine& machine) {
+    poll(machine);
+    return keyThatIsDown(machine);
+}
+
+int readKeyRows(Machine& machine, int rowMask) {
+    constexpr int kNothingPressed = 0xBF;
+    poll(machine);
+    const KeyMatrix matrix = matrixOf(machine.keyboard.down);
+    int value = kNothingPressed;
+    for (int row = 0; row < 8; ++row)
+        if ((rowMask >> row & 1) == 0) value &= ~static_cast<int>(matrix >> kKeysInRow * row & 0x1F);
+    return value;
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,37 @@
+// The keys, the interrupt that scans them, and the patient player who presses scripted ones.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+/// For the host. A key stays down until it is released, and a press always counts as a new one.
+void pressKey(Machine& machine, screen::Key key);
+void releaseKey(Machine& machine, screen::Key key);
+/// Hands a key straight to a waiting INPUT, prompt or PAUSE. INKEY$ and IN never see it.
+void typeKey(Machine& machine, screen::Key key);
+
+/// Runs the interrupts that have fallen due: they count FRAMES and note new keys. They are put off until something
+/// could tell, which spares a busy program the cost.
+void catchUp(Machine& machine);
+/// Lets time pass with the interrupt turned off, as BEEP does.
+void waitUninterrupted(Machine& machine, Ticks ticks);
+
+/// Tells the patient player that the program is looking at the keyboard.
+void look(Machine& machine);
+/// A look by a program that does not wait for the answer.
+void poll(Machine& machine);
+
+bool noKeyIsComing(Machine& machine);
+/// The newly pressed key, if there is one, which is then no longer new.
+std::optional<screen::Key> takeKey(Machine& machine);
+
+/// For INKEY$.
+std::optional<screen::Key> pollKey(Machine& machine);
+/// For IN: each zero bit of `rowMask` selects a half-row.
+int readKeyRows(Machine& machine, int rowMask);
+
+}  // namespace inkey::runtime

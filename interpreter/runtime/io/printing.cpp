@@ -1,0 +1,226 @@
+#include "interpreter/runtime/io/printing.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "interpreter/number/text.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/colours.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/keyword.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+namespace control = syntax::control;
+
+constexpr std::size_t kTemporaryColourBytes = 3;
+
+[[noreturn]] void failBelowScreen() {
+    fail(ReportCode::outOfScreen, "the print position is below the upper screen, whose rows are 0 to 21");
+}
+
+void askToScroll(Machine& machine, int line) {
+    const Untranscribed untranscribed(machine);
+    machine.memory.setByte(sys::kScrCt, Position::kTopLine - line);
+    machine.printing.heldColours = machine.memory.read(sys::kAttrT, kTemporaryColourBytes);
+    selectChannel(machine, Channel::lowerScreen);
+    print(machine, "scroll?");
+    machine.printing.held = true;
+}
+
+bool enterUpperLine(Machine& machine, Position& position) {
+    Memory& memory = machine.memory;
+    if (position.line < memory.byte(sys::kDfSz)) failBelowScreen();
+    if (position.line > memory.byte(sys::kDfSz)) return true;
+    if (!std::exchange(machine.printing.mayScroll, false)) {
+        memory.setByte(sys::kScrCt, memory.byte(sys::kScrCt) - 1);
+        if (memory.byte(sys::kScrCt) == 0) {
+            askToScroll(machine, position.line);
+            return false;
+        }
+    }
+    scrollUpperScreen(machine);
+    ++position.line;
+    return true;
+}
+
+void enterLowerLine(Machine& machine, int line) {
+    if (line < 2) fail(ReportCode::outOfScreen, "the lower screen has grown to fill the whole screen");
+    while (line + machine.memory.byte(sys::kDfSz) <= Position::kTopLine) growLowerScreen(machine);
+}
+
+/// Scrolls if the position's line is not on the screen yet. Gives false if that has to wait for "scroll?".
+bool enterLine(Machine& machine, Position& position) {
+    const Channel channel = currentChannel(machine.memory);
+    if (channel == Channel::upperScreen && !enterUpperLine(machine, position)) return false;
+    if (channel == Channel::lowerScreen) enterLowerLine(machine, position.line);
+    setPrintPosition(machine.memory, position);
+    return true;
+}
+
+screen::Glyph glyphOf(const Memory& memory, int code) {
+    if (code >= syntax::kFirstBlock && code < syntax::kFirstUdg) return screen::blockGlyph(code);
+    int address = code < syntax::kFirstBlock
+                      ? memory.word(sys::kChars) + code * screen::kCellSize
+                      : memory.word(sys::kUdg) + (code - syntax::kFirstUdg) * screen::kCellSize;
+    screen::Glyph glyph;
+    for (std::uint8_t& pixels : glyph) pixels = memory.byte(address++);
+    return glyph;
+}
+
+void drawGlyph(Machine& machine, const screen::Glyph& glyph) {
+    Memory& memory = machine.memory;
+    const bool printer = memory.is(flag::kPrinter);
+    const int kept = memory.is(flag::kOver) ? 0xFF : 0;
+    const int flipped = memory.is(flag::kInverse) ? 0xFF : 0;
+    const int top = printAddress(memory);
+    int address = top;
+    for (const std::uint8_t pixels : glyph) {
+        memory.setByte(address, (memory.byte(address) & kept) ^ pixels ^ flipped);
+        address += printer ? screen::kColumns : 256;
+    }
+    if (printer)
+        memory.set(flag::kPrinterBufferUsed, true);
+    else
+        paintAttribute(machine, attributeAddressOf(top));
+}
+
+void printCharacter(Machine& machine, int code) {
+    Memory& memory = machine.memory;
+    Position position = printPosition(memory);
+    const bool wraps = position.column == 1;
+    if (wraps) position = {Position::kLeftEdge, position.line - 1};
+    if (wraps && memory.is(flag::kPrinter)) flushPrinter(machine);
+    if (position.column == Position::kLeftEdge && !enterLine(machine, position)) {
+        machine.printing.heldText += static_cast<char>(code);
+        return;
+    }
+    if (wraps) transcribe(machine, '\n');
+    transcribe(machine, static_cast<char>(code));
+    // Block graphics take another path through the ROM, which leaves this flag alone.
+    if (code < syntax::kFirstBlock || code >= syntax::kFirstUdg) memory.set(flag::kAfterSpace, code == ' ');
+    drawGlyph(machine, glyphOf(memory, code));
+    stepRight(memory);
+    machine.clock.now += cost::kCharacter;
+}
+
+void printKeyword(Machine& machine, syntax::Keyword keyword) {
+    machine.clock.now += (codeOf(keyword) - syntax::kFirstKeyword) * cost::kKeywordSearch;
+    if (spaceBefore(keyword) && !machine.memory.is(flag::kAfterSpace)) print(machine, ' ');
+    print(machine, spelling(keyword));
+    if (spaceAfter(keyword)) print(machine, ' ');
+}
+
+void newLine(Machine& machine) {
+    if (machine.memory.is(flag::kPrinter)) return flushPrinter(machine);
+    Position position{Position::kLeftEdge, printPosition(machine.memory).line};
+    if (!enterLine(machine, position)) {
+        machine.printing.heldText += control::kEnter;
+        return;
+    }
+    transcribe(machine, '\n');
+    setPrintPosition(machine.memory, {position.column, position.line - 1});
+}
+
+void fillToColumn(Machine& machine, int column) {
+    for (int spaces = (column + printPosition(machine.memory).column - 1) & 31; spaces > 0; --spaces)
+        print(machine, ' ');
+}
+
+void moveLeft(Machine& machine) {
+    const Position position = printPosition(machine.memory);
+    machine.printing.placed = true;
+    if (position.column != Position::kLeftEdge)
+        setPrintPosition(machine.memory, {position.column + 1, position.line});
+    else if (position.line != Position::kTopLine && !machine.memory.is(flag::kPrinter))
+        setPrintPosition(machine.memory, {2, position.line + 1});
+}
+
+void moveRight(Machine& machine) {
+    const int flags = machine.memory.byte(sys::kPFlag);
+    machine.memory.setByte(sys::kPFlag, flag::kOver.mask);
+    printCharacter(machine, ' ');
+    machine.memory.setByte(sys::kPFlag, flags);
+}
+
+void moveTo(Machine& machine, int row, int column) {
+    const Channel channel = currentChannel(machine.memory);
+    if (column >= screen::kColumns || (row > kUpperRows && channel != Channel::printer))
+        fail(ReportCode::integerOutOfRange,
+             fmt::format("AT {},{}: rows are 0 to 21 and columns 0 to 31", row, column));
+    const Position position{Position::kLeftEdge - column, Position::kTopLine - row};
+    if (channel == Channel::lowerScreen) enterLowerLine(machine, position.line);
+    if (channel == Channel::upperScreen && position.line <= machine.memory.byte(sys::kDfSz)) failBelowScreen();
+    machine.printing.placed |= channel == Channel::upperScreen;
+    setPrintPosition(machine.memory, position);
+}
+
+void takeOperand(Machine& machine, int operand, bool isLast) {
+    Memory& memory = machine.memory;
+    const int code = memory.byte(sys::kTvdata);
+    if (!isLast)
+        memory.setByte(sys::kTvdata + 1, operand);
+    else if (code == control::kAt)
+        moveTo(machine, memory.byte(sys::kTvdata + 1), operand);
+    else if (code > control::kAt)
+        fillToColumn(machine, memory.byte(sys::kTvdata + 1));
+    else if (code >= control::kInk)
+        setTemporaryColour(memory, code, operand);
+}
+
+void obeyControl(Machine& machine, int code) {
+    switch (code) {
+    case control::kComma: return fillToColumn(machine, (printPosition(machine.memory).column - 2) & 16);
+    case control::kLeft: return moveLeft(machine);
+    case control::kRight: return moveRight(machine);
+    case control::kEnter: return newLine(machine);
+    default: return printCharacter(machine, '?');
+    }
+}
+
+}  // namespace
+
+void print(Machine& machine, char code) {
+    if (machine.printing.held) {
+        machine.printing.heldText += code;
+        return;
+    }
+    const int byte = syntax::byteOf(code);
+    std::uint8_t& awaited = machine.printing.awaited[static_cast<int>(currentChannel(machine.memory))];
+    if (awaited == 0 && syntax::isKeyword(byte)) return printKeyword(machine, static_cast<syntax::Keyword>(byte));
+    if (awaited == 0 && byte >= ' ') return printCharacter(machine, byte);
+
+    machine.clock.now += cost::kControlCode;
+    if (awaited != 0) return takeOperand(machine, byte, --awaited == 0);
+    awaited = syntax::operandCount(byte);
+    if (awaited == 0) return obeyControl(machine, byte);
+    machine.memory.setByte(sys::kTvdata, byte);
+}
+
+void print(Machine& machine, std::string_view text) {
+    for (const char code : text) print(machine, code);
+}
+
+void releaseHeldText(Machine& machine) {
+    Printing& printing = machine.printing;
+    selectChannel(machine, Channel::upperScreen);
+    machine.memory.write(sys::kAttrT, printing.heldColours);
+    printing.held = false;
+    printing.mayScroll = true;
+    const std::string text = std::exchange(printing.heldText, {});
+    std::size_t at = 0;
+    while (at < text.size() && !printing.held) print(machine, text[at++]);
+    printing.heldText.append(text, at);
+}
+
+std::string formatNumber(Machine& machine, Number value) {
+    machine.clock.now += value.isSmall() ? cost::kFormatSmall : cost::kFormatFloating;
+    return number::toText(value);
+}
+
+}  // namespace inkey::runtime

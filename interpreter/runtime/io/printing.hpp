@@ -1,0 +1,21 @@
+// Printing to the current channel: characters, keywords and control codes, one byte at a time.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+/// Once "scroll?" is showing, these only add to the held text; the statement must then wait.
+void print(Machine& machine, char code);
+void print(Machine& machine, std::string_view text);
+
+/// Goes on after "scroll?" has been answered. The text may be held again.
+void releaseHeldText(Machine& machine);
+
+/// A number's digits, charging the time that the ROM takes to find them.
+std::string formatNumber(Machine& machine, Number value);
+
+}  // namespace inkey::runtime

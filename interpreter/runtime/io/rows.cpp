@@ -1,0 +1,117 @@
+#include "interpreter/runtime/io/rows.hpp"
+
+#include <algorithm>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/transcript.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using screen::kColumns;
+using screen::kRows;
+
+std::uint8_t* pixelsOfRow(Machine& machine, int row, int pixelRow) {
+    return machine.memory.at(kDisplayAddress + screen::bitmapOffset(row, 0, pixelRow));
+}
+
+std::uint8_t* attributesOfRow(Machine& machine, int row) {
+    return machine.memory.at(kAttributesAddress + row * kColumns);
+}
+
+Author runningStatement(const Machine& machine) {
+    return {(*machine.code)[machine.current].place, machine.statements};
+}
+
+int lowerRows(const Machine& machine) { return std::min<int>(machine.memory.byte(sys::kDfSz), kRows); }
+
+void clearBottomRows(Machine& machine, int count) {
+    const int attribute = machine.memory.byte(machine.memory.is(flag::kLowerScreen) ? sys::kBordcr : sys::kAttrP);
+    for (int row = kRows - count; row < kRows; ++row) {
+        for (int line = 0; line < screen::kCellSize; ++line)
+            std::fill_n(pixelsOfRow(machine, row, line), kColumns, 0);
+        std::fill_n(attributesOfRow(machine, row), kColumns, attribute);
+    }
+    std::fill(machine.authors.end() - count * kColumns, machine.authors.end(), runningStatement(machine));
+    machine.clock.now += count * cost::kClearRow;
+}
+
+}  // namespace
+
+void signCell(Machine& machine, int attributeAddress) {
+    const auto cell = static_cast<std::size_t>(attributeAddress - kAttributesAddress);
+    if (cell < machine.authors.size()) machine.authors[cell] = runningStatement(machine);
+}
+
+Row rowAt(const Memory& memory, int row) {
+    Row cells;
+    for (int column = 0; column < kColumns; ++column)
+        cells[column] = screen::glyphAt(memory.display(), row, column);
+    return cells;
+}
+
+void scrollRows(Machine& machine, int count) {
+    const int first = std::max(kRows - count, 1);
+    if (first == 1) machine.outputs.scrolledOff.push_back(rowAt(machine.memory, 0));
+    for (int row = first; row < kRows; ++row) {
+        for (int line = 0; line < screen::kCellSize; ++line)
+            std::copy_n(pixelsOfRow(machine, row, line), kColumns, pixelsOfRow(machine, row - 1, line));
+        std::copy_n(attributesOfRow(machine, row), kColumns, attributesOfRow(machine, row - 1));
+    }
+    auto& authors = machine.authors;
+    std::copy(authors.begin() + first * kColumns, authors.end(), authors.begin() + (first - 1) * kColumns);
+    machine.clock.now += count * cost::kScrollRow;
+    clearBottomRows(machine, 1);
+}
+
+// The lower screen scrolls with the rest, so its top row and the new bottom row then trade colours.
+void scrollUpperScreen(Machine& machine) {
+    scrollRows(machine, kRows - 1);
+    std::uint8_t* fresh = attributesOfRow(machine, std::max(kRows - 1 - lowerRows(machine), 0));
+    std::uint8_t* bottom = attributesOfRow(machine, kRows - 1);
+    const std::uint8_t lowerColours = *fresh;
+    const std::uint8_t permanentColours = *bottom;
+    std::fill_n(fresh, kColumns, permanentColours);
+    std::fill_n(bottom, kColumns, lowerColours);
+}
+
+void growLowerScreen(Machine& machine) {
+    Memory& memory = machine.memory;
+    const int size = lowerRows(machine);
+    const Position upper = positionAt(memory, sys::kSPosn);
+    const bool pushes = size + 1 >= upper.line;
+    memory.setByte(sys::kDfSz, size + 1);
+    scrollRows(machine, pushes ? kRows : size);
+
+    memory.set(flag::kLowerScreen, false);
+    setPrintPosition(memory, {upper.column, upper.line + (pushes ? 1 : 0)});
+    memory.set(flag::kLowerScreen, true);
+}
+
+void clearLowerScreen(Machine& machine) {
+    constexpr int kUsualRows = kRows - kUpperRows;
+    Memory& memory = machine.memory;
+    selectChannel(machine, Channel::lowerScreen);
+    clearBottomRows(machine, lowerRows(machine));
+    for (int row = kRows - lowerRows(machine); row < kUpperRows; ++row)
+        std::fill_n(attributesOfRow(machine, row), kColumns, memory.byte(sys::kAttrP));
+    memory.setByte(sys::kDfSz, kUsualRows);
+    machine.printing.awaited[static_cast<int>(Channel::lowerScreen)] = 0;
+    setPrintPosition(memory, {Position::kLeftEdge, Position::kTopLine - 1});
+}
+
+void clearScreen(Machine& machine) {
+    Memory& memory = machine.memory;
+    endTranscriptLine(machine);
+    memory.setWord(sys::kCoords, 0);
+    selectChannel(machine, Channel::upperScreen);
+    clearBottomRows(machine, kRows);
+    machine.printing.awaited[static_cast<int>(Channel::upperScreen)] = 0;
+    memory.setByte(sys::kScrCt, 1);
+    setPrintPosition(memory, {});
+    clearLowerScreen(machine);
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,30 @@
+// Clearing and scrolling whole rows of the screen.
+#pragma once
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+constexpr int kUpperRows = 22;
+
+constexpr int attributeAddressOf(int bitmapAddress) {
+    return kAttributesAddress | (bitmapAddress >> 3 & 0x300) | (bitmapAddress & 0xFF);
+}
+
+/// Notes the running statement as the cell's author.
+void signCell(Machine& machine, int attributeAddress);
+
+Row rowAt(const Memory& memory, int row);
+
+/// Moves the bottom `count` rows up by one, and clears the last.
+void scrollRows(Machine& machine, int count);
+/// Scrolls the upper screen, whose new row takes the permanent colours.
+void scrollUpperScreen(Machine& machine);
+/// Gives the lower screen one more row, pushing the upper screen up if it is in the way.
+void growLowerScreen(Machine& machine);
+
+/// Each leaves the lower screen selected.
+void clearScreen(Machine& machine);
+void clearLowerScreen(Machine& machine);
+
+}  // namespace inkey::runtime

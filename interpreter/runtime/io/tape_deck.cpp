@@ -1,0 +1,116 @@
+#include "interpreter/runtime/io/tape_deck.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/room.hpp"
+#include "interpreter/runtime/storage.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using source::Header;
+
+constexpr std::array<std::string_view, 4> kHeaderLabels = {
+    "\rProgram: ", "\rNumber array: ", "\rCharacter array: ", "\rBytes: "};
+
+std::string paddedName(std::string name) {
+    name.resize(Header::kNameLength, ' ');
+    return name;
+}
+
+bool isWanted(const std::optional<Header>& header, const Header& wanted) {
+    return header && header->kind == wanted.kind &&
+           (wanted.name.empty() || paddedName(header->name) == paddedName(wanted.name));
+}
+
+void announceHeader(Machine& machine, const Header& header) {
+    constexpr int kScrollsAllowed = 3;
+    selectChannel(machine, Channel::upperScreen);
+    machine.memory.setByte(sys::kScrCt, kScrollsAllowed);
+    print(machine, kHeaderLabels[static_cast<int>(header.kind)]);
+    // A name may hold keywords enough to scroll further, and a tape cannot wait for an answer.
+    for (const char code : paddedName(header.name)) {
+        machine.memory.setByte(sys::kScrCt, kScrollsAllowed);
+        print(machine, code);
+    }
+}
+
+std::string readData(Machine& machine, const Header& header) {
+    const source::Tape& tape = *machine.tape;
+    const source::Block* block = machine.tapePosition < tape.size() ? &tape[machine.tapePosition++] : nullptr;
+    if (!block || block->flag != source::Block::kDataFlag || block->data.size() != header.length || !block->intact)
+        fail(ReportCode::tapeError, fmt::format("the data after the header of \"{}\" is missing or damaged",
+                                                syntax::printable(header.name)));
+    return block->data;
+}
+
+void restoreAll(Machine& machine, std::string_view variables) {
+    for (const source::SavedVariable& saved : source::decodeVariables(variables)) restore(machine, saved);
+}
+
+void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
+    const std::size_t size = storedSize(program);
+    if (size > machine.programBytes) requireRoom(machine, size - machine.programBytes, "the program");
+    replaceProgram(machine, std::move(program), machine.code->directLine());
+}
+
+}  // namespace
+
+const TapeRequest& tapeRequest(const Machine& machine) { return machine.suspension->request; }
+
+void tapeWasSaved(Machine& machine) { machine.suspension->isOver = true; }
+
+void insertTape(Machine& machine, const source::Tape& blocks) {
+    source::Tape joined = blocks;
+    if (machine.tape)
+        joined.insert(joined.end(), machine.tape->begin() + machine.tapePosition, machine.tape->end());
+    machine.tape = std::make_shared<const source::Tape>(std::move(joined));
+    machine.tapePosition = 0;
+    machine.suspension->isOver = true;
+}
+
+void refuseTape(Machine& machine, std::string cause) {
+    machine.suspension->request.refusal = std::move(cause);
+    machine.suspension->isOver = true;
+}
+
+bool tapeHolds(const Machine& machine, const Header& wanted) {
+    return machine.tape &&
+           std::any_of(machine.tape->begin() + machine.tapePosition, machine.tape->end(),
+                       [&](const source::Block& block) { return isWanted(readHeader(block), wanted); });
+}
+
+TapeFile playUntil(Machine& machine, const Header& wanted) {
+    while (machine.tapePosition < machine.tape->size()) {
+        const std::optional<Header> header = readHeader((*machine.tape)[machine.tapePosition++]);
+        if (header) announceHeader(machine, *header);
+        if (!isWanted(header, wanted)) continue;
+        print(machine, '\r');
+        return {*header, readData(machine, *header)};
+    }
+    fail(ReportCode::tapeError, fmt::format("the tape has no \"{}\" of that kind", syntax::printable(wanted.name)));
+}
+
+void loadProgram(Machine& machine, syntax::Program program, std::string_view variables) {
+    clearVariables(machine);
+    replaceProgramIfItFits(machine, std::move(program));
+    machine.data = {};
+    restoreAll(machine, variables);
+}
+
+void mergeProgram(Machine& machine, const syntax::Program& program, std::string_view variables) {
+    syntax::Program merged = currentProgram(machine);
+    for (const syntax::Line& line : program.lines) enterLine(merged, line);
+    replaceProgramIfItFits(machine, std::move(merged));
+    restoreAll(machine, variables);
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,126 @@
+// The whole state of a run, as one copyable value. run.hpp has what a host does with it.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/memory.hpp"
+#include "interpreter/runtime/outputs.hpp"
+#include "interpreter/runtime/report.hpp"
+#include "interpreter/runtime/suspension.hpp"
+#include "interpreter/runtime/variables.hpp"
+#include "interpreter/source/tape.hpp"
+#include "screen/display/font.hpp"
+#include "screen/display/key.hpp"
+
+namespace inkey::runtime {
+
+class Code;
+struct CallFrame;
+
+struct Settings {
+    std::uint16_t seed = 0;
+    bool seedIsPinned = false;  ///< A bare RANDOMIZE then leaves the seed alone.
+    bool limitTo48K = true;
+    bool promptsAnswerThemselves = true;  ///< "scroll?" and "Start tape".
+    /// Functions that call each other can make one statement run for years. Setting this flag, from a signal
+    /// handler or another thread, stops such a statement with report L.
+    const std::atomic<bool>* abandon = nullptr;
+    screen::Font font = screen::builtInFont();
+};
+
+struct Keyboard {
+    std::vector<screen::Key> down;
+    std::uint8_t joystick = 0;
+    /// The keys that the patient player has yet to press.
+    std::deque<screen::Key> script;
+    std::optional<Ticks> lookingSince;
+    std::optional<Ticks> releaseAt;
+    screen::Key scriptedKey = 0;
+    std::uint64_t looks = 0;  ///< How often the program has polled with INKEY$, IN or PEEK 23560.
+    std::uint64_t framesScanned = 0;
+
+    bool operator==(const Keyboard&) const = default;
+};
+
+/// What printing keeps outside the system variables.
+struct Printing {
+    /// How many operands of a control code the lower screen, the upper screen and the printer each await.
+    std::array<std::uint8_t, 3> awaited{};
+    bool held = false;  ///< By "scroll?".
+    bool mayScroll = false;
+    std::string heldText;
+    std::string heldColours;
+    bool transcribing = true;
+    bool lineIsOpen = false;  ///< The transcript's last line has no line feed yet.
+    /// The program has placed text or drawn, so its transcript no longer tells what the screen shows.
+    bool placed = false;
+};
+
+/// The statement that last drew a cell.
+struct Author {
+    Place place;
+    std::uint64_t statementCount = 0;  ///< Machine::statements as it ran; zero if nothing has drawn the cell.
+
+    bool operator==(const Author&) const = default;
+};
+
+struct DataPointer {
+    std::size_t item = 0;  ///< The next of Code::data to be read.
+    Ticks scanned = 0;     ///< How far the search for DATA has come, as a Step's `scanCost`.
+
+    bool operator==(const DataPointer&) const = default;
+};
+
+/// Scratch state that means nothing between statements.
+struct Evaluation {
+    const CallFrame* frame = nullptr;
+    int depth = 0;
+    /// The ROM keeps every string that a statement makes until the statement ends.
+    std::size_t workspace = 0;
+    std::uint64_t workspaceOwner = 0;
+};
+
+struct Machine {
+    Clock clock;
+    Ticks deadline = 0;            ///< The run loop leaves its fast path when the clock reaches this.
+    Ticks giveUpAt = kForever;     ///< A statement that is still in FN or VAL then ends with report L.
+    std::uint64_t statements = 0;  ///< How many have been started.
+    Index current = 0;             ///< The statement that is running, or that ran last.
+    Index next = 0;
+    Variables variables;
+    std::vector<Index> goSubs;  ///< The GO SUB statements that have yet to return, outermost first.
+    DataPointer data;
+
+    std::shared_ptr<const Code> code;
+    std::size_t programBytes = 0;
+    bool programIsInMemory = false;
+    /// Each step's cost with its search for numeric variables, or zero until that has been worked out.
+    std::vector<std::uint32_t> prices;
+
+    std::optional<Suspension> suspension;
+    std::optional<Report> report;  ///< Set while the machine is stopped.
+    Evaluation evaluation;
+
+    Keyboard keyboard;
+    Printing printing;
+    std::uint8_t border = 7;
+    bool speakerIsOut = false;
+    std::shared_ptr<const source::Tape> tape;
+    std::size_t tapePosition = 0;
+    std::vector<std::string> warningsGiven;
+    Outputs outputs;
+
+    Settings settings;
+    std::array<Author, screen::kCells> authors;
+    Memory memory;
+};
+
+}  // namespace inkey::runtime

@@ -1,0 +1,115 @@
+// LET, DIM and READ.
+#include <fmt/core.h>
+
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/nodes/targets.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using syntax::Expression;
+using syntax::Statement;
+
+ActionPtr bindLetVariable(Binder& binder, const Expression& target, const Expression& value) {
+    const auto assigning = [slot = binder.slot(target)](auto evaluate) {
+        return action([slot, evaluate = std::move(evaluate)](Machine& machine) {
+            assignNumber(machine, slot, evaluate(machine));
+        });
+    };
+    return withArithmetic(binder, value, assigning, [&] { return withOperand(binder, value, assigning); });
+}
+
+ActionPtr bindLetElement(Binder& binder, const Expression& target, const Expression& value) {
+    return withElement(binder, target, [&](auto element) {
+        return withOperand(binder, value, [&](auto evaluate) {
+            return action([element = std::move(element), evaluate = std::move(evaluate)](Machine& machine) {
+                Number& stored = element(machine);
+                stored = evaluate(machine);
+            });
+        });
+    });
+}
+
+ActionPtr bindLetString(Binder& binder, const Expression& target, const Expression& value) {
+    return action([target = bindTarget(binder, target), text = bindString(binder, value)](Machine& machine) {
+        const Location location = target->locate(machine);
+        std::string scratch;
+        store(machine, location, text->evaluate(machine, scratch));
+    });
+}
+
+int dimensionSize(Machine& machine, Number value) {
+    const int size = toWord(machine, value, "an array's size");
+    if (size == 0) fail(ReportCode::subscriptWrong, "an array's size must be at least 1");
+    return size;
+}
+
+const DataItem& takeDataItem(Machine& machine) {
+    const Code& code = *machine.code;
+    if (machine.data.item >= code.data().size())
+        fail(ReportCode::outOfData,
+             code.data().empty() ? "the program has no DATA" : "READ has gone past the last DATA");
+    const DataItem& item = code.data()[machine.data.item];
+    if (const Ticks start = code[item.step].scanCost; start >= machine.data.scanned) {
+        machine.clock.searchLines(start - machine.data.scanned);
+        machine.data.scanned = code[item.step + 1].scanCost;
+    }
+    return item;
+}
+
+void readInto(Machine& machine, const TargetNode& target) {
+    const Location location = target.locate(machine);
+    const DataItem& item = takeDataItem(machine);
+    item.value.price.charge(machine);
+    const auto storeIfWanted = [&](auto value, bool isString) {
+        if (isString != machine.variables[location.slot].isString())
+            fail(ReportCode::nonsense,
+                 fmt::format("READ wants a {}, but the next DATA, in line {}, is a {}",
+                             isString ? "number" : "string", (*machine.code)[item.step].place.line,
+                             isString ? "string" : "number"));
+        store(machine, location, value);
+    };
+    std::string scratch;
+    if (item.value.number)
+        storeIfWanted(item.value.number->evaluate(machine), false);
+    else
+        storeIfWanted(item.value.string->evaluate(machine, scratch), true);
+    ++machine.data.item;
+}
+
+}  // namespace
+
+ActionPtr bindLet(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kLet + cost::kExpression);
+    const Expression& target = statement.operands[0];
+    if (target.op == syntax::Op::variable) return bindLetVariable(binder, target, statement.operands[1]);
+    if (target.op == syntax::Op::element) return bindLetElement(binder, target, statement.operands[1]);
+    return bindLetString(binder, target, statement.operands[1]);
+}
+
+ActionPtr bindDim(Binder& binder, const Statement& statement) {
+    const Expression& array = statement.operands[0];
+    binder.charge(cost::kDim + array.operands.size() * cost::kSubscript);
+    std::vector<NumberPtr> sizeNodes;
+    for (const Expression& size : array.operands) sizeNodes.push_back(bindNumber(binder, size));
+    return action([slot = binder.slot(array), sizeNodes = std::move(sizeNodes)](Machine& machine) {
+        // The old array is gone before the sizes are worked out, so they cannot refer to it.
+        forget(machine, slot);
+        std::vector<int> sizes;
+        for (const NumberPtr& size : sizeNodes) sizes.push_back(dimensionSize(machine, size->evaluate(machine)));
+        dimension(machine, slot, std::move(sizes));
+    });
+}
+
+ActionPtr bindRead(Binder& binder, const Statement& statement) {
+    binder.charge(statement.operands.size() * cost::kRead);
+    std::vector<TargetPtr> targets;
+    for (const Expression& target : statement.operands) targets.push_back(bindTarget(binder, target));
+    return action([targets = std::move(targets)](Machine& machine) {
+        for (const TargetPtr& target : targets) readInto(machine, *target);
+    });
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,52 @@
+// Turns one statement's syntax into nodes: names become slots, and the statement's price is added up.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/nodes/node.hpp"
+#include "interpreter/syntax/tree.hpp"
+
+namespace inkey::runtime {
+
+class Binder {
+public:
+    Binder(const Code& code, Variables& variables, Index step) : code_(code), variables_(variables), step_(step) {}
+
+    /// Lets names mean the function's parameters. It may be null.
+    Binder& within(const Function* function);
+    /// For binding in the middle of a run, when no slot may be added: a new name is report 2 at once.
+    Binder& knownNamesOnly();
+
+    /// A whole expression, such as a statement's operand or a subscript.
+    NumberPtr number(const syntax::Expression& expression);
+    StringPtr string(const syntax::Expression& expression);
+    Formula formula(const syntax::Expression& expression);
+
+    /// The slot of a `variable`, an `element` or a `stringVariable`, with the cost of looking it up.
+    Slot slot(const syntax::Expression& variable);
+    std::optional<std::size_t> parameter(const syntax::Expression& variable) const;
+
+    void charge(Ticks ticks) { price_.fixed += ticks; }
+    const Price& price() const { return price_; }
+    const Code& code() const { return code_; }
+    Index step() const { return step_; }
+
+private:
+    const Code& code_;
+    Variables& variables_;
+    Index step_;
+    const Function* function_ = nullptr;
+    bool mayDeclare_ = true;
+    Price price_;
+};
+
+/// Part of an expression.
+NumberPtr bindNumber(Binder& binder, const syntax::Expression& expression);
+StringPtr bindString(Binder& binder, const syntax::Expression& expression);
+
+/// The name under which Variables knows a `variable`, an `element` or a `stringVariable`.
+std::string storedName(const syntax::Expression& variable);
+
+}  // namespace inkey::runtime

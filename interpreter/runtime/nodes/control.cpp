@@ -1,0 +1,164 @@
+// The statements that choose what runs next.
+#include <fmt/core.h>
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/nodes/operands.hpp"
+#include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/room.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using syntax::Statement;
+
+constexpr int kHighestJump = 61439;
+
+Index take(Machine& machine, Jump jump) {
+    machine.clock.searchLines(jump.cost);
+    return jump.to;
+}
+
+/// Calls `use` with a function object that gives the statement's Jump. A constant one is found only once.
+template <typename Use>
+ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
+    binder.charge(cost::kJump);
+    NumberPtr line = bindWholeOperand(binder, statement);
+    if (!statement.operands.empty() && statement.operands[0].op == syntax::Op::numberLiteral) {
+        const std::int64_t number = statement.operands[0].value.bits();
+        if (number >= 0 && number <= kHighestJump)
+            return use([jump = binder.code().jumpTo(static_cast<int>(number))](Machine&) { return jump; });
+    }
+    return use([line = std::move(line)](Machine& machine) {
+        return machine.code->jumpTo(toInteger(machine, line->evaluate(machine), 0, kHighestJump, "a line number"));
+    });
+}
+
+[[noreturn]] void failTooDeep(const Machine& machine) {
+    fail(ReportCode::outOfMemory,
+         fmt::format("{} GO SUBs have not come to a RETURN{}", machine.goSubs.size(),
+                     machine.settings.limitTo48K ? ", and memory is full (--no-48k-limit lifts the limit)" : ""));
+}
+
+bool isPastLimit(Number value, const Loop& loop) {
+    return loop.step.isNegative() ? number::greater(loop.limit, value) : number::greater(value, loop.limit);
+}
+
+/// A loop that is over before it starts goes on after the first NEXT of its variable.
+Index skipLoop(Machine& machine, Slot slot) {
+    const Code& code = *machine.code;
+    const std::optional<Index> next = code.nextOf(slot, machine.current);
+    if (!next)
+        fail(ReportCode::forWithoutNext,
+             fmt::format("this loop runs no times, and no NEXT {} follows it", machine.variables[slot].name));
+    machine.clock.searchLines(code[*next].scanCost - code[machine.current + 1].scanCost + code[*next].returnCost);
+    machine.current = *next;
+    return *next + 1;
+}
+
+[[gnu::noinline]] Index nextInGeneral(Machine& machine, Variable& variable) {
+    if (variable.value == kUnset) failNotFound(variable);
+    if (!variable.loop.isOpen()) fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
+    variable.value = operators::Add::apply(machine, variable.value, variable.loop.step);
+    if (!number::bothSmall(variable.value, variable.loop.limit)) machine.clock.now += cost::kFloatingAdd;
+    if (isPastLimit(variable.value, variable.loop)) return machine.current + 1;
+    return take(machine, {variable.loop.body, variable.loop.returnCost});
+}
+
+void pushGoSub(Machine& machine) {
+    constexpr std::int64_t kRoomToSpare = 20;
+    machine.goSubs.push_back(machine.current);
+    if (freeBytes(machine) < kRoomToSpare || machine.goSubs.size() > kDeepestGoSub) failTooDeep(machine);
+}
+
+Index stepLoop(Machine& machine, Slot slot) {
+    Variable& variable = machine.variables[slot];
+    const Loop& loop = variable.loop;
+    const bool allSmall = variable.value.isSmall() && number::bothSmall(loop.step, loop.limit);
+    if (!allSmall || !Number::fitsSmall(variable.value.bits() + loop.step.bits())) [[unlikely]]
+        return nextInGeneral(machine, variable);
+    const std::int64_t value = variable.value.bits() + loop.step.bits();
+    variable.value = Number::small(value);
+    if (loop.step.isNegative() ? value < loop.limit.bits() : value > loop.limit.bits()) return machine.current + 1;
+    return take(machine, {loop.body, loop.returnCost});
+}
+
+}  // namespace
+
+ActionPtr bindIf(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kIf + cost::kExpression);
+    const auto testing = [then = binder.step() + 1,
+                          otherwise = binder.code().startOfNextLine(binder.step())](auto condition) {
+        return branchingAction([=, condition = std::move(condition)](Machine& machine) {
+            return condition(machine).isZero() ? otherwise : then;
+        });
+    };
+    const syntax::Expression& condition = unbracketed(binder, statement.operands[0]);
+    return withCondition(binder, condition, testing,
+                         [&] { return withScalarOrSubtree(binder, condition, testing); });
+}
+
+ActionPtr bindGoTo(Binder& binder, const Statement& statement) {
+    return withJump(binder, statement, [](auto jump) {
+        return branchingAction([jump = std::move(jump)](Machine& machine) { return take(machine, jump(machine)); });
+    });
+}
+
+ActionPtr bindGoSub(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kGoSub);
+    return withJump(binder, statement, [](auto jump) {
+        return branchingAction([jump = std::move(jump)](Machine& machine) {
+            const Jump target = jump(machine);
+            pushGoSub(machine);
+            return take(machine, target);
+        });
+    });
+}
+
+ActionPtr bindReturn(Binder& binder) {
+    binder.charge(cost::kReturn);
+    return branchingAction([](Machine& machine) {
+        if (machine.goSubs.empty())
+            fail(ReportCode::returnWithoutGoSub, "no GO SUB is waiting: has the program run on into a subroutine?");
+        // A program that ends here is reported as ending at the GO SUB.
+        const Index caller = machine.current = machine.goSubs.back();
+        machine.goSubs.pop_back();
+        return take(machine, {caller + 1, (*machine.code)[caller].returnCost});
+    });
+}
+
+ActionPtr bindRun(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kClear);
+    return withJump(binder, statement, [](auto jump) {
+        return branchingAction([jump = std::move(jump)](Machine& machine) {
+            const Jump target = jump(machine);
+            restoreData(machine, 0);
+            clear(machine, 0);
+            return take(machine, target);
+        });
+    });
+}
+
+ActionPtr bindFor(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kFor);
+    const auto& operands = statement.operands;
+    return branchingAction([slot = binder.slot(operands[0]), first = binder.number(operands[1]),
+                            limit = binder.number(operands[2]),
+                            step = operands.size() > 3 ? binder.number(operands[3]) : nullptr,
+                            returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
+        const Number value = first->evaluate(machine);
+        const Loop loop{limit->evaluate(machine), step ? step->evaluate(machine) : number::kOne,
+                        machine.current + 1, returnCost};
+        assignNumber(machine, slot, value);
+        openLoop(machine, slot, loop);
+        return isPastLimit(value, loop) ? skipLoop(machine, slot) : loop.body;
+    });
+}
+
+ActionPtr bindNext(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kNext);
+    return branchingAction(
+        [slot = binder.slot(statement.operands[0])](Machine& machine) { return stepLoop(machine, slot); });
+}
+
+}  // namespace inkey::runtime

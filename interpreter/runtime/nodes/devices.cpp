@@ -1,0 +1,120 @@
+// The statements that draw, make a sound, wait, or touch memory and the ports.
+#include <stdexcept>
+
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/colours.hpp"
+#include "interpreter/runtime/io/graphics.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/sound.hpp"
+#include "interpreter/runtime/nodes/items.hpp"
+#include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/waiting.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using syntax::Command;
+using syntax::Statement;
+
+/// `draw` takes the machine and the statement's `count` numbers.
+template <std::size_t count, typename Draw>
+ActionPtr drawing(Binder& binder, const Statement& statement, Draw draw) {
+    binder.charge(cost::kPlot);
+    std::array<NumberPtr, count> operands;
+    for (std::size_t at = 0; at < count; ++at) operands[at] = bindWholeOperand(binder, statement, at);
+    return action([colours = bindItems(binder, statement), operands = std::move(operands), draw](Machine& machine) {
+        useDrawingColours(machine.memory);
+        for (const BoundItem& colour : colours) colour.setColour(machine);
+        std::array<Number, count> values;
+        for (std::size_t at = 0; at < count; ++at) values[at] = operands[at]->evaluate(machine);
+        std::apply([&](auto... each) { draw(machine, each...); }, values);
+        resetTemporaryColours(machine.memory);
+    });
+}
+
+ActionPtr bindColour(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kColour);
+    return action([colour = BoundItem(binder, statement.items[0])](Machine& machine) {
+        machine.memory.set(flag::kLowerScreen, false);
+        resetTemporaryColours(machine.memory);
+        colour.setColour(machine);
+        makeColoursPermanent(machine.memory);
+    });
+}
+
+/// `obey` takes the machine and the statement's one operand.
+template <typename Obey>
+ActionPtr takingByte(Binder& binder, const Statement& statement, const char* what, Obey obey) {
+    return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
+        obey(machine, toByte(machine, operand->evaluate(machine), what));
+    });
+}
+
+/// `write` takes the machine, an address or a port, and a value, and gives the next step.
+template <typename Write>
+ActionPtr writingByte(Binder& binder, const Statement& statement, const char* what, Write write) {
+    return branchingAction([where = bindWholeOperand(binder, statement, 0),
+                            value = bindWholeOperand(binder, statement, 1), what, write](Machine& machine) {
+        const Number address = where->evaluate(machine);
+        const int byte = toSignedByte(machine, value->evaluate(machine), "the value");
+        return write(machine, toWord(machine, address, what), byte);
+    });
+}
+
+Index out(Machine& machine, int port, int value) {
+    writePort(machine, port, value);
+    return machine.current + 1;
+}
+
+ActionPtr bindBeep(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kBeep);
+    return action([length = binder.number(statement.operands[0]),
+                   pitch = binder.number(statement.operands[1])](Machine& machine) {
+        const Number seconds = length->evaluate(machine);
+        beep(machine, seconds, pitch->evaluate(machine));
+    });
+}
+
+ActionPtr bindPause(Binder& binder, const Statement& statement) {
+    return branchingAction([length = bindWholeOperand(binder, statement)](Machine& machine) {
+        return suspend(machine, {.frames = toWord(machine, length->evaluate(machine), "PAUSE's length")});
+    });
+}
+
+ActionPtr bindOpen(Binder& binder, const Statement& statement) {
+    return action([stream = bindWholeOperand(binder, statement),
+                   channel = binder.string(statement.operands[1])](Machine& machine) {
+        const Number number = stream->evaluate(machine);
+        std::string scratch;
+        const std::string_view name = channel->evaluate(machine, scratch);
+        openStream(machine, toByte(machine, number, "a stream"), name);
+    });
+}
+
+}  // namespace
+
+ActionPtr bindDeviceStatement(Binder& binder, const Statement& statement) {
+    switch (statement.command) {
+    case Command::plot: return drawing<2>(binder, statement, plot);
+    case Command::circle: return drawing<3>(binder, statement, drawCircle);
+    case Command::draw:
+        return statement.operands.size() == 2 ? drawing<2>(binder, statement, drawLine)
+                                              : drawing<3>(binder, statement, drawArc);
+    case Command::colour: return bindColour(binder, statement);
+    case Command::cls: return action([](Machine& machine) { clearScreen(machine); });
+    case Command::copy: return action([](Machine& machine) { copyScreenToPrinter(machine); });
+    case Command::border: return takingByte(binder, statement, "a colour", setBorder);
+    case Command::open: return bindOpen(binder, statement);
+    case Command::close: return takingByte(binder, statement, "a stream", closeStream);
+    case Command::beep: return bindBeep(binder, statement);
+    case Command::pause: return bindPause(binder, statement);
+    case Command::poke: return writingByte(binder, statement, "POKE's address", poke);
+    case Command::out: return writingByte(binder, statement, "OUT's port", out);
+    default: throw std::logic_error("the parser gave a statement that nothing runs");
+    }
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,167 @@
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "interpreter/number/arithmetic.hpp"
+#include "interpreter/number/functions.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/graphics.hpp"
+#include "interpreter/runtime/nodes/functions.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using syntax::Expression;
+using syntax::Op;
+
+/// `function` takes the machine and the argument.
+template <auto function>
+NumberPtr ofNumber(Binder& binder, const Expression& call, Ticks price) {
+    binder.charge(price);
+    return numberNode([argument = bindNumber(binder, call.operands[0])](Machine& machine) {
+        return function(machine, argument->evaluate(machine));
+    });
+}
+
+template <Number (*function)(Number)>
+Number pure(Machine& /*machine*/, Number argument) {
+    return function(argument);
+}
+
+template <auto function>
+NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks price) {
+    binder.charge(price);
+    return numberNode([left = bindNumber(binder, call.operands[0]),
+                       right = bindNumber(binder, call.operands[1])](Machine& machine) {
+        const Number first = left->evaluate(machine);
+        return function(machine, first, right->evaluate(machine));
+    });
+}
+
+template <auto function>
+NumberPtr ofString(Binder& binder, const Expression& call) {
+    binder.charge(cost::kSimpleFunction);
+    return numberNode([argument = bindString(binder, call.operands[0])](Machine& machine) {
+        std::string scratch;
+        return Number::small(function(machine, argument->evaluate(machine, scratch)));
+    });
+}
+
+template <typename Compare>
+NumberPtr comparingStrings(Binder& binder, const Expression& comparison) {
+    binder.charge(cost::kCompareStrings);
+    return numberNode([left = bindString(binder, comparison.operands[0]),
+                       right = bindString(binder, comparison.operands[1])](Machine& machine) {
+        std::string leftScratch;
+        std::string rightScratch;
+        const std::string_view a = left->evaluate(machine, leftScratch);
+        const std::string_view b = right->evaluate(machine, rightScratch);
+        const auto [atA, atB] = std::ranges::mismatch(a, b);
+        machine.clock.now += (atA - a.begin()) * cost::kCompareCharacter;
+        return Number::small(
+            Compare()(atA == a.end() ? -1 : syntax::byteOf(*atA), atB == b.end() ? -1 : syntax::byteOf(*atB)));
+    });
+}
+
+Number logicalNot(Machine& /*machine*/, Number value) { return Number::small(value.isZero()); }
+
+Number wholePart(Machine& machine, Number value) {
+    if (value.isSmall()) return value;
+    machine.clock.now += cost::kFloatingInt;
+    return number::floor(value);
+}
+
+// A zero is the one case in which the ROM is spared its logarithm.
+Number raise(Machine& machine, Number base, Number exponent) {
+    if (!base.isZero()) machine.clock.now += cost::kPower;
+    return number::power(base, exponent);
+}
+
+Number squareRoot(Machine& machine, Number value) {
+    if (!value.isZero()) machine.clock.now += cost::kSqr;
+    return number::sqr(value);
+}
+
+Number peekAt(Machine& machine, Number address) {
+    return Number::small(peek(machine, toWord(machine, address, "PEEK's address")));
+}
+Number portAt(Machine& machine, Number port) {
+    return Number::small(readPort(machine, toWord(machine, port, "IN's port")));
+}
+Number routineAt(Machine& machine, Number address) {
+    return Number::small(callRoutine(machine, toWord(machine, address, "USR's address")));
+}
+
+Number point(Machine& machine, Number x, Number y) {
+    return Number::small(pointIsInk(machine.memory, toCoordinate(machine, x, "x"), toCoordinate(machine, y, "y")));
+}
+
+Number attribute(Machine& machine, Number row, Number column) {
+    return Number::small(attributeAt(machine.memory, toCoordinate(machine, row, "a row"),
+                                     toCoordinate(machine, column, "a column")));
+}
+
+int firstCode(Machine& /*machine*/, std::string_view text) { return text.empty() ? 0 : syntax::byteOf(text[0]); }
+int lengthOf(Machine& /*machine*/, std::string_view text) { return static_cast<int>(text.size()); }
+
+int udgAddress(Machine& machine, std::string_view text) {
+    const int code = text.size() == 1 ? syntax::byteOf(text[0]) : 0;
+    const int udg = syntax::isLetter(code) ? syntax::toLower(code) - 'a' : code - syntax::kFirstUdg;
+    if (udg < 0 || udg >= syntax::kUdgCount)
+        fail(ReportCode::invalidArgument,
+             fmt::format("USR takes one letter from a to u, not \"{}\"", syntax::printable(text.substr(0, 32))));
+    return (machine.memory.word(sys::kUdg) + udg * screen::kCellSize) & 0xFFFF;
+}
+
+}  // namespace
+
+Number nextRandom(Machine& machine) {
+    const std::uint16_t seed = number::nextSeed(machine.memory.word(sys::kSeed));
+    machine.memory.setWord(sys::kSeed, seed);
+    return number::randomFromSeed(seed);
+}
+
+NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
+    switch (expression.op) {
+    case Op::rnd:
+        binder.charge(cost::kRnd);
+        return numberNode([](Machine& machine) { return nextRandom(machine); });
+    case Op::pi: binder.charge(cost::kPi); return numberNode([](Machine&) { return number::pi(); });
+    case Op::negate: return ofNumber<pure<number::negate>>(binder, expression, cost::kNegate);
+    case Op::logicalNot: return ofNumber<logicalNot>(binder, expression, cost::kNegate);
+    case Op::abs: return ofNumber<pure<number::abs>>(binder, expression, cost::kSimpleFunction);
+    case Op::sgn: return ofNumber<pure<number::sign>>(binder, expression, cost::kSimpleFunction);
+    case Op::integer: return ofNumber<wholePart>(binder, expression, cost::kInt);
+    case Op::sin: return ofNumber<pure<number::sin>>(binder, expression, cost::kSin);
+    case Op::cos: return ofNumber<pure<number::cos>>(binder, expression, cost::kCos);
+    case Op::tan: return ofNumber<pure<number::tan>>(binder, expression, cost::kTan);
+    case Op::asn: return ofNumber<pure<number::asn>>(binder, expression, cost::kAsn);
+    case Op::acs: return ofNumber<pure<number::acs>>(binder, expression, cost::kAsn);
+    case Op::atn: return ofNumber<pure<number::atn>>(binder, expression, cost::kAtn);
+    case Op::ln: return ofNumber<pure<number::ln>>(binder, expression, cost::kLn);
+    case Op::exp: return ofNumber<pure<number::exp>>(binder, expression, cost::kExp);
+    case Op::sqr: return ofNumber<squareRoot>(binder, expression, cost::kSimpleFunction);
+    case Op::peek: return ofNumber<peekAt>(binder, expression, cost::kPeek);
+    case Op::in: return ofNumber<portAt>(binder, expression, cost::kPeek);
+    case Op::usr: return ofNumber<routineAt>(binder, expression, cost::kPeek);
+    case Op::power: return ofTwoNumbers<raise>(binder, expression, cost::kLogic);
+    case Op::point: return ofTwoNumbers<point>(binder, expression, cost::kScreenQuery);
+    case Op::attr: return ofTwoNumbers<attribute>(binder, expression, cost::kScreenQuery);
+    case Op::code: return ofString<firstCode>(binder, expression);
+    case Op::len: return ofString<lengthOf>(binder, expression);
+    case Op::usrString: return ofString<udgAddress>(binder, expression);
+    case Op::equal: return comparingStrings<std::equal_to<>>(binder, expression);
+    case Op::notEqual: return comparingStrings<std::not_equal_to<>>(binder, expression);
+    case Op::less: return comparingStrings<std::less<>>(binder, expression);
+    case Op::greater: return comparingStrings<std::greater<>>(binder, expression);
+    case Op::lessOrEqual: return comparingStrings<std::less_equal<>>(binder, expression);
+    case Op::greaterOrEqual: return comparingStrings<std::greater_equal<>>(binder, expression);
+    default: throw std::logic_error("the parser gave a number that nothing evaluates");
+    }
+}
+
+}  // namespace inkey::runtime

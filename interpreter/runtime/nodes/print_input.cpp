@@ -1,0 +1,156 @@
+// PRINT, LIST and INPUT. Each can stop between two items, for "scroll?" or for a line to be typed.
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/colours.hpp"
+#include "interpreter/runtime/io/editor.hpp"
+#include "interpreter/runtime/io/listing.hpp"
+#include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/nodes/calls.hpp"
+#include "interpreter/runtime/nodes/items.hpp"
+#include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/syntax/syntax_error.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+Index awaitScroll(Machine& machine, std::size_t nextItem) {
+    return suspend(machine, {.wait = Suspension::Wait::scrollPrompt, .stage = nextItem});
+}
+
+class Print final : public Action {
+public:
+    Print(std::vector<BoundItem> items, int stream) : items_(std::move(items)), stream_(stream) {}
+
+    Index run(Machine& machine) const override {
+        selectStream(machine, stream_);
+        resetTemporaryColours(machine.memory);
+        return printFrom(machine, 0);
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override { return printFrom(machine, ended.stage); }
+
+private:
+    Index printFrom(Machine& machine, std::size_t first) const {
+        for (std::size_t at = first; at < items_.size(); ++at) {
+            items_[at].print(machine);
+            if (machine.printing.held) return awaitScroll(machine, at + 1);
+        }
+        return machine.current + 1;
+    }
+
+    std::vector<BoundItem> items_;
+    int stream_;
+};
+
+class Input final : public Action {
+public:
+    explicit Input(std::vector<BoundItem> items) : items_(std::move(items)) {}
+
+    Index run(Machine& machine) const override {
+        selectStream(machine, kInputStream);
+        clearLowerScreen(machine);
+        return goOnFrom(machine, 0);
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.wait != Suspension::Wait::line) return goOnFrom(machine, ended.stage);
+        try {
+            accept(machine, ended);
+        } catch (const syntax::SyntaxError& error) {
+            ended.line.errorAt = error.offset;
+            return awaitLine(machine, std::move(ended));
+        }
+        return goOnFrom(machine, ended.stage + 1);
+    }
+
+private:
+    Index goOnFrom(Machine& machine, std::size_t first) const {
+        for (std::size_t at = first; at < items_.size(); ++at) {
+            if (items_[at].target()) return ask(machine, at);
+            items_[at].print(machine);
+            if (machine.printing.held) return awaitScroll(machine, at + 1);
+        }
+        tidyUp(machine);
+        return machine.current + 1;
+    }
+
+    bool takesAnyText(std::size_t item) const { return items_[item].kind() == syntax::Item::Kind::inputLine; }
+
+    Index ask(Machine& machine, std::size_t item) const {
+        const Location target = items_[item].target()->locate(machine);
+        requireKeyboard(currentChannel(machine.memory));
+        const bool quoted = machine.variables[target.slot].isString() && !takesAnyText(item);
+        return awaitLine(machine, {.wait = Suspension::Wait::line,
+                                   .stage = item,
+                                   .line = quoted ? EditLine{"\"\"", 1} : EditLine{},
+                                   .target = target});
+    }
+
+    static Index awaitLine(Machine& machine, Suspension waiting) {
+        waiting.isOver = false;
+        drawEditLine(machine, waiting.line);
+        return suspend(machine, std::move(waiting));
+    }
+
+    /// Throws SyntaxError, having changed nothing, if the line has to be edited again.
+    void accept(Machine& machine, const Suspension& typed) const {
+        const bool isString = machine.variables[typed.target.slot].isString();
+        if (takesAnyText(typed.stage)) {
+            acceptEditLine(machine, typed.line, typed.line.text);
+            return store(machine, typed.target, typed.line.text);
+        }
+        const syntax::Expression value =
+            parseValue(machine, typed.line.text, isString ? syntax::Type::string : syntax::Type::number);
+        acceptEditLine(machine, typed.line, value.op == syntax::Op::stringLiteral ? value.text : typed.line.text);
+        if (isString)
+            store(machine, typed.target, evaluateString(machine, value));
+        else
+            store(machine, typed.target, evaluateNumber(machine, value));
+    }
+
+    /// Brings the upper screen's print position back above the lower screen, which may have grown over it.
+    static void tidyUp(Machine& machine) {
+        Memory& memory = machine.memory;
+        Position position = positionAt(memory, sys::kSPosn);
+        if (const int lowest = memory.byte(sys::kDfSz); lowest >= position.line)
+            position = {Position::kLeftEdge, lowest};
+        restartScrollCount(memory, position.line);
+        memory.set(flag::kLowerScreen, false);
+        setPrintPosition(memory, position);
+        clearLowerScreen(machine);
+    }
+
+    std::vector<BoundItem> items_;
+};
+
+}  // namespace
+
+ActionPtr bindPrint(Binder& binder, const syntax::Statement& statement, int stream) {
+    binder.charge(cost::kPrint);
+    return std::make_unique<Print>(bindItems(binder, statement), stream);
+}
+
+ActionPtr bindInput(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kPrint);
+    return std::make_unique<Input>(bindItems(binder, statement));
+}
+
+ActionPtr bindList(Binder& binder, const syntax::Statement& statement, int stream) {
+    binder.charge(cost::kPrint);
+    return branchingAction([stream, items = bindItems(binder, statement),
+                            line = bindWholeOperand(binder, statement)](Machine& machine) {
+        selectStream(machine, stream);
+        for (const BoundItem& item : items) item.print(machine);
+        const std::string listing = listFrom(machine, toWord(machine, line->evaluate(machine), "LIST's line"));
+        machine.clock.now += listing.size() * cost::kListByte;
+        print(machine, listing);
+        return machine.printing.held ? awaitScroll(machine, 0) : machine.current + 1;
+    });
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,90 @@
+#include "interpreter/runtime/nodes/statements.hpp"
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using syntax::Command;
+using syntax::Statement;
+
+ActionPtr passingBy(Binder& binder, Ticks price) {
+    binder.charge(price);
+    return action([](Machine&) {});
+}
+
+ActionPtr failing(ReportCode code, std::string cause) {
+    return action([code, cause = std::move(cause)](Machine&) { fail(code, cause); });
+}
+
+/// `obey` takes the machine and the statement's one operand.
+template <typename Obey>
+ActionPtr takingWord(Binder& binder, const Statement& statement, Ticks price, const char* what, Obey obey) {
+    binder.charge(price);
+    return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
+        obey(machine, toWord(machine, operand->evaluate(machine), what));
+    });
+}
+
+void randomize(Machine& machine, int seed) {
+    if (seed == 0 && machine.settings.seedIsPinned) return;
+    catchUp(machine);
+    machine.memory.setWord(sys::kSeed, seed != 0 ? seed : machine.memory.word(sys::kFrames));
+}
+
+Index whereToContinue(Machine& machine) {
+    return machine.code->find({machine.memory.word(sys::kOldppc), machine.memory.byte(sys::kOspcc)});
+}
+
+}  // namespace
+
+NumberPtr bindWholeOperand(Binder& binder, const Statement& statement, std::size_t at) {
+    binder.charge(cost::kInteger);
+    return at < statement.operands.size() ? binder.number(statement.operands[at])
+                                          : numberNode([](Machine&) { return Number(); });
+}
+
+ActionPtr bindStatement(Binder& binder, const Statement& statement) {
+    if (statement.command == Command::empty) return passingBy(binder, cost::kEmptyStatement);
+    if (statement.command == Command::rem) return passingBy(binder, cost::kRem);
+    binder.charge(cost::kStatement);
+    const Code& code = binder.code();
+    switch (statement.command) {
+    case Command::nonsense: return failing(ReportCode::nonsense, statement.cause);
+    case Command::stop: return failing(ReportCode::stop, {});
+    case Command::microdrive: return failing(ReportCode::invalidStream, "a 48K Spectrum has no Microdrive");
+    case Command::data:
+    case Command::defFn: return passingBy(binder, code[binder.step() + 1].scanCost - code[binder.step()].scanCost);
+    case Command::let: return bindLet(binder, statement);
+    case Command::dim: return bindDim(binder, statement);
+    case Command::read: return bindRead(binder, statement);
+    case Command::restore: return takingWord(binder, statement, cost::kRestore, "RESTORE's line", restoreData);
+    case Command::clear: return takingWord(binder, statement, cost::kClear, "CLEAR's address", clear);
+    case Command::randomize: return takingWord(binder, statement, 0, "RANDOMIZE's seed", randomize);
+    case Command::newProgram: return action([](Machine&) { throw Restart{}; });
+    case Command::continueRun: return branchingAction([](Machine& machine) { return whereToContinue(machine); });
+    case Command::ifThen: return bindIf(binder, statement);
+    case Command::goTo: return bindGoTo(binder, statement);
+    case Command::goSub: return bindGoSub(binder, statement);
+    case Command::returnFromSub: return bindReturn(binder);
+    case Command::run: return bindRun(binder, statement);
+    case Command::forLoop: return bindFor(binder, statement);
+    case Command::next: return bindNext(binder, statement);
+    case Command::print: return bindPrint(binder, statement, kPrintStream);
+    case Command::lprint: return bindPrint(binder, statement, kPrinterStream);
+    case Command::list: return bindList(binder, statement, kPrintStream);
+    case Command::llist: return bindList(binder, statement, kPrinterStream);
+    case Command::input: return bindInput(binder, statement);
+    case Command::save: return bindSave(binder, statement);
+    case Command::load:
+    case Command::verify:
+    case Command::merge: return bindLoad(binder, statement);
+    default: return bindDeviceStatement(binder, statement);
+    }
+}
+
+}  // namespace inkey::runtime

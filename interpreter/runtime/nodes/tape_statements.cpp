@@ -1,0 +1,202 @@
+// SAVE, LOAD, VERIFY and MERGE.
+#include <fmt/core.h>
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using source::Header;
+using syntax::Command;
+using syntax::TapeForm;
+
+/// An array in memory is its name and its length, then what goes on a tape.
+constexpr std::size_t kArrayPrefix = 3;
+constexpr std::size_t kLongestBlock = 65533;
+
+/// What the four commands have in common: a name and a form, from which they make a header.
+class TapeCommand : public Action {
+protected:
+    TapeCommand(Binder& binder, const syntax::Statement& statement)
+        : name_(binder.string(statement.operands[0])), form_(statement.tapeForm) {
+        if (form_ == TapeForm::array)
+            array_ = binder.slot(statement.operands[1]);
+        else
+            for (std::size_t at = 1; at < statement.operands.size(); ++at)
+                numbers_.push_back(binder.number(statement.operands[at]));
+    }
+
+    /// As far as the statement itself tells. The name is not cut to length.
+    Header describe(Machine& machine) const {
+        std::string scratch;
+        Header header{.name = std::string(name_->evaluate(machine, scratch))};
+        const std::vector<Number> numbers = evaluateAll(machine, numbers_);
+        if (form_ == TapeForm::array) return describeArray(machine.variables[array_], std::move(header));
+        if (form_ == TapeForm::screen)
+            return {Header::Kind::code, header.name, screen::kDisplayBytes, kDisplayAddress};
+        header.kind = form_ == TapeForm::code ? Header::Kind::code : Header::Kind::program;
+        if (form_ == TapeForm::program) header.start = Header::kNoAutostart;
+        if (!numbers.empty()) header.start = toWord(machine, numbers[0], "an address or a line");
+        if (numbers.size() > 1) header.length = toWord(machine, numbers[1], "a length");
+        return header;
+    }
+
+    /// The bytes that SAVE would write for this header.
+    std::string contents(Machine& machine, const Header& header) const {
+        if (header.kind == Header::Kind::code) {
+            refreshSystemVariables(machine);
+            return machine.memory.read(header.start, header.length);
+        }
+        if (header.kind == Header::Kind::program) {
+            std::vector<source::SavedVariable> variables;
+            for (const Slot slot : machine.variables.order()) variables.push_back(toSaved(machine, slot));
+            return programArea(machine) + encodeVariables(variables);
+        }
+        const Variable& array = machine.variables[array_];
+        if (!array.exists()) failNotFound(array);
+        if (!array.isArray())
+            fail(ReportCode::nonsense,
+                 fmt::format("{0} is a simple string, which a Spectrum cannot load back: DIM {0} first",
+                             array.name));
+        return source::encodeVariables({toSaved(machine, array_)}).substr(kArrayPrefix);
+    }
+
+    static void throwIfRefused(const Suspension& ended) {
+        if (ended.request.refusal) fail(ReportCode::tapeError, *ended.request.refusal);
+    }
+
+private:
+    static Header describeArray(const Variable& array, Header header) {
+        header.kind = array.isString() ? Header::Kind::characterArray : Header::Kind::numberArray;
+        header.start = ((array.isString() ? 0xC0 : 0x80) | (array.name[0] & 0x1F)) << 8;
+        return header;
+    }
+
+    StringPtr name_;
+    TapeForm form_;
+    Slot array_ = 0;
+    std::vector<NumberPtr> numbers_;
+};
+
+class Save final : public TapeCommand {
+public:
+    Save(Binder& binder, const syntax::Statement& statement) : TapeCommand(binder, statement) {}
+
+    Index run(Machine& machine) const override {
+        Header header = describe(machine);
+        if (header.name.empty() || header.name.size() > Header::kNameLength)
+            fail(ReportCode::invalidFileName,
+                 fmt::format("a name on tape has 1 to 10 characters, not {}", header.name.size()));
+        std::string data = contents(machine, header);
+        if (data.size() > kLongestBlock)
+            fail(ReportCode::outOfMemory, fmt::format("{} bytes are too many for a tape block", data.size()));
+        header.length = data.size();
+        if (header.kind == Header::Kind::program) header.programLength = machine.programBytes;
+
+        showMessage(machine, "Start tape, then press any key.");
+        source::Tape tape{headerBlock(header), {source::Block::kDataFlag, std::move(data)}};
+        return suspend(machine, {.wait = Suspension::Wait::tapePrompt,
+                                 .request = {header.name, header.kind, std::move(tape)}});
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.wait == Suspension::Wait::tapePrompt)
+            return suspend(machine, {.wait = Suspension::Wait::tape, .request = std::move(ended.request)});
+        throwIfRefused(ended);
+        constexpr Ticks kGapBetweenBlocks = 50 * kTicksPerFrame;
+        machine.clock.now += kGapBetweenBlocks;
+        return machine.current + 1;
+    }
+};
+
+class Load final : public TapeCommand {
+public:
+    Load(Binder& binder, const syntax::Statement& statement)
+        : TapeCommand(binder, statement), command_(statement.command) {}
+
+    Index run(Machine& machine) const override {
+        Header wanted = describe(machine);
+        wanted.name = wanted.name.substr(0, Header::kNameLength);
+        if (tapeHolds(machine, wanted)) return read(machine, wanted);
+        return suspend(machine,
+                       {.wait = Suspension::Wait::tape, .request = {wanted.name, wanted.kind}, .wanted = wanted});
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override {
+        throwIfRefused(ended);
+        return read(machine, ended.wanted);
+    }
+
+private:
+    Index read(Machine& machine, const Header& wanted) const {
+        TapeFile file = playUntil(machine, wanted);
+        if (wanted.kind == Header::Kind::code) placeCode(file.header, wanted);
+        if (command_ == Command::verify)
+            verify(machine, file);
+        else if (wanted.kind == Header::Kind::program)
+            return takeProgram(machine, file);
+        else if (wanted.kind == Header::Kind::code)
+            writeBlock(machine, file.header.start, file.data);
+        else
+            takeArray(machine, file, static_cast<char>(wanted.start >> 8));
+        return machine.current + 1;
+    }
+
+    static void placeCode(Header& found, const Header& wanted) {
+        if (wanted.length != 0 && found.length > wanted.length)
+            fail(ReportCode::tapeError,
+                 fmt::format("the tape has {} bytes, and only {} were asked for", found.length, wanted.length));
+        if (wanted.start != 0) found.start = wanted.start;
+    }
+
+    void verify(Machine& machine, const TapeFile& file) const {
+        if (contents(machine, file.header) != file.data)
+            fail(ReportCode::tapeError, fmt::format("\"{}\" on the tape differs from what is in memory",
+                                                    syntax::printable(file.header.name)));
+    }
+
+    Index takeProgram(Machine& machine, const TapeFile& file) const {
+        constexpr int kNoLineFrom = 0x4000;
+        const std::string_view data = file.data;
+        const std::string_view lines = data.substr(0, file.header.programLength);
+        if (command_ == Command::merge) {
+            mergeProgram(machine, syntax::fromMemory(lines), data.substr(lines.size()));
+            return machine.current + 1;
+        }
+        const Place place = (*machine.code)[machine.current].place;
+        loadProgram(machine, syntax::fromMemory(lines), data.substr(lines.size()));
+        if (file.header.start < kNoLineFrom) return machine.code->jumpTo(file.header.start).to;
+        return place.isDirect() ? machine.current + 1 : machine.code->end();
+    }
+
+    static void takeArray(Machine& machine, const TapeFile& file, char nameByte) {
+        const std::string stored =
+            std::string{nameByte, static_cast<char>(file.data.size()), static_cast<char>(file.data.size() >> 8)} +
+            file.data;
+        std::string_view unread = stored;
+        const std::vector<source::SavedVariable> arrays = source::decodeVariables(unread);
+        if (arrays.empty()) fail(ReportCode::tapeError, "the data on the tape is not a whole array");
+        restore(machine, arrays[0]);
+    }
+
+    Command command_;
+};
+
+}  // namespace
+
+ActionPtr bindSave(Binder& binder, const syntax::Statement& statement) {
+    return std::make_unique<Save>(binder, statement);
+}
+ActionPtr bindLoad(Binder& binder, const syntax::Statement& statement) {
+    return std::make_unique<Load>(binder, statement);
+}
+
+}  // namespace inkey::runtime

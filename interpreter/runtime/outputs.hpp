@@ -1,0 +1,31 @@
+// What leaves the machine other than its picture. The host takes it after each slice of a run.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/place.hpp"
+#include "screen/display/layout.hpp"
+#include "screen/display/tone.hpp"
+
+namespace inkey::runtime {
+
+/// The pixels of one row of 32 cells.
+using Row = std::array<screen::Glyph, screen::kColumns>;
+
+struct Warning {
+    Index step = 0;
+    std::string message;
+};
+
+struct Outputs {
+    /// What was printed and typed, in the Spectrum's codes, with a line feed after each line.
+    std::string transcript;
+    std::vector<Row> scrolledOff;
+    std::vector<Row> printer;
+    std::vector<screen::Tone> tones;
+    std::vector<Warning> warnings;
+};
+
+}  // namespace inkey::runtime

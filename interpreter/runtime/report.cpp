@@ -1,0 +1,44 @@
+#include "interpreter/runtime/report.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace inkey::runtime {
+namespace {
+
+constexpr std::string_view kReportCodes = "0123456789ABCDEFGHIJKLMNOPQR?";
+
+// clang-format off
+constexpr std::array<std::string_view, kReportCodes.size()> kReportMessages = {
+    "OK", "NEXT without FOR", "Variable not found", "Subscript wrong", "Out of memory", "Out of screen",
+    "Number too big", "RETURN without GOSUB", "End of file", "STOP statement", "Invalid argument",
+    "Integer out of range", "Nonsense in BASIC", "BREAK - CONT repeats", "Out of DATA", "Invalid file name",
+    "No room for line", "STOP in INPUT", "FOR without NEXT", "Invalid I/O device", "Invalid colour",
+    "BREAK into program", "RAMTOP no good", "Statement lost", "Invalid stream", "FN without DEF", "Parameter error",
+    "Tape loading error", "Machine code",
+};
+// clang-format on
+
+}  // namespace
+
+ReportCode reportForErrorNumber(int errorNumber) {
+    const std::size_t index = (errorNumber + 1) % 256;
+    return index < kReportCodes.size() - 1 ? static_cast<ReportCode>(kReportCodes[index]) : ReportCode::ok;
+}
+
+std::string_view messageOf(ReportCode code) { return kReportMessages[kReportCodes.find(static_cast<char>(code))]; }
+
+std::string Report::text() const {
+    return fmt::format("{} {}, {}:{}", static_cast<char>(code), messageOf(code), place.isDirect() ? 0 : place.line,
+                       place.statement);
+}
+
+Report reportOf(const number::Error& error) {
+    const bool tooBig = error.kind == number::Error::Kind::tooBig;
+    return {tooBig ? ReportCode::numberTooBig : ReportCode::invalidArgument, error.cause};
+}
+
+void fail(ReportCode code, std::string cause) { throw Report{code, std::move(cause)}; }
+
+}  // namespace inkey::runtime

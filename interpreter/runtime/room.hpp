@@ -1,0 +1,56 @@
+// How much memory is left, and report 4 when it runs out.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+/// The limits that hold once the 48K limit is lifted. Memory is counted as a Spectrum would: five bytes a number.
+constexpr std::size_t kLargeMemory = 64 << 20;
+constexpr std::size_t kLongestString = 65535;
+constexpr std::size_t kDeepestGoSub = 1'000'000;
+
+/// Where the ROM's calculator stack would start: above the program, the variables and the command "RUN".
+inline std::size_t endOfUsedMemory(const Machine& machine) {
+    constexpr std::size_t kMarkersAndCommand = 4;
+    return kProgramAddress + machine.programBytes + machine.variables.bytes() + kMarkersAndCommand;
+}
+
+/// Where the processor's stack would be, below RAMTOP and the GO SUB stack.
+inline std::int64_t stackPointer(const Machine& machine) {
+    constexpr std::int64_t kGoSubBytes = 3;
+    constexpr std::int64_t kInterpreterStack = 3;
+    const std::int64_t top = machine.settings.limitTo48K ? machine.memory.word(sys::kRamtop) : kLargeMemory;
+    return top - kGoSubBytes * static_cast<std::int64_t>(machine.goSubs.size()) - kInterpreterStack;
+}
+
+inline std::size_t workspaceBytes(const Machine& machine) {
+    return machine.evaluation.workspaceOwner == machine.statements ? machine.evaluation.workspace : 0;
+}
+
+inline std::int64_t freeBytes(const Machine& machine) {
+    constexpr std::int64_t kSafetyMargin = 94;  // The ROM's 80, and its own calls as it tests.
+    return stackPointer(machine) - static_cast<std::int64_t>(endOfUsedMemory(machine) + workspaceBytes(machine)) -
+           kSafetyMargin;
+}
+
+/// `what` is the subject of "... needs N bytes".
+[[noreturn]] void failForRoom(const Machine& machine, std::size_t bytes, const char* what);
+[[noreturn]] void failForLength(std::size_t length);
+
+inline void requireRoom(const Machine& machine, std::size_t bytes, const char* what) {
+    if (static_cast<std::int64_t>(bytes) > freeBytes(machine)) failForRoom(machine, bytes, what);
+}
+
+/// Counts a string that the running statement has made.
+inline void useWorkspace(Machine& machine, std::size_t length) {
+    requireRoom(machine, length, "this string");
+    if (length > kLongestString) failForLength(length);
+    machine.evaluation.workspace = workspaceBytes(machine) + length;
+    machine.evaluation.workspaceOwner = machine.statements;
+}
+
+}  // namespace inkey::runtime

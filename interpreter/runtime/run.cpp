@@ -1,0 +1,148 @@
+#include "interpreter/runtime/run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/waiting.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+/// The one place where reports are caught.
+template <typename Work>
+void reportingFailure(Machine& machine, Work work) {
+    try {
+        work();
+    } catch (const Report& report) {
+        finish(machine, report);
+    } catch (const number::Error& error) {
+        finish(machine, reportOf(error));
+    } catch (const Restart& kind) {
+        finishByRestarting(machine, kind);
+    }
+}
+
+/// The steps that end a run never have a price, so the loop needs no other test for them.
+[[gnu::noinline]] std::uint32_t workOutPrice(Machine& machine, Index index) {
+    const Code& code = *machine.code;
+    if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
+    if (!code[index].action) fail(reportForErrorNumber(machine.memory.byte(sys::kErrNr)), {});
+    const Ticks price = code[index].price.fixed + code[index].price.searchCost(machine.variables);
+    return machine.prices[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(price, 1, UINT32_MAX));
+}
+
+/// Runs statements until the deadline, which a statement brings forward if it waits or replaces the code.
+/// Gives false if the observer stopped it.
+template <bool observed>
+bool runStatements(Machine& machine, Observer* observer) {
+    const std::shared_ptr<const Code> code = machine.code;
+    const Action* const* const actions = code->actions().data();
+    const std::uint32_t* const prices = machine.prices.data();
+    Index index = machine.next;
+    while (machine.clock.now < machine.deadline) {
+        std::uint32_t price = prices[index];
+        if (price == 0) [[unlikely]]
+            price = workOutPrice(machine, index);
+        if constexpr (observed) {
+            machine.next = index;
+            if (observer->stopBefore(machine)) return false;
+        }
+        machine.clock.now += price;
+        machine.current = index;
+        ++machine.statements;
+        index = actions[index]->run(machine);
+    }
+    machine.next = index;
+    return true;
+}
+
+void resumeStatement(Machine& machine) {
+    const std::shared_ptr<const Code> code = machine.code;
+    Suspension suspension = *std::exchange(machine.suspension, std::nullopt);
+    machine.next = (*code)[machine.current].action->resume(machine, suspension);
+}
+
+Stop runSlice(Machine& machine, Ticks until, Observer* observer) {
+    for (;;) {
+        if (machine.suspension) {
+            if (const std::optional<Stop> stop = serveWait(machine, until)) return *stop;
+            if (machine.suspension->isOver) resumeStatement(machine);
+            continue;
+        }
+        if (machine.clock.now >= until) return Stop::budget;
+        machine.deadline = until;
+        if (!(observer ? runStatements<true>(machine, observer) : runStatements<false>(machine, nullptr)))
+            return Stop::observer;
+    }
+}
+
+}  // namespace
+
+Machine powerOn(const Settings& settings) {
+    Machine machine{.settings = settings};
+    restart(machine, {.fromCold = true});
+    machine.memory.setWord(sys::kSeed, settings.seed);
+    machine.clock = {};
+    machine.report.emplace();
+    return machine;
+}
+
+void start(Machine& machine, const source::LoadedProgram& loaded) {
+    const Ticks began = machine.clock.now;
+    machine.report.reset();
+    machine.suspension.reset();
+    machine.goSubs.clear();
+    machine.tape = std::make_shared<const source::Tape>(loaded.restOfTape);
+    machine.tapePosition = 0;
+    if (loaded.program.dialect != syntax::Dialect::sinclair) machine.settings.limitTo48K = false;
+    reportingFailure(machine, [&] {
+        loadProgram(machine, loaded.program, loaded.autostart ? loaded.variables : "");
+        machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
+    });
+    machine.clock.now = began + cost::kStart;
+    refreshSystemVariables(machine);
+}
+
+void startCommand(Machine& machine, std::string text) {
+    replaceProgram(machine, currentProgram(machine), std::move(text));
+    clearLowerScreen(machine);
+    restartScrollCount(machine.memory, positionAt(machine.memory, sys::kSPosn).line);
+    machine.memory.setByte(sys::kErrNr, 0xFF);
+    machine.report.reset();
+    machine.next = machine.code->direct();
+}
+
+Stop run(Machine& machine, Ticks until, Observer* observer) {
+    Stop stop = Stop::report;
+    if (!machine.report) reportingFailure(machine, [&] { stop = runSlice(machine, until, observer); });
+    refreshSystemVariables(machine);
+    return stop;
+}
+
+void idle(Machine& machine, Ticks until) {
+    if (until > machine.clock.now) machine.clock.wait(until - machine.clock.now);
+    catchUp(machine);
+}
+
+void pressBreak(Machine& machine) {
+    using Wait = Suspension::Wait;
+    if (machine.report) return;
+    const Wait wait = machine.suspension ? machine.suspension->wait : Wait::pause;
+    if (wait == Wait::line) return finish(machine, {ReportCode::stopInInput});
+    if (wait != Wait::pause) return finish(machine, {ReportCode::breakRepeats});
+    if (machine.suspension) machine.next = machine.current + 1;
+    finish(machine, {ReportCode::breakIntoProgram});
+}
+
+Outputs takeOutputs(Machine& machine) { return std::exchange(machine.outputs, {}); }
+
+}  // namespace inkey::runtime

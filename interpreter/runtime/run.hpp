@@ -1,0 +1,47 @@
+// What a host does with a machine. Nothing here blocks, sleeps or reads a real clock, and the result of a run does
+// not depend on how it is cut into slices.
+#pragma once
+
+#include <string>
+
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/source/loaded_program.hpp"
+
+namespace inkey::runtime {
+
+enum class Stop {
+    report,     ///< The run is over; Machine::report says how.
+    wantsKey,   ///< Nothing will happen until a key is pressed. Use idle() to let time pass.
+    wantsTape,  ///< See io/tape_deck.hpp.
+    budget,
+    observer,
+};
+
+/// Sees each statement before it starts, as Machine::next. One that stops the run is asked again when it goes on.
+class Observer {
+public:
+    virtual ~Observer() = default;
+    virtual bool stopBefore(Machine& machine) = 0;
+};
+
+/// A machine that has just been switched on, stopped, with no program.
+Machine powerOn(const Settings& settings = {});
+
+/// Puts the program in and makes it ready to run: from its autostart line with its variables, or else as RUN does.
+void start(Machine& machine, const source::LoadedProgram& loaded);
+
+/// Makes a stopped machine ready to run a line with no number, given as a Line's text.
+void startCommand(Machine& machine, std::string text);
+
+/// Runs until something needs the host, or until the first statement boundary at or after the time `until`.
+Stop run(Machine& machine, Ticks until, Observer* observer = nullptr);
+
+/// Lets the clock reach `until` while the machine wants a key or is stopped.
+void idle(Machine& machine, Ticks until);
+
+/// The BREAK key: ends a run with report L, or D at a prompt, or H in INPUT.
+void pressBreak(Machine& machine);
+
+Outputs takeOutputs(Machine& machine);
+
+}  // namespace inkey::runtime

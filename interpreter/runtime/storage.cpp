@@ -1,0 +1,160 @@
+#include "interpreter/runtime/storage.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/room.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+constexpr std::size_t kNumberBytes = 5;
+constexpr std::size_t kLoopBytes = 19;
+constexpr std::size_t kStringHeader = 3;
+constexpr std::size_t kArrayHeader = 4;
+
+void forgetPrices(Machine& machine) { std::fill(machine.prices.begin(), machine.prices.end(), 0); }
+
+void removeVariable(Machine& machine, Slot slot) {
+    if (!machine.variables[slot].exists()) return;
+    const Variables::Shift shift = machine.variables.remove(slot);
+    machine.clock.now += shift.bytes * cost::kCopyByte;
+    if (shift.movedNumbers || !machine.variables[slot].isString()) forgetPrices(machine);
+}
+
+/// Stops growing once it is past any memory, so that it cannot overflow.
+std::size_t elementCount(const std::vector<int>& sizes) {
+    std::size_t count = 1;
+    for (const int size : sizes) count = std::min(count * size, std::size_t{1} << 40);
+    return count;
+}
+
+}  // namespace
+
+void failNotFound(const Variable& variable) {
+    std::string name = variable.name;
+    if (!name.ends_with('('))
+        fail(ReportCode::variableNotFound, fmt::format("{} has not been given a value", name));
+    name.pop_back();
+    fail(ReportCode::variableNotFound, fmt::format("there is no array {0}: DIM {0}(...) must run first", name));
+}
+
+void createNumber(Machine& machine, Slot slot) {
+    const std::size_t bytes = machine.variables[slot].name.size() + kNumberBytes;
+    requireRoom(machine, bytes, "a new variable");
+    machine.clock.now += cost::kNewVariable;
+    machine.variables.append(slot, bytes);
+}
+
+void openLoop(Machine& machine, Slot slot, const Loop& loop) {
+    Variable& variable = machine.variables[slot];
+    if (!variable.loop.isOpen()) {
+        const std::size_t bytes = kLoopBytes + variable.name.size() - 1;
+        requireRoom(machine, bytes - variable.bytes, "a loop");
+        machine.clock.now += cost::kNewVariable;
+        machine.variables.resize(slot, bytes);
+    }
+    variable.loop = loop;
+}
+
+void store(Machine& machine, const Location& location, Number value) {
+    if (location.whole)
+        assignNumber(machine, location.slot, value);
+    else
+        machine.variables[location.slot].elements[location.offset] = value;
+}
+
+void remakeString(Machine& machine, Slot slot, std::size_t length) {
+    const std::size_t bytes = kStringHeader + length;
+    requireRoom(machine, bytes, "this string");
+    machine.clock.now += cost::kLetString + (2 * length + workspaceBytes(machine)) * cost::kCopyByte;
+    if (machine.variables.isLast(slot)) return machine.variables.resize(slot, bytes);
+    removeVariable(machine, slot);
+    machine.variables.append(slot, bytes);
+}
+
+void store(Machine& machine, const Location& location, std::string_view text) {
+    std::string& stored = machine.variables[location.slot].text;
+    if (location.whole) {
+        remakeString(machine, location.slot, text.size());
+        stored.assign(text);
+        return;
+    }
+    useWorkspace(machine, location.length);
+    const std::size_t copied = std::min(text.size(), location.length);
+    machine.clock.now += cost::kLetSlice + (2 * location.length + copied) * cost::kCopyByte;
+    if (copied != 0) std::memmove(&stored[location.offset], text.data(), copied);
+    std::fill_n(stored.begin() + location.offset + copied, location.length - copied, ' ');
+}
+
+void forget(Machine& machine, Slot slot) {
+    removeVariable(machine, slot);
+    machine.variables[slot] = {.name = machine.variables[slot].name};
+}
+
+void dimension(Machine& machine, Slot slot, std::vector<int> sizes) {
+    Variable& array = machine.variables[slot];
+    const std::size_t count = elementCount(sizes);
+    const std::size_t bytes = kArrayHeader + 2 * sizes.size() + count * (array.isString() ? 1 : kNumberBytes);
+    requireRoom(machine, bytes, "this array");
+    machine.clock.now += bytes * cost::kCopyByte;
+    if (array.isString())
+        array.text.assign(count, ' ');
+    else
+        array.elements.resize(count);
+    if (sizes.size() == 1) array.length = sizes[0];
+    if (sizes.size() == 2) std::tie(array.rows, array.columns) = std::pair(sizes[0], sizes[1]);
+    array.sizes = std::move(sizes);
+    machine.variables.append(slot, bytes);
+}
+
+void clearVariables(Machine& machine) {
+    machine.variables.clear();
+    forgetPrices(machine);
+}
+
+source::SavedVariable toSaved(const Machine& machine, Slot slot) {
+    using Kind = source::SavedVariable::Kind;
+    const Variable& variable = machine.variables[slot];
+    if (variable.isString())
+        return {variable.isArray() ? Kind::characterArray : Kind::string,
+                variable.name,
+                variable.sizes,
+                {},
+                variable.text};
+    if (variable.isArray())
+        return {Kind::numberArray, variable.name.substr(0, 1), variable.sizes, variable.elements};
+    if (!variable.loop.isOpen()) return {Kind::number, variable.name, {}, {variable.value}};
+    const Place place = (*machine.code)[variable.loop.body - 1].place;
+    return {.kind = Kind::loop,
+            .name = variable.name,
+            .numbers = {variable.value, variable.loop.limit, variable.loop.step},
+            .loopLine = place.line,
+            .loopStatement = place.statement + 1};
+}
+
+void restore(Machine& machine, const source::SavedVariable& saved) {
+    using Kind = source::SavedVariable::Kind;
+    const Slot slot = machine.variables.declare(saved.kind == Kind::numberArray ? saved.name + '(' : saved.name);
+    Variable& variable = machine.variables[slot];
+    forget(machine, slot);
+
+    if (saved.kind == Kind::string) return store(machine, {slot}, saved.characters);
+    if (saved.kind == Kind::numberArray || saved.kind == Kind::characterArray) {
+        dimension(machine, slot, saved.sizes);
+        std::copy_n(saved.numbers.begin(), std::min(saved.numbers.size(), variable.elements.size()),
+                    variable.elements.begin());
+        saved.characters.copy(variable.text.data(), variable.text.size());
+        return;
+    }
+    assignNumber(machine, slot, saved.numbers.at(0));
+    if (saved.kind != Kind::loop) return;
+    const Index body = machine.code->afterStatement({saved.loopLine, saved.loopStatement - 1});
+    openLoop(machine, slot, {saved.numbers.at(1), saved.numbers.at(2), body, (*machine.code)[body - 1].returnCost});
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,42 @@
+// Making and changing variables, with what that costs in time and in memory.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/source/saved_variable.hpp"
+
+namespace inkey::runtime {
+
+[[noreturn]] void failNotFound(const Variable& variable);
+
+void createNumber(Machine& machine, Slot slot);
+
+inline void assignNumber(Machine& machine, Slot slot, Number value) {
+    if (machine.variables[slot].value == kUnset) [[unlikely]]
+        createNumber(machine, slot);
+    machine.variables[slot].value = value;
+}
+
+/// Makes an existing number a loop's variable, which takes more room.
+void openLoop(Machine& machine, Slot slot, const Loop& loop);
+
+void store(Machine& machine, const Location& location, Number value);
+/// Part of a string keeps its length: the text is cut, or padded with spaces. The text may overlap the variable.
+void store(Machine& machine, const Location& location, std::string_view text);
+
+/// What a Spectrum does on assigning to a whole string: it makes a new one after all the other variables.
+/// The caller then sets the text.
+void remakeString(Machine& machine, Slot slot, std::size_t length);
+
+void forget(Machine& machine, Slot slot);
+/// The variable must not exist.
+void dimension(Machine& machine, Slot slot, std::vector<int> sizes);
+void clearVariables(Machine& machine);
+
+source::SavedVariable toSaved(const Machine& machine, Slot slot);
+/// Replaces any variable of the same name.
+void restore(Machine& machine, const source::SavedVariable& saved);
+
+}  // namespace inkey::runtime

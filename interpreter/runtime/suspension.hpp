@@ -1,0 +1,48 @@
+// A statement that has stopped part-way, and what it waits for.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interpreter/runtime/place.hpp"
+#include "interpreter/source/tape.hpp"
+
+namespace inkey::runtime {
+
+/// Where a value is to be stored: a whole variable, or `length` characters or one element from `offset`.
+struct Location {
+    Slot slot = 0;
+    bool whole = true;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+};
+
+/// A line that is being typed on the lower screen, in the Spectrum's codes.
+struct EditLine {
+    std::string text;
+    std::size_t cursor = 0;
+    std::optional<std::size_t> errorAt;  ///< Where the flashing ? goes.
+};
+
+/// What a tape command needs of the host.
+struct TapeRequest {
+    std::string name;
+    source::Header::Kind kind = source::Header::Kind::program;
+    source::Tape toSave;  ///< Empty if the request is for a tape to load.
+    std::optional<std::string> refusal;
+};
+
+struct Suspension {
+    enum class Wait { pause, scrollPrompt, tapePrompt, line, tape };
+
+    Wait wait = Wait::pause;
+    bool isOver = false;
+    std::size_t stage = 0;  ///< How far the statement has come: for PRINT and INPUT, the item to go on with.
+    int frames = 0;         ///< What is left of a pause; zero for one with no end.
+    EditLine line;
+    Location target;
+    TapeRequest request;
+    source::Header wanted;
+};
+
+}  // namespace inkey::runtime

@@ -1,0 +1,103 @@
+// The program's variables. They live outside the 64K, but their order and size there are tracked, since those
+// decide how long a search takes and when memory runs out.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "interpreter/number/number.hpp"
+#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/place.hpp"
+
+namespace inkey::runtime {
+
+using number::Number;
+
+/// No number has these bits, so reading a variable needs one load and one comparison.
+constexpr Number kUnset = Number::fromBits(std::numeric_limits<std::int32_t>::min());
+
+struct Loop {
+    Number limit = kUnset;
+    Number step = kUnset;
+    Index body = 0;        ///< The statement after the FOR.
+    Ticks returnCost = 0;  ///< Of finding that statement again.
+
+    bool isOpen() const { return step != kUnset; }
+    bool operator==(const Loop&) const = default;
+};
+
+/// Which members matter follows from the name: "total" is a number, "a(" a numeric array, "a$" a string or a
+/// character array.
+struct Variable {
+    Number value = kUnset;
+    Loop loop;
+
+    std::vector<Number> elements;
+    /// Copies of `sizes` that are zero unless the array has one dimension, or two: one test then checks a
+    /// subscript.
+    std::uint32_t length = 0;
+    std::uint32_t rows = 0;
+    std::uint32_t columns = 0;
+    std::vector<int> sizes;
+
+    std::string text;
+
+    std::string name;
+    std::size_t bytes = 0;  ///< What it takes in a Spectrum's memory; zero while it does not exist.
+    Ticks searchCost = 0;
+
+    bool exists() const { return bytes != 0; }
+    bool isArray() const { return !sizes.empty(); }
+    bool isString() const { return name.ends_with('$'); }
+    bool operator==(const Variable&) const = default;
+};
+
+class Variables {
+public:
+    /// What taking a variable out did to the ones made after it.
+    struct Shift {
+        std::size_t bytes = 0;
+        bool movedNumbers = false;
+    };
+
+    /// Gives the name's slot, which stays its own for good. A new name invalidates references to variables.
+    Slot declare(const std::string& name);
+    std::optional<Slot> find(const std::string& name) const;
+
+    Variable& operator[](Slot slot) { return slots_[slot]; }
+    const Variable& operator[](Slot slot) const { return slots_[slot]; }
+
+    /// The variables that exist, in the order that a Spectrum searches them.
+    const std::vector<Slot>& order() const { return order_; }
+    bool isLast(Slot slot) const { return !order_.empty() && order_.back() == slot; }
+    std::size_t bytes() const { return bytes_; }
+
+    /// What finding it costs; for one that does not exist, the cost of the whole search.
+    Ticks searchCost(Slot slot) const { return slots_[slot].exists() ? slots_[slot].searchCost : costAtEnd(slot); }
+
+    /// Makes it exist, after all the others.
+    void append(Slot slot, std::size_t bytes);
+    void resize(Slot slot, std::size_t bytes) {
+        bytes_ += bytes - slots_[slot].bytes;
+        slots_[slot].bytes = bytes;
+    }
+    /// Takes one that exists out of the order, and leaves its contents for the caller to replace.
+    Shift remove(Slot slot);
+    void clear();
+
+    bool operator==(const Variables&) const = default;
+
+private:
+    Ticks costAtEnd(Slot slot) const;
+
+    std::vector<Variable> slots_;
+    std::vector<Slot> order_;
+    std::size_t bytes_ = 0;
+    std::unordered_map<std::string, Slot> slotOfName_;
+};
+
+}  // namespace inkey::runtime

@@ -1,0 +1,72 @@
+#include "interpreter/runtime/waiting.hpp"
+
+#include "interpreter/runtime/io/editor.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/syntax/characters.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using Wait = Suspension::Wait;
+
+void awaitInterrupt(Machine& machine) {
+    machine.clock.wait(kTicksPerFrame - machine.clock.now % kTicksPerFrame);
+    catchUp(machine);
+}
+
+// A key that is already waiting ends a pause, but only at the next interrupt.
+std::optional<Stop> servePause(Machine& machine, Suspension& pause) {
+    if (pause.frames == 0) {
+        if (noKeyIsComing(machine)) return Stop::wantsKey;
+        look(machine);
+    }
+    awaitInterrupt(machine);
+    const bool timeIsUp = pause.frames != 0 && --pause.frames == 0;
+    pause.isOver = takeKey(machine).has_value() || timeIsUp;
+    return std::nullopt;
+}
+
+void answerPrompt(Machine& machine, Suspension& prompt, screen::Key key) {
+    clearLowerScreen(machine);
+    if (prompt.wait == Wait::scrollPrompt) {
+        if (key == ' ' || syntax::toLower(key) == 'n') fail(ReportCode::breakRepeats, {});
+        releaseHeldText(machine);
+    }
+    prompt.isOver = !machine.printing.held;
+}
+
+std::optional<Stop> serveKeyWait(Machine& machine, Suspension& suspension) {
+    const bool isPrompt = suspension.wait != Wait::line;
+    if (isPrompt && (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()))
+        typeKey(machine, 'y');
+    if (noKeyIsComing(machine)) return Stop::wantsKey;
+    if (!isPrompt) look(machine);
+
+    if (const std::optional<screen::Key> key = takeKey(machine); !key)
+        awaitInterrupt(machine);
+    else if (isPrompt)
+        answerPrompt(machine, suspension, *key);
+    else
+        suspension.isOver = editLine(machine, suspension.line, *key);
+    return std::nullopt;
+}
+
+}  // namespace
+
+Index suspend(Machine& machine, Suspension suspension) {
+    machine.suspension = std::move(suspension);
+    machine.deadline = 0;
+    return machine.current;
+}
+
+std::optional<Stop> serveWait(Machine& machine, Ticks until) {
+    Suspension& suspension = *machine.suspension;
+    if (suspension.isOver) return std::nullopt;
+    if (suspension.wait == Wait::tape) return Stop::wantsTape;
+    if (machine.clock.now >= until) return Stop::budget;
+    return suspension.wait == Wait::pause ? servePause(machine, suspension) : serveKeyWait(machine, suspension);
+}
+
+}  // namespace inkey::runtime
