@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+
+# One file a subcommand, so the folder's listing is the list of sources.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(inkey ${sources})
+target_compile_definitions(inkey PRIVATE INKEY_VERSION="${PROJECT_VERSION}")
+# CLI11 takes a minute to optimise, for code that runs once.
+target_compile_options(inkey PRIVATE -O0)
+set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
+
+target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)

@@ -1,0 +1,19 @@
+// The subcommands. Each adds itself to the command line, with a callback that does its work and sets `status`.
+#pragma once
+
+#include <CLI/CLI.hpp>
+
+#include "interpreter/session/run_options.hpp"
+
+namespace inkey::cli {
+
+/// The options that say how to read a file.
+void addLoadOptions(CLI::App& command, source::LoadOptions& options);
+/// The file and the options of `run`, which `debug` and `profile` take too.
+void addRunOptions(CLI::App& command, session::RunOptions& options);
+
+void addRun(CLI::App& app, int& status);
+
+void addConvert(CLI::App& app, int& status);
+
+}  // namespace inkey::cli

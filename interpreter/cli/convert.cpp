@@ -1,0 +1,56 @@
+#include "interpreter/source/convert.hpp"
+
+#include <memory>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/streams.hpp"
+
+namespace inkey::cli {
+namespace {
+
+struct ConvertArguments {
+    std::string in;
+    std::string out;
+    source::ConvertOptions options;
+};
+
+void addRenumber(CLI::App& command, std::optional<source::Renumbering>& renumber) {
+    const auto read = [&renumber](const std::vector<int>& numbers) {
+        renumber.emplace().first = numbers[0];
+        if (numbers.size() > 1) renumber->step = numbers[1];
+    };
+    command.add_option_function<std::vector<int>>("--renumber", read, "Renumber the lines and mend the jumps")
+        ->delimiter(',')
+        ->expected(1, 2)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(1, syntax::kLastLineNumber))
+        ->option_text("FIRST[,STEP]");
+}
+
+}  // namespace
+
+void addConvert(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("convert", "Convert between .bas, .tap and .tzx, with nothing lost");
+    command.footer(R"(Examples:
+  inkey convert game.bas game.tap --autostart 10
+  inkey convert game.tzx game.bas
+  inkey convert old.bas new.bas --renumber 10,10)");
+    const auto arguments = std::make_shared<ConvertArguments>();
+    command.add_option("in", arguments->in, "The file to read")->required()->type_name("FILE");
+    command.add_option("out", arguments->out, "The file to write, or - for text on standard output")
+        ->required()
+        ->type_name("FILE");
+    addLoadOptions(command, arguments->options.load);
+    addRenumber(command, arguments->options.renumber);
+    command.add_option("--autostart", arguments->options.autostart, "The line at which the tape starts itself")
+        ->check(CLI::Range(0, syntax::kLastLineNumber))
+        ->option_text("LINE");
+    command.callback([arguments, &status] {
+        const auto diagnostics = source::convert(arguments->in, arguments->out, arguments->options);
+        session::writeError(format(diagnostics));
+        status = hasErrors(diagnostics) ? session::kExitUsage : 0;
+    });
+}
+
+}  // namespace inkey::cli

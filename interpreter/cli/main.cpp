@@ -1,0 +1,69 @@
+#include <algorithm>
+#include <csignal>
+#include <sstream>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/streams.hpp"
+
+namespace inkey::cli {
+namespace {
+
+void addCommands(CLI::App& app, int& status) {
+    addRun(app, status);
+
+    addConvert(app, status);
+}
+
+/// `inkey FILE` is short for `inkey run FILE`. CLI11 takes its arguments last first.
+std::vector<std::string> argumentsFor(const CLI::App& app, std::vector<std::string> arguments) {
+    const auto isFirst = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
+    if (arguments.empty() || (app.get_subcommands(isFirst).empty() && !app.get_option_no_throw(arguments[0])))
+        arguments.insert(arguments.begin(), "run");
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
+int obey(std::vector<std::string> arguments) {
+    CLI::App app("inkey runs Sinclair BASIC as a 48K ZX Spectrum does.", "inkey");
+    app.set_version_flag("--version", "inkey " INKEY_VERSION);
+    app.require_subcommand(1);
+    app.footer(R"(Examples:
+  inkey game.bas        run a program
+  inkey                 the BASIC prompt
+  inkey run --help      the options of one command)");
+    int status = 0;
+    addCommands(app, status);
+    try {
+        app.parse(argumentsFor(app, std::move(arguments)));
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        session::writeOutput(text.str());
+    } catch (const CLI::ParseError& error) {
+        session::complain(std::string(error.what()) + " (--help lists the options)");
+        return session::kExitUsage;
+    }
+    return status;
+}
+
+}  // namespace
+}  // namespace inkey::cli
+
+int main(int argc, char** argv) {
+    namespace session = inkey::session;
+    std::signal(SIGPIPE, SIG_IGN);
+    try {
+        return inkey::cli::obey({argv + 1, argv + argc});
+    } catch (const session::OutputError& error) {
+        if (error.isClosedPipe()) return 0;
+        session::complain(error.what());
+        return session::kExitFailure;
+    } catch (const std::bad_alloc&) {
+        session::complain("this computer has run out of memory");
+        return session::kExitFailure;
+    } catch (const std::exception& error) {
+        session::complain(error.what());
+        return session::kExitUsage;
+    }
+}

@@ -1,0 +1,117 @@
+// The options that several subcommands share.
+#include <charconv>
+#include <limits>
+#include <string>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/source/files.hpp"
+
+namespace inkey::cli {
+namespace {
+
+template <typename Value>
+void addChoice(CLI::App& command, const std::string& name, Value& value,
+               const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
+    std::vector<std::string> words;
+    words.reserve(choices.size());
+    for (const auto& choice : choices) words.push_back(choice.first);
+    const auto choose = [&value, choices](const std::string& word) {
+        for (const auto& choice : choices)
+            if (choice.first == word) value = choice.second;
+    };
+    command.add_option_function<std::string>(name, choose, help)
+        ->check(CLI::IsMember(words).description(""))
+        ->type_name(CLI::detail::join(words, "|"));
+}
+
+/// CLI11 alone would read a leading zero as octal, and let a negative number wrap round.
+template <typename Whole>
+void addWholeNumber(CLI::App& command, const std::string& name, std::optional<Whole>& value,
+                    const std::string& help) {
+    const auto read = [&value, name](const std::string& text) {
+        const char* const end = text.data() + text.size();
+        if (const auto result = std::from_chars(text.data(), end, value.emplace());
+            result.ec != std::errc() || result.ptr != end)
+            throw CLI::ValidationError(
+                name, "takes a whole number from 0 to " + std::to_string(std::numeric_limits<Whole>::max()));
+    };
+    command.add_option_function<std::string>(name, read, help)->type_name("N");
+}
+
+CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                     const std::string& help) {
+    return command
+        .add_option_function<std::string>(
+            name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name("FILE");
+}
+
+void addShowing(CLI::App& command, session::Showing& showing) {
+    using session::Showing;
+    std::vector<CLI::Option*> earlier;
+    const auto add = [&](const std::string& name, Showing choice, const std::string& help) {
+        CLI::Option* flag = command.add_flag_callback(
+            name, [&showing, choice] { showing = choice; }, help);
+        for (CLI::Option* other : earlier) flag->excludes(other);
+        earlier.push_back(flag->option_text(" "));
+    };
+    add("--window", Showing::window, "Show the screen in a window (the default, if a display answers)");
+    add("--terminal", Showing::terminal, "Show the screen in this terminal, in colour");
+    add("--plain", Showing::plain, "Write plain text and read keys from standard input (the default in a pipe)");
+    add("--headless", Showing::headless, "Show nothing, then print the last screen as text");
+}
+
+std::string checkScreenshotName(const std::string& name) {
+    const std::string extension = source::extensionOf(name);
+    return extension == ".png" || extension == ".scr" ? "" : "the name must end in .png or .scr";
+}
+
+}  // namespace
+
+void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
+    using syntax::Dialect;
+    using syntax::Escapes;
+    addChoice<std::optional<Dialect>>(
+        command, "--dialect", options.dialect,
+        {{"auto", std::nullopt}, {"sinclair", Dialect::sinclair}, {"microsoft", Dialect::microsoft}},
+        "Which BASIC the file is written in");
+    addChoice<std::optional<Escapes>>(command, "--escapes", options.escapes,
+                                      {{"auto", std::nullopt},
+                                       {"none", Escapes::none},
+                                       {"zmakebas", Escapes::zmakebas},
+                                       {"basin", Escapes::basin},
+                                       {"bas2tap", Escapes::bas2tap}},
+                                      "How the file spells graphics and colour codes");
+    command.add_option("--program", options.tapeProgram, "Which program of a tape: its name, or its place from 1")
+        ->type_name("NAME");
+}
+
+void addRunOptions(CLI::App& command, session::RunOptions& options) {
+    using session::Speed;
+    addPath(command, "file", options.file, "A .bas, .tap or .tzx file, or - for standard input")->required();
+    addShowing(command, options.showing);
+    addChoice(command, "--speed", options.speed,
+              {{"auto", Speed::automatic}, {"real", Speed::real}, {"max", Speed::max}},
+              "The pace of the window and the terminal");
+    addLoadOptions(command, options.load);
+    addWholeNumber(command, "--seed", options.seed, "Start RND from N; a bare RANDOMIZE then leaves it alone");
+    command.add_option("--keys", options.keys, "Keys to press as the program asks for them; \\n is ENTER")
+        ->type_name("TEXT");
+    addWholeNumber(command, "--max-frames", options.maxFrames,
+                   "Stop after N frames of Spectrum time (50 a second)");
+    addPath(command, "--screenshot", options.screenshot, "Write the last screen as .png or .scr")
+        ->check(checkScreenshotName);
+    addPath(command, "--sound", options.sound, "Write the sound as a WAV file");
+    addPath(command, "--printer", options.printer,
+            "Write LPRINT, LLIST and COPY as text, or as a picture if FILE ends in .png");
+    addPath(command, "--tapes", options.tapeFolder, "The folder for SAVE and LOAD (default: the current one)")
+        ->type_name("DIR");
+    addPath(command, "--font", options.font, "768 bytes to use as the character set");
+    command.add_flag_callback(
+        "--no-48k-limit", [&options] { options.limitTo48K = false; },
+        "Let the program and its variables outgrow 48K");
+    command.add_flag("--stats", options.stats,
+                     "End standard error with a line of JSON: outcome, frames, statements");
+}
+
+}  // namespace inkey::cli

@@ -1,0 +1,36 @@
+#include "interpreter/session/messages.hpp"
+
+#include <fmt/core.h>
+
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::session {
+
+source::Diagnostic diagnose(const source::Loaded& loaded, const runtime::Machine& machine, runtime::Index step,
+                            std::string message, source::Severity severity) {
+    const runtime::Code& code = *machine.code;
+    if (step >= code.end())
+        return {.severity = severity, .file = loaded.source.file(), .message = std::move(message)};
+    return loaded.source.diagnose(code.program().lines[code[step].line], code[step].span.begin, std::move(message),
+                                  severity);
+}
+
+source::Diagnostic diagnoseReport(const source::Loaded& loaded, const runtime::Machine& machine) {
+    const runtime::Report& report = *machine.report;
+    return diagnose(loaded, machine, report.step,
+                    report.cause.empty() ? report.text() : fmt::format("{}: {}", report.text(), report.cause));
+}
+
+std::string statsLine(const runtime::Machine& machine, Outcome outcome) {
+    // A run that was cut short from outside has met a limit of a kind.
+    const char* name = outcome == Outcome::report ? "report" : outcome == Outcome::waiting ? "waiting" : "limit";
+    return fmt::format("{{\"outcome\":\"{}\",\"frames\":{:.2f},\"statements\":{}}}\n", name,
+                       runtime::toFrames(machine.clock.now), machine.statements);
+}
+
+int exitStatus(const runtime::Machine& machine, Outcome outcome) {
+    if (outcome == Outcome::interrupted) return kExitInterrupted;
+    return outcome == Outcome::report && machine.report->isError() ? kExitFailure : 0;
+}
+
+}  // namespace inkey::session

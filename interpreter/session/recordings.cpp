@@ -1,0 +1,81 @@
+#include "interpreter/session/recordings.hpp"
+
+#include <fmt/core.h>
+
+#include "interpreter/runtime/view.hpp"
+#include "interpreter/session/streams.hpp"
+#include "interpreter/source/files.hpp"
+#include "screen/sound/wav.hpp"
+
+namespace inkey::session {
+namespace {
+
+screen::Image paperImage(const std::vector<runtime::Row>& paper) {
+    constexpr screen::Rgba kBlack{0, 0, 0, 255};
+    constexpr screen::Rgba kWhite{255, 255, 255, 255};
+    constexpr int kSize = screen::kCellSize;
+    screen::Image image =
+        screen::Image::filled(screen::kWidth, std::max(static_cast<int>(paper.size()) * kSize, 1), kWhite);
+    for (int y = 0; y < static_cast<int>(paper.size()) * kSize; ++y)
+        for (int x = 0; x < screen::kWidth; ++x)
+            if ((paper[y / kSize][x / kSize][y % kSize] & 0x80 >> x % kSize) != 0) image.at(x, y) = kBlack;
+    return image;
+}
+
+std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Machine& machine) {
+    const screen::CellReader reader(runtime::charactersOf(machine));
+    std::string text;
+    for (const runtime::Row& row : paper) text += runtime::rowText(row, reader) + '\n';
+    return text;
+}
+
+template <typename Write>
+bool writeIfWanted(const std::filesystem::path& path, Write write) {
+    try {
+        if (!path.empty()) write();
+        return true;
+    } catch (const source::FileError& error) {
+        complain(error.what());
+        return false;
+    }
+}
+
+}  // namespace
+
+void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine) {
+    constexpr int kScale = 2;
+    const bool raw = source::extensionOf(path) == ".scr";
+    source::writeAtomically(path, raw ? machine.memory.read(runtime::kDisplayAddress, screen::kDisplayBytes)
+                                      : screen::encodePng(screen::render(runtime::pictureOf(machine), kScale)));
+}
+
+void Recordings::add(const runtime::Outputs& outputs) {
+    if (!options_.sound.empty()) {
+        for (const screen::Tone& tone : outputs.tones) {
+            soundWasCut_ |= tone.start + tone.seconds > screen::kMaxWavSeconds;
+            if (tone.start < screen::kMaxWavSeconds) tones_.push_back(tone);
+        }
+    }
+    if (!options_.printer.empty()) {
+        paperRanOut_ |= paper_.size() + outputs.printer.size() > kMostPrinterRows;
+        if (!paperRanOut_) paper_.insert(paper_.end(), outputs.printer.begin(), outputs.printer.end());
+    }
+}
+
+void Recordings::writePaper(const runtime::Machine& machine) const {
+    const bool picture = source::extensionOf(options_.printer) == ".png";
+    source::writeAtomically(options_.printer,
+                            picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine));
+}
+
+bool Recordings::write(const runtime::Machine& machine) const {
+    if (soundWasCut_) complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
+    if (paperRanOut_) complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
+    bool written = writeIfWanted(options_.screenshot, [&] { writeScreenshot(options_.screenshot, machine); });
+    written &=
+        writeIfWanted(options_.sound, [&] { source::writeAtomically(options_.sound, screen::encodeWav(tones_)); });
+    written &= writeIfWanted(options_.printer, [&] { writePaper(machine); });
+    return written;
+}
+
+}  // namespace inkey::session

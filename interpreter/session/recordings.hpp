@@ -1,0 +1,38 @@
+// The files that a run leaves: its last screen, its sound and its printer paper.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/session/run_options.hpp"
+
+namespace inkey::session {
+
+/// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
+void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);
+
+class Recordings {
+public:
+    static constexpr std::size_t kMostPrinterRows = 20'000;
+
+    explicit Recordings(const RunOptions& options) : options_(options) {}
+
+    /// Keeps what the options ask for.
+    void add(const runtime::Outputs& outputs);
+
+    /// Writes every file that it can, and says on standard error what went wrong. Gives false if one failed.
+    bool write(const runtime::Machine& machine) const;
+
+private:
+    void writePaper(const runtime::Machine& machine) const;
+
+    const RunOptions& options_;
+    std::vector<screen::Tone> tones_;
+    std::vector<runtime::Row> paper_;
+    bool soundWasCut_ = false;
+    bool paperRanOut_ = false;
+};
+
+}  // namespace inkey::session

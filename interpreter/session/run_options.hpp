@@ -1,0 +1,35 @@
+// How to run a program: the options of `inkey run`, which `debug` and `profile` share.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "interpreter/source/load.hpp"
+
+namespace inkey::session {
+
+enum class Showing { automatic, window, terminal, plain, headless };
+enum class Speed { automatic, real, max };
+
+struct RunOptions {
+    std::filesystem::path file;
+    source::LoadOptions load;
+    Showing showing = Showing::automatic;
+    Speed speed = Speed::automatic;
+    std::optional<std::uint16_t> seed;
+    std::string keys;  ///< As typed on the command line; see parseKeys.
+    std::optional<std::uint64_t> maxFrames;
+    bool limitTo48K = true;
+    std::filesystem::path font;
+    std::filesystem::path tapeFolder = ".";
+
+    // Files to write when the run ends; an empty path means none.
+    std::filesystem::path screenshot;
+    std::filesystem::path sound;
+    std::filesystem::path printer;
+    bool stats = false;
+};
+
+}  // namespace inkey::session

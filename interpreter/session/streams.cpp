@@ -1,0 +1,55 @@
+#include "interpreter/session/streams.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "interpreter/session/interrupt.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::session {
+namespace {
+
+/// After Ctrl-C, a reader that has stopped reading must not keep the program alive.
+bool becomesWritable(int descriptor) {
+    constexpr int kPatienceMilliseconds = 100;
+    pollfd wanted{descriptor, POLLOUT, 0};
+    while (poll(&wanted, 1, kPatienceMilliseconds) <= 0)
+        if (interruptFlag()) return false;
+    return true;
+}
+
+/// Gives the error's number, or zero.
+int writeAll(int descriptor, std::string_view text) {
+    constexpr std::size_t kNeverBlocks = 4096;
+    while (!text.empty() && becomesWritable(descriptor)) {
+        const ssize_t written = write(descriptor, text.data(), std::min(text.size(), kNeverBlocks));
+        if (written < 0 && errno != EINTR && errno != EAGAIN) return errno;
+        if (written > 0) text.remove_prefix(written);
+    }
+    return 0;
+}
+
+}  // namespace
+
+OutputError::OutputError(int errorNumber)
+    : std::runtime_error("cannot write to standard output: " + std::generic_category().message(errorNumber)),
+      errorNumber_(errorNumber) {}
+
+bool OutputError::isClosedPipe() const { return errorNumber_ == EPIPE; }
+
+void writeOutput(std::string_view text) {
+    if (const int error = writeAll(STDOUT_FILENO, text); error != 0) throw OutputError(error);
+}
+
+void writeError(std::string_view text) { writeAll(STDERR_FILENO, text); }
+
+void complain(std::string_view message) {
+    std::string line = "inkey: ";
+    for (const char32_t character : screen::printable(message)) line += screen::encodeUtf8(character);
+    writeError(line + '\n');
+}
+
+}  // namespace inkey::session

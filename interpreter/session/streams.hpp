@@ -1,0 +1,29 @@
+// Standard output and standard error.
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+
+namespace inkey::session {
+
+/// Standard output can take no more.
+class OutputError : public std::runtime_error {
+public:
+    explicit OutputError(int errorNumber);
+
+    /// The reader of a pipe has gone, as `head` does, which is nobody's fault.
+    bool isClosedPipe() const;
+
+private:
+    int errorNumber_;
+};
+
+/// Unbuffered. Throws OutputError, unless it was Ctrl-C that cut the write short.
+void writeOutput(std::string_view text);
+
+/// There is nowhere to report a failure of these two.
+void writeError(std::string_view text);
+/// One line, as "inkey: message".
+void complain(std::string_view message);
+
+}  // namespace inkey::session

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/source/tape_folder.hpp"
+
+namespace inkey::session {
+
+/// Answers Stop::wantsTape. What goes wrong becomes the program's report R.
+void serveTape(runtime::Machine& machine, source::TapeStore& tapes);
+
+}  // namespace inkey::session
