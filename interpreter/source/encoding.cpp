@@ -54,8 +54,10 @@ struct WideEncoding {
 constexpr std::array kWideEncodings = {WideEncoding{4, false}, WideEncoding{4, true}, WideEncoding{2, false},
                                        WideEncoding{2, true}};
 
+/// Of a run of ASCII or one longer character; 0 if the bytes start with neither.
 std::size_t validUtf8Length(std::string_view bytes) {
-    if (syntax::byteOf(bytes[0]) < 0x80) return 1;
+    const auto isAscii = [](char byte) { return syntax::byteOf(byte) < 0x80; };
+    if (isAscii(bytes[0])) return std::ranges::find_if_not(bytes, isAscii) - bytes.begin();
     const std::string_view sequence = bytes.substr(0, screen::utf8Length(bytes[0]));
     return sequence.size() > 1 && screen::decodeUtf8(sequence).size() == 1 ? sequence.size() : 0;
 }

@@ -14,7 +14,7 @@ namespace inkey::source {
 namespace {
 
 bool isBasic(const Row& row) {
-    return row.content.size() <= kMaxLineSize &&
+    return startsWithCommand(row.content) && row.content.size() <= kMaxLineSize &&
            !syntax::tokeniseLine(row.content, syntax::Escapes::basin, {}).error;
 }
 
@@ -130,7 +130,7 @@ private:
     }
 
     void appendPart(syntax::MappedText& statements, const char* from, const char* to) const {
-        for (; from < to; ++from) statements.append(*from, from - text_.data());
+        statements.appendRun({from, std::max(from, to)}, from - text_.data());
         statements.end = static_cast<std::uint32_t>(to - text_.data());
     }
 

@@ -12,14 +12,18 @@ void Reporter::error(std::size_t offset, std::string message) {
 }
 
 void Reporter::warn(std::size_t offset, std::string message) {
-    if (!full()) diagnostics_.push_back(source_.diagnoseText(offset, std::move(message), Severity::warning));
+    if (++warnings_ <= kMaxDiagnostics)
+        diagnostics_.push_back(source_.diagnoseText(offset, std::move(message), Severity::warning));
 }
 
 std::vector<Diagnostic> Reporter::finish() {
     std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::line);
+    if (warnings_ > kMaxDiagnostics)
+        diagnostics_.push_back({Severity::warning, source_.file(), 0, 0,
+                                fmt::format("{} more warnings are not shown", warnings_ - kMaxDiagnostics)});
     if (full())
         diagnostics_.push_back(
-            {.file = source_.file(), .message = fmt::format("stopped after {} messages", kMaxDiagnostics)});
+            {.file = source_.file(), .message = fmt::format("stopped after {} errors", kMaxDiagnostics)});
     return std::move(diagnostics_);
 }
 

@@ -9,7 +9,8 @@
 
 namespace inkey::source {
 
-constexpr std::size_t kMaxDiagnostics = 100'000;
+/// Of errors, and again of warnings: enough for one on every line that a Spectrum can have.
+constexpr std::size_t kMaxDiagnostics = 10'000;
 
 /// Offsets are into the file's text. A line of the file gets one error at most, since the rest follow from it.
 class Reporter {
@@ -19,8 +20,8 @@ public:
     void error(std::size_t offset, std::string message);
     void warn(std::size_t offset, std::string message);
     bool failed() const { return !badLines_.empty(); }
-    /// Whether more would only be dropped.
-    bool full() const { return diagnostics_.size() >= kMaxDiagnostics; }
+    /// Whether more errors would only be dropped.
+    bool full() const { return badLines_.size() >= kMaxDiagnostics; }
 
     /// In the order of the file.
     std::vector<Diagnostic> finish();
@@ -29,6 +30,7 @@ private:
     const SourceMap& source_;
     std::vector<Diagnostic> diagnostics_;
     std::set<int> badLines_;
+    std::size_t warnings_ = 0;
 };
 
 }  // namespace inkey::source

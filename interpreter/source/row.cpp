@@ -44,10 +44,7 @@ std::string_view Row::afterNumber() const {
     return trimmed(rest);
 }
 
-bool Row::startsStatement() const {
-    const auto keywords = syntax::keywordsAt(lowerCase(afterNumber().substr(0, kLongestKeyword)), 0);
-    return number() && !keywords.empty() && syntax::isCommand(keywords[0].keyword);
-}
+bool Row::startsStatement() const { return number() && startsWithCommand(afterNumber()); }
 
 bool Row::endsWithBackslash() const { return (content.size() - (content.find_last_not_of('\\') + 1)) % 2 == 1; }
 
@@ -61,8 +58,15 @@ std::vector<Row> splitRows(std::string_view text) {
     return rows;
 }
 
+bool startsWithCommand(std::string_view text) {
+    const auto keywords = syntax::keywordsAt(lowerCase(text.substr(0, kLongestKeyword)), 0);
+    return !keywords.empty() && syntax::isCommand(keywords[0].keyword);
+}
+
 std::string_view trimmed(std::string_view text) {
+    const auto isVisibleAscii = [](char code) { return code > ' ' && code <= '~'; };
     for (std::size_t before = 0; before != text.size();) {
+        if (!text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back())) break;
         before = text.size();
         for (const std::string_view blank : kBlanks) {
             while (text.starts_with(blank)) text.remove_prefix(blank.size());

@@ -25,6 +25,9 @@ struct Row {
 
 std::vector<Row> splitRows(std::string_view text);
 
+/// Also where the keyword runs into what follows.
+bool startsWithCommand(std::string_view text);
+
 /// Blanks include tabs, and the hard and invisible spaces of a web page.
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);

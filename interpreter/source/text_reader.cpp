@@ -92,12 +92,16 @@ private:
         if (!microsoft())
             for (const TypedLine& line : lines_) vocabulary_.learnLine(line.statements.text, style_);
         std::vector<Tokenised> tokenised;
-        while (tokenised.size() < lines_.size()) {
+        for (std::size_t errors = 0; tokenised.size() < lines_.size() && errors < kMaxDiagnostics;) {
             tokenised.push_back(tokeniseOne(lines_[tokenised.size()].statements.text));
+            errors += tokenised.back().error.has_value();
+            // A file that is past a limit is refused without more work.
+            if (tokenised.back().bytes.text.size() > kMaxLineSize) break;
             if (!tokenised.back().crunched || vocabulary_.crunched) continue;
             // One line with no spaces changes what the words of the others are likely to be.
             vocabulary_.crunched = true;
             tokenised.clear();
+            errors = 0;
         }
         return tokenised;
     }

@@ -184,11 +184,13 @@ private:
     using Kind = TypedCharacter::Kind;
 
     void readOne() {
-        if (const auto found = readEscape(typed_.substr(at_), style_))
-            return add(found->bytes, Kind::escaped, found->length);
-        if (byteOf(typed_[at_]) >= 0x80 || typed_[at_] == '\t') return readUnicode();
-        inStraightQuotes_ ^= typed_[at_] == '"';
-        add(typed_.substr(at_, 1), Kind::plain, 1);
+        const char code = typed_[at_];
+        if (code == '\\' || code == '{')
+            if (const auto found = readEscape(typed_.substr(at_), style_))
+                return add(found->bytes, Kind::escaped, found->length);
+        if (byteOf(code) >= 0x80 || code == '\t') return readUnicode();
+        inStraightQuotes_ ^= code == '"';
+        characters_.push_back({code, Kind::plain, static_cast<std::uint32_t>(at_++)});
     }
 
     void readUnicode() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,13 @@ struct MappedText {
     /// Bytes that all stand for the same place.
     void append(std::string_view bytes, std::size_t origin) {
         for (const char byte : bytes) append(byte, origin);
+    }
+
+    /// Bytes that come from consecutive places.
+    void appendRun(std::string_view bytes, std::size_t firstOrigin) {
+        text += bytes;
+        origins.resize(text.size());
+        std::iota(origins.end() - std::ssize(bytes), origins.end(), static_cast<std::uint32_t>(firstOrigin));
     }
 
     void removePrefix(std::size_t count) {

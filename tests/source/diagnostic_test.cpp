@@ -63,10 +63,8 @@ TEST_CASE("the limits of a text file") {
 }
 
 TEST_CASE("messages stop at their limit, and say so") {
-    const SourceMap source("t.bas", "x");
-    Reporter reporter(source);
-    for (std::size_t count = 0; count <= kMaxDiagnostics; ++count) reporter.warn(0, "w");
-    const std::vector<Diagnostic> all = reporter.finish();
-    CHECK(all.size() == kMaxDiagnostics + 1);
-    CHECK(format(all.back()) == "t.bas: stopped after 100000 messages\n");
+    std::string rows;
+    for (std::size_t count = 0; count < kMaxDiagnostics + 2; ++count) rows += "?\n";
+    CHECK(messages(rows + "1 STOP").ends_with("t.bas: warning: 2 more warnings are not shown\n"));
+    CHECK(messages("1 STOP\n" + rows + "2 STOP").ends_with("t.bas: stopped after 10000 errors\n"));
 }
