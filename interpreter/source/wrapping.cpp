@@ -45,8 +45,7 @@ public:
     Wrapping find() {
         if (found_.width < kNarrowestWrap || found_.width > kWidestWrap) return found_;
         for (std::size_t index = 0; index < rows_.size(); ++index) examine(index);
-        const bool usualWidth = std::ranges::count(kUsualWidths, found_.width) > 0;
-        found_.betweenWords = fullBreaks_ * 2 <= breaks_ || (fullBreaks_ == 1 && !usualWidth);
+        found_.betweenWords = breaksBetweenWords();
         if (!convincing()) found_.continues.assign(rows_.size(), false);
         return found_;
     }
@@ -60,7 +59,7 @@ private:
             const bool sign = !rows_[index - 1].endsWithBackslash() && !row.isDirective() &&
                               !(row.number() && row.afterNumber().starts_with("\\{"));
             breaks_ += sign;
-            fullBreaks_ += sign && widthOf(rows_[index - 1]) == found_.width;
+            if (sign) measureBreak(rows_[index - 1]);
         } else {
             const bool joined = inLine_ && rows_[index - 1].endsWithBackslash() && !row.startsStatement();
             strays_ += !joined && !row.blank() && !row.number() && !row.isDirective();
@@ -75,6 +74,18 @@ private:
             remark_ =
                 !quoted_ && text.substr(at).starts_with("rem ") && (at == 0 || !syntax::isLetter(text[at - 1]));
         }
+    }
+
+    void measureBreak(const Row& above) {
+        const std::size_t gap = found_.width - std::min(found_.width, widthOf(above));
+        fullBreaks_ += gap == 0;
+        // A break at a column leaves a row short only where spaces were trimmed, and code seldom has two together.
+        ragged_ = ragged_ || (gap > 0 && above.whole.ends_with(' ')) || (gap > 2 && !quoted_ && !remark_);
+    }
+
+    bool breaksBetweenWords() const {
+        const bool usualWidth = std::ranges::count(kUsualWidths, found_.width) > 0;
+        return ragged_ || (usualWidth ? fullBreaks_ * 4 <= breaks_ : fullBreaks_ < 2 || fullBreaks_ * 2 <= breaks_);
     }
 
     void startLine(const Row& row) {
@@ -105,6 +116,7 @@ private:
     std::size_t fullBreaks_ = 0;
     std::size_t strays_ = 0;  ///< Rows with no number that wrapping does not explain.
     int number_ = -1;
+    bool ragged_ = false;
     bool inLine_ = false;
     bool quoted_ = false;
     bool remark_ = false;

@@ -68,6 +68,9 @@ private:
             found.push_back({match.keyword, match.end});
             wholeWord = wholeWord || match.wholeWord;
         }
+        // With no spaces, AT n+1 is far likelier than ATN +1.
+        const std::string_view ahead = folded_.substr(at_, 4);
+        if (splitWords_ && (ahead == "atn+" || ahead == "atn-")) std::ranges::reverse(found);
         if (const std::size_t end = knownNameEnd(); end > at_)
             found.insert(std::ranges::find_if(found, [&](const Option& other) { return other.end <= end; }),
                          {std::nullopt, end});

@@ -51,6 +51,7 @@ TEST_CASE("keywords with no spaces") {
     CHECK(reading("LETtotal=0:FORi=1TOtotal:NEXTi") == "[LET]total=0:[FOR]i=1[TO]total:[NEXT]i");
     CHECK(reading("IFaANDNOTbTHENPRINTATa,b;CHR$c") == "[IF]a[AND][NOT]b[THEN][PRINT][AT]a,b;[CHR$]c");
     CHECK(reading("PRINTATn,1;INKEY$") == "[PRINT][AT]n,1;[INKEY$]");
+    CHECK(reading("PRINTATn+1,1;ATN-1") == "[PRINT][AT]n+1,1;[ATN]-1");
     CHECK(reading("REMARKABLE!") == "[REM]ARKABLE!");
     const Vocabulary names = knowing("LETscore=0:READcost,stop", true);
     CHECK(reading("IFscoreORcostTHENPRINTCOSx;stop", names) == "[IF]score[OR]cost[THEN][PRINT][COS]x;stop");
