@@ -1,0 +1,73 @@
+// What a user asks the debugger to stop for, and why it says that it stopped.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "interpreter/runtime/report.hpp"
+
+namespace inkey::debug {
+
+/// A request that makes no sense. Nothing has changed, and the message is printable and meant for the user.
+class Mistake : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A time in a run: how many statements have been started.
+using Moment = std::uint64_t;
+
+struct Breakpoint {
+    int id = 0;  ///< The caller's own. A breakpoint that is set again unchanged keeps its count of hits.
+    std::variant<runtime::Place, runtime::Index> where;
+    std::string condition;
+    std::uint64_t firstHit = 1;  ///< It acts from this hit on. A statement that is replayed is not a new hit.
+    std::string message;  ///< If there is one, it is logged in place of stopping, with {expression} filled in.
+
+    bool operator==(const Breakpoint&) const = default;
+};
+
+struct Watchpoint {
+    int id = 0;
+    /// A variable, an array as a(), an element or other expression, an address, or a system variable's name.
+    std::string target;
+    std::string condition;
+    std::uint64_t firstHit = 1;
+
+    bool operator==(const Watchpoint&) const = default;
+};
+
+struct Change {
+    int id = 0;
+    std::string name;  ///< For an array, that of the first element that differs.
+    std::string before;
+    std::string after;
+    runtime::Place by;
+};
+
+enum class Reason {
+    entry,
+    arrived,  ///< The motion did what it was asked to.
+    breakpoint,
+    watchpoint,  ///< Forwards, just after the statement that made the change; backwards, just before it.
+    paused,
+    error,     ///< The machine is as the failing statement found it. Going on with nothing changed ends the run.
+    wantsKey,  ///< With none left: see Debugger::addKeys.
+    limit,
+    ended,  ///< Going back is still possible.
+    startOfHistory,
+};
+
+struct Stop {
+    Reason reason = Reason::entry;
+    std::vector<int> breakpoints;  ///< Their ids.
+    std::vector<Change> changes;
+    std::optional<runtime::Report> report;  ///< For `error` and `ended`.
+    std::string note;                       ///< Why a condition could not be worked out, which stops the run.
+};
+
+}  // namespace inkey::debug

@@ -1,0 +1,100 @@
+// The debugger's core, which serves every front end. It prints nothing and never waits.
+// inspect.hpp describes the machine that it has stopped. Whatever takes a user's text throws Mistake.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/session/input.hpp"
+#include "interpreter/source/tape_folder.hpp"
+
+namespace inkey::debug {
+
+constexpr std::size_t kHistoryBytes = std::size_t{64} << 20;
+
+struct Options {
+    /// Someone can press keys, so a program that wants one waits for input() and does not stop.
+    bool attended = false;
+    /// Whether the first `resume` stops for a breakpoint on the very first statement.
+    bool breaksAtEntry = true;
+    runtime::Ticks limit = runtime::kForever;
+    std::size_t historyBytes = kHistoryBytes;
+    /// Sound, text and warnings, once each: a replay has none.
+    std::function<void(runtime::Outputs)> onOutputs;
+    /// A logging breakpoint's message, with no line feed.
+    std::function<void(const std::string&)> onLog;
+};
+
+enum class Motion {
+    step,
+    next,    ///< Over GO SUB.
+    finish,  ///< Out of the subroutine.
+    resume,
+    until,  ///< To a place, or with none to a later statement, which leaves a loop.
+    back,
+    reverseNext,
+    reverseFinish,  ///< To the GO SUB that called this subroutine.
+    reverseResume,
+};
+
+class Debugger {
+public:
+    /// `machine` has been started, and `tapes` outlives the debugger.
+    Debugger(runtime::Machine machine, source::TapeStore& tapes, Options options = {});
+    Debugger(const Debugger&) = delete;
+    Debugger& operator=(const Debugger&) = delete;
+    ~Debugger();
+
+    const runtime::Machine& machine() const;
+    const Stop& lastStop() const;
+
+    /// Sets off, and leaves the work to advance(). Throws Mistake for a `finish` outside any subroutine.
+    void begin(Motion motion, std::optional<runtime::Place> place = {});
+    /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
+    /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
+    std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
+    /// Ends the motion now.
+    Stop pause();
+    /// A whole motion. `shouldPause` is asked between slices.
+    Stop move(Motion motion, std::optional<runtime::Place> place = {},
+              const std::function<bool()>& shouldPause = {});
+    /// Goes back to a moment. The one before a cell was drawn is its Author::statementCount less one.
+    Stop goBackTo(Moment moment);
+
+    bool isMoving() const;
+    /// Whether going forwards repeats what has happened already.
+    bool isInThePast() const;
+    std::size_t historyBytes() const;
+
+    /// Each throws Mistake if the point could not be set. The first gives the statement that it would stop at.
+    runtime::Index check(const Breakpoint& breakpoint) const;
+    void check(const Watchpoint& watchpoint) const;
+    /// Each replaces the whole set, or throws and leaves it alone.
+    void setBreakpoints(const std::vector<Breakpoint>& breakpoints);
+    void setWatchpoints(const std::vector<Watchpoint>& watchpoints);
+    /// For an id of either kind.
+    std::uint64_t hits(int id) const;
+    /// Is told of each statement as it starts, going forwards. It may be empty.
+    void setTrace(std::function<void(const runtime::Machine&)> trace);
+
+    /// Any expression, or a system variable's name, as text to show. It leaves no trace.
+    std::string evaluate(std::string_view expression) const;
+    /// As LET, or for `PEEK n` and a system variable's name as POKE. It drops the future.
+    void set(std::string_view target, std::string_view expression);
+    /// More keys for the patient player. It drops the future.
+    void addKeys(const std::deque<screen::Key>& keys);
+    /// A live key. The past has its own keys, so there it is ignored.
+    void input(const session::Input& input);
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace inkey::debug
