@@ -46,6 +46,13 @@ std::string_view withEndOfEscape(const Row& row) {
     return escapes && escape ? rest.substr(0, backslash + escape->length) : row.content;
 }
 
+/// A remark may end with a backslash that is part of a picture.
+bool joinsWithBackslash(const Row& row, const Row& next) {
+    if (!row.endsWithBackslash() || next.blank() || next.startsStatement()) return false;
+    const bool remark = row.number() && lowerCase(row.afterNumber()).starts_with("rem");
+    return !remark || next.number() <= row.number();
+}
+
 class LayoutReader {
 public:
     LayoutReader(std::string_view text, Reporter& reporter) : text_(text), reporter_(reporter) {}
@@ -109,7 +116,7 @@ private:
         if (at_ + 1 == rows_.size()) return false;
         const Row& row = rows_[at_];
         const Row& next = rows_[at_ + 1];
-        if (row.endsWithBackslash() && !next.blank() && !next.startsStatement() && !isWrapped(at_ + 1)) {
+        if (joinsWithBackslash(row, next) && !isWrapped(at_ + 1)) {
             appendPart(statements, from, &row.content.back());
             return true;
         }

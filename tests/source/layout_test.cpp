@@ -81,6 +81,7 @@ TEST_CASE("lines are sorted, replaced and deleted as if typed, with warnings") {
 
 TEST_CASE("a backslash joins lines, unless a new line clearly follows") {
     CHECK(listed("10 DATA 1,\\\n2,\\ \n3\n20 REM /\\\n30 STOP") == "10 DATA 1,2,3\n20 REM /\\\\\n30 STOP\n");
+    CHECK(listed("10 REM /\\\n20 : STOP") == "10 REM /\\\\\n20 : STOP\n");
     CHECK(listed("10 REM \\: \n20 STOP") == "10 REM \\{138}\n20 STOP\n");
 }
 
