@@ -8,6 +8,7 @@ inkey_library(source
     encoding.cpp
     escape_style.cpp
     files.cpp
+    jumps.cpp
     layout.cpp
     load.cpp
     numbering.cpp

@@ -5,33 +5,16 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <span>
 
 #include "interpreter/source/bytes.hpp"
+#include "interpreter/source/jumps.hpp"
 #include "interpreter/source/saved_variable.hpp"
 #include "interpreter/syntax/parser.hpp"
 
 namespace inkey::source {
 namespace {
 
-using syntax::Command;
 using syntax::Expression;
-
-/// The operands of a statement that are line numbers.
-std::span<const Expression> jumpTargets(const syntax::Statement& statement) {
-    const std::span<const Expression> operands = statement.operands;
-    switch (statement.command) {
-    case Command::goTo:
-    case Command::goSub:
-    case Command::run:
-    case Command::restore:
-    case Command::list:
-    case Command::llist: return operands;
-    case Command::save:
-        return statement.tapeForm == syntax::TapeForm::program ? operands.subspan(1) : operands.first(0);
-    default: return {};
-    }
-}
 
 /// VAL "100" is a well-known way to save three bytes.
 std::optional<int> numberInVal(const Expression& target) {
@@ -79,13 +62,11 @@ private:
             warn(line, parsed.errors[0].offset, "this does not parse, so any jump in it is not renumbered");
         std::string text;
         std::size_t copied = 0;
-        for (const syntax::Statement& statement : parsed.statements) {
-            for (const Expression& target : jumpTargets(statement)) {
-                const std::optional<std::string> mended = mendedTarget(line, target);
-                if (!mended) continue;
-                text += line.text.substr(copied, target.span.begin - copied) + *mended;
-                copied = target.span.end;
-            }
+        for (const Expression& target : jumpTargets(line.text, program_.dialect)) {
+            const std::optional<std::string> mended = mendedTarget(line, target);
+            if (!mended) continue;
+            text += line.text.substr(copied, target.span.begin - copied) + *mended;
+            copied = target.span.end;
         }
         text += line.text.substr(copied);
         return copied > 0 && program_.dialect == syntax::Dialect::sinclair ? syntax::withHiddenNumbers(text) : text;

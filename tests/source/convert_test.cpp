@@ -3,6 +3,7 @@
 #include <random>
 
 #include "interpreter/source/files.hpp"
+#include "interpreter/source/jumps.hpp"
 #include "interpreter/source/saved_variable.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
 #include "tests/source/loading.hpp"
@@ -155,4 +156,12 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
     CHECK_HAS(format(renumbered("1 GO TO 100+a").diagnostics), "in.bas:1:9: warning: this line number is computed");
     CHECK(hasErrors(renumbered("1 CLS\n2 CLS", {9999, 1}).diagnostics));
     CHECK(hasErrors(renumbered("1 CLS\n2 CLS", {10, 0}).diagnostics));
+}
+
+TEST_CASE("the jumps of a Microsoft line") {
+    const std::string_view line = R"(ON X GOTO 1, 2:IFATHEN3ELSE GOSUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
+    std::string found;
+    for (const auto& target : jumpTargets(line, inkey::syntax::Dialect::microsoft))
+        found += line.substr(target.span.begin, target.span.end - target.span.begin);
+    CHECK(found == "12345");
 }
