@@ -1,0 +1,56 @@
+// What the screen does not show: sound, the printer, the joystick and the transcript.
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "tests/runtime/spectrum.hpp"
+
+namespace inkey::tests {
+
+TEST_CASE("BEEP 1,0 is middle C for a second, during which FRAMES stands still") {
+    Spectrum spectrum("10 LET t=PEEK 23672: BEEP 1,0: PRINT PEEK 23672-t<5: BEEP .5,12");
+    const std::vector<screen::Tone>& tones = spectrum.run().outputs.tones;
+    REQUIRE(tones.size() == 2);
+    CHECK(tones[0].hertz == doctest::Approx(261.63).epsilon(0.0002));
+    CHECK(tones[0].seconds == doctest::Approx(1).epsilon(0.002));
+    CHECK(tones[1].hertz == doctest::Approx(523.25).epsilon(0.0005));
+    CHECK(spectrum.row(0) == "1");
+}
+
+TEST_CASE("OUT 254 sets the border and clicks the speaker") {
+    Spectrum spectrum("10 OUT 254,18: OUT 254,18: OUT 254,3");
+    CHECK(spectrum.run().outputs.tones.size() == 2);
+    CHECK(spectrum.machine.border == 3);
+}
+
+TEST_CASE("LPRINT, LLIST and COPY reach the printer") {
+    Spectrum spectrum("10 PRINT \"top\": LPRINT \"a\";TAB 4;1: LLIST 20: COPY\n20 LPRINT \"unfinished\";");
+    std::vector<std::string> paper;
+    for (const runtime::Row& row : spectrum.run().outputs.printer)
+        paper.push_back(runtime::rowText(row, screen::CellReader()));
+    REQUIRE(paper.size() == 25);
+    CHECK(paper[0] == "a   1");
+    CHECK(paper[1] == "  20>LPRINT \"unfinished\";");
+    CHECK(paper[2] == "top");
+    CHECK(paper[24] == "unfinished");
+}
+
+TEST_CASE("IN reads several keys at once, and the joystick, while INKEY$ reads neither") {
+    Spectrum spectrum("10 PRINT IN 64510;\" \";IN 57342;\" \";IN 31;\" \";LEN INKEY$");
+    runtime::pressKey(spectrum.machine, 'q');
+    runtime::pressKey(spectrum.machine, 'o');
+    spectrum.machine.keyboard.joystick = screen::joystick::kUp | screen::joystick::kFire;
+    CHECK(spectrum.run().row(0) == "190 189 24 0");
+}
+
+TEST_CASE("the transcript has what was printed and typed, until text is placed") {
+    Spectrum spectrum("10 PRINT \"one\",2: INPUT \"Name? \";n$: PRINT n$: PAUSE 0: PRINT AT 5,5");
+    CHECK(spectrum.run("Al\\n").outputs.transcript == "one             2\nName? Al\nAl\n");
+    CHECK_FALSE(spectrum.machine.printing.placed);
+    CHECK(spectrum.run("x").machine.printing.placed);
+}
+
+TEST_CASE("a line that is no expression is given back to be edited") {
+    Spectrum spectrum("10 INPUT a: PRINT a");
+    CHECK(spectrum.run("2+\\n").row(23) == "2+?L");
+    CHECK(spectrum.run("3\\n").row(0) == "5");
+}
+
+}  // namespace inkey::tests
