@@ -51,6 +51,8 @@ add_folders(screen/display screen/sound screen/window screen/terminal)
 add_folders(interpreter/number interpreter/syntax interpreter/source interpreter/runtime interpreter/session)
 add_folders(interpreter/check interpreter/golden interpreter/debug interpreter/profile interpreter/dap interpreter/cli)
 
+include(interpreter/install.cmake)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

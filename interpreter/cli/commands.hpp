@@ -12,6 +12,11 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options);
 /// The file and the options of `run`, which `debug` and `profile` take too.
 void addRunOptions(CLI::App& command, session::RunOptions& options);
 
+/// A name such as "dorin" means the game that comes with inkey, unless there is a file of that name.
+std::filesystem::path fileOrGame(const std::filesystem::path& name);
+
+void addGames(CLI::App& app);
+void addManual(CLI::App& app);
 void addRun(CLI::App& app, int& status);
 
 void addConvert(CLI::App& app, int& status);

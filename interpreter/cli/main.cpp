@@ -13,6 +13,8 @@ void addCommands(CLI::App& app, int& status) {
     addRun(app, status);
 
     addConvert(app, status);
+    addGames(app);
+    addManual(app);
 }
 
 /// `inkey FILE` is short for `inkey run FILE`. CLI11 takes its arguments last first.

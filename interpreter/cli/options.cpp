@@ -88,7 +88,9 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
 
 void addRunOptions(CLI::App& command, session::RunOptions& options) {
     using session::Speed;
-    addPath(command, "file", options.file, "A .bas, .tap or .tzx file, or - for standard input")->required();
+    addPath(command, "file", options.file, "A .bas, .tap or .tzx file, a game's name, or - for standard input")
+        ->transform([](const std::string& name) { return fileOrGame(name).string(); })
+        ->required();
     addShowing(command, options.showing);
     addChoice(command, "--speed", options.speed,
               {{"auto", Speed::automatic}, {"real", Speed::real}, {"max", Speed::max}},
