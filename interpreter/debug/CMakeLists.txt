@@ -1,0 +1,16 @@
+inkey_library(debug
+  SOURCES
+    debugger.cpp
+    edits.cpp
+    history.cpp
+    inspect.cpp
+    lookout.cpp
+    question.cpp
+    search.cpp
+    system_names.cpp
+    timeline.cpp
+    traps.cpp
+    trigger.cpp
+    values.cpp
+    watch.cpp
+  USES inkey::session)

@@ -1,0 +1,55 @@
+#include "interpreter/debug/edits.hpp"
+
+#include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/debug/question.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Machine;
+
+void writeField(Machine& machine, Field field, int value) {
+    std::string bytes;
+    for (int count = 0; count < field.size; ++count, value >>= 8) bytes += static_cast<char>(value & 0xFF);
+    const std::shared_ptr<const runtime::Code> code = machine.code;
+    const runtime::Place next = (*code)[machine.next].place;
+    runtime::writeBlock(machine, field.address, bytes);
+    if (machine.code != code && !machine.suspension) machine.next = machine.code->find(next);
+}
+
+/// A statement that is part-way through has already found its place in the program, and in its variable.
+void refuseIfInUse(const Machine& machine, bool isInProgram, std::string_view name) {
+    if (!machine.suspension) return;
+    const runtime::Location& target = machine.suspension->target;
+    const bool isBeingTyped = !target.whole && machine.variables[target.slot].name == name;
+    if (isInProgram || isBeingTyped) throw Mistake("the statement that is waiting is using that: step back first");
+}
+
+}  // namespace
+
+std::function<void(Machine&)> editFor(const Machine& machine, std::string_view target,
+                                      std::string_view expression) {
+    if (const std::optional<Field> field = fieldOf(machine, target)) {
+        if (field->address < runtime::kDisplayAddress) throw Mistake("that address is in the ROM");
+        refuseIfInUse(machine,
+                      field->address >= runtime::kProgramAddress &&
+                          field->address < runtime::kProgramAddress + machine.programBytes,
+                      {});
+        const int value = wholeValueOf(machine, expression, (1 << 8 * field->size) - 1);
+        return [field, value](Machine& changed) { writeField(changed, *field, value); };
+    }
+    syntax::Expression variable = readExpression(machine, target);
+    if (!isVariable(variable)) throw Mistake("only a variable, an element, PEEK or a system variable can be set");
+    refuseIfInUse(machine, false, variable.text);
+    return [variable = std::move(variable), value = valueOf(machine, expression)](Machine& changed) {
+        try {
+            runtime::assign(changed, variable, value);
+        } catch (const runtime::Report& report) {
+            throw Mistake(explain(report));
+        }
+    };
+}
+
+}  // namespace inkey::debug

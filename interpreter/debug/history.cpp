@@ -1,0 +1,113 @@
+#include "interpreter/debug/history.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::debug {
+namespace {
+
+/// Spectrum time is a fair measure of the work of a replay. This much is a few milliseconds at most, and still
+/// many times the work of copying a machine.
+constexpr runtime::Ticks kSnapshotSpacing = 100 * runtime::kTicksPerSecond;
+/// A generous guess at the nodes made from a byte of program.
+constexpr std::size_t kCodeBytesPerByte = 32;
+
+}  // namespace
+
+std::size_t bytesOf(const source::Tape& tape) {
+    std::size_t bytes = 0;
+    for (const source::Block& block : tape) bytes += sizeof block + block.data.size();
+    return bytes;
+}
+
+History::History(const Playhead& start, std::size_t limit) : limit_(limit), firstCode_(start.machine.code) {
+    insert(0, start);
+}
+
+std::size_t History::countUpTo(Moment moment) const {
+    const auto momentOf = [](const Snapshot& snapshot) { return snapshot.head->moment(); };
+    return std::ranges::upper_bound(snapshots_, moment, {}, momentOf) - snapshots_.begin();
+}
+
+const Playhead& History::snapshotFor(Moment moment) const {
+    return *snapshots_[std::max<std::size_t>(countUpTo(moment), 1) - 1].head;
+}
+
+const Event* History::nextEvent(const Playhead& head) const {
+    const std::size_t index = head.eventsDone - eventsForgotten_;
+    return index < events_.size() ? &events_[index] : nullptr;
+}
+
+// What copies share is counted in each, since any of them may be the last to hold it.
+std::size_t History::bytesOf(const runtime::Machine& machine) const {
+    std::size_t bytes = sizeof machine + machine.keyboard.script.size();
+    bytes += (machine.prices.size() + machine.goSubs.size()) * sizeof(runtime::Index);
+    bytes += 2 * machine.variables.bytes() + 2 * machine.variables.order().size() * sizeof(runtime::Variable);
+    if (machine.code != firstCode_) bytes += machine.programBytes * kCodeBytesPerByte;
+    return bytes + (machine.tape ? debug::bytesOf(*machine.tape) : 0);
+}
+
+void History::insert(std::size_t index, const Playhead& head) {
+    Snapshot snapshot{std::make_unique<Playhead>(head), bytesOf(head.machine)};
+    snapshotBytes_ += snapshot.bytes;
+    snapshots_.insert(snapshots_.begin() + static_cast<std::ptrdiff_t>(index), std::move(snapshot));
+}
+
+void History::erase(std::size_t index) {
+    snapshotBytes_ -= snapshots_[index].bytes;
+    snapshots_.erase(snapshots_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void History::consider(const Playhead& head) {
+    const std::size_t index = countUpTo(head.moment());
+    const Snapshot& behind = snapshots_[index - 1];
+    const runtime::Ticks since = head.machine.clock.now - behind.head->machine.clock.now;
+    if (since < kSnapshotSpacing || head.cue == Cue::ended || head.moment() == behind.head->moment()) return;
+    // A machine that takes longer to copy is copied less often.
+    if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * sizeof head)) return;
+    insert(index, head);
+    while (snapshots_.size() > 1 && (snapshots_.size() > kMostSnapshots || snapshotBytes_ > limit_ - limit_ / 4))
+        thin(head.moment());
+}
+
+// Leaves gaps that grow with the distance from the focus, so that going back costs a share of the distance gone.
+void History::thin(Moment focus) {
+    const auto at = [&](std::size_t index) { return static_cast<double>(snapshots_[index].head->moment()); };
+    const auto loss = [&](std::size_t index) {
+        return (at(index + 1) - at(index - 1)) / (std::abs(at(index) - static_cast<double>(focus)) + 1);
+    };
+    std::size_t cheapest = 1;
+    for (std::size_t index = 2; index + 1 < snapshots_.size(); ++index)
+        if (loss(index) < loss(cheapest)) cheapest = index;
+    erase(cheapest);
+}
+
+void History::add(Event event, const Playhead& head) {
+    event.bytes += sizeof event;
+    eventBytes_ += event.bytes;
+    events_.push_back(std::move(event));
+    while (eventBytes_ > limit_ / 4 && head.cue != Cue::ended) forgetStart(head);
+}
+
+void History::forgetStart(const Playhead& head) {
+    if (snapshots_.size() == 1) insert(1, head);
+    erase(0);
+    for (; eventsForgotten_ < snapshots_.front().head->eventsDone; ++eventsForgotten_) {
+        eventBytes_ -= events_.front().bytes;
+        events_.pop_front();
+    }
+}
+
+void History::dropAfter(const Playhead& head) {
+    const auto isLater = [&](const Playhead& other) {
+        return other.moment() > head.moment() || other.eventsDone > head.eventsDone ||
+               (other.moment() == head.moment() && head.cue != Cue::boundary);
+    };
+    while (snapshots_.size() > 1 && isLater(*snapshots_.back().head)) erase(snapshots_.size() - 1);
+    for (; eventsForgotten_ + events_.size() > head.eventsDone; events_.pop_back())
+        eventBytes_ -= events_.back().bytes;
+}
+
+}  // namespace inkey::debug

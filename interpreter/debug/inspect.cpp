@@ -1,0 +1,99 @@
+#include "interpreter/debug/inspect.hpp"
+
+#include <fmt/core.h>
+
+#include "interpreter/debug/system_names.hpp"
+#include "interpreter/debug/values.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Code;
+using runtime::Index;
+using runtime::Machine;
+
+std::string listedPart(const Code& code, Index step, syntax::Span span) {
+    if (step >= code.end()) return {};
+    const syntax::Listing listing =
+        syntax::listLine(code.program().lines[code[step].line].text, code.program().dialect);
+    const syntax::Span shown = listing.placeOf(span);
+    const std::string text = listing.text.substr(shown.begin, shown.end - shown.begin);
+    const std::size_t first = text.find_first_not_of(' ');
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
+}  // namespace
+
+Index currentStep(const Machine& machine) {
+    const bool hasNext = !machine.suspension && !machine.report && machine.next < machine.code->end();
+    return hasNext ? machine.next : machine.current;
+}
+
+std::string describe(runtime::Place place) {
+    return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
+}
+
+std::optional<Index> stepAtFileLine(const Machine& machine, int fileLine) {
+    const std::vector<syntax::Line>& lines = machine.code->program().lines;
+    std::optional<std::size_t> best;
+    for (std::size_t line = 0; line < lines.size(); ++line)
+        if (lines[line].fileLine >= fileLine && (!best || lines[line].fileLine < lines[*best].fileLine))
+            best = line;
+    if (!best) return std::nullopt;
+    return machine.code->startOfLine(*best);
+}
+
+std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size_t count) {
+    const Code& code = *machine.code;
+    const std::vector<Index>& callers = machine.goSubs;
+    std::vector<Frame> frames;
+    for (std::size_t level = first; level <= callers.size() && frames.size() < count; ++level) {
+        const std::size_t outside = callers.size() - level;
+        const Index step = level == 0 ? currentStep(machine) : callers[outside];
+        const int fileLine = step < code.end() ? code.program().lines[code[step].line].fileLine : 0;
+        const std::string name =
+            outside == 0 ? "main" : listedPart(code, callers[outside - 1], code[callers[outside - 1]].span);
+        frames.push_back({step, code[step].place, fileLine, name.empty() ? "GO SUB" : name});
+    }
+    return frames;
+}
+
+std::vector<Shown> variablesOf(const Machine& machine) {
+    std::vector<Shown> variables;
+    for (const runtime::Slot slot : machine.variables.order()) variables.push_back(show(machine.variables[slot]));
+    return variables;
+}
+
+std::vector<Shown> elementsOf(const Machine& machine, std::string_view array, std::size_t first,
+                              std::size_t count) {
+    const runtime::Variable* variable = findVariable(machine, array);
+    const std::size_t total = variable ? show(*variable).elements : 0;
+    std::vector<Shown> elements;
+    for (std::size_t index = first; index < total && elements.size() < count; ++index)
+        elements.push_back(showElement(*variable, index));
+    return elements;
+}
+
+std::vector<Shown> systemVariablesOf(const Machine& machine) {
+    std::vector<Shown> variables;
+    for (const Field& field : systemVariables())
+        variables.push_back(
+            {std::string(field.name), std::to_string(field.read(machine.memory)), std::to_string(field.address)});
+    return variables;
+}
+
+std::string describeDataPointer(const Machine& machine) {
+    const Code& code = *machine.code;
+    const std::vector<runtime::DataItem>& data = code.data();
+    if (data.empty()) return "the program has no DATA";
+    if (machine.data.item >= data.size()) return "no DATA is left";
+    const runtime::DataItem& item = data[machine.data.item];
+    std::size_t first = machine.data.item;
+    while (first > 0 && data[first - 1].step == item.step) --first;
+    return fmt::format("item {} of {}: {}", machine.data.item - first + 1, describe(code[item.step].place),
+                       listedPart(code, item.step, item.span));
+}
+
+}  // namespace inkey::debug

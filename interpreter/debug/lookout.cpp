@@ -1,0 +1,33 @@
+#include "interpreter/debug/lookout.hpp"
+
+namespace inkey::debug {
+
+runtime::Observer* Lookout::prepare() {
+    stop = {};
+    examinesAll_ = goal || trace || traps_.isWatching();
+    return examinesAll_ || !traps_.isEmpty() ? this : nullptr;
+}
+
+bool Lookout::stopBefore(runtime::Machine& machine) {
+    return (examinesAll_ || traps_.mayBreakAt(machine)) && examine(machine);
+}
+
+[[gnu::noinline]] bool Lookout::examine(runtime::Machine& machine) {
+    if (seen != machine.statements && isTrapped(machine)) return true;
+    if (goal && goal(machine)) {
+        stop.reason = Reason::arrived;
+        return true;
+    }
+    if (trace) trace(machine);
+    return false;
+}
+
+bool Lookout::isTrapped(runtime::Machine& machine) {
+    if (traps_.isWatching()) traps_.addChanges(machine, Direction::forwards, stop);
+    if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::forwards, stop);
+    if (excused == machine.statements) stop = {};
+    stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
+    return !stop.changes.empty() || !stop.breakpoints.empty();
+}
+
+}  // namespace inkey::debug

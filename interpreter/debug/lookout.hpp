@@ -1,0 +1,38 @@
+// Watches a run going forwards for the place to stop.
+#pragma once
+
+#include <functional>
+
+#include "interpreter/debug/traps.hpp"
+#include "interpreter/runtime/run.hpp"
+
+namespace inkey::debug {
+
+/// Whether a motion ends before the machine's next statement. An empty one never does.
+using Goal = std::function<bool(const runtime::Machine&)>;
+
+class Lookout final : public runtime::Observer {
+public:
+    explicit Lookout(Traps& traps) : traps_(traps) {}
+
+    /// Null if there is nothing to look out for.
+    runtime::Observer* prepare();
+    bool stopBefore(runtime::Machine& machine) override;
+
+    Goal goal;
+    std::function<void(const runtime::Machine&)> trace;
+    /// The run is leaving this moment, whose breakpoints have had their turn.
+    std::optional<Moment> seen;
+    /// Here breakpoints log and count, but do not stop.
+    std::optional<Moment> excused;
+    Stop stop;  ///< Why the run was stopped.
+
+private:
+    bool examine(runtime::Machine& machine);
+    bool isTrapped(runtime::Machine& machine);
+
+    Traps& traps_;
+    bool examinesAll_ = false;
+};
+
+}  // namespace inkey::debug

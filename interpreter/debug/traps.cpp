@@ -1,0 +1,129 @@
+#include "interpreter/debug/traps.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "interpreter/debug/inspect.hpp"
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Index;
+using runtime::Machine;
+using runtime::Place;
+
+template <typename Trap, typename Wanted>
+const Trap* alreadySet(const std::vector<Trap>& traps, const Wanted& wanted) {
+    const auto found = std::ranges::find(traps, wanted, &Trap::wanted);
+    return found == traps.end() ? nullptr : &*found;
+}
+
+Place placeOf(const Machine& machine) { return (*machine.code)[currentStep(machine)].place; }
+
+}  // namespace
+
+Index stepAt(const Machine& machine, std::variant<Place, Index> where) {
+    const runtime::Code& code = *machine.code;
+    if (const Index* step = std::get_if<Index>(&where)) {
+        if (*step >= code.end()) throw Mistake("there is no statement there");
+        return *step;
+    }
+    const Place place = std::get<Place>(where);
+    const Index first = code.jumpTo(place.line).to;
+    if (first == code.end() || (code[first].place.line != place.line && place.statement != 1))
+        throw Mistake(fmt::format("there is no line {}", place.line));
+    const auto count = static_cast<int>(code.startOfNextLine(first) - first);
+    if (place.statement < 1 || place.statement > count)
+        throw Mistake(fmt::format("line {} has {} statement{}", place.line, count, count == 1 ? "" : "s"));
+    return first + place.statement - 1;
+}
+
+void Traps::set(const Machine& machine, const std::vector<Breakpoint>& wanted) {
+    std::vector<BreakTrap> traps;
+    for (const Breakpoint& point : wanted) {
+        if (const BreakTrap* old = alreadySet(breaks_, point)) {
+            traps.push_back(*old);
+            continue;
+        }
+        const Place place = (*machine.code)[stepAt(machine, point.where)].place;
+        traps.push_back({point, place, Trigger(machine, point.condition, point.firstHit)});
+        if (!point.message.empty()) traps.back().message.emplace(machine, point.message);
+    }
+    breaks_ = std::move(traps);
+    mark(machine);
+}
+
+void Traps::set(Machine& machine, const std::vector<Watchpoint>& wanted) {
+    std::vector<WatchTrap> traps;
+    for (const Watchpoint& point : wanted) {
+        if (const WatchTrap* old = alreadySet(watches_, point)) {
+            traps.push_back(*old);
+            continue;
+        }
+        traps.push_back(
+            {point, Trigger(machine, point.condition, point.firstHit), makeWatch(machine, point.target)});
+        traps.back().watch->reset(machine);
+    }
+    if (watches_.empty()) lastSeen_ = placeOf(machine);
+    watches_ = std::move(traps);
+}
+
+std::uint64_t Traps::hits(int id) const {
+    for (const BreakTrap& trap : breaks_)
+        if (trap.wanted.id == id) return trap.trigger.hits();
+    for (const WatchTrap& trap : watches_)
+        if (trap.wanted.id == id) return trap.trigger.hits();
+    return 0;
+}
+
+void Traps::mark(const Machine& machine) {
+    code_ = machine.code;
+    marks_.clear();
+    for (const runtime::Step& step : code_->steps())
+        marks_.push_back(std::ranges::find(breaks_, step.place, &BreakTrap::place) != breaks_.end() ? 1 : 0);
+}
+
+void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
+    if (machine.code != code_) mark(machine);
+    const Place place = (*code_)[machine.next].place;
+    for (BreakTrap& trap : breaks_) {
+        if (trap.place != place || (trap.message && direction == Direction::backwards)) continue;
+        if (!trap.trigger.fires(machine, direction, stop.note)) continue;
+        if (!trap.message || !stop.note.empty())
+            stop.breakpoints.push_back(trap.wanted.id);
+        else if (log_)
+            log_(trap.message->fillIn(machine));
+    }
+}
+
+void Traps::addChanges(Machine& machine, Direction direction, Stop& stop) {
+    for (WatchTrap& trap : watches_) {
+        std::optional<Change> change = trap.watch->look(machine);
+        if (!change || !trap.trigger.fires(machine, direction, stop.note)) continue;
+        change->id = trap.wanted.id;
+        change->by = lastSeen_;
+        stop.changes.push_back(*std::move(change));
+    }
+    lastSeen_ = placeOf(machine);
+}
+
+void Traps::restartFrom(Machine& machine) {
+    for (BreakTrap& trap : breaks_) {
+        trap.trigger.forget();
+        if (trap.message) trap.message->forget();
+    }
+    for (WatchTrap& trap : watches_) {
+        trap.trigger.forget();
+        trap.watch->reset(machine);
+    }
+    lastSeen_ = placeOf(machine);
+}
+
+void Traps::dropAfter(Moment moment) {
+    for (BreakTrap& trap : breaks_) trap.trigger.dropAfter(moment);
+    for (WatchTrap& trap : watches_) trap.trigger.dropAfter(moment);
+}
+
+}  // namespace inkey::debug

@@ -1,0 +1,64 @@
+// The breakpoints and watchpoints that are set.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "interpreter/debug/trigger.hpp"
+#include "interpreter/debug/watch.hpp"
+
+namespace inkey::debug {
+
+/// A line that does not exist means the next one, as it does to GO TO. Throws Mistake.
+runtime::Index stepAt(const runtime::Machine& machine, std::variant<runtime::Place, runtime::Index> where);
+
+class Traps {
+public:
+    explicit Traps(std::function<void(const std::string&)> log) : log_(std::move(log)) {}
+
+    /// Each throws Mistake, and then changes nothing.
+    void set(const runtime::Machine& machine, const std::vector<Breakpoint>& wanted);
+    void set(runtime::Machine& machine, const std::vector<Watchpoint>& wanted);
+
+    bool isEmpty() const { return breaks_.empty() && watches_.empty(); }
+    bool isWatching() const { return !watches_.empty(); }
+    std::uint64_t hits(int id) const;
+
+    /// False for nearly every statement, and quickly.
+    bool mayBreakAt(const runtime::Machine& machine) const {
+        return machine.code != code_ || marks_[machine.next] != 0;
+    }
+    /// Adds the breakpoints that stop the next statement. Messages are logged only going forwards.
+    void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
+    /// Adds what has changed since this was last called. It must be called before every statement.
+    void addChanges(runtime::Machine& machine, Direction direction, Stop& stop);
+
+    /// For a machine that has not come here by running.
+    void restartFrom(runtime::Machine& machine);
+    void dropAfter(Moment moment);
+
+private:
+    struct BreakTrap {
+        Breakpoint wanted;
+        runtime::Place place;
+        Trigger trigger;
+        std::optional<LogMessage> message;
+    };
+    struct WatchTrap {
+        Watchpoint wanted;
+        Trigger trigger;
+        std::shared_ptr<Watch> watch;
+    };
+
+    void mark(const runtime::Machine& machine);
+
+    std::function<void(const std::string&)> log_;
+    std::vector<BreakTrap> breaks_;
+    std::vector<WatchTrap> watches_;
+    std::shared_ptr<const runtime::Code> code_;  ///< The program can be replaced in the middle of a run.
+    std::vector<std::uint8_t> marks_;            ///< Whether each step of that code has a breakpoint.
+    runtime::Place lastSeen_;
+};
+
+}  // namespace inkey::debug

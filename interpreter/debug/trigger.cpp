@@ -1,0 +1,85 @@
+#include "interpreter/debug/trigger.hpp"
+
+#include "interpreter/debug/values.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Machine;
+
+std::string answerTo(Question& question, Machine& machine) {
+    try {
+        const std::optional<runtime::Value> value = question.ask(machine);
+        if (!value) return std::string(kNoValue);
+        const auto* text = std::get_if<std::string>(&*value);
+        return text ? syntax::printable(*text) : show(*value);
+    } catch (const runtime::Report& report) {
+        return '(' + explain(report) + ')';
+    }
+}
+
+}  // namespace
+
+Trigger::Trigger(const Machine& machine, std::string_view condition, std::uint64_t firstHit) : firstHit_(firstHit) {
+    if (firstHit <= 1) actsFrom_ = 0;
+    if (condition.empty()) return;
+    if (condition_.emplace(machine, condition).type() != syntax::Type::number)
+        throw Mistake("a condition must give a number, and this gives a string");
+}
+
+bool Trigger::fires(Machine& machine, Direction direction, std::string& note) {
+    try {
+        if (condition_) {
+            const std::optional<runtime::Value> value = condition_->ask(machine);
+            if (!value || std::get<runtime::Number>(*value).isZero()) return false;
+        }
+    } catch (const runtime::Report& report) {
+        note = "the condition failed: " + explain(report);
+        return true;
+    }
+    return countHit(machine.statements, direction);
+}
+
+bool Trigger::countHit(Moment moment, Direction direction) {
+    if (direction == Direction::forwards && moment > lastHit_) {
+        lastHit_ = moment;
+        if (++hits_ == firstHit_ && !actsFrom_) actsFrom_ = moment;
+    }
+    return actsFrom_ && moment >= *actsFrom_;
+}
+
+void Trigger::forget() {
+    if (condition_) condition_->forget();
+}
+
+void Trigger::dropAfter(Moment moment) {
+    if (lastHit_ <= moment) return;
+    hits_ = 0;
+    lastHit_.reset();
+    if (actsFrom_ > moment) actsFrom_.reset();
+}
+
+LogMessage::LogMessage(const Machine& machine, std::string_view text) {
+    for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
+        const std::size_t close = text.find('}', open);
+        if (close == std::string_view::npos) throw Mistake("a { in the message has no }");
+        words_.push_back(safeText(text.substr(0, open)));
+        questions_.emplace_back(machine, text.substr(open + 1, close - open - 1));
+        text.remove_prefix(close + 1);
+    }
+    words_.push_back(safeText(text));
+}
+
+std::string LogMessage::fillIn(Machine& machine) {
+    std::string text;
+    for (std::size_t part = 0; part < questions_.size(); ++part)
+        text += words_[part] + answerTo(questions_[part], machine);
+    return text + words_.back();
+}
+
+void LogMessage::forget() {
+    for (Question& question : questions_) question.forget();
+}
+
+}  // namespace inkey::debug

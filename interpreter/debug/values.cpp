@@ -1,0 +1,84 @@
+#include "interpreter/debug/values.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+#include <numeric>
+
+#include "interpreter/number/text.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/listing.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Variable;
+
+std::string stemOf(const Variable& variable) { return variable.name.substr(0, variable.name.find('(')); }
+
+}  // namespace
+
+std::string safeText(std::string_view typed) { return screen::encodeUtf8(screen::printable(typed)); }
+
+std::string show(const runtime::Value& value) {
+    if (const auto* number = std::get_if<runtime::Number>(&value)) return number::toText(*number);
+    std::string quoted = "\"";
+    for (const char letter : syntax::printable(std::get<std::string>(value)))
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+Shown show(const Variable& variable) {
+    const Shape shape = shapeOf(variable);
+    const std::string stem = stemOf(variable);
+    if (!variable.exists()) return {variable.name == stem ? stem : stem + "()", std::string(kNoValue)};
+    if (!shape.sizes.empty())
+        return {stem + "()", fmt::format("DIM {}({})", stem, fmt::join(variable.sizes, ",")), {}, shape.count()};
+    if (variable.isString()) return {stem, show(variable.text)};
+    const runtime::Loop& loop = variable.loop;
+    return {stem, show(variable.value),
+            loop.isOpen() ? fmt::format("FOR to {} step {}", show(loop.limit), show(loop.step)) : ""};
+}
+
+std::size_t Shape::count() const {
+    return std::accumulate(sizes.begin(), sizes.end(), std::size_t{1}, std::multiplies<>());
+}
+
+std::string Shape::subscripts(std::size_t index) const {
+    std::vector<std::size_t> parts(sizes.size());
+    for (std::size_t at = sizes.size(); at-- > 0; index /= sizes[at])
+        parts[at] = index % sizes[at] + firstSubscript;
+    return fmt::format("{}", fmt::join(parts, ","));
+}
+
+Shape shapeOf(const Variable& variable) {
+    Shape shape{variable.sizes};
+    if (variable.isString() && variable.isArray()) shape.sizes.pop_back();
+    return shape;
+}
+
+Shown showElement(const Variable& array, std::size_t index) {
+    const std::string name = fmt::format("{}({})", stemOf(array), shapeOf(array).subscripts(index));
+    if (!array.isString()) return {name, show(array.elements[index])};
+    const std::size_t length = array.sizes.back();
+    return {name, show(array.text.substr(index * length, length))};
+}
+
+bool holdTheSame(const Variable& one, const Variable& other) {
+    return one.value == other.value && one.exists() == other.exists() && one.text == other.text &&
+           one.sizes == other.sizes && one.elements == other.elements;
+}
+
+const Variable* findVariable(const runtime::Machine& machine, std::string_view name) {
+    std::string stored;
+    for (const char letter : name)
+        if (letter != ' ') stored += static_cast<char>(syntax::toLower(letter));
+    if (stored.ends_with("()")) stored.pop_back();
+    std::optional<runtime::Slot> slot = machine.variables.find(stored);
+    if (!slot && stored.ends_with("$(")) slot = machine.variables.find(stored.substr(0, stored.size() - 1));
+    if (!slot) slot = machine.variables.find(stored + '(');
+    return slot ? &machine.variables[*slot] : nullptr;
+}
+
+}  // namespace inkey::debug

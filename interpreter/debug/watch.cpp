@@ -1,0 +1,126 @@
+#include "interpreter/debug/watch.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "interpreter/debug/question.hpp"
+#include "interpreter/debug/values.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Machine;
+using runtime::Variable;
+
+class MemoryWatch final : public Watch {
+public:
+    explicit MemoryWatch(Field field) : field_(field) {}
+
+    void reset(Machine& machine) override { last_ = read(machine); }
+
+    std::optional<Change> look(Machine& machine) override {
+        const int before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        return Change{
+            .name = field_.name.empty() ? fmt::format("PEEK {}", field_.address) : std::string(field_.name),
+            .before = std::to_string(before),
+            .after = std::to_string(last_)};
+    }
+
+private:
+    int read(Machine& machine) const {
+        if (field_.address >= runtime::sys::kKstate && field_.address < runtime::kChannelsAddress)
+            runtime::refreshSystemVariables(machine);
+        return field_.read(machine.memory);
+    }
+
+    Field field_;
+    int last_ = 0;
+};
+
+class VariableWatch final : public Watch {
+public:
+    explicit VariableWatch(std::string name) : missing_{.name = std::move(name)} {}
+
+    void reset(Machine& machine) override {
+        slot_.reset();
+        last_ = read(machine);
+    }
+
+    std::optional<Change> look(Machine& machine) override {
+        const Variable& now = read(machine);
+        if (holdTheSame(last_, now)) return std::nullopt;
+        return difference(std::exchange(last_, now), now);
+    }
+
+private:
+    const Variable& read(const Machine& machine) {
+        if (!slot_) slot_ = machine.variables.find(missing_.name);
+        return slot_ ? machine.variables[*slot_] : missing_;
+    }
+
+    static Change difference(const Variable& before, const Variable& after) {
+        Shown was = show(before);
+        Shown is = show(after);
+        const std::size_t elements = before.sizes == after.sizes ? is.elements : 0;
+        for (std::size_t index = 0; index < elements && was.value == is.value; ++index) {
+            was = showElement(before, index);
+            is = showElement(after, index);
+        }
+        return {.name = is.name, .before = was.value, .after = is.value};
+    }
+
+    Variable missing_;
+    Variable last_;
+    std::optional<runtime::Slot> slot_;
+};
+
+class ExpressionWatch final : public Watch {
+public:
+    ExpressionWatch(const Machine& machine, std::string_view text)
+        : text_(safeText(text)), question_(machine, text) {}
+
+    void reset(Machine& machine) override {
+        question_.forget();
+        last_ = read(machine);
+    }
+
+    std::optional<Change> look(Machine& machine) override {
+        const Sample before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        return Change{.name = text_, .before = textOf(before), .after = textOf(last_)};
+    }
+
+private:
+    using Sample = std::optional<runtime::Value>;
+
+    static std::string textOf(const Sample& sample) { return sample ? show(*sample) : std::string(kNoValue); }
+
+    Sample read(Machine& machine) {
+        try {
+            return question_.ask(machine);
+        } catch (const runtime::Report&) {
+            return std::nullopt;
+        }
+    }
+
+    std::string text_;
+    Question question_;
+    Sample last_;
+};
+
+}  // namespace
+
+std::unique_ptr<Watch> makeWatch(const Machine& machine, std::string_view target) {
+    if (const Variable* variable = findVariable(machine, target))
+        return std::make_unique<VariableWatch>(variable->name);
+    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<MemoryWatch>(*field);
+    if (readExpression(machine, target).op != syntax::Op::numberLiteral)
+        return std::make_unique<ExpressionWatch>(machine, target);
+    const int address = wholeValueOf(machine, target, runtime::Memory::kSize - 1);
+    return std::make_unique<MemoryWatch>(Field{.address = static_cast<runtime::Address>(address)});
+}
+
+}  // namespace inkey::debug
