@@ -23,7 +23,7 @@ struct Subtract {
     [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
         if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() - b.bits())) return number::subtract(a, b);
         machine.clock.now += cost::kFloatingAdd;
-        return floating::add(floating::bitsOf(a), floating::bitsOf(b) ^ floating::kSignBit);
+        return floating::add(floating::bitsOf(a), floating::bitsOf(number::negate(b)));
     }
 };
 
