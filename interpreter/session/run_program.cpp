@@ -1,7 +1,9 @@
 #include "interpreter/session/run_program.hpp"
 
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/session/consoles.hpp"
 #include "interpreter/session/interrupt.hpp"
+#include "interpreter/session/live.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/recordings.hpp"
 #include "interpreter/session/setup.hpp"
@@ -18,12 +20,12 @@ std::string screenAsText(const runtime::Machine& machine) {
 
 }  // namespace
 
-int runProgram(RunOptions options) {
-    options.showing = Showing::headless;
+int runProgram(RunOptions options, RunListener* listener) {
     const source::Loaded loaded = source::loadFile(options.file, options.load);
     writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return kExitUsage;
 
+    std::unique_ptr<screen::Console> console = openConsole(options.showing);
     runtime::Machine machine = powerOn(options);
     runtime::start(machine, loaded.program);
     catchInterrupts();
@@ -34,7 +36,19 @@ int runProgram(RunOptions options) {
         for (const runtime::Warning& warning : outputs.warnings)
             writeError(format(diagnose(loaded, machine, warning.step, warning.message, source::Severity::warning)));
     };
-    const Outcome outcome = runUnattended(machine, {tapes, timeLimit(options), takeOutputs});
+    const auto tell = [&](const runtime::Machine& now, const Input& input) {
+        if (listener) listener->input(now, input, awaitsKey(now));
+    };
+    if (listener) listener->started(machine);
+    Outcome outcome = Outcome::waiting;
+    if (!console)
+        outcome = runUnattended(machine, {tapes, timeLimit(options), takeOutputs});
+    else if (Live(machine, *console,
+                  {tapes, options.file.filename(), options.speed, timeLimit(options), takeOutputs, tell})
+                 .run() == LiveStop::report)
+        outcome = Outcome::report;
+    console.reset();
+    if (listener) listener->ended(machine);
 
     const bool written = recordings.write(machine);
     writeOutput(screenAsText(machine));

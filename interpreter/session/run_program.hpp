@@ -1,10 +1,24 @@
 #pragma once
 
+#include "interpreter/session/input.hpp"
 #include "interpreter/session/run_options.hpp"
 
 namespace inkey::session {
 
+/// Follows one run of the program, from its start to its report or until the person leaves. What happens at the
+/// prompt afterwards is not told.
+class RunListener {
+public:
+    virtual ~RunListener() = default;
+
+    /// Nothing has run yet. The keys of --keys are in the machine's script.
+    virtual void started(const runtime::Machine& machine) = 0;
+    /// Just before the input is applied.
+    virtual void input(const runtime::Machine& machine, const Input& input, bool wantedKey) = 0;
+    virtual void ended(const runtime::Machine& machine) = 0;
+};
+
 /// All of `inkey run`. Gives the exit status.
-int runProgram(RunOptions options);
+int runProgram(RunOptions options, RunListener* listener = nullptr);
 
 }  // namespace inkey::session

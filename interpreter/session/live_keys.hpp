@@ -1,0 +1,69 @@
+// From fingers to the machine's keyboard. Spectrum time may race far ahead of a finger, so a tap waits until the
+// program looks, and comes up again before the program can count it twice.
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "interpreter/session/fingers.hpp"
+#include "interpreter/session/input.hpp"
+#include "interpreter/session/slice.hpp"
+
+namespace inkey::session {
+
+class LiveKeys {
+public:
+    using Send = std::function<void(Input::Kind, std::uint8_t)>;
+
+    struct Manner {
+        bool isActionGame = false;
+        bool keepsTime = true;  ///< Polling runs in real time, so a key may stay down as long as its finger.
+    };
+
+    /// `send` must apply the input to `machine` at once.
+    LiveKeys(const runtime::Machine& machine, Fingers& fingers, Send send)
+        : machine_(machine), fingers_(fingers), send_(std::move(send)) {}
+
+    /// Presses and releases what is due before a slice, and gives the time to run to. That is `until`, unless one
+    /// tap would be read twice by then.
+    runtime::Ticks feed(runtime::Ticks until, const Manner& manner);
+    void note(const Slice& slice);
+    void releaseAll();
+
+    /// Whether a tap is down or waiting its turn.
+    bool hasTap() const;
+
+private:
+    struct Down {
+        screen::Key key = 0;
+        bool staysDown = false;  ///< For as long as its finger does.
+        bool inGame = false;
+        runtime::Ticks since = 0;
+        std::optional<runtime::Ticks> lastSeen;
+        bool wasAnswered = false;
+        bool mayBeScanned = false;
+        std::map<runtime::Index, runtime::Ticks> readers;  ///< The statements that have read it, and when.
+    };
+
+    bool isSteady(const Down& down) const { return down.staysDown && fingers_.holds(down.key); }
+    bool isOver(const Down& down) const;
+    bool isWanted(const Manner& manner) const;
+    void followFingers();
+    void pressNext(const Manner& manner);
+    void pressHeld();
+    void press(screen::Key key, bool staysDown, bool inGame);
+    void releaseIf(const std::function<bool(Down&)>& condition);
+    std::optional<runtime::Ticks> secondReading(Down& down, runtime::Ticks until) const;
+
+    const runtime::Machine& machine_;
+    Fingers& fingers_;
+    Send send_;
+    std::vector<Down> down_;
+    /// How long the program has been polling and finding no key.
+    std::optional<runtime::Ticks> lookingFor_;
+    bool polled_ = false;
+    bool inLongPause_ = false;
+    bool tapEndsPause_ = false;
+};
+
+}  // namespace inkey::session

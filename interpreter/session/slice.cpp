@@ -1,0 +1,84 @@
+#include "interpreter/session/slice.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace inkey::session {
+namespace {
+
+runtime::Ticks lengthOfTones(const runtime::Outputs& outputs) {
+    double seconds = 0;
+    for (const screen::Tone& tone : outputs.tones) seconds += tone.seconds;
+    return static_cast<runtime::Ticks>(seconds * runtime::kTicksPerSecond);
+}
+
+}  // namespace
+
+bool awaitsKey(const runtime::Machine& machine) {
+    using Wait = runtime::Suspension::Wait;
+    const auto& suspension = machine.suspension;
+    if (!suspension || suspension->isOver || suspension->wait == Wait::tape) return false;
+    return suspension->wait != Wait::pause || suspension->frames == 0;
+}
+
+void SliceWatch::reset(const runtime::Machine& machine) {
+    *this = {};
+    std::ranges::copy(machine.memory.display(), display_.begin());
+    clock_ = machine.clock;
+    looks_ = machine.keyboard.looks;
+    awaitedKey_ = awaitsKey(machine);
+}
+
+Slice SliceWatch::measure(const runtime::Machine& machine) {
+    const runtime::Clock before = std::exchange(clock_, machine.clock);
+    const bool beganAwaitingKey = std::exchange(awaitedKey_, awaitsKey(machine));
+    Slice slice{.length = clock_.now - before.now,
+                .awaitedKey = beganAwaitingKey || awaitedKey_,
+                .polled = std::exchange(looks_, machine.keyboard.looks) != machine.keyboard.looks,
+                .hadKey = !machine.keyboard.down.empty(),
+                .drew = !std::ranges::equal(display_, machine.memory.display())};
+    slice.waited = slice.awaitedKey ? lengthOfTones(machine.outputs) : clock_.waiting - before.waiting;
+    if (slice.drew) slice.overwrote = compareCells(machine);
+
+    // A BEEP is too short to read by: a message that comes with one is still held by the loop after it.
+    const bool paused = slice.waited != 0 && machine.outputs.tones.empty();
+    if ((slice.awaitedKey || slice.polled || paused) && std::exchange(hasDrawn_, false)) drawn_ = {};
+    return slice;
+}
+
+std::optional<runtime::Ticks> SliceWatch::compareCells(const runtime::Machine& machine) {
+    std::optional<runtime::Ticks> longest;
+    for (int cell = 0; cell < screen::kCells; ++cell) {
+        const runtime::Ticks stood = clock_.now - drawn_[cell].at;
+        if (compareCell(machine, cell / screen::kColumns, cell % screen::kColumns))
+            longest = std::max(longest.value_or(0), stood);
+    }
+    std::ranges::copy(machine.memory.display(), display_.begin());
+    hasDrawn_ = true;
+    return longest;
+}
+
+// Rubbing out is not drawing, so a screen that is cleared and then filled has overwritten nothing.
+bool SliceWatch::compareCell(const runtime::Machine& machine, int row, int column) {
+    constexpr int kInkBits = 7;
+    const screen::DisplayView display = machine.memory.display();
+    const screen::Glyph was = screen::glyphAt(display_, row, column);
+    const screen::Glyph is = screen::glyphAt(display, row, column);
+    const int colours = display[screen::attributeOffset(row, column)];
+    const int changedColours = colours ^ display_[screen::attributeOffset(row, column)];
+    if (was == is && changedColours == 0) return false;
+
+    const bool isBlank = is == screen::Glyph{};
+    const bool recoloured = was == is && (changedColours & (isBlank ? ~kInkBits : 0xFF)) != 0;
+    Drawn& drawn = drawn_[row * screen::kColumns + column];
+    bool overwrote = recoloured && drawn.colours;
+    for (int line = 0; line < screen::kCellSize; ++line) {
+        overwrote |= (drawn.pixels[line] & ~is[line]) != 0;
+        drawn.pixels[line] = (drawn.pixels[line] | ~was[line]) & is[line];
+    }
+    if (recoloured) drawn.colours = !isBlank || colours != machine.memory.byte(runtime::sys::kAttrP);
+    drawn.at = clock_.now;
+    return overwrote;
+}
+
+}  // namespace inkey::session
