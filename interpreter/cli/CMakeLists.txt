@@ -12,3 +12,4 @@ target_compile_options(inkey PRIVATE -O0)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 
 target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)
+target_link_libraries(inkey PRIVATE inkey::golden)

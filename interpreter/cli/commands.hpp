@@ -19,6 +19,7 @@ void addGames(CLI::App& app);
 void addManual(CLI::App& app);
 void addRun(CLI::App& app, int& status);
 
+void addTest(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);
 
 }  // namespace inkey::cli

@@ -12,6 +12,7 @@ namespace {
 void addCommands(CLI::App& app, int& status) {
     addRun(app, status);
 
+    addTest(app, status);
     addConvert(app, status);
     addGames(app);
     addManual(app);

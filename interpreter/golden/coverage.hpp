@@ -1,0 +1,65 @@
+// How often each statement of a program has run.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::golden {
+
+struct CoveredStatement {
+    syntax::Span span;
+    std::uint64_t runs = 0;
+};
+
+struct CoveredLine {
+    syntax::Line line;
+    /// Remarks, DATA and DEF FN are left out, since nothing needs to run them.
+    std::vector<CoveredStatement> statements;
+};
+
+struct ProgramCoverage {
+    syntax::Dialect dialect = syntax::Dialect::sinclair;
+    std::vector<CoveredLine> lines;
+
+    /// Adds the runs of each line that both have unchanged, so a program that POKEs or MERGEs keeps its counts.
+    void add(const ProgramCoverage& other);
+};
+
+/// By the program's file.
+using Coverage = std::map<std::string, ProgramCoverage>;
+
+void addCoverage(Coverage& coverage, const std::string& file, const ProgramCoverage& program);
+
+class StatementCounter {
+public:
+    /// The first program that it sees is the one that it reports on.
+    void follow(const runtime::Machine& machine);
+
+    /// For the statement that is about to run.
+    void count(const runtime::Machine& machine) {
+        if (machine.code != code_) [[unlikely]]
+            follow(machine);
+        ++runs_[machine.next];
+    }
+
+    /// Nothing if no program has started.
+    std::optional<ProgramCoverage> total() const;
+
+private:
+    std::optional<ProgramCoverage> earlier_;
+    std::shared_ptr<const runtime::Code> code_;
+    std::vector<std::uint64_t> runs_;  ///< By step of `code_`.
+};
+
+/// A line for each program, with the percentage of its statements that ran.
+std::string coverageSummary(const Coverage& coverage);
+std::string lcovOf(const Coverage& coverage);
+std::string annotatedListingOf(const Coverage& coverage);
+
+}  // namespace inkey::golden

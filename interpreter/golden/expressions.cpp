@@ -1,0 +1,77 @@
+#include "interpreter/golden/expressions.hpp"
+
+#include <fmt/core.h>
+
+#include "interpreter/golden/key_names.hpp"
+#include "interpreter/golden/script.hpp"
+#include "interpreter/number/text.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/probe.hpp"
+#include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+
+namespace inkey::golden {
+namespace {
+
+std::string asStored(const syntax::Program& program, std::string_view typed) {
+    if (program.dialect != syntax::Dialect::sinclair) return syntax::unescape(typed, syntax::Escapes::none);
+    return syntax::tokenise(typed, syntax::vocabularyOf(program));
+}
+
+runtime::Value valueOf(runtime::Machine& machine, const syntax::Expression& expression) {
+    machine.giveUpAt = machine.clock.now + kDefaultTimeout;
+    return runtime::Probe(expression).evaluate(machine);
+}
+
+std::string shown(const runtime::Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    return text ? inQuotes(syntax::printable(*text)) : number::toText(std::get<number::Number>(value));
+}
+
+std::string sidesOf(runtime::Machine& machine, const syntax::Expression& condition) {
+    if (condition.op < syntax::Op::equal || condition.op > syntax::Op::greaterOrEqual) return "";
+    return fmt::format(": the left side is {} and the right is {}", shown(valueOf(machine, condition.operands[0])),
+                       shown(valueOf(machine, condition.operands[1])));
+}
+
+template <typename Work>
+void explainingFailure(std::string_view typed, Work work) {
+    try {
+        work();
+    } catch (const syntax::SyntaxError& error) {
+        throw std::invalid_argument(fmt::format("cannot read {}: {}", typed, error.message));
+    } catch (const runtime::Report& report) {
+        throw std::invalid_argument(fmt::format("cannot work out {}: {}{}{}", typed, messageOf(report.code),
+                                                report.cause.empty() ? "" : ": ", report.cause));
+    }
+}
+
+}  // namespace
+
+void requireTrue(runtime::Machine& machine, std::string_view condition) {
+    explainingFailure(condition, [&] {
+        const syntax::Program& program = machine.code->program();
+        const syntax::Expression expression =
+            syntax::parseExpression(asStored(program, condition), program.dialect);
+        if (expression.type != syntax::Type::number)
+            throw syntax::SyntaxError{0, "compare the string with something"};
+        if (std::get<number::Number>(valueOf(machine, expression)).toDouble() == 0)
+            throw std::invalid_argument(fmt::format("{} is false{}", condition, sidesOf(machine, expression)));
+    });
+}
+
+void carryOutAssignment(runtime::Machine& machine, std::string_view assignment) {
+    explainingFailure(assignment, [&] {
+        const syntax::Program& program = machine.code->program();
+        const syntax::ParsedLine line =
+            syntax::parseLine(asStored(program, fmt::format("LET {}", assignment)), program.dialect);
+        if (!line.errors.empty()) throw syntax::SyntaxError(line.errors[0]);
+        if (line.statements.size() != 1 || line.statements[0].operands.size() != 2)
+            throw syntax::SyntaxError{0, "let takes one assignment"};
+        const std::vector<syntax::Expression>& sides = line.statements[0].operands;
+        runtime::assign(machine, sides[0], valueOf(machine, sides[1]));
+    });
+}
+
+}  // namespace inkey::golden

@@ -1,0 +1,16 @@
+// The BASIC in a script. Each function throws std::invalid_argument to say what is wrong.
+#pragma once
+
+#include <string_view>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::golden {
+
+/// Requires that IF would take the condition as true. A comparison that fails gives the values of its two sides.
+void requireTrue(runtime::Machine& machine, std::string_view condition);
+
+/// Takes what would follow LET.
+void carryOutAssignment(runtime::Machine& machine, std::string_view assignment);
+
+}  // namespace inkey::golden

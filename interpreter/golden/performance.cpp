@@ -1,0 +1,213 @@
+#include "interpreter/golden/performance.hpp"
+
+#include <fmt/core.h>
+
+#include "interpreter/golden/expressions.hpp"
+#include "interpreter/golden/key_names.hpp"
+#include "interpreter/golden/player.hpp"
+#include "interpreter/runtime/ending.hpp"
+#include "interpreter/session/input.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::golden {
+namespace {
+
+std::string describe(const Sought& sought) {
+    const std::string text = inQuotes(syntax::printable(sought.codes));
+    if (!sought.cell) return text;
+    return fmt::format("{} at {},{}", text, *sought.cell / screen::kColumns, *sought.cell % screen::kColumns);
+}
+
+class Performance {
+public:
+    Performance(const Script& script, const Stage& stage)
+        : script_(script),
+          loaded_(stage.loaded),
+          tapes_(stage.tapes),
+          player_(script, loaded_.program, tapes_, stage.counter),
+          machine_(player_.machine()) {}
+
+    Snapshots run() {
+        for (const Step& step : script_.steps) {
+            line_ = step.line;
+            try {
+                carryOut(step);
+            } catch (const std::logic_error& error) {
+                fail(error.what());
+            }
+        }
+        requireNoUnseenError();
+        return std::move(snapshots_);
+    }
+
+    Snapshots runAlone() {
+        const Halt halt = player_.untilFinished();
+        if (halt == Halt::timeout)
+            fail(fmt::format("the screen never settles: {}. Give it a script that says when to take a snapshot",
+                             whyItHalted(halt)));
+        Snapshot snapshot = snapshotOf(machine_);
+        snapshot.name = "end";
+        snapshot.report = halt == Halt::report     ? machine_.report->text()
+                          : halt == Halt::wantsKey ? "none: waiting for a key"
+                                                   : "none: still running";
+        return {std::move(snapshot)};
+    }
+
+private:
+    void carryOut(const Step& step) {
+        using enum Step::Kind;
+        using Input = session::Input::Kind;
+        switch (step.kind) {
+        case press: return pressKeys(step.keys);
+        case hold: return holdKeys(step);
+        case down: return applyKeys(Input::press, step.keys);
+        case up: return applyKeys(Input::release, step.keys);
+        case send: return applyKeys(Input::type, step.keys);
+        case joystick: return applyKeys(Input::joystick, {static_cast<std::uint8_t>(step.amount)});
+        case breakKey: return applyKeys(Input::breakKey, {0});
+        case restart: return startAgain();
+        case let: return carryOutAssignment(settled(), step.text);
+        case at: return passTimeUntil(step.amount);
+        case waitTime: return passTimeUntil(machine_.clock.now + step.amount);
+        case waitText: return waitForText(step.sought);
+        case waitReady: return waitUntilReady();
+        case snapshot: return takeSnapshot(step.text);
+        case expectText: return checkText(step.sought, true);
+        case expectNoText: return checkText(step.sought, false);
+        case expectReport: return checkReport(step.text);
+        case expectValue: return requireTrue(settled(), step.text);
+        }
+    }
+
+    void pressKeys(const std::vector<screen::Key>& keys) {
+        if (const Halt halt = player_.press(keys); halt != Halt::reached)
+            fail(fmt::format("key {} of {} was never taken: {}", keys.size() - machine_.keyboard.script.size() + 1,
+                             keys.size(), whyItHalted(halt)));
+        isBusy_ = true;
+    }
+
+    void holdKeys(const Step& step) {
+        if (settled().report) fail("the keys were never taken: " + whyItHalted(Halt::report));
+        applyKeys(session::Input::Kind::press, step.keys);
+        passTimeUntil(machine_.clock.now + step.amount);
+        applyKeys(session::Input::Kind::release, step.keys);
+    }
+
+    void applyKeys(session::Input::Kind kind, const std::vector<screen::Key>& keys) {
+        for (const screen::Key key : keys) session::apply(machine_, {kind, key});
+    }
+
+    void startAgain() {
+        settled();
+        requireNoUnseenError();
+        player_.restart();
+        isBusy_ = true;
+        reportWasSeen_ = false;
+    }
+
+    void passTimeUntil(runtime::Ticks time) {
+        if (player_.untilTime(time) == Halt::timeout)
+            fail("a statement never ended: " + whyItHalted(Halt::timeout));
+        isBusy_ = false;
+    }
+
+    void waitForText(const Sought& sought) {
+        // Text that is left from before the last key says nothing about what the key did.
+        if (player_.shows(sought)) settled();
+        if (const Halt halt = player_.untilShown(sought); halt != Halt::reached)
+            fail(fmt::format("{} never appeared: {}", describe(sought), whyItHalted(halt)));
+        isBusy_ = false;
+    }
+
+    void waitUntilReady() {
+        if (player_.untilReady() == Halt::timeout)
+            fail(fmt::format("the program never ended or asked for a key: {}. Wait for some text, or for a time",
+                             whyItHalted(Halt::timeout)));
+        isBusy_ = false;
+    }
+
+    runtime::Machine& settled() {
+        if (isBusy_) waitUntilReady();
+        return machine_;
+    }
+
+    void takeSnapshot(const std::string& name) {
+        snapshots_.push_back(placelessSnapshot(settled(), name));
+        snapshots_.back().events = player_.takeEvents();
+        reportWasSeen_ = machine_.report.has_value();
+    }
+
+    void checkText(const Sought& sought, bool wanted) {
+        settled();
+        if (player_.shows(sought) != wanted)
+            fail(fmt::format("{} is {}on the screen{}", describe(sought), wanted ? "not " : "",
+                             machine_.report ? ", and " + whyItHalted(Halt::report) : ""));
+    }
+
+    void checkReport(const std::string& wanted) {
+        const Halt halt = player_.untilReport();
+        // "10:1" must not match "10:12".
+        const auto isFollowedBy = [&](char next) {
+            return (machine_.report->text() + ' ').starts_with(wanted + next);
+        };
+        if (halt != Halt::report || !(isFollowedBy(' ') || isFollowedBy(',') || isFollowedBy(':')))
+            fail(fmt::format("expected report {}, but {}", wanted, whyItHalted(halt)));
+        reportWasSeen_ = true;
+        isBusy_ = false;
+    }
+
+    void requireNoUnseenError() const {
+        if (machine_.report && machine_.report->isError() && !reportWasSeen_)
+            fail("the script does not expect a report, but " + whyItHalted(Halt::report));
+    }
+
+    std::string whyItHalted(Halt halt) const {
+        const runtime::Place place = (*machine_.code)[machine_.current].place;
+        if (halt == Halt::wantsKey)
+            return fmt::format("the program is waiting for a key at {}:{}", place.line, place.statement);
+        if (halt == Halt::timeout)
+            return fmt::format("the program was still running, at {}:{}, after {:g} seconds of Spectrum time",
+                               place.line, place.statement, runtime::toSeconds(script_.timeout));
+        const source::Diagnostic report = session::diagnoseReport(loaded_, machine_);
+        const std::string where = report.line == 0 ? "" : fmt::format(" ({}:{})", report.file, report.line);
+        return fmt::format("the program ended with {}{}", report.message, where);
+    }
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw StepFailure(line_, cause, snapshotOf(machine_));
+    }
+
+    const Script& script_;
+    const source::Loaded& loaded_;
+    source::MemoryTapes tapes_;
+    Player player_;
+    runtime::Machine& machine_;
+    Snapshots snapshots_;
+    int line_ = 0;
+    /// The program has just started or been given a key, so a check must let it finish first.
+    bool isBusy_ = true;
+    bool reportWasSeen_ = false;
+};
+
+}  // namespace
+
+Snapshots perform(const Script& script, const Stage& stage) { return Performance(script, stage).run(); }
+
+Snapshots performAlone(const Stage& stage) { return Performance({}, stage).runAlone(); }
+
+Snapshot placelessSnapshot(const runtime::Machine& machine, std::string name) {
+    std::string report = "none";
+    std::optional<runtime::Machine> reworded;
+    if (machine.report) {
+        report = fmt::format("{} {}", static_cast<char>(machine.report->code), messageOf(machine.report->code));
+        // NEW shows no report.
+        if (!machine.report->place.isDirect()) runtime::showMessage(reworded.emplace(machine), report);
+    }
+    Snapshot snapshot = snapshotOf(reworded ? *reworded : machine);
+    snapshot.name = std::move(name);
+    snapshot.report = std::move(report);
+    return snapshot;
+}
+
+}  // namespace inkey::golden

@@ -1,0 +1,38 @@
+// Carries out a script's steps.
+#pragma once
+
+#include "interpreter/golden/coverage.hpp"
+#include "interpreter/golden/script.hpp"
+#include "interpreter/golden/snapshot.hpp"
+#include "interpreter/golden/words.hpp"
+#include "interpreter/source/tape_folder.hpp"
+
+namespace inkey::golden {
+
+/// A step that could not be done, or an expectation that was not met.
+class StepFailure : public LineError {
+public:
+    StepFailure(int line, const std::string& cause, Snapshot screen)
+        : LineError(line, cause), screen_(std::move(screen)) {}
+    const Snapshot& screen() const { return screen_; }
+
+private:
+    Snapshot screen_;
+};
+
+struct Stage {
+    const source::Loaded& loaded;
+    const source::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
+    StatementCounter* counter = nullptr;
+};
+
+/// These throw StepFailure and Interrupted.
+Snapshots perform(const Script& script, const Stage& stage);
+/// The one snapshot of a program that has no script.
+Snapshots performAlone(const Stage& stage);
+
+/// As a script's snapshot has it. The report lacks its line and statement, on the screen too, since a new remark
+/// can move them.
+Snapshot placelessSnapshot(const runtime::Machine& machine, std::string name);
+
+}  // namespace inkey::golden

@@ -1,0 +1,81 @@
+// A play-through. docs/testing.md describes its text.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/runtime/clock.hpp"
+#include "interpreter/source/load.hpp"
+#include "screen/display/key.hpp"
+
+namespace inkey::golden {
+
+constexpr runtime::Ticks kDefaultTimeout = 3600 * runtime::kTicksPerSecond;
+constexpr runtime::Ticks kLongestTime = 1'000'000 * runtime::kTicksPerSecond;
+constexpr std::size_t kMostScriptKeys = 1'000'000;
+constexpr std::size_t kMostSnapshots = 1'000;
+
+/// Text to look for on the screen.
+struct Sought {
+    std::string codes;
+    std::optional<int> cell;  ///< Where it must start, counting along the rows.
+};
+
+struct Step {
+    // clang-format off
+    enum class Kind {
+        press, hold, down, up, send, joystick, breakKey, restart, let,
+        at, waitTime, waitText, waitReady,
+        snapshot, expectText, expectNoText, expectReport, expectValue,
+    };
+    // clang-format on
+
+    Kind kind = Kind::press;
+    int line = 0;
+    std::vector<screen::Key> keys;
+    std::uint64_t amount = 0;  ///< Ticks, or the joystick's bits.
+    Sought sought;
+    std::string text;  ///< A snapshot's name, the start of a report, or BASIC.
+};
+
+/// Which of the machine's outputs go into the snapshots.
+struct Kept {
+    bool sounds = false;
+    bool scrolled = false;
+    bool printer = false;
+};
+
+struct Script {
+    /// Both are relative to the script's folder. The tapes are beside the program unless the script says otherwise.
+    std::string program;
+    std::optional<std::string> tapes;
+    int programLine = 0;
+
+    source::LoadOptions load;
+    std::uint16_t seed = 0;
+    bool limitTo48K = true;
+    bool promptsAnswerThemselves = true;
+    runtime::Ticks timeout = kDefaultTimeout;  ///< For each step.
+    Kept kept;
+    std::vector<Step> steps;
+};
+
+/// Throws LineError.
+Script parseScript(std::string_view text);
+
+/// The program that a script names, even if the rest of it is malformed; empty if it names none.
+std::string programOfScript(std::string_view text);
+
+template <typename Value>
+using Named = std::pair<std::string_view, Value>;
+
+constexpr std::array<Named<syntax::Dialect>, 2> kDialectNames{
+    {{"sinclair", syntax::Dialect::sinclair}, {"microsoft", syntax::Dialect::microsoft}}};
+constexpr std::array<Named<syntax::Escapes>, 4> kEscapesNames{{{"none", syntax::Escapes::none},
+                                                               {"zmakebas", syntax::Escapes::zmakebas},
+                                                               {"basin", syntax::Escapes::basin},
+                                                               {"bas2tap", syntax::Escapes::bas2tap}}};
+
+}  // namespace inkey::golden
