@@ -16,8 +16,24 @@ using syntax::Command;
 /// The ROM reads through text a byte at a time, but steps over a hidden number.
 Ticks costOfScanning(std::string_view text) {
     Ticks total = 0;
-    for (std::size_t at = 0; at < text.size(); total += cost::kScanByte)
-        at += text[at] == syntax::control::kNumber ? syntax::kHiddenNumberSize : 1;
+    for (std::size_t at = 0; at < text.size();) {
+        const bool isNumber = text[at] == syntax::control::kNumber;
+        at += isNumber ? syntax::kHiddenNumberSize : 1;
+        total += isNumber ? cost::kScanNumber : cost::kScanByte;
+    }
+    return total;
+}
+
+/// A space in a string is part of that literal's cost.
+Ticks costOfSpaces(std::string_view text) {
+    Ticks total = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        quoted ^= text[at] == '"';
+        if (quoted) continue;
+        if (text[at] == ' ') total += cost::kSpace;
+        if (text[at] == syntax::control::kNumber) at += syntax::kHiddenNumberSize - 1;
+    }
     return total;
 }
 
@@ -62,13 +78,13 @@ void Code::layOut(const std::string& text, int number, Variables& variables) {
     for (const syntax::Statement& statement : syntax::parseLine(text, program_.dialect).statements) {
         note(statement, variables);
         const Ticks start = scanned_;
-        scanned_ += costOfScanning(textOf(text, statement.span)) + cost::kScanByte;
+        scanned_ += costOfScanning(textOf(text, statement.span)) + cost::kScanStatement;
         steps_.push_back({.place = {number, ++count},
                           .command = statement.command,
                           .span = statement.span,
                           .line = line,
                           .scanCost = start,
-                          .returnCost = line * cost::kSkipLine + scanned_ - lineStart});
+                          .returnCost = cost::kComeBack + line * cost::kSkipLine + scanned_ - lineStart});
     }
 }
 
@@ -89,9 +105,8 @@ void Code::bind(const std::string& text, Index first, Variables& variables) {
     Index index = first;
     for (const syntax::Statement& statement : syntax::parseLine(text, program_.dialect).statements) {
         Binder binder(*this, variables, index);
-        const std::string_view written = textOf(text, statement.span);
-        if (statement.command != Command::rem)
-            binder.charge(std::count(written.begin(), written.end(), ' ') * cost::kSpace);
+        if (index == first) binder.charge(cost::kLine);
+        if (statement.command != Command::rem) binder.charge(costOfSpaces(textOf(text, statement.span)));
         steps_[index].action = bindStatement(binder, statement);
         steps_[index].price = binder.price();
         if (index < end()) bindDefinitions(statement, index, variables);

@@ -22,7 +22,7 @@ void forgetPrices(Machine& machine) { std::fill(machine.prices.begin(), machine.
 void removeVariable(Machine& machine, Slot slot) {
     if (!machine.variables[slot].exists()) return;
     const Variables::Shift shift = machine.variables.remove(slot);
-    machine.clock.now += shift.bytes * cost::kCopyByte;
+    machine.clock.now += cost::kReclaim + shift.bytes * cost::kCopyByte;
     if (shift.movedNumbers || !machine.variables[slot].isString()) forgetPrices(machine);
 }
 
@@ -71,8 +71,11 @@ void store(Machine& machine, const Location& location, Number value) {
 void remakeString(Machine& machine, Slot slot, std::size_t length) {
     const std::size_t bytes = kStringHeader + length;
     requireRoom(machine, bytes, "this string");
-    machine.clock.now += cost::kLetString + (2 * length + workspaceBytes(machine)) * cost::kCopyByte;
-    if (machine.variables.isLast(slot)) return machine.variables.resize(slot, bytes);
+    machine.clock.now += cost::kLetString + (length + workspaceBytes(machine)) * cost::kLetStringByte;
+    if (machine.variables.isLast(slot)) {
+        machine.clock.now += cost::kReclaim;
+        return machine.variables.resize(slot, bytes);
+    }
     removeVariable(machine, slot);
     machine.variables.append(slot, bytes);
 }
@@ -86,7 +89,7 @@ void store(Machine& machine, const Location& location, std::string_view text) {
     }
     useWorkspace(machine, location.length);
     const std::size_t copied = std::min(text.size(), location.length);
-    machine.clock.now += cost::kLetSlice + (2 * location.length + copied) * cost::kCopyByte;
+    machine.clock.now += cost::kLetSlice + location.length * cost::kLetSliceByte + copied * cost::kCopyByte;
     if (copied != 0) std::memmove(&stored[location.offset], text.data(), copied);
     std::fill_n(stored.begin() + location.offset + copied, location.length - copied, ' ');
 }
@@ -101,7 +104,7 @@ void dimension(Machine& machine, Slot slot, std::vector<int> sizes) {
     const std::size_t count = elementCount(sizes);
     const std::size_t bytes = kArrayHeader + 2 * sizes.size() + count * (array.isString() ? 1 : kNumberBytes);
     requireRoom(machine, bytes, "this array");
-    machine.clock.now += bytes * cost::kCopyByte;
+    machine.clock.now += bytes * cost::kDimByte;
     if (array.isString())
         array.text.assign(count, ' ');
     else

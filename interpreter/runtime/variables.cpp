@@ -13,10 +13,11 @@ constexpr std::size_t kLongestTimedSearch = 1000;
 bool isLongName(const std::string& name) { return name.size() > 1 && name.back() != '$' && name.back() != '('; }
 
 Ticks costOfPassing(const std::string& passed, const std::string& wanted) {
-    if (!isLongName(passed)) return cost::kSkipVariable;
+    if (!isLongName(passed)) return passed.size() == 1 ? cost::kSkipVariable : cost::kSkipString;
     const auto shared = std::mismatch(passed.begin(), passed.end(), wanted.begin(), wanted.end()).first;
-    return cost::kSkipVariable + passed.size() * cost::kSkipNameLetter +
-           (isLongName(wanted) ? (shared - passed.begin()) * cost::kMatchNameLetter : 0);
+    const Ticks skipping = cost::kSkipLongName + passed.size() * cost::kSkipNameLetter;
+    if (!isLongName(wanted) || shared == passed.begin()) return skipping;
+    return skipping + cost::kMatchName + (shared - passed.begin()) * cost::kMatchNameLetter;
 }
 
 }  // namespace

@@ -142,7 +142,7 @@ void flushPrinter(Machine& machine) {
 
 void copyScreenToPrinter(Machine& machine) {
     for (int row = 0; row < kUpperRows; ++row) machine.outputs.printer.push_back(rowAt(machine.memory, row));
-    machine.clock.now += kUpperRows * cost::kPrinterRow;
+    machine.clock.now += kUpperRows * cost::kCopyRow;
 }
 
 }  // namespace inkey::runtime

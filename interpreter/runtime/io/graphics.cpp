@@ -134,7 +134,6 @@ void drawLine(Machine& machine, Number dx, Number dy) {
 
 void drawArc(Machine& machine, Number dx, Number dy, Number angle) {
     const Number halfSine = number::sin(multiply(angle, kHalf));
-    machine.clock.now += cost::kSin;
     if (halfSine.isZero()) return drawLine(machine, dx, dy);
     const Number size = abs(divide(add(abs(dx), abs(dy)), halfSine));
     if (isBelow(size, 1)) return drawLine(machine, dx, dy);
@@ -179,7 +178,9 @@ std::optional<char> characterAt(Machine& machine, int row, int column) {
         bool matches = difference == 0 || difference == 0xFF;
         for (int line = 1; matches && line < screen::kCellSize; ++line)
             matches = (memory.byte(cell + 256 * line) ^ memory.byte(shape + line)) == difference;
-        if (matches) return static_cast<char>(code);
+        if (!matches) continue;
+        machine.clock.now += cost::kMakeCharacter;
+        return static_cast<char>(code);
     }
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/io/key_matrix.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -146,7 +147,9 @@ std::optional<screen::Key> takeKey(Machine& machine) {
 
 std::optional<screen::Key> pollKey(Machine& machine) {
     poll(machine);
-    return keyThatIsDown(machine);
+    const std::optional<screen::Key> key = keyThatIsDown(machine);
+    if (key) machine.clock.now += cost::kMakeCharacter;
+    return key;
 }
 
 int readKeyRows(Machine& machine, int rowMask) {

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <bit>
+#include <cmath>
 #include <utility>
 
 #include "interpreter/number/text.hpp"
@@ -35,9 +38,10 @@ void askToScroll(Machine& machine, int line) {
 
 bool enterUpperLine(Machine& machine, Position& position) {
     Memory& memory = machine.memory;
-    if (position.line < memory.byte(sys::kDfSz)) failBelowScreen();
-    if (position.line > memory.byte(sys::kDfSz)) return true;
+    // Answering "scroll?" may have shrunk the lower screen, but the ROM scrolls all the same.
     if (!std::exchange(machine.printing.mayScroll, false)) {
+        if (position.line < memory.byte(sys::kDfSz)) failBelowScreen();
+        if (position.line > memory.byte(sys::kDfSz)) return true;
         memory.setByte(sys::kScrCt, memory.byte(sys::kScrCt) - 1);
         if (memory.byte(sys::kScrCt) == 0) {
             askToScroll(machine, position.line);
@@ -45,7 +49,7 @@ bool enterUpperLine(Machine& machine, Position& position) {
         }
     }
     scrollUpperScreen(machine);
-    ++position.line;
+    position.line = memory.byte(sys::kDfSz) + 1;
     return true;
 }
 
@@ -103,20 +107,22 @@ void printCharacter(Machine& machine, int code) {
     if (wraps) transcribe(machine, '\n');
     transcribe(machine, static_cast<char>(code));
     // Block graphics take another path through the ROM, which leaves this flag alone.
-    if (code < syntax::kFirstBlock || code >= syntax::kFirstUdg) memory.set(flag::kAfterSpace, code == ' ');
+    const bool isBlock = code >= syntax::kFirstBlock && code < syntax::kFirstUdg;
+    if (!isBlock) memory.set(flag::kAfterSpace, code == ' ');
     drawGlyph(machine, glyphOf(memory, code));
     stepRight(memory);
-    machine.clock.now += cost::kCharacter;
+    machine.clock.now += cost::kCharacter + (isBlock ? cost::kBlockCharacter : 0);
 }
 
 void printKeyword(Machine& machine, syntax::Keyword keyword) {
-    machine.clock.now += (codeOf(keyword) - syntax::kFirstKeyword) * cost::kKeywordSearch;
+    machine.clock.now += cost::kKeyword + (codeOf(keyword) - syntax::kFirstKeyword) * cost::kKeywordSearch;
     if (spaceBefore(keyword) && !machine.memory.is(flag::kAfterSpace)) print(machine, ' ');
     print(machine, spelling(keyword));
     if (spaceAfter(keyword)) print(machine, ' ');
 }
 
 void newLine(Machine& machine) {
+    machine.clock.now += cost::kNewLine;
     if (machine.memory.is(flag::kPrinter)) return flushPrinter(machine);
     Position position{Position::kLeftEdge, printPosition(machine.memory).line};
     if (!enterLine(machine, position)) {
@@ -183,6 +189,19 @@ void obeyControl(Machine& machine, int code) {
     }
 }
 
+/// The ROM turns the whole part into digits a bit at a time, and then the fraction a digit at a time.
+Ticks costOfFormatting(Number value) {
+    constexpr int kMostBits = 27;
+    if (value.isZero()) return cost::kFormatZero;
+    const double size = std::abs(value.toDouble());
+    const int bits = std::ilogb(size) + 1;
+    const Ticks total = cost::kFormat + (value.isSmall() ? 0 : cost::kFormatFloating) +
+                        std::clamp(bits, 0, kMostBits) * cost::kFormatBit;
+    if (bits > 0 && bits <= kMostBits) return total;
+    const auto power = static_cast<unsigned>(std::abs(bits > 0 ? std::log10(size) - 7 : std::log10(size)));
+    return total + cost::kFormatScaled + (std::bit_width(power) + std::popcount(power)) * cost::kFormatScaleBit;
+}
+
 }  // namespace
 
 void print(Machine& machine, char code) {
@@ -219,7 +238,7 @@ void releaseHeldText(Machine& machine) {
 }
 
 std::string formatNumber(Machine& machine, Number value) {
-    machine.clock.now += value.isSmall() ? cost::kFormatSmall : cost::kFormatFloating;
+    machine.clock.now += costOfFormatting(value);
     return number::toText(value);
 }
 

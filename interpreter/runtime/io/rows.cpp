@@ -95,6 +95,7 @@ void clearLowerScreen(Machine& machine) {
     Memory& memory = machine.memory;
     selectChannel(machine, Channel::lowerScreen);
     clearBottomRows(machine, lowerRows(machine));
+    machine.clock.now += cost::kClearLowerScreen;
     for (int row = kRows - lowerRows(machine); row < kUpperRows; ++row)
         std::fill_n(attributesOfRow(machine, row), kColumns, memory.byte(sys::kAttrP));
     memory.setByte(sys::kDfSz, kUsualRows);
@@ -108,6 +109,7 @@ void clearScreen(Machine& machine) {
     memory.setWord(sys::kCoords, 0);
     selectChannel(machine, Channel::upperScreen);
     clearBottomRows(machine, kRows);
+    machine.clock.now += cost::kCls;
     machine.printing.awaited[static_cast<int>(Channel::upperScreen)] = 0;
     memory.setByte(sys::kScrCt, 1);
     setPrintPosition(memory, {});

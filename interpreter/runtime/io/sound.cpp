@@ -23,9 +23,9 @@ constexpr int kTicksPerCycle = 241;
 
 void playCycles(Machine& machine, long cycles, long delay) {
     const Ticks period = delay * kTicksPerDelay + kTicksPerCycle;
-    machine.outputs.tones.push_back(
-        {toSeconds(machine.clock.now), toSeconds(cycles * period), 1 / toSeconds(period)});
-    waitUninterrupted(machine, cycles * period);
+    const Ticks length = cycles * period - period / 2;  // The speaker's first move comes at once.
+    machine.outputs.tones.push_back({toSeconds(machine.clock.now), toSeconds(length), 1 / toSeconds(period)});
+    waitUninterrupted(machine, length);
 }
 
 [[noreturn]] void failPitch(Number pitch) {
@@ -38,6 +38,7 @@ void playCycles(Machine& machine, long cycles, long delay) {
 void beep(Machine& machine, Number seconds, Number pitch) {
     const double semitones = std::floor(pitch.toDouble());
     if (semitones < -60 || semitones > 127) failPitch(pitch);
+    if (semitones != pitch.toDouble()) machine.clock.now += cost::kBeepFraction;
     const double hertz =
         kMiddleC * std::exp2(semitones / 12) * (1 + (pitch.toDouble() - semitones) * kSemitoneSlope);
     toInteger(machine, seconds, 0, 10, "BEEP's length in seconds");

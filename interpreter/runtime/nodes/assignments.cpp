@@ -91,7 +91,7 @@ ActionPtr bindLet(Binder& binder, const Statement& statement) {
 
 ActionPtr bindDim(Binder& binder, const Statement& statement) {
     const Expression& array = statement.operands[0];
-    binder.charge(cost::kDim + array.operands.size() * cost::kSubscript);
+    binder.charge(cost::kDim + array.operands.size() * cost::kDimSize);
     std::vector<NumberPtr> sizeNodes;
     for (const Expression& size : array.operands) sizeNodes.push_back(bindNumber(binder, size));
     return action([slot = binder.slot(array), sizeNodes = std::move(sizeNodes)](Machine& machine) {

@@ -93,13 +93,20 @@ private:
 
 /// The ROM reads the text twice, first to check it, and has to work out each number from its digits.
 Ticks costOfChecking(std::string_view text) {
+    constexpr int kSmallDigits = 5;
     Ticks total = cost::kVal;
     bool inFraction = false;
+    int length = 0;  // Of the number being read.
     for (const char code : text) {
-        inFraction = code == '.' || (inFraction && syntax::isDigit(code));
-        total += !syntax::isDigit(code) ? cost::kValCharacter
-                 : inFraction           ? cost::kValFractionDigit
-                                        : cost::kValDigit;
+        const bool isDigit = syntax::isDigit(code);
+        if (length > 0 && syntax::toLower(code) == 'e') total += cost::kValExponent;
+        length = isDigit || code == '.' ? length + 1 : 0;
+        if (length == 1) total += cost::kValNumber;
+        inFraction = code == '.' || (inFraction && isDigit);
+        total += !isDigit                ? cost::kValCharacter
+                 : inFraction            ? cost::kValFractionDigit
+                 : length > kSmallDigits ? cost::kValLongDigit
+                                         : cost::kValDigit;
     }
     return total;
 }

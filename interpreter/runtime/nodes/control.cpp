@@ -60,7 +60,7 @@ Index skipLoop(Machine& machine, Slot slot) {
     if (variable.value == kUnset) failNotFound(variable);
     if (!variable.loop.isOpen()) fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
     variable.value = operators::Add::apply(machine, variable.value, variable.loop.step);
-    if (!number::bothSmall(variable.value, variable.loop.limit)) machine.clock.now += cost::kFloatingAdd;
+    if (!number::bothSmall(variable.value, variable.loop.limit)) machine.clock.now += cost::kFloatingNext;
     if (isPastLimit(variable.value, variable.loop)) return machine.current + 1;
     return take(machine, {variable.loop.body, variable.loop.returnCost});
 }

@@ -21,8 +21,8 @@ using syntax::Statement;
 
 /// `draw` takes the machine and the statement's `count` numbers.
 template <std::size_t count, typename Draw>
-ActionPtr drawing(Binder& binder, const Statement& statement, Draw draw) {
-    binder.charge(cost::kPlot);
+ActionPtr drawing(Binder& binder, const Statement& statement, Ticks price, Draw draw) {
+    binder.charge(price);
     std::array<NumberPtr, count> operands;
     for (std::size_t at = 0; at < count; ++at) operands[at] = bindWholeOperand(binder, statement, at);
     return action([colours = bindItems(binder, statement), operands = std::move(operands), draw](Machine& machine) {
@@ -47,7 +47,8 @@ ActionPtr bindColour(Binder& binder, const Statement& statement) {
 
 /// `obey` takes the machine and the statement's one operand.
 template <typename Obey>
-ActionPtr takingByte(Binder& binder, const Statement& statement, const char* what, Obey obey) {
+ActionPtr takingByte(Binder& binder, const Statement& statement, Ticks price, const char* what, Obey obey) {
+    binder.charge(price);
     return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
         obey(machine, toByte(machine, operand->evaluate(machine), what));
     });
@@ -56,6 +57,7 @@ ActionPtr takingByte(Binder& binder, const Statement& statement, const char* wha
 /// `write` takes the machine, an address or a port, and a value, and gives the next step.
 template <typename Write>
 ActionPtr writingByte(Binder& binder, const Statement& statement, const char* what, Write write) {
+    binder.charge(cost::kPoke);
     return branchingAction([where = bindWholeOperand(binder, statement, 0),
                             value = bindWholeOperand(binder, statement, 1), what, write](Machine& machine) {
         const Number address = where->evaluate(machine);
@@ -85,6 +87,7 @@ ActionPtr bindPause(Binder& binder, const Statement& statement) {
 }
 
 ActionPtr bindOpen(Binder& binder, const Statement& statement) {
+    binder.charge(cost::kOpen);
     return action([stream = bindWholeOperand(binder, statement),
                    channel = binder.string(statement.operands[1])](Machine& machine) {
         const Number number = stream->evaluate(machine);
@@ -98,17 +101,17 @@ ActionPtr bindOpen(Binder& binder, const Statement& statement) {
 
 ActionPtr bindDeviceStatement(Binder& binder, const Statement& statement) {
     switch (statement.command) {
-    case Command::plot: return drawing<2>(binder, statement, plot);
-    case Command::circle: return drawing<3>(binder, statement, drawCircle);
+    case Command::plot: return drawing<2>(binder, statement, cost::kPlot, plot);
+    case Command::circle: return drawing<3>(binder, statement, cost::kDraw, drawCircle);
     case Command::draw:
-        return statement.operands.size() == 2 ? drawing<2>(binder, statement, drawLine)
-                                              : drawing<3>(binder, statement, drawArc);
+        return statement.operands.size() == 2 ? drawing<2>(binder, statement, cost::kDraw, drawLine)
+                                              : drawing<3>(binder, statement, cost::kArcStart, drawArc);
     case Command::colour: return bindColour(binder, statement);
     case Command::cls: return action([](Machine& machine) { clearScreen(machine); });
     case Command::copy: return action([](Machine& machine) { copyScreenToPrinter(machine); });
-    case Command::border: return takingByte(binder, statement, "a colour", setBorder);
+    case Command::border: return takingByte(binder, statement, cost::kBorder, "a colour", setBorder);
     case Command::open: return bindOpen(binder, statement);
-    case Command::close: return takingByte(binder, statement, "a stream", closeStream);
+    case Command::close: return takingByte(binder, statement, cost::kClose, "a stream", closeStream);
     case Command::beep: return bindBeep(binder, statement);
     case Command::pause: return bindPause(binder, statement);
     case Command::poke: return writingByte(binder, statement, "POKE's address", poke);

@@ -14,6 +14,18 @@ namespace {
 namespace control = syntax::control;
 using ItemKind = syntax::Item::Kind;
 
+Ticks costOfItem(const syntax::Item& item) {
+    switch (item.kind) {
+    case ItemKind::value:
+    case ItemKind::input:
+    case ItemKind::inputLine: return cost::kPrintItem;
+    case ItemKind::at: return cost::kPrintAt;
+    case ItemKind::tab: return cost::kPrintTab;
+    case ItemKind::stream: return cost::kPrintStream;
+    default: return cost::kPrintColour;
+    }
+}
+
 void printCodes(Machine& machine, std::initializer_list<int> codes) {
     for (const int code : codes) print(machine, static_cast<char>(code));
 }
@@ -26,7 +38,7 @@ BoundItem::BoundItem(Binder& binder, const syntax::Item& item) : kind_(item.kind
         binder.charge(cost::kSeparator);
         return;
     }
-    binder.charge(cost::kPrintItem + (kind_ == ItemKind::value ? 0 : operands.size() * cost::kInteger));
+    binder.charge(costOfItem(item));
     if (kind_ == ItemKind::input || kind_ == ItemKind::inputLine)
         target_ = bindTarget(binder, operands[0]);
     else if (operands[0].type == syntax::Type::string)
@@ -71,7 +83,7 @@ void BoundItem::print(Machine& machine) const {
 }
 
 void BoundItem::setColour(Machine& machine) const {
-    machine.clock.now += 2 * cost::kControlCode;
+    machine.clock.now += cost::kDrawingColour;
     setTemporaryColour(machine.memory, colourControl(), toByte(machine, first_->evaluate(machine), "a colour"));
 }
 

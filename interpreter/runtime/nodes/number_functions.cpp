@@ -43,8 +43,8 @@ NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks price) {
 }
 
 template <auto function>
-NumberPtr ofString(Binder& binder, const Expression& call) {
-    binder.charge(cost::kSimpleFunction);
+NumberPtr ofString(Binder& binder, const Expression& call, Ticks price) {
+    binder.charge(price);
     return numberNode([argument = bindString(binder, call.operands[0])](Machine& machine) {
         std::string scratch;
         return Number::small(function(machine, argument->evaluate(machine, scratch)));
@@ -70,9 +70,8 @@ NumberPtr comparingStrings(Binder& binder, const Expression& comparison) {
 Number logicalNot(Machine& /*machine*/, Number value) { return Number::small(value.isZero()); }
 
 Number wholePart(Machine& machine, Number value) {
-    if (value.isSmall()) return value;
-    machine.clock.now += cost::kFloatingInt;
-    return number::floor(value);
+    if (value.isNegative()) machine.clock.now += cost::kNegativeInt;
+    return value.isSmall() ? value : number::floor(value);
 }
 
 // A zero is the one case in which the ROM is spared its logarithm.
@@ -84,6 +83,19 @@ Number raise(Machine& machine, Number base, Number exponent) {
 Number squareRoot(Machine& machine, Number value) {
     if (!value.isZero()) machine.clock.now += cost::kSqr;
     return number::sqr(value);
+}
+
+template <Number (*function)(Number)>
+Number ofAngle(Machine& machine, Number angle) {
+    if (!angle.isZero()) machine.clock.now += cost::kReduceAngle;
+    return function(angle);
+}
+
+// The ROM takes the root of 1-x*x.
+template <Number (*function)(Number)>
+Number ofRatio(Machine& machine, Number ratio) {
+    if (number::abs(ratio).toDouble() != 1) machine.clock.now += cost::kSqr;
+    return function(ratio);
 }
 
 Number peekAt(Machine& machine, Number address) {
@@ -132,28 +144,28 @@ NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
         return numberNode([](Machine& machine) { return nextRandom(machine); });
     case Op::pi: binder.charge(cost::kPi); return numberNode([](Machine&) { return number::pi(); });
     case Op::negate: return ofNumber<pure<number::negate>>(binder, expression, cost::kNegate);
-    case Op::logicalNot: return ofNumber<logicalNot>(binder, expression, cost::kNegate);
-    case Op::abs: return ofNumber<pure<number::abs>>(binder, expression, cost::kSimpleFunction);
-    case Op::sgn: return ofNumber<pure<number::sign>>(binder, expression, cost::kSimpleFunction);
+    case Op::logicalNot: return ofNumber<logicalNot>(binder, expression, cost::kNot);
+    case Op::abs: return ofNumber<pure<number::abs>>(binder, expression, cost::kAbs);
+    case Op::sgn: return ofNumber<pure<number::sign>>(binder, expression, cost::kSgn);
     case Op::integer: return ofNumber<wholePart>(binder, expression, cost::kInt);
-    case Op::sin: return ofNumber<pure<number::sin>>(binder, expression, cost::kSin);
-    case Op::cos: return ofNumber<pure<number::cos>>(binder, expression, cost::kCos);
-    case Op::tan: return ofNumber<pure<number::tan>>(binder, expression, cost::kTan);
-    case Op::asn: return ofNumber<pure<number::asn>>(binder, expression, cost::kAsn);
-    case Op::acs: return ofNumber<pure<number::acs>>(binder, expression, cost::kAsn);
+    case Op::sin: return ofNumber<ofAngle<number::sin>>(binder, expression, cost::kSin);
+    case Op::cos: return ofNumber<ofAngle<number::cos>>(binder, expression, cost::kCos);
+    case Op::tan: return ofNumber<ofAngle<number::tan>>(binder, expression, cost::kTan);
+    case Op::asn: return ofNumber<ofRatio<number::asn>>(binder, expression, cost::kAsn);
+    case Op::acs: return ofNumber<ofRatio<number::acs>>(binder, expression, cost::kAcs);
     case Op::atn: return ofNumber<pure<number::atn>>(binder, expression, cost::kAtn);
     case Op::ln: return ofNumber<pure<number::ln>>(binder, expression, cost::kLn);
     case Op::exp: return ofNumber<pure<number::exp>>(binder, expression, cost::kExp);
-    case Op::sqr: return ofNumber<squareRoot>(binder, expression, cost::kSimpleFunction);
+    case Op::sqr: return ofNumber<squareRoot>(binder, expression, cost::kRootOfZero);
     case Op::peek: return ofNumber<peekAt>(binder, expression, cost::kPeek);
-    case Op::in: return ofNumber<portAt>(binder, expression, cost::kPeek);
-    case Op::usr: return ofNumber<routineAt>(binder, expression, cost::kPeek);
-    case Op::power: return ofTwoNumbers<raise>(binder, expression, cost::kLogic);
+    case Op::in: return ofNumber<portAt>(binder, expression, cost::kIn);
+    case Op::usr: return ofNumber<routineAt>(binder, expression, cost::kUsr);
+    case Op::power: return ofTwoNumbers<raise>(binder, expression, cost::kPowerOfZero);
     case Op::point: return ofTwoNumbers<point>(binder, expression, cost::kScreenQuery);
     case Op::attr: return ofTwoNumbers<attribute>(binder, expression, cost::kScreenQuery);
-    case Op::code: return ofString<firstCode>(binder, expression);
-    case Op::len: return ofString<lengthOf>(binder, expression);
-    case Op::usrString: return ofString<udgAddress>(binder, expression);
+    case Op::code: return ofString<firstCode>(binder, expression, cost::kCode);
+    case Op::len: return ofString<lengthOf>(binder, expression, cost::kLen);
+    case Op::usrString: return ofString<udgAddress>(binder, expression, cost::kUdgAddress);
     case Op::equal: return comparingStrings<std::equal_to<>>(binder, expression);
     case Op::notEqual: return comparingStrings<std::not_equal_to<>>(binder, expression);
     case Op::less: return comparingStrings<std::less<>>(binder, expression);

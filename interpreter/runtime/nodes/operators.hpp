@@ -31,7 +31,7 @@ struct Multiply {
     static constexpr Ticks kPrice = cost::kMultiply;
     [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
         if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits())) return number::multiply(a, b);
-        machine.clock.now += cost::kFloatingMultiply;
+        if (!a.isZero() && !b.isZero()) machine.clock.now += cost::kFloatingMultiply;
         return floating::multiply(floating::bitsOf(a), floating::bitsOf(b));
     }
 };
@@ -49,7 +49,7 @@ struct Comparison {
     static constexpr Ticks kPrice = cost::kCompare;
     [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
         if (number::bothSmall(a, b)) return Number::small(test(a, b));
-        machine.clock.now += cost::kFloatingAdd;
+        machine.clock.now += cost::kFloatingCompare;
         return Number::small(test(a, b));
     }
 };

@@ -61,7 +61,7 @@ Location StringReference::locateRow(Machine& machine, const Variable& array) con
         values.push_back(subscripts_[at].first(machine));
     const std::size_t row = offsetOfElement(machine, array, values);
     if (values.size() < wanted || subscripts_[wanted - 1].isRange()) failSubscriptCount(array, subscripts_.size());
-    machine.clock.now += wanted * (cost::kSubscript - cost::kSliceBound);
+    machine.clock.now += wanted * cost::kRowSubscript;
     const auto length = static_cast<std::size_t>(array.sizes.back());
     return {slot_, false, row * length, length};
 }

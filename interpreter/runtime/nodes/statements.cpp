@@ -64,7 +64,7 @@ ActionPtr bindStatement(Binder& binder, const Statement& statement) {
     case Command::read: return bindRead(binder, statement);
     case Command::restore: return takingWord(binder, statement, cost::kRestore, "RESTORE's line", restoreData);
     case Command::clear: return takingWord(binder, statement, cost::kClear, "CLEAR's address", clear);
-    case Command::randomize: return takingWord(binder, statement, 0, "RANDOMIZE's seed", randomize);
+    case Command::randomize: return takingWord(binder, statement, cost::kRandomize, "RANDOMIZE's seed", randomize);
     case Command::newProgram: return action([](Machine&) { throw Restart{}; });
     case Command::continueRun: return branchingAction([](Machine& machine) { return whereToContinue(machine); });
     case Command::ifThen: return bindIf(binder, statement);

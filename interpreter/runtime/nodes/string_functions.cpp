@@ -60,7 +60,7 @@ StringPtr bindInkeyStream(Binder& binder, const Expression& call) {
 }
 
 StringPtr bindScreen(Binder& binder, const Expression& call) {
-    binder.charge(cost::kScreenQuery);
+    binder.charge(cost::kScreenString);
     return stringNode([row = bindNumber(binder, call.operands[0]), column = bindNumber(binder, call.operands[1])](
                           Machine& machine, std::string&) {
         const int down = toCoordinate(machine, row->evaluate(machine), "a row");
