@@ -40,4 +40,12 @@ inkey_library(runtime
     variables.cpp
     view.cpp
     waiting.cpp
+    microsoft/arrays.cpp
+    microsoft/control.cpp
+    microsoft/expressions.cpp
+    microsoft/flow.cpp
+    microsoft/partners.cpp
+    microsoft/print_input.cpp
+    microsoft/statements.cpp
+    microsoft/typing.cpp
   USES inkey::source inkey::display)

@@ -64,6 +64,7 @@ void replaceCode(Machine& machine, syntax::Program program, std::string directLi
     for (Index& caller : machine.goSubs) caller = after(caller) - 1;
     for (const Slot slot : machine.variables.order())
         if (Loop& loop = machine.variables[slot].loop; loop.isOpen()) loop.body = after(loop.body - 1);
+    for (StackedLoop& open : machine.variables.loops()) open.loop.body = after(open.loop.body - 1);
     machine.next = after(machine.current);
     machine.current = machine.next - 1;
     machine.data.item = std::min(machine.data.item, code.data().size());

@@ -75,6 +75,7 @@ void Code::layOut(const std::string& text, int number, Variables& variables) {
     const auto line = static_cast<std::uint32_t>(lineStarts_.size() - 1);
     const Ticks lineStart = scanned_ += cost::kScanLine;
     int count = 0;
+    partners_.startLine(number);
     for (const syntax::Statement& statement : syntax::parseLine(text, program_.dialect).statements) {
         note(statement, variables);
         const Ticks start = scanned_;
@@ -90,7 +91,9 @@ void Code::layOut(const std::string& text, int number, Variables& variables) {
 
 void Code::note(const syntax::Statement& statement, Variables& variables) {
     const auto index = static_cast<Index>(steps_.size());
-    if (statement.command == Command::next && !statement.operands.empty())
+    partners_.note(statement, index);
+    const bool isNext = statement.command == Command::next || statement.command == Command::stackedNext;
+    if (isNext && !statement.operands.empty())
         nexts_[variables.declare(statement.operands[0].text)].push_back(index);
 
     const bool inProgram = lineStarts_.size() <= program_.lines.size();

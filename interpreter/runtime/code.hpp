@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "interpreter/runtime/microsoft/partners.hpp"
 #include "interpreter/runtime/nodes/node.hpp"
 #include "interpreter/syntax/program.hpp"
 #include "interpreter/syntax/tree.hpp"
@@ -73,6 +74,9 @@ public:
     Index afterStatement(Place place) const;
     /// The first NEXT of the variable after a step.
     std::optional<Index> nextOf(Slot variable, Index after) const;
+    /// The ELSE of a Microsoft IF, or the NEXT of a Microsoft FOR.
+    std::optional<Index> partnerOf(Index step) const { return partners_.of(step); }
+    bool hasLine(int number) const { return steps_[jumpTo(number).to].place.line == number; }
 
 private:
     void layOut(const std::string& text, int number, Variables& variables);
@@ -91,6 +95,7 @@ private:
     std::vector<DataItem> data_;
     std::map<std::string, Function> functions_;
     std::map<Slot, std::vector<Index>> nexts_;
+    microsoft::Partners partners_;
     Ticks scanned_ = 0;
 };
 

@@ -25,6 +25,7 @@ void stopWith(Machine& machine, Report report, std::string_view message) {
     machine.evaluation = {};
     machine.printing.held = false;
     machine.printing.heldText.clear();
+    machine.flow.unshown.clear();
     machine.report = std::move(report);
     endTranscriptLine(machine);
 
@@ -46,6 +47,8 @@ void showMessage(Machine& machine, std::string_view message) {
 void finish(Machine& machine, Report report) {
     report.step = machine.current;
     report.place = (*machine.code)[machine.current].place;
+    if (machine.code->program().dialect == syntax::Dialect::microsoft && !report.cause.empty())
+        report.cause += " (run as Microsoft BASIC)";
     noteWhereToContinue(machine, report);
     const std::string message = report.text();
     stopWith(machine, std::move(report), message);

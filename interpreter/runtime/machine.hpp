@@ -64,6 +64,16 @@ struct Printing {
     bool placed = false;
 };
 
+/// The Microsoft dialect's teletype: see microsoft/flow.hpp and microsoft/typing.hpp.
+struct Flow {
+    std::size_t column = 0;  ///< Of the full-width line, from 0.
+    std::string unshown;     ///< Printed, but held back from the screen until the page is turned.
+    std::string row;         ///< The screen's current row, and a space if one has gone past its end.
+    int unreadRows = 0;
+    std::string typedAhead;
+    std::vector<Index> fruitlessPolls;  ///< The statements whose INKEY$ has found nothing since the last key.
+};
+
 /// The statement that last drew a cell.
 struct Author {
     Place place;
@@ -111,6 +121,7 @@ struct Machine {
 
     Keyboard keyboard;
     Printing printing;
+    Flow flow;
     std::uint8_t border = 7;
     bool speakerIsOut = false;
     std::shared_ptr<const source::Tape> tape;

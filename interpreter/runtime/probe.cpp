@@ -13,8 +13,9 @@ namespace {
 
 using syntax::Op;
 
-constexpr std::array kOpsWithEffects = {Op::rnd, Op::inkey, Op::inkeyStream, Op::in,  Op::peek,
-                                        Op::usr, Op::val,   Op::valString,   Op::call};
+constexpr std::array kOpsWithEffects = {Op::rnd,  Op::inkey,     Op::inkeyStream, Op::in,
+                                        Op::peek, Op::usr,       Op::val,         Op::valString,
+                                        Op::call, Op::seededRnd, Op::typedKey};
 
 /// Gives every way of failing the one type that callers catch.
 template <typename Work>

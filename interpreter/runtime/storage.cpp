@@ -16,6 +16,8 @@ constexpr std::size_t kNumberBytes = 5;
 constexpr std::size_t kLoopBytes = 19;
 constexpr std::size_t kStringHeader = 3;
 constexpr std::size_t kArrayHeader = 4;
+/// No Spectrum has these, so they count for about what they take here.
+constexpr std::size_t kStringElementBytes = 32;
 
 void forgetPrices(Machine& machine) { std::fill(machine.prices.begin(), machine.prices.end(), 0); }
 
@@ -31,6 +33,15 @@ std::size_t elementCount(const std::vector<int>& sizes) {
     std::size_t count = 1;
     for (const int size : sizes) count = std::min(count * size, std::size_t{1} << 40);
     return count;
+}
+
+void storeInStringArray(Machine& machine, const Location& location, std::string_view text) {
+    Variable& array = machine.variables[location.slot];
+    std::string& stored = array.strings[location.offset];
+    requireRoom(machine, text.size(), "this string");
+    machine.variables.resize(location.slot, array.bytes + text.size() - stored.size());
+    // A swap frees the old text's room, which an assignment would keep uncounted.
+    std::string(text).swap(stored);
 }
 
 }  // namespace
@@ -87,6 +98,7 @@ void store(Machine& machine, const Location& location, std::string_view text) {
         stored.assign(text);
         return;
     }
+    if (!machine.variables[location.slot].strings.empty()) return storeInStringArray(machine, location, text);
     useWorkspace(machine, location.length);
     const std::size_t copied = std::min(text.size(), location.length);
     machine.clock.now += cost::kLetSlice + location.length * cost::kLetSliceByte + copied * cost::kCopyByte;
@@ -113,6 +125,21 @@ void dimension(Machine& machine, Slot slot, std::vector<int> sizes) {
     if (sizes.size() == 2) std::tie(array.rows, array.columns) = std::pair(sizes[0], sizes[1]);
     array.sizes = std::move(sizes);
     machine.variables.append(slot, bytes);
+}
+
+void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes) {
+    Variable& array = machine.variables[slot];
+    if (array.isString()) {
+        const std::size_t count = elementCount(sizes);
+        const std::size_t bytes = kArrayHeader + count * kStringElementBytes;
+        requireRoom(machine, bytes, "this array");
+        array.strings.resize(count);
+        array.sizes = std::move(sizes);
+        machine.variables.append(slot, bytes);
+    } else {
+        dimension(machine, slot, std::move(sizes));
+    }
+    array.base = 0;
 }
 
 void clearVariables(Machine& machine) {

@@ -33,6 +33,8 @@ void remakeString(Machine& machine, Slot slot, std::size_t length);
 void forget(Machine& machine, Slot slot);
 /// The variable must not exist.
 void dimension(Machine& machine, Slot slot, std::vector<int> sizes);
+/// The same for a Microsoft array, of numbers or of strings.
+void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes);
 void clearVariables(Machine& machine);
 
 source::SavedVariable toSaved(const Machine& machine, Slot slot);

@@ -37,8 +37,9 @@ struct Suspension {
 
     Wait wait = Wait::pause;
     bool isOver = false;
-    std::size_t stage = 0;  ///< How far the statement has come: for PRINT and INPUT, the item to go on with.
-    int frames = 0;         ///< What is left of a pause; zero for one with no end.
+    bool endsAtAnyKey = false;  ///< The statement reads the key itself, and may then wait again.
+    std::size_t stage = 0;      ///< How far the statement has come: for PRINT and INPUT, the item to go on with.
+    int frames = 0;             ///< What is left of a pause; zero for one with no end.
     EditLine line;
     Location target;
     TapeRequest request;

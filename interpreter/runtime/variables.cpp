@@ -63,6 +63,7 @@ Variables::Shift Variables::remove(Slot slot) {
 void Variables::clear() {
     for (const Slot slot : order_) slots_[slot] = {.name = slots_[slot].name};
     order_.clear();
+    loops_.clear();
     bytes_ = 0;
 }
 

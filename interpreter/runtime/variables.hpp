@@ -30,8 +30,17 @@ struct Loop {
     bool operator==(const Loop&) const = default;
 };
 
+/// The Microsoft dialect keeps its loops on a stack, so a subroutine can loop over its caller's variable.
+struct StackedLoop {
+    Slot slot = 0;
+    Loop loop;
+    std::size_t goSubs = 0;  ///< How many were waiting when the loop began.
+
+    bool operator==(const StackedLoop&) const = default;
+};
+
 /// Which members matter follows from the name: "total" is a number, "a(" a numeric array, "a$" a string or a
-/// character array.
+/// character array, and "a$(" a Microsoft array of `strings`.
 struct Variable {
     Number value = kUnset;
     Loop loop;
@@ -42,9 +51,13 @@ struct Variable {
     std::uint32_t length = 0;
     std::uint32_t rows = 0;
     std::uint32_t columns = 0;
+    /// Subscripts start here: 1 in Sinclair BASIC and 0 in Microsoft, where DIM A(5) has the size 6.
+    int base = 1;
+    /// How many elements each dimension has. The last subscript varies fastest.
     std::vector<int> sizes;
 
     std::string text;
+    std::vector<std::string> strings;
 
     std::string name;
     std::size_t bytes = 0;  ///< What it takes in a Spectrum's memory; zero while it does not exist.
@@ -52,7 +65,7 @@ struct Variable {
 
     bool exists() const { return bytes != 0; }
     bool isArray() const { return !sizes.empty(); }
-    bool isString() const { return name.ends_with('$'); }
+    bool isString() const { return name.ends_with('$') || name.ends_with("$("); }
     bool operator==(const Variable&) const = default;
 };
 
@@ -89,6 +102,10 @@ public:
     Shift remove(Slot slot);
     void clear();
 
+    /// Outermost first.
+    std::vector<StackedLoop>& loops() { return loops_; }
+    const std::vector<StackedLoop>& loops() const { return loops_; }
+
     bool operator==(const Variables&) const = default;
 
 private:
@@ -98,6 +115,7 @@ private:
     std::vector<Slot> order_;
     std::size_t bytes_ = 0;
     std::unordered_map<std::string, Slot> slotOfName_;
+    std::vector<StackedLoop> loops_;
 };
 
 }  // namespace inkey::runtime

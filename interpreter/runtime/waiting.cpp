@@ -53,6 +53,14 @@ std::optional<Stop> serveKeyWait(Machine& machine, Suspension& suspension) {
     return std::nullopt;
 }
 
+std::optional<Stop> serveAnyKey(Machine& machine, Suspension& suspension) {
+    if (noKeyIsComing(machine)) return Stop::wantsKey;
+    look(machine);
+    suspension.isOver = machine.memory.is(flag::kNewKey);
+    if (!suspension.isOver) awaitInterrupt(machine);
+    return std::nullopt;
+}
+
 }  // namespace
 
 Index suspend(Machine& machine, Suspension suspension) {
@@ -66,6 +74,7 @@ std::optional<Stop> serveWait(Machine& machine, Ticks until) {
     if (suspension.isOver) return std::nullopt;
     if (suspension.wait == Wait::tape) return Stop::wantsTape;
     if (machine.clock.now >= until) return Stop::budget;
+    if (suspension.endsAtAnyKey) return serveAnyKey(machine, suspension);
     return suspension.wait == Wait::pause ? servePause(machine, suspension) : serveKeyWait(machine, suspension);
 }
 

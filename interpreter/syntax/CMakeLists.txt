@@ -12,4 +12,9 @@ inkey_library(syntax
     spelling.cpp
     statement_parser.cpp
     tokeniser.cpp
+    microsoft/expression_parser.cpp
+    microsoft/fields.cpp
+    microsoft/lexer.cpp
+    microsoft/parser.cpp
+    microsoft/statement_parser.cpp
   USES inkey::display inkey::number)

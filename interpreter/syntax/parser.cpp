@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "interpreter/syntax/expression_parser.hpp"
+#include "interpreter/syntax/microsoft/parser.hpp"
 #include "interpreter/syntax/statement_parser.hpp"
 
 namespace inkey::syntax {
@@ -33,12 +34,14 @@ ParsedLine parseSinclairLine(Lexer& lexer) {
 
 }  // namespace
 
-ParsedLine parseLine(std::string_view text, Dialect /*dialect*/) {
+ParsedLine parseLine(std::string_view text, Dialect dialect) {
+    if (dialect == Dialect::microsoft) return microsoft::parseLine(text);
     Lexer lexer(text);
     return parseSinclairLine(lexer);
 }
 
-Expression parseExpression(std::string_view text, Dialect /*dialect*/) {
+Expression parseExpression(std::string_view text, Dialect dialect) {
+    if (dialect == Dialect::microsoft) return microsoft::parseExpression(text);
     Lexer lexer(text);
     Expression expression = ExpressionParser(lexer).any();
     if (lexer.offset() < text.size()) lexer.failExpecting("an operator or the end of the expression");

@@ -36,6 +36,13 @@ enum class Op : std::uint8_t {
 
     rnd, pi, inkey, inkeyStream, point, attr, screen, code, len, val, valString, str, chr, usr, usrString,
     sin, cos, tan, asn, acs, atn, ln, exp, integer, sqr, sgn, abs, peek, in,
+
+    // Only the Microsoft dialect has the rest.
+    variableOrBlank,   ///< A simple variable that is 0 or empty until it is set.
+    zeroBasedElement,  ///< Of an array of numbers or of strings, which needs no DIM.
+    lineNumber,        ///< `value`; the line has to exist.
+    bitAnd, bitOr, bitNot, roundedPower, roundedSqr, seededRnd, timer, asc, leadingNumber,
+    left, mid, right, signedStr, time, typedKey,
 };
 // clang-format on
 
@@ -58,6 +65,7 @@ struct Item {
         ink, paper, flash, bright, inverse, over,
         input,      ///< A variable for INPUT to fill.
         inputLine,  ///< INPUT LINE.
+        spaces,     ///< Microsoft's SPC.
     };
     // clang-format on
     Kind kind = Kind::value;
@@ -83,6 +91,16 @@ enum class Command : std::uint8_t {
     cls, border, copy, open, close, beep, pause, poke, out, randomize,
     save, load, verify, merge,  ///< The name, then what `tapeForm` says.
     microdrive,                 ///< CAT, FORMAT, MOVE or ERASE.
+
+    // Only the Microsoft dialect has the rest.
+    orElse,                ///< Skips the rest of the line. An IF that fails goes on after its own ELSE.
+    onGoTo, onGoSub,       ///< The choice, then the lines.
+    stackedFor,            ///< As `forLoop`.
+    stackedNext,           ///< The variable, if any. NEXT I,J is two statements.
+    dimList,               ///< Each operand is a `zeroBasedElement`.
+    readText,              ///< READ, where every item of DATA is a `stringLiteral`.
+    flowPrint, flowInput,  ///< `items`. An INPUT's first is its whole prompt.
+    reseed, end,
 };
 // clang-format on
 

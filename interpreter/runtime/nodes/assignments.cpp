@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
@@ -46,19 +47,6 @@ int dimensionSize(Machine& machine, Number value) {
     return size;
 }
 
-const DataItem& takeDataItem(Machine& machine) {
-    const Code& code = *machine.code;
-    if (machine.data.item >= code.data().size())
-        fail(ReportCode::outOfData,
-             code.data().empty() ? "the program has no DATA" : "READ has gone past the last DATA");
-    const DataItem& item = code.data()[machine.data.item];
-    if (const Ticks start = code[item.step].scanCost; start >= machine.data.scanned) {
-        machine.clock.searchLines(start - machine.data.scanned);
-        machine.data.scanned = code[item.step + 1].scanCost;
-    }
-    return item;
-}
-
 void readInto(Machine& machine, const TargetNode& target) {
     const Location location = target.locate(machine);
     const DataItem& item = takeDataItem(machine);
@@ -81,11 +69,26 @@ void readInto(Machine& machine, const TargetNode& target) {
 
 }  // namespace
 
+const DataItem& takeDataItem(Machine& machine) {
+    const Code& code = *machine.code;
+    if (machine.data.item >= code.data().size())
+        fail(ReportCode::outOfData,
+             code.data().empty() ? "the program has no DATA" : "READ has gone past the last DATA");
+    const DataItem& item = code.data()[machine.data.item];
+    if (const Ticks start = code[item.step].scanCost; start >= machine.data.scanned) {
+        machine.clock.searchLines(start - machine.data.scanned);
+        machine.data.scanned = code[item.step + 1].scanCost;
+    }
+    return item;
+}
+
 ActionPtr bindLet(Binder& binder, const Statement& statement) {
     binder.charge(cost::kLet + cost::kExpression);
     const Expression& target = statement.operands[0];
     if (target.op == syntax::Op::variable) return bindLetVariable(binder, target, statement.operands[1]);
     if (target.op == syntax::Op::element) return bindLetElement(binder, target, statement.operands[1]);
+    if (target.op == syntax::Op::zeroBasedElement && target.type == syntax::Type::number)
+        return microsoft::bindLetElement(binder, target, statement.operands[1]);
     return bindLetString(binder, target, statement.operands[1]);
 }
 

@@ -8,7 +8,8 @@
 namespace inkey::runtime {
 
 std::string storedName(const syntax::Expression& variable) {
-    return variable.op == syntax::Op::element ? variable.text + '(' : variable.text;
+    const bool isArray = variable.op == syntax::Op::element || variable.op == syntax::Op::zeroBasedElement;
+    return isArray ? variable.text + '(' : variable.text;
 }
 
 Binder& Binder::within(const Function* function) {

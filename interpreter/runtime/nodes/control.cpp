@@ -19,15 +19,20 @@ Index take(Machine& machine, Jump jump) {
     return jump.to;
 }
 
+bool isFixedLine(const Code& code, const syntax::Expression& line) {
+    const std::int64_t number = line.value.bits();
+    if (line.op == syntax::Op::lineNumber) return code.hasLine(static_cast<int>(number));
+    return line.op == syntax::Op::numberLiteral && number >= 0 && number <= kHighestJump;
+}
+
 /// Calls `use` with a function object that gives the statement's Jump. A constant one is found only once.
 template <typename Use>
 ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
     binder.charge(cost::kJump);
     NumberPtr line = bindWholeOperand(binder, statement);
-    if (!statement.operands.empty() && statement.operands[0].op == syntax::Op::numberLiteral) {
-        const std::int64_t number = statement.operands[0].value.bits();
-        if (number >= 0 && number <= kHighestJump)
-            return use([jump = binder.code().jumpTo(static_cast<int>(number))](Machine&) { return jump; });
+    if (!statement.operands.empty() && isFixedLine(binder.code(), statement.operands[0])) {
+        const auto number = static_cast<int>(statement.operands[0].value.bits());
+        return use([jump = binder.code().jumpTo(number)](Machine&) { return jump; });
     }
     return use([line = std::move(line)](Machine& machine) {
         return machine.code->jumpTo(toInteger(machine, line->evaluate(machine), 0, kHighestJump, "a line number"));
@@ -87,8 +92,10 @@ Index stepLoop(Machine& machine, Slot slot) {
 
 ActionPtr bindIf(Binder& binder, const Statement& statement) {
     binder.charge(cost::kIf + cost::kExpression);
+    const std::optional<Index> orElse = binder.code().partnerOf(binder.step());
     const auto testing = [then = binder.step() + 1,
-                          otherwise = binder.code().startOfNextLine(binder.step())](auto condition) {
+                          otherwise =
+                              orElse ? *orElse + 1 : binder.code().startOfNextLine(binder.step())](auto condition) {
         return branchingAction([=, condition = std::move(condition)](Machine& machine) {
             return condition(machine).isZero() ? otherwise : then;
         });

@@ -7,6 +7,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
+#include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -172,7 +173,7 @@ NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
     case Op::greater: return comparingStrings<std::greater<>>(binder, expression);
     case Op::lessOrEqual: return comparingStrings<std::less_equal<>>(binder, expression);
     case Op::greaterOrEqual: return comparingStrings<std::greater_equal<>>(binder, expression);
-    default: throw std::logic_error("the parser gave a number that nothing evaluates");
+    default: return microsoft::bindNumberTerm(binder, expression);
     }
 }
 

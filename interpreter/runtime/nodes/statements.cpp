@@ -5,6 +5,7 @@
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/microsoft/statements.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -52,6 +53,7 @@ ActionPtr bindStatement(Binder& binder, const Statement& statement) {
     if (statement.command == Command::empty) return passingBy(binder, cost::kEmptyStatement);
     if (statement.command == Command::rem) return passingBy(binder, cost::kRem);
     binder.charge(cost::kStatement);
+    if (ActionPtr bound = microsoft::bindOwnStatement(binder, statement)) return bound;
     const Code& code = binder.code();
     switch (statement.command) {
     case Command::nonsense: return failing(ReportCode::nonsense, statement.cause);

@@ -11,6 +11,8 @@ ActionPtr bindStatement(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindLet(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindDim(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindRead(Binder& binder, const syntax::Statement& statement);
+/// The item that READ has come to. The caller steps past it once it has been stored.
+const DataItem& takeDataItem(Machine& machine);
 
 // control.cpp
 ActionPtr bindIf(Binder& binder, const syntax::Statement& statement);

@@ -1,5 +1,4 @@
 #include <array>
-#include <stdexcept>
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
@@ -7,6 +6,7 @@
 #include "interpreter/runtime/io/graphics.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 
 namespace inkey::runtime {
@@ -80,7 +80,7 @@ StringPtr bindStringFunction(Binder& binder, const Expression& expression) {
     case Op::inkey: return bindInkey(binder);
     case Op::inkeyStream: return bindInkeyStream(binder, expression);
     case Op::screen: return bindScreen(binder, expression);
-    default: throw std::logic_error("the parser gave a string that nothing evaluates");
+    default: return microsoft::bindStringTerm(binder, expression);
     }
 }
 

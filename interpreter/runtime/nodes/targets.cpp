@@ -1,5 +1,6 @@
 #include "interpreter/runtime/nodes/targets.hpp"
 
+#include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 
@@ -29,8 +30,11 @@ TargetPtr bindSliceTarget(Binder& binder, const syntax::Expression& target) {
 
 TargetPtr bindTarget(Binder& binder, const syntax::Expression& target) {
     switch (target.op) {
-    case syntax::Op::variable: return targetNode([slot = binder.slot(target)](Machine&) { return Location{slot}; });
     case syntax::Op::element: return bindElementTarget(binder, target);
+    case syntax::Op::variable:
+    case syntax::Op::variableOrBlank:
+        return targetNode([slot = binder.slot(target)](Machine&) { return Location{slot}; });
+    case syntax::Op::zeroBasedElement: return microsoft::bindElementTarget(binder, target);
     case syntax::Op::slice: return bindSliceTarget(binder, target);
     case syntax::Op::stringVariable:
         return targetNode([reference = StringReference(binder, target)](Machine& machine) {

@@ -1,0 +1,168 @@
+#include "interpreter/runtime/microsoft/flow.hpp"
+
+#include <algorithm>
+
+#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/io/sound.hpp"
+#include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/microsoft/typing.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/keyword.hpp"
+
+namespace inkey::runtime::microsoft {
+namespace {
+
+constexpr std::size_t kZoneWidth = 14;
+constexpr std::size_t kZones = 5;
+constexpr std::size_t kTabStop = 8;
+constexpr std::size_t kRowWidth = screen::kColumns;
+/// One row is kept back, for an answer that runs over or a report that needs the room.
+constexpr int kPageRows = kUpperRows - 1;
+constexpr char kBell = 7;
+
+/// CLS and reports end the line without knowing of the flow.
+std::size_t& currentColumn(Machine& machine) {
+    if (!machine.printing.lineIsOpen) machine.flow.column = 0;
+    return machine.flow.column;
+}
+
+void put(Machine& machine, char code) {
+    std::size_t& column = currentColumn(machine);
+    column = code == '\n' ? 0 : column + 1;
+    transcribe(machine, code);
+    machine.flow.unshown += code;
+}
+
+void putSpaces(Machine& machine, std::size_t count) {
+    for (; count > 0; --count) put(machine, ' ');
+}
+
+void ringBell(Machine& machine) {
+    constexpr int kPitch = 19;
+    beep(machine, Number::nearest(0.125), Number::small(kPitch));
+}
+
+/// Prints on the screen alone, and never asks "scroll?".
+void draw(Machine& machine, std::string_view text) {
+    const Untranscribed untranscribed(machine);
+    machine.memory.setByte(sys::kScrCt, 0xFF);
+    print(machine, text);
+}
+
+void stepBack(Memory& memory, std::size_t cells) {
+    const Position from = printPosition(memory);
+    const int here = (Position::kTopLine - from.line) * screen::kColumns + Position::kLeftEdge - from.column;
+    const int there = std::max(here - static_cast<int>(cells), 0);
+    setPrintPosition(
+        memory, {Position::kLeftEdge - there % screen::kColumns, Position::kTopLine - there / screen::kColumns});
+}
+
+void rubOut(Machine& machine, std::size_t cells) {
+    if (cells == 0) return;
+    stepBack(machine.memory, cells);
+    draw(machine, std::string(cells, ' '));
+    stepBack(machine.memory, cells);
+}
+
+void startRow(Machine& machine) {
+    draw(machine, "\r");
+    machine.flow.row.clear();
+    ++machine.flow.unreadRows;
+}
+
+/// Takes the word that the full row ends in down to the next. An indent that leaves it no room is dropped instead.
+void wrapRow(Machine& machine) {
+    std::string& row = machine.flow.row;
+    const std::size_t wordStart = row.rfind(' ') + 1;
+    const std::string word = wordStart == 0 ? "" : row.substr(wordStart);
+    const bool isOnlyWord = wordStart != 0 && row.find_first_not_of(' ') >= wordStart;
+    rubOut(machine, isOnlyWord ? kRowWidth : word.size());
+    if (!isOnlyWord) startRow(machine);
+    draw(machine, row = word);
+}
+
+void showCharacter(Machine& machine, char code) {
+    std::string& row = machine.flow.row;
+    if (code == '\n') return startRow(machine);
+    if (code != ' ' && row.size() >= kRowWidth) wrapRow(machine);
+    if (row.size() < kRowWidth) draw(machine, {&code, 1});
+    if (row.size() <= kRowWidth) row += code;
+}
+
+/// Someone who has typed a whole answer ahead is not reading.
+bool hasReader(const Machine& machine) {
+    return !machine.settings.promptsAnswerThemselves && machine.keyboard.script.empty() &&
+           machine.flow.typedAhead.find(screen::key::kEnter) == std::string::npos;
+}
+
+/// Selects the upper screen, and catches up with any CLS.
+void takeScreen(Machine& machine) {
+    selectChannel(machine, Channel::upperScreen);
+    const Position position = printPosition(machine.memory);
+    if (position.column == Position::kLeftEdge) machine.flow.row.clear();
+    machine.flow.unreadRows = std::min(machine.flow.unreadRows, Position::kTopLine - position.line);
+}
+
+}  // namespace
+
+void write(Machine& machine, std::string_view text) {
+    for (const char code : text) {
+        const int byte = syntax::byteOf(code);
+        if (code == '\n' || code == '\r') put(machine, '\n');
+        if (code == '\t') putSpaces(machine, kTabStop - currentColumn(machine) % kTabStop);
+        if (code == kBell) ringBell(machine);
+        if (byte >= ' ') put(machine, syntax::isKeyword(byte) ? '?' : code);
+    }
+}
+
+void writeUpToColumn(Machine& machine, std::size_t column) {
+    if (currentColumn(machine) > column) put(machine, '\n');
+    putSpaces(machine, column - currentColumn(machine));
+}
+
+void writeUpToNextZone(Machine& machine) {
+    const std::size_t zone = currentColumn(machine) / kZoneWidth + 1;
+    writeUpToColumn(machine, zone < kZones ? zone * kZoneWidth : 0);
+}
+
+bool show(Machine& machine) {
+    Flow& flow = machine.flow;
+    collectKey(machine);
+    takeScreen(machine);
+    std::size_t shown = 0;
+    while (shown < flow.unshown.size() && (flow.unreadRows < kPageRows || !hasReader(machine)))
+        showCharacter(machine, flow.unshown[shown++]);
+    flow.unshown.erase(0, shown);
+    if (flow.unshown.empty()) return true;
+    collectKey(machine);
+    showMessage(machine, "Press SPACE or ENTER for more");
+    return false;
+}
+
+// Any other key turns the page too, but is taken to be the start of the next answer.
+void turnPage(Machine& machine) {
+    collectKey(machine);
+    std::string& typed = machine.flow.typedAhead;
+    if (typed == " " || typed == "\r") typed.clear();
+    machine.flow.unreadRows = 0;
+    clearLowerScreen(machine);
+}
+
+void drawAnswer(Machine& machine, std::string_view answer) {
+    constexpr int kFlashBit = 0x80;
+    takeScreen(machine);
+    if (machine.flow.row.size() >= kRowWidth) startRow(machine);
+    draw(machine, answer);
+    machine.memory.setBits(sys::kAttrT, kFlashBit, kFlashBit);
+    draw(machine, " ");
+}
+
+void rubOutAnswer(Machine& machine, std::string_view answer) {
+    selectChannel(machine, Channel::upperScreen);
+    rubOut(machine, answer.size() + 1);
+}
+
+}  // namespace inkey::runtime::microsoft

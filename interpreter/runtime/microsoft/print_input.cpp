@@ -1,0 +1,165 @@
+// PRINT and INPUT. Each can stop part-way, for a page to be turned or an answer to be typed.
+#include <algorithm>
+
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/microsoft/expressions.hpp"
+#include "interpreter/runtime/microsoft/flow.hpp"
+#include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/microsoft/typing.hpp"
+#include "interpreter/runtime/nodes/targets.hpp"
+#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/syntax/microsoft/fields.hpp"
+
+namespace inkey::runtime::microsoft {
+namespace {
+
+using ItemKind = syntax::Item::Kind;
+
+Index awaitPageTurn(Machine& machine, std::size_t stage) {
+    return suspend(machine, {.wait = Suspension::Wait::scrollPrompt, .endsAtAnyKey = true, .stage = stage});
+}
+
+struct FlowItem {
+    ItemKind kind;
+    Formula operand;
+
+    void print(Machine& machine) const {
+        switch (kind) {
+        case ItemKind::comma: return writeUpToNextZone(machine);
+        case ItemKind::tab: return writeUpToColumn(machine, std::max(count(machine, "TAB's column"), 1) - 1);
+        case ItemKind::spaces: return write(machine, std::string(std::max(count(machine, "SPC's count"), 0), ' '));
+        case ItemKind::value: return printValue(machine);
+        default: return write(machine, "\n");
+        }
+    }
+
+    int count(Machine& machine, const char* what) const {
+        return toInteger(machine, operand.number->evaluate(machine), INT16_MIN, INT16_MAX, what);
+    }
+
+    void printValue(Machine& machine) const {
+        if (operand.number) return write(machine, signedText(operand.number->evaluate(machine)) + ' ');
+        std::string scratch;
+        write(machine, operand.string->evaluate(machine, scratch));
+    }
+};
+
+class FlowPrint final : public Action {
+public:
+    FlowPrint(Binder& binder, const syntax::Statement& statement) {
+        for (const syntax::Item& item : statement.items)
+            items_.push_back(
+                {item.kind, item.operands.empty() ? Formula() : bindOperand(binder, item.operands[0])});
+    }
+
+    Index run(Machine& machine) const override { return printFrom(machine, 0); }
+
+    Index resume(Machine& machine, Suspension& ended) const override {
+        turnPage(machine);
+        return show(machine) ? printFrom(machine, ended.stage) : awaitPageTurn(machine, ended.stage);
+    }
+
+private:
+    static Formula bindOperand(Binder& binder, const syntax::Expression& operand) {
+        if (operand.type == syntax::Type::number) return {.number = binder.number(operand)};
+        return {.string = binder.string(operand)};
+    }
+
+    Index printFrom(Machine& machine, std::size_t first) const {
+        for (std::size_t at = first; at < items_.size(); ++at) {
+            items_[at].print(machine);
+            if (!show(machine)) return awaitPageTurn(machine, at + 1);
+        }
+        return machine.current + 1;
+    }
+
+    std::vector<FlowItem> items_;
+};
+
+class FlowInput final : public Action {
+public:
+    FlowInput(Binder& binder, const syntax::Statement& statement) : prompt_(statement.items[0].operands[0].text) {
+        for (std::size_t at = 1; at < statement.items.size(); ++at) {
+            const syntax::Expression& target = statement.items[at].operands[0];
+            variables_.push_back({target.type, bindTarget(binder, target)});
+        }
+    }
+
+    Index run(Machine& machine) const override {
+        write(machine, prompt_);
+        return ask(machine, {});
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.wait == Suspension::Wait::line)
+            rubOutAnswer(machine, ended.line.text);
+        else
+            turnPage(machine);
+        return ask(machine, std::move(ended.line.text));
+    }
+
+private:
+    struct Wanted {
+        syntax::Type type;
+        TargetPtr target;
+    };
+
+    Index ask(Machine& machine, std::string answer) const {
+        for (; show(machine); answer.clear()) {
+            if (!typeInto(machine, answer)) return awaitKey(machine, std::move(answer));
+            write(machine, answer + '\n');
+            show(machine);  // Typing began a new page, and an answer is shorter than one.
+            if (accept(machine, answer)) return machine.current + 1;
+            write(machine, "?Redo from start\n" + prompt_);
+        }
+        return awaitPageTurn(machine, 0);
+    }
+
+    static Index awaitKey(Machine& machine, std::string answer) {
+        drawAnswer(machine, answer);
+        const std::size_t cursor = answer.size();
+        return suspend(machine,
+                       {.wait = Suspension::Wait::line, .endsAtAnyKey = true, .line = {std::move(answer), cursor}});
+    }
+
+    /// Stores nothing unless every value will do.
+    bool accept(Machine& machine, std::string_view answer) const {
+        const auto fields = syntax::microsoft::splitFields(answer);
+        if (!fields || !std::ranges::equal(variables_, *fields, suits)) return false;
+        for (std::size_t at = 0; at < variables_.size(); ++at) {
+            const Location location = variables_[at].target->locate(machine);
+            if (variables_[at].type == syntax::Type::string)
+                store(machine, location, (*fields)[at]);
+            else
+                store(machine, location, syntax::microsoft::leadingNumber((*fields)[at]));
+        }
+        return true;
+    }
+
+    static bool suits(const Wanted& wanted, std::string_view field) {
+        try {
+            return wanted.type == syntax::Type::string || syntax::microsoft::numberInField(field);
+        } catch (const number::Error&) {
+            return false;
+        }
+    }
+
+    std::string prompt_;
+    std::vector<Wanted> variables_;
+};
+
+}  // namespace
+
+ActionPtr bindFlowPrint(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kPrint);
+    return std::make_unique<FlowPrint>(binder, statement);
+}
+
+ActionPtr bindFlowInput(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kPrint);
+    return std::make_unique<FlowInput>(binder, statement);
+}
+
+}  // namespace inkey::runtime::microsoft

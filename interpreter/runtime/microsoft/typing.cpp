@@ -1,0 +1,59 @@
+#include "interpreter/runtime/microsoft/typing.hpp"
+
+#include <algorithm>
+
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/keyword.hpp"
+
+namespace inkey::runtime::microsoft {
+namespace {
+
+// Whoever types has seen the screen.
+std::optional<screen::Key> nextTypedKey(Machine& machine) {
+    Flow& flow = machine.flow;
+    collectKey(machine);
+    if (flow.typedAhead.empty()) return std::nullopt;
+    const auto key = static_cast<screen::Key>(flow.typedAhead.front());
+    flow.typedAhead.erase(0, 1);
+    flow.fruitlessPolls.clear();
+    flow.unreadRows = 0;
+    return key;
+}
+
+}  // namespace
+
+void collectKey(Machine& machine) {
+    const std::optional<screen::Key> key = takeKey(machine);
+    if (key == screen::key::kCapsLock)
+        machine.memory.set(flag::kCapsLock, !machine.memory.is(flag::kCapsLock));
+    else if (key && machine.flow.typedAhead.size() < kLongestAnswer)
+        machine.flow.typedAhead += static_cast<char>(*key);
+}
+
+// A loop that drains the keyboard stops at its first empty look. So only a statement that looks again counts as
+// waiting for a key, and only such a one is seen by the patient player.
+std::string pollTypedKey(Machine& machine) {
+    if (const std::optional<screen::Key> key = nextTypedKey(machine)) return {static_cast<char>(*key)};
+    std::vector<Index>& polls = machine.flow.fruitlessPolls;
+    if (std::ranges::find(polls, machine.current) == polls.end()) {
+        polls.push_back(machine.current);
+    } else {
+        poll(machine);
+        machine.flow.unreadRows = 0;
+    }
+    return {};
+}
+
+bool typeInto(Machine& machine, std::string& answer) {
+    while (const std::optional<screen::Key> key = nextTypedKey(machine)) {
+        if (*key == screen::key::kEnter) return true;
+        if (*key == screen::key::kDelete && !answer.empty()) answer.pop_back();
+        if (*key == screen::key::kEdit) answer.clear();
+        if (*key >= ' ' && !syntax::isKeyword(*key) && answer.size() < kLongestAnswer)
+            answer += static_cast<char>(*key);
+    }
+    return false;
+}
+
+}  // namespace inkey::runtime::microsoft

@@ -1,0 +1,78 @@
+#include "interpreter/syntax/microsoft/fields.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "interpreter/number/arithmetic.hpp"
+#include "interpreter/number/rounded.hpp"
+
+namespace inkey::syntax::microsoft {
+namespace {
+
+void dropSpaces(std::string_view& text) { text.remove_prefix(std::min(text.find_first_not_of(' '), text.size())); }
+
+std::string_view takeUpTo(std::string_view& text, char stop) {
+    const std::string_view taken = text.substr(0, text.find(stop));
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+bool takePrefix(std::string_view& text, char prefix) {
+    const bool found = text.starts_with(prefix);
+    if (found) text.remove_prefix(1);
+    return found;
+}
+
+std::string_view takeField(std::string_view& text) {
+    dropSpaces(text);
+    if (!takePrefix(text, '"')) {
+        const std::string_view field = takeUpTo(text, ',');
+        return field.substr(0, field.find_last_not_of(' ') + 1);
+    }
+    const std::string_view field = takeUpTo(text, '"');
+    takePrefix(text, '"');
+    dropSpaces(text);
+    return field;
+}
+
+struct SignedNumber {
+    number::Number value;
+    bool isAllOfText = false;
+};
+
+// Spaces mean nothing here, even between digits.
+SignedNumber readSigned(std::string_view text) {
+    std::string packed(text);
+    std::erase(packed, ' ');
+    std::string_view digits = packed;
+    const bool negative = takePrefix(digits, '-');
+    if (!negative) takePrefix(digits, '+');
+    const number::Literal literal = number::roundedLiteral(digits).value_or(number::Literal{{}, 0});
+    return {negative ? number::negate(literal.value) : literal.value, literal.length == digits.size()};
+}
+
+}  // namespace
+
+std::optional<std::vector<std::string_view>> splitFields(std::string_view text) {
+    std::vector<std::string_view> fields;
+    do fields.push_back(takeField(text));
+    while (takePrefix(text, ','));
+    if (!text.empty()) return std::nullopt;
+    return fields;
+}
+
+std::optional<number::Number> numberInField(std::string_view field) {
+    const SignedNumber read = readSigned(field);
+    return read.isAllOfText ? std::optional(read.value) : std::nullopt;
+}
+
+number::Number leadingNumber(std::string_view text) { return readSigned(text).value; }
+
+std::size_t lengthOfStatement(std::string_view text) {
+    bool inQuotes = false;
+    std::size_t length = 0;
+    for (; length < text.size() && (inQuotes || text[length] != ':'); ++length) inQuotes ^= text[length] == '"';
+    return length;
+}
+
+}  // namespace inkey::syntax::microsoft
