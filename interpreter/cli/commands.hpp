@@ -18,6 +18,7 @@ std::filesystem::path fileOrGame(const std::filesystem::path& name);
 void addGames(CLI::App& app);
 void addManual(CLI::App& app);
 void addRun(CLI::App& app, int& status);
+void addDebug(CLI::App& app, int& status);
 
 void addTest(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);

@@ -11,6 +11,7 @@ namespace {
 
 void addCommands(CLI::App& app, int& status) {
     addRun(app, status);
+    addDebug(app, status);
 
     addTest(app, status);
     addConvert(app, status);

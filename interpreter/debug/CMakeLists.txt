@@ -14,3 +14,5 @@ inkey_library(debug
     values.cpp
     watch.cpp
   USES inkey::session)
+
+add_subdirectory(prompt)

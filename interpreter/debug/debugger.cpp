@@ -7,6 +7,7 @@
 #include "interpreter/debug/search.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/session/live.hpp"
 #include "interpreter/session/unattended.hpp"
 
 namespace inkey::debug {
@@ -16,7 +17,9 @@ using runtime::Machine;
 using runtime::Place;
 using runtime::Ticks;
 
-bool goesBack(Motion motion) { return motion >= Motion::back; }
+Timeline::Act actOf(const session::Input& input) {
+    return [input](Machine& machine) { session::apply(machine, input); };
+}
 
 Goal goalOf(Motion motion, std::optional<Place> place, const Machine& from) {
     const std::size_t depth = from.goSubs.size();
@@ -83,16 +86,22 @@ public:
         runtime::Outputs outputs = runtime::takeOutputs(machine());
         if (!isReplay && options.onOutputs) options.onOutputs(std::move(outputs));
 
-        if (stop == runtime::Stop::observer) {
-            lookout.seen = machine().statements;
-            return lookout.stop;
-        }
+        if (lookout.hasStopped) return lookout.stop;
         if (stop == runtime::Stop::report) return meetReport();
         if (stop == runtime::Stop::wantsKey && !options.attended) return Stop{Reason::wantsKey};
         if (stop == runtime::Stop::wantsKey && until != runtime::kForever) runtime::idle(machine(), until);
         if (!options.attended && !isReplay && idleWatch.hasGivenUp(machine())) return Stop{Reason::wantsKey};
         if (machine().clock.now >= options.limit) return Stop{Reason::limit};
         return std::nullopt;
+    }
+
+    std::optional<Stop> goLive(session::Live& live) {
+        live.setObserver(lookout.prepare());
+        session::LiveStop stop{};
+        timeline.lend([&] { stop = live.step(); });
+        if (lookout.hasStopped) return lookout.stop;
+        if (stop != session::LiveStop::running && machine().report) return meetReport();
+        return stop == session::LiveStop::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
     }
 
     std::optional<Stop> goBackwards() {
@@ -186,6 +195,27 @@ std::optional<Stop> Debugger::advance(Ticks until) {
     return state_->halt(*std::move(stop));
 }
 
+std::unique_ptr<session::Live> Debugger::liveOn(screen::Console& console, std::string name, session::Speed speed) {
+    Timeline& timeline = state_->timeline;
+    const auto expect = [&timeline](const Machine&, const session::Input& input) { timeline.expect(actOf(input)); };
+    return std::make_unique<session::Live>(
+        state_->machine(), console,
+        session::LiveOptions{.tapes = timeline.tapes(),
+                             .name = std::move(name),
+                             .speed = speed,
+                             .limit = state_->options.limit,
+                             .onOutputs = state_->options.onOutputs,
+                             .onInput = expect,
+                             .serveTape = [&timeline](Machine&) { timeline.serveTape(); }});
+}
+
+std::optional<Stop> Debugger::advance(session::Live& live) {
+    if (!isMoving() || state_->isGoingBack || isInThePast()) return advance();
+    std::optional<Stop> stop = state_->goLive(live);
+    if (!stop) return std::nullopt;
+    return state_->halt(*std::move(stop));
+}
+
 Stop Debugger::pause() { return isMoving() ? state_->halt({Reason::paused}) : lastStop(); }
 
 Stop Debugger::move(Motion motion, std::optional<Place> place, const std::function<bool()>& shouldPause) {
@@ -244,7 +274,7 @@ void Debugger::addKeys(const std::deque<screen::Key>& keys) {
 
 void Debugger::input(const session::Input& input) {
     if (isInThePast() || state_->search || machine().report) return;
-    state_->timeline.perform([input](Machine& machine) { session::apply(machine, input); });
+    state_->timeline.perform(actOf(input));
 }
 
 }  // namespace inkey::debug

@@ -12,7 +12,15 @@
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/session/input.hpp"
+#include "interpreter/session/run_options.hpp"
 #include "interpreter/source/tape_folder.hpp"
+
+namespace inkey::screen {
+class Console;
+}
+namespace inkey::session {
+class Live;
+}
 
 namespace inkey::debug {
 
@@ -43,6 +51,8 @@ enum class Motion {
     reverseResume,
 };
 
+constexpr bool goesBack(Motion motion) { return motion >= Motion::back; }
+
 class Debugger {
 public:
     /// `machine` has been started, and `tapes` outlives the debugger.
@@ -59,6 +69,10 @@ public:
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
     /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
     std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
+    /// A live loop for this debugger's machine. Use it to show the machine, but run it only through advance().
+    std::unique_ptr<session::Live> liveOn(screen::Console& console, std::string name, session::Speed speed);
+    /// A slice with a pace, sound and live keys. Going back and replaying are done flat out, and are not shown.
+    std::optional<Stop> advance(session::Live& live);
     /// Ends the motion now.
     Stop pause();
     /// A whole motion. `shouldPause` is asked between slices.

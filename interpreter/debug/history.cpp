@@ -84,10 +84,13 @@ void History::thin(Moment focus) {
     erase(cheapest);
 }
 
-void History::add(Event event, const Playhead& head) {
+void History::add(Event event) {
     event.bytes += sizeof event;
     eventBytes_ += event.bytes;
     events_.push_back(std::move(event));
+}
+
+void History::trim(const Playhead& head) {
     while (eventBytes_ > limit_ / 4 && head.cue != Cue::ended) forgetStart(head);
 }
 

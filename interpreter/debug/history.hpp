@@ -49,8 +49,9 @@ public:
 
     /// Takes a snapshot if there is none close behind. Older ones are thinned out to make room.
     void consider(const Playhead& head);
-    /// `head` has just undergone the event. The start of the run is forgotten to make room.
-    void add(Event event, const Playhead& head);
+    void add(Event event);
+    /// Forgets the start of the run if there are too many events. `head` has met them all.
+    void trim(const Playhead& head);
     void dropAfter(const Playhead& head);
 
 private:

@@ -5,26 +5,28 @@
 #include "interpreter/debug/system_names.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/syntax/listing.hpp"
 
 namespace inkey::debug {
-namespace {
 
 using runtime::Code;
 using runtime::Index;
 using runtime::Machine;
 
-std::string listedPart(const Code& code, Index step, syntax::Span span) {
+syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes) {
+    syntax::Span span = listing.placeOf(bytes);
+    while (span.begin < span.end && listing.text[span.begin] == ' ') ++span.begin;
+    while (span.begin < span.end && listing.text[span.end - 1] == ' ') --span.end;
+    return span;
+}
+
+std::string listedPart(const Machine& machine, Index step, syntax::Span bytes) {
+    const Code& code = *machine.code;
     if (step >= code.end()) return {};
     const syntax::Listing listing =
         syntax::listLine(code.program().lines[code[step].line].text, code.program().dialect);
-    const syntax::Span shown = listing.placeOf(span);
-    const std::string text = listing.text.substr(shown.begin, shown.end - shown.begin);
-    const std::size_t first = text.find_first_not_of(' ');
-    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+    const syntax::Span span = shownPlace(listing, bytes);
+    return listing.text.substr(span.begin, span.end - span.begin);
 }
-
-}  // namespace
 
 Index currentStep(const Machine& machine) {
     const bool hasNext = !machine.suspension && !machine.report && machine.next < machine.code->end();
@@ -54,7 +56,7 @@ std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size
         const Index step = level == 0 ? currentStep(machine) : callers[outside];
         const int fileLine = step < code.end() ? code.program().lines[code[step].line].fileLine : 0;
         const std::string name =
-            outside == 0 ? "main" : listedPart(code, callers[outside - 1], code[callers[outside - 1]].span);
+            outside == 0 ? "main" : listedPart(machine, callers[outside - 1], code[callers[outside - 1]].span);
         frames.push_back({step, code[step].place, fileLine, name.empty() ? "GO SUB" : name});
     }
     return frames;
@@ -93,7 +95,7 @@ std::string describeDataPointer(const Machine& machine) {
     std::size_t first = machine.data.item;
     while (first > 0 && data[first - 1].step == item.step) --first;
     return fmt::format("item {} of {}: {}", machine.data.item - first + 1, describe(code[item.step].place),
-                       listedPart(code, item.step, item.span));
+                       listedPart(machine, item.step, item.span));
 }
 
 }  // namespace inkey::debug

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/syntax/listing.hpp"
 
 namespace inkey::debug {
 
@@ -15,6 +16,11 @@ runtime::Index currentStep(const runtime::Machine& machine);
 
 /// Such as "850:2".
 std::string describe(runtime::Place place);
+
+/// Where a statement or a part of one stands in its line's listing, without the spaces round it.
+syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes);
+/// That part of the listing of a step's line.
+std::string listedPart(const runtime::Machine& machine, runtime::Index step, syntax::Span bytes);
 
 /// The first statement at or after a line of the source file, counted from 1.
 std::optional<runtime::Index> stepAtFileLine(const runtime::Machine& machine, int fileLine);

@@ -4,6 +4,7 @@ namespace inkey::debug {
 
 runtime::Observer* Lookout::prepare() {
     stop = {};
+    hasStopped = false;
     examinesAll_ = goal || trace || traps_.isWatching();
     return examinesAll_ || !traps_.isEmpty() ? this : nullptr;
 }
@@ -13,20 +14,22 @@ bool Lookout::stopBefore(runtime::Machine& machine) {
 }
 
 [[gnu::noinline]] bool Lookout::examine(runtime::Machine& machine) {
-    if (seen != machine.statements && isTrapped(machine)) return true;
-    if (goal && goal(machine)) {
+    if (seen != machine.statements && isTrapped(machine)) {
+        stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
+    } else if (goal && goal(machine)) {
         stop.reason = Reason::arrived;
-        return true;
+    } else {
+        if (trace) trace(machine);
+        return false;
     }
-    if (trace) trace(machine);
-    return false;
+    seen = machine.statements;
+    return hasStopped = true;
 }
 
 bool Lookout::isTrapped(runtime::Machine& machine) {
     if (traps_.isWatching()) traps_.addChanges(machine, Direction::forwards, stop);
     if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::forwards, stop);
     if (excused == machine.statements) stop = {};
-    stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
     return !stop.changes.empty() || !stop.breakpoints.empty();
 }
 

@@ -25,7 +25,8 @@ public:
     std::optional<Moment> seen;
     /// Here breakpoints log and count, but do not stop.
     std::optional<Moment> excused;
-    Stop stop;  ///< Why the run was stopped.
+    bool hasStopped = false;
+    Stop stop;
 
 private:
     bool examine(runtime::Machine& machine);

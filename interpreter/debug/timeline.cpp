@@ -36,7 +36,9 @@ runtime::Stop runHead(Playhead& head, Ticks until, runtime::Observer* observer) 
 }
 
 bool hasReached(const Playhead& head, const Event& event) {
-    return head.cue == event.cue && head.moment() == event.moment && head.machine.clock.now >= event.at;
+    // Whoever borrows the machine may not have found out yet that it wants a key.
+    const bool isAlike = head.cue == event.cue || (head.cue == Cue::wantsKey && event.cue == Cue::waiting);
+    return isAlike && head.moment() == event.moment && head.machine.clock.now >= event.at;
 }
 
 /// Runs no further than the event.
@@ -92,8 +94,26 @@ void Timeline::noticeFrontier() {
     if (frontier_ && !history_.nextEvent(present_) && hasReached(present_, *frontier_)) frontier_.reset();
 }
 
-runtime::Stop Timeline::advance(Ticks until, runtime::Observer* observer) {
+void Timeline::tidy() {
+    if (!isInThePast()) history_.trim(present_);
     history_.consider(present_);
+}
+
+void Timeline::lend(const std::function<void()>& borrower) {
+    tidy();
+    borrower();
+    present_.cue = cueOf(present_.machine);
+}
+
+void Timeline::expect(Act act) {
+    present_.cue = cueOf(present_.machine);
+    Event event = eventNow();
+    event.act = std::move(act);
+    record(std::move(event));
+}
+
+runtime::Stop Timeline::advance(Ticks until, runtime::Observer* observer) {
+    tidy();
     until = std::min(until, endOfSlice(present_.machine));
     if (isInThePast()) {
         const runtime::Stop stop = replay(present_, until, observer);
@@ -123,7 +143,7 @@ Event Timeline::eventNow() const { return {present_.cue, present_.moment(), pres
 void Timeline::record(Event event) {
     present_.cue = cueOf(present_.machine);
     ++present_.eventsDone;
-    history_.add(std::move(event), present_);
+    history_.add(std::move(event));
 }
 
 void Timeline::perform(Act act, std::size_t bytes) {
@@ -137,6 +157,7 @@ void Timeline::perform(Act act, std::size_t bytes) {
     event.act = std::move(act);
     event.bytes = bytes;
     record(std::move(event));
+    history_.trim(present_);
 }
 
 void Timeline::dropFuture() {
@@ -156,6 +177,7 @@ void Timeline::releaseLiveKeys() {
 
 // The answer is logged as what it did to the machine, so a replay touches no file.
 void Timeline::serveTape() {
+    present_.cue = Cue::wantsTape;
     Event event = eventNow();
     Machine& served = present_.machine;
     session::serveTape(served, tapes_);

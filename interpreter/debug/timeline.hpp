@@ -22,6 +22,7 @@ public:
     Playhead& present() { return present_; }
     const Playhead& present() const { return present_; }
     const History& history() const { return history_; }
+    source::TapeStore& tapes() const { return tapes_; }
     bool isInThePast() const { return frontier_.has_value(); }
 
     /// Moves the present on by a slice, serving tapes. What a replay puts out is thrown away.
@@ -35,6 +36,12 @@ public:
     void perform(Act act, std::size_t bytes = 0);
     void dropFuture();
 
+    /// Lets another loop run the present machine for a while, which must not be in the past. The borrower calls
+    /// expect() before it does anything else to the machine, and serveTape() when a tape is wanted.
+    void lend(const std::function<void()>& borrower);
+    void expect(Act act);
+    void serveTape();
+
 private:
     const Event* nextEvent(const Playhead& head) const;
     void meetEvents(Playhead& head) const;
@@ -42,7 +49,7 @@ private:
     Event eventNow() const;
     void record(Event event);
     void releaseLiveKeys();
-    void serveTape();
+    void tidy();
 
     Playhead present_;
     History history_;

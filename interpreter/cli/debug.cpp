@@ -1,0 +1,21 @@
+#include <memory>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/debug/prompt/debug_program.hpp"
+
+namespace inkey::cli {
+
+void addDebug(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("debug", "Step through a program, forwards and backwards");
+    command.footer(R"(Commands come from standard input; "help" lists them.
+
+Examples:
+  inkey debug game.bas
+  inkey debug game.bas --seed 2 --keys xppa
+  printf 'break 850\ncontinue\nprint h\n' | inkey debug game.bas --headless)");
+    const auto options = std::make_shared<session::RunOptions>();
+    addRunOptions(command, *options);
+    command.callback([options, &status] { status = debug::debugProgram(*options); });
+}
+
+}  // namespace inkey::cli

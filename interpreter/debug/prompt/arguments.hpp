@@ -1,0 +1,35 @@
+// Taking the words of a command apart. Each throws Mistake.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "interpreter/runtime/place.hpp"
+
+namespace inkey::debug {
+
+std::string_view trimmed(std::string_view text);
+std::string lowered(std::string_view text);
+
+/// Removes the first word from `text`, and the spaces after it.
+std::string_view takeWord(std::string_view& text);
+
+/// Removes the last `keyword` that stands as a word outside quotes, and gives what followed it.
+std::optional<std::string_view> takeClause(std::string_view& text, std::string_view keyword);
+
+/// At the first = outside brackets and quotes.
+std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text);
+
+constexpr int kLargestCount = 1'000'000'000;
+/// `what` is such as "a row".
+int readWhole(std::string_view word, std::string_view what, int lowest, int highest = kLargestCount);
+
+/// LINE or LINE:STATEMENT.
+runtime::Place readPlace(std::string_view word);
+
+void expectNoMore(std::string_view rest);
+
+}  // namespace inkey::debug

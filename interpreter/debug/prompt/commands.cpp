@@ -1,0 +1,91 @@
+// The table of commands, and what is worked out from it: look-up, help and completion.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "interpreter/debug/inspect.hpp"
+#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/debug/values.hpp"
+
+namespace inkey::debug {
+
+std::span<const Prompt::Command> Prompt::commands() {
+    // clang-format off
+    static constexpr auto kCommands = std::to_array<Command>({
+        {"step", "s", "[N]", "Run one statement, or N", nullptr, Motion::step},
+        {"next", "n", "[N]", "The same, going over a GO SUB", nullptr, Motion::next},
+        {"finish", "f", "", "Run until this subroutine returns", nullptr, Motion::finish},
+        {"until", "u", "[LINE[:STATEMENT]]", "Run to there, or out of this loop", nullptr, Motion::until},
+        {"continue", "c", "[N]", "Run to the next stop; Ctrl-C pauses", nullptr, Motion::resume},
+        {"back", "rs", "[N]", "Go back one statement, or N", nullptr, Motion::back},
+        {"reverse-next", "rn", "[N]", "The same, going over a GO SUB", nullptr, Motion::reverseNext},
+        {"reverse-finish", "rf", "", "Go back to this subroutine's GO SUB", nullptr, Motion::reverseFinish},
+        {"reverse-continue", "rc", "[N]", "Go back to a breakpoint or watchpoint", nullptr, Motion::reverseResume},
+        {"restart", "", "", "Go back to the start", &Prompt::restart},
+        {"who", "", "ROW COL [back]", "Name what last drew a cell, or go back to it", &Prompt::who},
+        {"break", "b", "LINE[:STATEMENT] [hits N] [if CONDITION]", "Stop there, from the Nth hit on", &Prompt::addBreak},
+        {"log", "", "LINE[:STATEMENT] \"TEXT\" [hits N] [if CONDITION]", "Show TEXT there, with each {expression} filled in", &Prompt::addLog},
+        {"watch", "w", "TARGET [hits N] [if CONDITION]", "Stop on a change to h, a(3), a(), 22528 or SEED", &Prompt::addWatch},
+        {"breakpoints", "bl", "", "List breakpoints and watchpoints", &Prompt::listPoints},
+        {"delete", "d", "[ID...]", "Delete those, or all of them", &Prompt::deletePoints},
+        {"print", "p", "EXPRESSION", "Show a value, changing nothing", &Prompt::print},
+        {"set", "", "TARGET=EXPRESSION", "Change h, a(3), PEEK 22528 or SEED", &Prompt::set},
+        {"vars", "v", "[NAME]", "Show the variables, arrays and loops", &Prompt::vars},
+        {"sys", "", "[NAME]", "Show the system variables", &Prompt::sys},
+        {"backtrace", "bt", "", "Show the GO SUBs that are waiting", &Prompt::backtrace},
+        {"data", "", "", "Show what READ would take next", &Prompt::data},
+        {"list", "l", "[LINE[-LINE]]", "List round here, round LINE, or a range", &Prompt::list},
+        {"screen", "", "", "Show the screen", &Prompt::screen},
+        {"trace", "", "[on|off]", "Show each statement as it runs", &Prompt::trace},
+        {"keys", "", "TEXT", "Give the program keys; \\n is ENTER", &Prompt::keys},
+        {"history", "", "", "Show the time and the size of the history", &Prompt::history},
+        {"info", "i", "breakpoints|vars|...", "Another way to say those commands", &Prompt::info},
+        {"help", "h", "[COMMAND]", "Show this list, or one command", &Prompt::help},
+        {"quit", "q", "", "Leave the debugger", &Prompt::quit},
+    });
+    // clang-format on
+    return kCommands;
+}
+
+const Prompt::Command& Prompt::find(std::string_view word) {
+    const std::string wanted = lowered(word);
+    std::vector<std::string_view> names;
+    const Command* found = nullptr;
+    for (const Command& command : commands()) {
+        if (command.name == wanted || command.alias == wanted) return command;
+        if (!command.name.starts_with(wanted)) continue;
+        names.push_back(command.name);
+        found = &command;
+    }
+    if (!found) throw Mistake(fmt::format("there is no command \"{}\" (\"help\" lists them)", safeText(word)));
+    if (names.size() > 1) throw Mistake(fmt::format("\"{}\" could be {}", wanted, fmt::join(names, " or ")));
+    return *found;
+}
+
+void Prompt::help(std::string_view arguments) {
+    constexpr std::size_t kColumn = 26;
+    const Command* wanted = arguments.empty() ? nullptr : &find(arguments);
+    for (const Command& command : commands()) {
+        if (wanted && wanted != &command) continue;
+        std::string usage = fmt::format("{:<3}{} {}", command.alias, command.name, command.arguments);
+        if (usage.size() > kColumn) usage += '\n' + std::string(kColumn, ' ');
+        host_.say(fmt::format("{:<{}} {}\n", usage, kColumn, command.help));
+    }
+    if (!wanted) host_.say("A command can be cut short. At a terminal, Tab completes and Enter moves again.\n");
+}
+
+std::vector<std::string> Prompt::completions(std::string_view before, std::string_view word) const {
+    const std::string first = lowered(takeWord(before));
+    std::vector<std::string> names;
+    if (first.empty() || first == "help" || first == "info") {
+        for (const Command& command : commands()) names.emplace_back(command.name);
+    } else {
+        for (const Shown& shown : first == "sys" ? systemVariablesOf(machine()) : variablesOf(machine()))
+            names.push_back(shown.name.substr(0, shown.name.find('(')));
+    }
+    std::erase_if(names, [&](const std::string& name) { return !lowered(name).starts_with(lowered(word)); });
+    return names;
+}
+
+}  // namespace inkey::debug

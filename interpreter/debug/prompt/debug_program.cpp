@@ -1,0 +1,91 @@
+#include "interpreter/debug/prompt/debug_program.hpp"
+
+#include <csignal>
+
+#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/prompt/line_reader.hpp"
+#include "interpreter/debug/prompt/stage.hpp"
+#include "interpreter/session/interrupt.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/setup.hpp"
+#include "interpreter/session/streams.hpp"
+
+namespace inkey::debug {
+namespace {
+
+std::atomic<bool> isTerminated{false};
+
+/// Ctrl-C only pauses, but a request to terminate must end the session too.
+void catchSignals() {
+    session::catchInterrupts();
+    for (const int signal : {SIGTERM, SIGHUP})
+        std::signal(signal, [](int) { isTerminated = session::interruptFlag() = true; });
+}
+
+void converse(Debugger& debugger, Stage& stage) {
+    Prompt prompt(debugger, stage);
+    LineReader reader({[&] {
+                           stage.pass(debugger);
+                           return !isTerminated;
+                       },
+                       std::bind_front(&Prompt::completions, &prompt)});
+    if (reader.isTerminal()) stage.say("Type \"help\" for the commands.\n");
+    prompt.showStop();
+    while (!prompt.hasQuit() && !isTerminated) {
+        try {
+            const std::optional<std::string> line = reader.read();
+            if (!line) return;
+            session::interruptFlag() = isTerminated.load();
+            if (reader.isTerminal() && trimmed(*line).empty())
+                prompt.repeat();
+            else
+                prompt.obey(*line);
+        } catch (const Mistake& mistake) {
+            session::complain(mistake.what());
+        }
+        session::interruptFlag() = false;
+    }
+}
+
+session::Outcome outcomeOf(const Debugger& debugger) {
+    if (debugger.machine().report) return session::Outcome::report;
+    return debugger.lastStop().reason == Reason::wantsKey ? session::Outcome::waiting : session::Outcome::limit;
+}
+
+}  // namespace
+
+int debugProgram(session::RunOptions options) {
+    if (options.file == "-")
+        throw Mistake("the debugger reads its commands from standard input, so the program must be in a file");
+    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    session::writeError(format(loaded.diagnostics));
+    if (!loaded.ok()) return session::kExitUsage;
+
+    std::optional<Debugger> debugger;
+    Stage stage(options);
+    runtime::Machine machine = session::powerOn(options);
+    runtime::start(machine, loaded.program);
+    catchSignals();
+    source::TapeFolder tapes(options.tapeFolder, options.file);
+    session::Recordings recordings(options);
+    const auto takeOutputs = [&](const runtime::Outputs& outputs) {
+        recordings.add(outputs);
+        stage.transcribe(debugger->machine(), outputs.transcript);
+        for (const runtime::Warning& warning : outputs.warnings)
+            stage.say(format(session::diagnose(loaded, debugger->machine(), warning.step, warning.message,
+                                               source::Severity::warning)));
+    };
+    debugger.emplace(std::move(machine), tapes,
+                     Options{.limit = session::timeLimit(options),
+                             .onOutputs = takeOutputs,
+                             .onLog = [&](const std::string& message) { stage.say(message + '\n'); }});
+    converse(*debugger, stage);
+
+    const bool written = recordings.write(debugger->machine());
+    if (options.stats) session::writeError(session::statsLine(debugger->machine(), outcomeOf(*debugger)));
+    if (isTerminated) return session::kExitInterrupted;
+    return written ? 0 : session::kExitFailure;
+}
+
+}  // namespace inkey::debug

@@ -1,0 +1,121 @@
+// The commands that show something.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/debug/prompt/views.hpp"
+#include "interpreter/debug/system_names.hpp"
+#include "interpreter/debug/values.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/view.hpp"
+#include "screen/terminal/ansi.hpp"
+
+namespace inkey::debug {
+namespace {
+
+constexpr std::size_t kLinesAround = 5;
+constexpr std::size_t kMostFramesShown = 100;
+
+/// The index of the first line with this number or a higher one.
+std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.jumpTo(number).to].line; }
+
+}  // namespace
+
+void Prompt::print(std::string_view arguments) {
+    const runtime::Variable* variable = findVariable(machine(), arguments);
+    if (variable && variable->isArray()) return host_.say(variableView(*variable));
+    host_.say(shownView({safeText(arguments), debugger_.evaluate(arguments)}));
+}
+
+void Prompt::vars(std::string_view arguments) {
+    const runtime::Variables& variables = machine().variables;
+    if (!arguments.empty()) {
+        const runtime::Variable* variable = findVariable(machine(), arguments);
+        if (!variable) throw Mistake("the program has no variable " + safeText(arguments));
+        return host_.say(variableView(*variable));
+    }
+    if (variables.order().empty()) host_.say("There are no variables.\n");
+    for (const runtime::Slot slot : variables.order()) host_.say(variableView(variables[slot], kMostElementsShown));
+}
+
+void Prompt::sys(std::string_view arguments) {
+    const std::optional<Field> wanted = systemVariable(arguments);
+    if (!wanted && !arguments.empty()) throw Mistake("there is no system variable " + safeText(arguments));
+    for (const Shown& shown : systemVariablesOf(machine()))
+        if (!wanted || wanted->name == shown.name)
+            host_.say(shownView({shown.name, shown.value, "at " + shown.detail}));
+}
+
+void Prompt::backtrace(std::string_view /*arguments*/) {
+    std::size_t level = 0;
+    for (const Frame& frame : framesOf(machine(), 0, kMostFramesShown))
+        host_.say(fmt::format("#{} {} in {}\n", level++, describe(frame.place), frame.name));
+    if (const std::size_t total = machine().goSubs.size() + 1; total > level)
+        host_.say(fmt::format("and {} more\n", total - level));
+}
+
+void Prompt::data(std::string_view /*arguments*/) { host_.say("DATA: " + describeDataPointer(machine()) + '\n'); }
+
+void Prompt::list(std::string_view arguments) {
+    const runtime::Code& code = *machine().code;
+    const runtime::Index here = currentStep(machine());
+    const std::size_t dash = arguments.find_first_of("-,");
+    const auto lineOf = [](std::string_view word) { return readPlace(trimmed(word)).line; };
+    std::size_t first = arguments.empty() ? code[here].line : lineFrom(code, lineOf(arguments.substr(0, dash)));
+    std::size_t end = std::min(first + kLinesAround + 1, code.program().lines.size());
+    if (dash == std::string_view::npos)
+        first -= std::min(first, kLinesAround);
+    else
+        end = lineFrom(code, lineOf(arguments.substr(dash + 1)) + 1);
+    if (first >= end) throw Mistake("there are no lines there");
+    for (std::size_t line = first; line < end; ++line)
+        host_.say(line == code[here].line ? markedLine(machine(), here, host_.width())
+                                          : plainLine(machine(), line));
+}
+
+void Prompt::screen(std::string_view /*arguments*/) {
+    if (host_.showsColour())
+        return host_.say(
+            screen::ansiLines(runtime::pictureOf(machine()), screen::CellReader(runtime::charactersOf(machine()))));
+    for (std::string& row : runtime::screenText(machine()))
+        host_.say(row.erase(row.find_last_not_of(' ') + 1) + '\n');
+}
+
+void Prompt::who(std::string_view arguments) {
+    std::string words(arguments);
+    std::ranges::replace(words, ',', ' ');
+    std::string_view rest = words;
+    const int row = readWhole(takeWord(rest), "a row", 0, screen::kRows - 1);
+    const int column = readWhole(takeWord(rest), "a column", 0, screen::kColumns - 1);
+    const bool goesBack = lowered(rest) == "back";
+    if (!goesBack) expectNoMore(rest);
+
+    const runtime::Author author = machine().authors[row * screen::kColumns + column];
+    if (author.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
+    const Moment age = machine().statements - author.statementCount + 1;
+    if (goesBack) debugger_.goBackTo(author.statementCount - 1);
+    host_.say(fmt::format("Drawn by {}, {} statement{} ago\n", describe(author.place), age, age == 1 ? "" : "s"));
+    if (goesBack) return showStop();
+    host_.say(markedLine(machine(), machine().code->find(author.place), host_.width()));
+}
+
+void Prompt::history(std::string_view /*arguments*/) {
+    host_.say(fmt::format("{} statements and {:.2f} s of Spectrum time{}; the history holds {} KB of at most {}\n",
+                          machine().statements, runtime::toSeconds(machine().clock.now),
+                          debugger_.isInThePast() ? ", in the past" : "", debugger_.historyBytes() / 1024,
+                          kHistoryBytes / 1024));
+}
+
+void Prompt::info(std::string_view arguments) {
+    const std::string word = lowered(arguments);
+    const auto isShortFor = [&](std::string_view name) { return !word.empty() && name.starts_with(word); };
+    if (isShortFor("breakpoints") || isShortFor("watchpoints")) return listPoints({});
+    if (isShortFor("vars") || isShortFor("variables") || isShortFor("locals")) return vars({});
+    if (isShortFor("stack")) return backtrace({});
+    if (isShortFor("data")) return data({});
+    throw Mistake("info takes breakpoints, watchpoints, vars, stack or data");
+}
+
+}  // namespace inkey::debug

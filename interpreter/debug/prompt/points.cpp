@@ -1,0 +1,115 @@
+// The commands that set, list and delete breakpoints and watchpoints.
+#include <fmt/core.h>
+
+#include <map>
+
+#include "interpreter/debug/inspect.hpp"
+#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/debug/values.hpp"
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::debug {
+namespace {
+
+/// Removes "hits N" and "if CONDITION", in either order, from the end of the arguments.
+template <typename Point>
+Point withClauses(std::string_view& arguments) {
+    Point point;
+    std::optional<std::string_view> condition = takeClause(arguments, "if");
+    std::optional<std::string_view> hits = takeClause(arguments, "hits");
+    // In a condition, "hits" may be a variable; only a bare number after it makes it a count.
+    if (std::string_view rest = condition.value_or(""); !hits && !rest.ends_with(" hits")) {
+        const std::optional<std::string_view> count = takeClause(rest, "hits");
+        if (count && count->find_first_not_of("0123456789") == std::string_view::npos) {
+            hits = count;
+            condition = rest;
+        }
+    }
+    if (condition) point.condition = *condition;
+    if (hits) point.firstHit = readWhole(*hits, "a count of hits", 1);
+    return point;
+}
+
+template <typename Point>
+std::string clausesOf(const Point& point) {
+    return (point.firstHit > 1 ? fmt::format(" from hit {}", point.firstHit) : "") +
+           (point.condition.empty() ? "" : " if " + safeText(point.condition));
+}
+
+std::string summaryOf(const Breakpoint& point) {
+    const std::string logs = point.message.empty() ? "" : fmt::format(" logs \"{}\"", safeText(point.message));
+    return fmt::format("Breakpoint {} at {}{}{}", point.id, describe(std::get<runtime::Place>(point.where)), logs,
+                       clausesOf(point));
+}
+
+std::string summaryOf(const Watchpoint& point) {
+    return fmt::format("Watchpoint {} on {}{}", point.id, safeText(point.target), clausesOf(point));
+}
+
+}  // namespace
+
+void Prompt::add(Breakpoint point) {
+    point.where = (*machine().code)[debugger_.check(point)].place;
+    point.id = ++lastId_;
+    breakpoints_.push_back(point);
+    debugger_.setBreakpoints(breakpoints_);
+    host_.say(summaryOf(point) + " is set\n");
+}
+
+void Prompt::addBreak(std::string_view arguments) {
+    auto point = withClauses<Breakpoint>(arguments);
+    point.where = readPlace(takeWord(arguments));
+    expectNoMore(arguments);
+    add(std::move(point));
+}
+
+void Prompt::addLog(std::string_view arguments) {
+    const runtime::Place place = readPlace(takeWord(arguments));
+    const bool isQuoted = arguments.starts_with('"');
+    Breakpoint point = isQuoted ? withClauses<Breakpoint>(arguments) : Breakpoint{};
+    if (isQuoted && (arguments.size() < 2 || !arguments.ends_with('"')))
+        throw Mistake("the text has no closing quote");
+    point.message = isQuoted ? arguments.substr(1, arguments.size() - 2) : arguments;
+    if (point.message.empty()) throw Mistake("the text is missing, as in: log 10 \"h is {h}\"");
+    point.where = place;
+    add(std::move(point));
+}
+
+void Prompt::addWatch(std::string_view arguments) {
+    auto point = withClauses<Watchpoint>(arguments);
+    point.target = arguments;
+    debugger_.check(point);
+    point.id = ++lastId_;
+    watchpoints_.push_back(point);
+    debugger_.setWatchpoints(watchpoints_);
+    host_.say(summaryOf(point) + " is set\n");
+}
+
+void Prompt::listPoints(std::string_view /*arguments*/) {
+    std::map<int, std::string> summaries;
+    for (const Breakpoint& point : breakpoints_) summaries[point.id] = summaryOf(point);
+    for (const Watchpoint& point : watchpoints_) summaries[point.id] = summaryOf(point);
+    if (summaries.empty()) host_.say("There are no breakpoints or watchpoints.\n");
+    for (const auto& [id, summary] : summaries)
+        host_.say(fmt::format("{} (hits: {})\n", summary, debugger_.hits(id)));
+}
+
+void Prompt::deletePoints(std::string_view arguments) {
+    std::vector<Breakpoint> breakpoints;
+    std::vector<Watchpoint> watchpoints;
+    if (!arguments.empty()) {
+        breakpoints = breakpoints_;
+        watchpoints = watchpoints_;
+    }
+    while (!arguments.empty()) {
+        const int id = readWhole(takeWord(arguments), "a breakpoint's number", 1);
+        const auto hasId = [id](const auto& point) { return point.id == id; };
+        if (std::erase_if(breakpoints, hasId) + std::erase_if(watchpoints, hasId) == 0)
+            throw Mistake(fmt::format("there is no breakpoint or watchpoint {}", id));
+    }
+    debugger_.setBreakpoints(breakpoints_ = std::move(breakpoints));
+    debugger_.setWatchpoints(watchpoints_ = std::move(watchpoints));
+}
+
+}  // namespace inkey::debug
