@@ -10,10 +10,16 @@ void addRun(CLI::App& app, int& status) {
     command.footer(R"(Examples:
   inkey run game.bas
   inkey run game.tap --terminal --speed real
+  inkey run game.bas --watch
   echo xppaa | inkey run dorin.bas | cat
-  inkey run dorin.bas --headless --seed 1 --keys xpp --screenshot floor.png)");
+  inkey run dorin.bas --headless --seed 1 --keys xpp --screenshot floor.png
+
+With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F11 is full screen,
+F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
     const auto options = std::make_shared<session::RunOptions>();
     addRunOptions(command, *options);
+    command.get_option("file")->required(false);
+    command.add_flag("--watch", options->watch, "Start again whenever the file is saved");
     command.callback([options, &status] { status = session::runProgram(*options); });
 }
 

@@ -78,6 +78,12 @@ bool Live::idle() {
     return staying;
 }
 
+void Live::restart() {
+    speaker_.silence();
+    pacer_ = {};
+    dropScenes();
+}
+
 bool Live::takeBreak() { return std::exchange(breakPressed_, false); }
 
 bool Live::hasQuit() const { return closed_ || interruptFlag(); }

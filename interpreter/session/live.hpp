@@ -56,6 +56,9 @@ public:
     /// The same, but the clock runs, so that FLASH flashes. For a machine that has stopped.
     bool idle();
 
+    /// Forgets the pace and the sound of the run so far, for a machine that starts on something new.
+    void restart();
+
     void setObserver(runtime::Observer* observer) { options_.observer = observer; }
     /// A few words for the title bar, such as "paused".
     void setStatus(std::string status) { status_ = std::move(status); }

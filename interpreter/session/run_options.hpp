@@ -14,7 +14,7 @@ enum class Showing { automatic, window, terminal, plain, headless };
 enum class Speed { automatic, real, max };
 
 struct RunOptions {
-    std::filesystem::path file;
+    std::filesystem::path file;  ///< Empty for the prompt.
     source::LoadOptions load;
     Showing showing = Showing::automatic;
     Speed speed = Speed::automatic;
@@ -22,6 +22,7 @@ struct RunOptions {
     std::string keys;  ///< As typed on the command line; see parseKeys.
     std::optional<std::uint64_t> maxFrames;
     bool limitTo48K = true;
+    bool watch = false;
     std::filesystem::path font;
     std::filesystem::path tapeFolder = ".";
 

@@ -1,61 +1,129 @@
 #include "interpreter/session/run_program.hpp"
 
-#include "interpreter/runtime/view.hpp"
+#include <unistd.h>
+
+#include <thread>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/session/attended.hpp"
 #include "interpreter/session/consoles.hpp"
 #include "interpreter/session/interrupt.hpp"
-#include "interpreter/session/live.hpp"
 #include "interpreter/session/messages.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/plain.hpp"
 #include "interpreter/session/setup.hpp"
 #include "interpreter/session/streams.hpp"
+#include "interpreter/session/typed_line.hpp"
+#include "interpreter/syntax/listing.hpp"
 
 namespace inkey::session {
 namespace {
 
-std::string screenAsText(const runtime::Machine& machine) {
-    std::string text;
-    for (std::string& row : runtime::screenText(machine)) text += row.erase(row.find_last_not_of(' ') + 1) + '\n';
-    return text;
+/// Abandons a plain or headless run, whatever it is doing.
+struct FileWasSaved {};
+
+void abandonIfSaved(Job& job) {
+    if (job.wasSaved()) throw FileWasSaved();
+}
+
+Unattended unattendedFor(Job& job) {
+    return {job.tapes(), timeLimit(job.options()), [&job](const runtime::Outputs& outputs) {
+                job.take(outputs);
+                abandonIfSaved(job);
+            }};
+}
+
+KeyStream keysFor(Job& job) {
+    const bool readsInput = job.options().keys.empty() && job.options().file != "-";
+    return {readsInput ? STDIN_FILENO : KeyStream::kNoDescriptor, std::exchange(job.machine().keyboard.script, {}),
+            [&job] { abandonIfSaved(job); }};
+}
+
+void runFileOnce(Job& job) {
+    if (job.options().showing == Showing::plain) {
+        KeyStream keys = keysFor(job);
+        job.end(Plain(job.machine(), keys, writeOutput).run(unattendedFor(job)));
+    } else {
+        const Outcome outcome = runUnattended(job.machine(), unattendedFor(job));
+        writeOutput(screenAsText(job.machine()));
+        job.end(outcome);
+    }
+}
+
+void runFileUnattended(Job& job) {
+    for (;;) {
+        try {
+            if (job.isRunningFile()) runFileOnce(job);
+            for (; job.options().watch && !interruptFlag(); std::this_thread::sleep_for(FileWatch::kInterval))
+                abandonIfSaved(job);
+            return;
+        } catch (const FileWasSaved&) {
+            job.reload();
+        }
+    }
+}
+
+/// The prompt in a pipe. A program that is typed in and followed by no command is run at the end.
+void obeyPipedLines(Job& job) {
+    runtime::Machine& machine = job.machine();
+    KeyStream keys = keysFor(job);
+    Plain plain(machine, keys, writeOutput);
+    bool onlyStored = true;
+    for (int count = 1; const std::optional<std::string> line = keys.nextLine(); ++count) {
+        if (const TypedLine typed = enterTypedLine(machine, *line); typed.error)
+            job.refuse({.file = std::string(source::kStandardInputName),
+                        .line = count,
+                        .column = static_cast<int>(typed.error->offset) + 1,
+                        .message = typed.error->message,
+                        .sourceLine = syntax::printable(*line)});
+        if (machine.report) continue;
+        onlyStored = false;
+        const Outcome outcome = plain.run(unattendedFor(job));
+        job.end(outcome);
+        if (outcome != Outcome::report) return;
+    }
+    if (!onlyStored || job.hasFailed() || machine.code->program().lines.empty()) return;
+    enterTypedLine(machine, "RUN");
+    job.end(plain.run(unattendedFor(job)));
+}
+
+source::Loaded loadIfNamed(const RunOptions& options) {
+    if (options.watch && (options.file.empty() || options.file == "-"))
+        throw std::runtime_error("--watch needs the name of a file");
+    if (!options.file.empty()) return source::loadFile(options.file, options.load);
+    source::Loaded nothing{.source = source::SourceMap(std::string(source::kStandardInputName))};
+    nothing.program.program.dialect = options.load.dialect.value_or(syntax::Dialect::sinclair);
+    return nothing;
 }
 
 }  // namespace
 
 int runProgram(RunOptions options, RunListener* listener) {
-    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    source::Loaded loaded = loadIfNamed(options);
     writeError(format(loaded.diagnostics));
-    if (!loaded.ok()) return kExitUsage;
+    std::error_code ignored;
+    if (!loaded.ok() && !(options.watch && std::filesystem::is_regular_file(options.file, ignored)))
+        return kExitUsage;
 
-    std::unique_ptr<screen::Console> console = openConsole(options.showing);
-    runtime::Machine machine = powerOn(options);
-    runtime::start(machine, loaded.program);
+    const bool linesArePiped = options.showing == Showing::automatic && isatty(STDIN_FILENO) == 0;
+    if (options.file.empty() && (linesArePiped || options.showing == Showing::headless))
+        options.showing = Showing::plain;
     catchInterrupts();
-    source::TapeFolder tapes(options.tapeFolder, options.file);
-    Recordings recordings(options);
-    const auto takeOutputs = [&](const runtime::Outputs& outputs) {
-        recordings.add(outputs);
-        for (const runtime::Warning& warning : outputs.warnings)
-            writeError(format(diagnose(loaded, machine, warning.step, warning.message, source::Severity::warning)));
-    };
-    const auto tell = [&](const runtime::Machine& now, const Input& input) {
-        if (listener) listener->input(now, input, awaitsKey(now));
-    };
-    if (listener) listener->started(machine);
-    Outcome outcome = Outcome::waiting;
-    if (!console)
-        outcome = runUnattended(machine, {tapes, timeLimit(options), takeOutputs});
-    else if (Live(machine, *console,
-                  {tapes, options.file.filename(), options.speed, timeLimit(options), takeOutputs, tell})
-                 .run() == LiveStop::report)
-        outcome = Outcome::report;
+    std::unique_ptr<screen::Console> console = openConsole(options.showing);
+    Job job(options, std::move(loaded), listener);
+    try {
+        if (console)
+            runAttended(job, *console);
+        else if (options.file.empty())
+            obeyPipedLines(job);
+        else
+            runFileUnattended(job);
+    } catch (...) {
+        console.reset();
+        job.finish();
+        throw;
+    }
     console.reset();
-    if (listener) listener->ended(machine);
-
-    const bool written = recordings.write(machine);
-    writeOutput(screenAsText(machine));
-    if (outcome == Outcome::report && machine.report->isError())
-        writeError(format(diagnoseReport(loaded, machine)));
-    if (options.stats) writeError(statsLine(machine, outcome));
-    return written ? exitStatus(machine, outcome) : kExitFailure;
+    return job.finish();
 }
 
 }  // namespace inkey::session

@@ -36,6 +36,12 @@ bool IdleWatch::hasGivenUp(const runtime::Machine& machine) {
     return machine.clock.now - *quietSince_ >= kPollingPatience;
 }
 
+Outcome outcomeOfReport(const runtime::Machine& machine) {
+    const bool gaveUp =
+        machine.clock.now > machine.giveUpAt && machine.report->code == runtime::ReportCode::breakIntoProgram;
+    return gaveUp ? Outcome::limit : Outcome::report;
+}
+
 Outcome runUnattended(runtime::Machine& machine, const Unattended& how) {
     IdleWatch watch;
     for (;;) {
@@ -44,11 +50,7 @@ Outcome runUnattended(runtime::Machine& machine, const Unattended& how) {
         if (how.onOutputs) how.onOutputs(std::move(outputs));
 
         if (stop == Stop::observer || interruptFlag()) return Outcome::interrupted;
-        if (stop == Stop::report)
-            return machine.clock.now > machine.giveUpAt &&
-                           machine.report->code == runtime::ReportCode::breakIntoProgram
-                       ? Outcome::limit
-                       : Outcome::report;
+        if (stop == Stop::report) return outcomeOfReport(machine);
         if (stop == Stop::wantsKey || watch.hasGivenUp(machine)) return Outcome::waiting;
         if (stop == Stop::wantsTape) serveTape(machine, how.tapes);
         if (machine.clock.now >= how.limit) return Outcome::limit;

@@ -38,6 +38,9 @@ struct Unattended {
     runtime::Observer* observer = nullptr;
 };
 
+/// A statement that was given up at the time limit has a report, but the run has only met its limit.
+Outcome outcomeOfReport(const runtime::Machine& machine);
+
 Outcome runUnattended(runtime::Machine& machine, const Unattended& how);
 
 }  // namespace inkey::session

@@ -1,0 +1,62 @@
+// What every way of showing a run shares: the file, the machine, the messages and the files left at the end.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interpreter/session/file_watch.hpp"
+#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/run_program.hpp"
+#include "interpreter/session/unattended.hpp"
+
+namespace inkey::session {
+
+class Job {
+public:
+    /// With no file in the options, the machine is left stopped for the prompt. Throws std::runtime_error.
+    Job(const RunOptions& options, source::Loaded loaded, RunListener* listener);
+
+    const RunOptions& options() const { return options_; }
+    runtime::Machine& machine() { return machine_; }
+    source::TapeStore& tapes() { return tapes_; }
+    const source::Loaded& loaded() const { return loaded_; }
+
+    void take(const runtime::Outputs& outputs);
+    void tell(const Input& input);
+    /// Whether the file's own run is still going on, as opposed to a command from the prompt.
+    bool isRunningFile() const { return isRunningFile_; }
+    /// The file's run, or a command, is over.
+    void end(Outcome outcome);
+    /// For standard error. It is kept back while the screen is in the terminal.
+    void say(const source::Diagnostic& diagnostic);
+    /// A piped line was no good.
+    void refuse(const source::Diagnostic& diagnostic);
+    bool hasFailed() const { return status_ != 0; }
+
+    /// With --watch, whether the file has been saved since the last call.
+    bool wasSaved() { return watch_ && watch_->wasSaved(); }
+    /// Reads the file again, and starts it on a fresh machine if it is sound.
+    void reload();
+
+    /// To be called once the console has closed, however the run ended. Gives the exit status.
+    int finish();
+
+private:
+    static constexpr std::size_t kMostTextKeptBack = 1 << 20;
+
+    void start();
+
+    const RunOptions& options_;
+    source::Loaded loaded_;
+    RunListener* listener_;
+    runtime::Machine machine_;
+    source::TapeFolder tapes_;
+    Recordings recordings_;
+    std::optional<FileWatch> watch_;
+    bool isRunningFile_ = false;
+    std::string keptBack_;
+    std::string stats_;
+    int status_ = 0;
+};
+
+}  // namespace inkey::session

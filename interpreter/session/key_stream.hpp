@@ -1,0 +1,40 @@
+// Keys from UTF-8 text that arrives on a descriptor, perhaps slowly.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "screen/display/key.hpp"
+
+namespace inkey::session {
+
+class KeyStream {
+public:
+    static constexpr int kNoDescriptor = -1;
+
+    /// `first` comes before anything is read. `whileWaiting` is called several times a second during a wait.
+    KeyStream(int descriptor, std::deque<screen::Key> first, std::function<void()> whileWaiting = {})
+        : descriptor_(descriptor), keys_(std::move(first)), whileWaiting_(std::move(whileWaiting)) {}
+
+    /// Nothing means that the text has ended, or Ctrl-C. Characters that a Spectrum lacks are passed over.
+    std::optional<screen::Key> next();
+    /// Less its ENTER.
+    std::optional<std::string> nextLine();
+    /// Whether next() would answer without waiting.
+    bool isReady();
+    void putBack(const std::deque<screen::Key>& keys) { keys_.insert(keys_.begin(), keys.begin(), keys.end()); }
+
+private:
+    bool hasEnded() const;
+    void read(int milliseconds);
+
+    int descriptor_;
+    std::deque<screen::Key> keys_;
+    std::function<void()> whileWaiting_;
+    std::string partial_;
+    bool afterReturn_ = false;
+};
+
+}  // namespace inkey::session
