@@ -17,6 +17,8 @@ using Loops = std::vector<StackedLoop>;
 
 /// Only subroutines that never return can pile loops up.
 constexpr std::size_t kMostOpenLoops = kDeepestGoSub;
+/// An empty loop is how these programs pause for the reader. It waits about as long as on an IBM PC.
+constexpr Ticks kEmptyLoopTurn = kTicksPerSecond / 1000;
 
 /// The loops that are open, less any that a RETURN has left.
 Loops& liveLoops(Machine& machine) {
@@ -65,6 +67,7 @@ bool unwindTo(Loops& loops, Test test) {
 Index stepInnermost(Machine& machine, Loops& loops) {
     const StackedLoop& open = loops.back();
     Number& value = machine.variables[open.slot].value;
+    if (open.loop.body == machine.current) machine.clock.wait(kEmptyLoopTurn);
     value = number::add(value, open.loop.step);
     if (!hasEnded(value, open.loop)) return open.loop.body;
     loops.pop_back();

@@ -8,6 +8,7 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/rounded.hpp"
+#include "interpreter/number/text.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"

@@ -144,6 +144,8 @@ Expression ExpressionParser::above(int priority) {
         const auto* infix =
             std::ranges::find_if(kInfixes, [&](const Infix& row) { return lexer_.sees(row.spelling); });
         if (infix == kInfixes.end() || infix->priority <= priority) return left;
+        // PRINT "OWING"-C is two items.
+        if (infix->op == Op::subtract && left.op == Op::stringLiteral) return left;
         lexer_.advance();
         left = combine(*infix, std::move(left), above(infix->priority));
     }
