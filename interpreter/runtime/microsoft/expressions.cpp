@@ -27,7 +27,7 @@ using syntax::Op;
 /// `function` takes the machine and the operand.
 template <typename Function>
 NumberPtr unary(Binder& binder, const Expression& call, Function function) {
-    binder.charge(cost::kSimpleFunction);
+    binder.charge(cost::kNegate);
     return numberNode([function, operand = bindNumber(binder, call.operands[0])](Machine& machine) {
         return function(machine, operand->evaluate(machine));
     });
@@ -44,7 +44,7 @@ NumberPtr binary(Binder& binder, const Expression& call, Function function) {
 }
 
 NumberPtr measuring(Binder& binder, const Expression& call, Number (*function)(std::string_view)) {
-    binder.charge(cost::kSimpleFunction);
+    binder.charge(cost::kNegate);
     return numberNode([function, text = bindString(binder, call.operands[0])](Machine& machine) {
         std::string scratch;
         return function(text->evaluate(machine, scratch));
