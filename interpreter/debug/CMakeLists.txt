@@ -6,6 +6,7 @@ inkey_library(debug
     inspect.cpp
     lookout.cpp
     question.cpp
+    quick_test.cpp
     search.cpp
     system_names.cpp
     timeline.cpp

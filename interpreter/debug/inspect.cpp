@@ -64,7 +64,8 @@ std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size
 
 std::vector<Shown> variablesOf(const Machine& machine) {
     std::vector<Shown> variables;
-    for (const runtime::Slot slot : machine.variables.order()) variables.push_back(show(machine.variables[slot]));
+    for (const runtime::Slot slot : machine.variables.order())
+        variables.push_back(show(machine.variables, machine.variables[slot]));
     return variables;
 }
 

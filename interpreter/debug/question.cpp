@@ -55,6 +55,10 @@ std::string explain(const runtime::Report& report) {
 }
 
 bool isVariable(const Expression& expression) {
+    return mustExist(expression) || expression.op == Op::variableOrBlank || expression.op == Op::zeroBasedElement;
+}
+
+bool mustExist(const Expression& expression) {
     return expression.op == Op::variable || expression.op == Op::element || expression.op == Op::stringVariable;
 }
 
@@ -83,10 +87,11 @@ Question::Question(const Machine& machine, std::string_view text) : expression_(
     forget();
     forEachExpression(expression_, [&](const Expression& part) {
         if (!isVariable(part)) return;
-        names_.push_back(runtime::storedName(part));
-        if (!machine.variables.find(names_.back()))
+        const std::string name = runtime::storedName(part);
+        if (!machine.variables.find(name))
             throw Mistake(
-                fmt::format("the program has no {} {}", part.op == Op::element ? "array" : "variable", part.text));
+                fmt::format("the program has no {} {}", name.ends_with('(') ? "array" : "variable", part.text));
+        if (mustExist(part)) names_.push_back(name);
     });
 }
 

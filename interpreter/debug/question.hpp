@@ -19,6 +19,8 @@ syntax::Expression readExpression(const runtime::Machine& machine, std::string_v
 std::string explain(const runtime::Report& report);
 
 bool isVariable(const syntax::Expression& expression);
+/// Whether it is a variable that cannot be read until it exists, as Microsoft's can.
+bool mustExist(const syntax::Expression& expression);
 
 /// The system variable of this name, unless the program has a variable so called.
 std::optional<Field> systemVariableOf(const runtime::Machine& machine, std::string_view text);
@@ -35,7 +37,7 @@ public:
     /// Throws Mistake, also for a name that the program never uses.
     Question(const runtime::Machine& machine, std::string_view text);
 
-    syntax::Type type() const { return expression_.type; }
+    const syntax::Expression& expression() const { return expression_; }
 
     /// Nothing while one of its variables does not exist. Throws Report.
     std::optional<runtime::Value> ask(runtime::Machine& machine);

@@ -52,7 +52,7 @@ void Traps::set(const Machine& machine, const std::vector<Breakpoint>& wanted) {
         if (!point.message.empty()) traps.back().message.emplace(machine, point.message);
     }
     breaks_ = std::move(traps);
-    mark(machine);
+    code_.reset();
 }
 
 void Traps::set(Machine& machine, const std::vector<Watchpoint>& wanted) {
@@ -78,11 +78,13 @@ std::uint64_t Traps::hits(int id) const {
     return 0;
 }
 
-void Traps::mark(const Machine& machine) {
+void Traps::mark(Machine& machine) {
     code_ = machine.code;
-    marks_.clear();
-    for (const runtime::Step& step : code_->steps())
-        marks_.push_back(std::ranges::find(breaks_, step.place, &BreakTrap::place) != breaks_.end() ? 1 : 0);
+    marks_.assign(code_->steps().size(), {});
+    for (Index step = 0; step < code_->end(); ++step)
+        for (const BreakTrap& trap : breaks_)
+            if (trap.place == (*code_)[step].place)
+                marks_[step] = {true, marks_[step].isSet ? nullptr : trap.trigger.quickTest(machine)};
 }
 
 void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
@@ -110,6 +112,7 @@ void Traps::addChanges(Machine& machine, Direction direction, Stop& stop) {
 }
 
 void Traps::restartFrom(Machine& machine) {
+    code_.reset();
     for (BreakTrap& trap : breaks_) {
         trap.trigger.forget();
         if (trap.message) trap.message->forget();

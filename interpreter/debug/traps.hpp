@@ -26,8 +26,10 @@ public:
     std::uint64_t hits(int id) const;
 
     /// False for nearly every statement, and quickly.
-    bool mayBreakAt(const runtime::Machine& machine) const {
-        return machine.code != code_ || marks_[machine.next] != 0;
+    bool mayBreakAt(runtime::Machine& machine) const {
+        if (machine.code.get() != code_.get()) return true;
+        const Mark& mark = marks_[machine.next];
+        return mark.isSet && !(mark.test && mark.test->isSurelyZero(machine));
     }
     /// Adds the breakpoints that stop the next statement. Messages are logged only going forwards.
     void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
@@ -51,13 +53,18 @@ private:
         std::shared_ptr<Watch> watch;
     };
 
-    void mark(const runtime::Machine& machine);
+    struct Mark {
+        bool isSet = false;
+        std::shared_ptr<const QuickTest> test;  ///< Of the condition, if the step has only one breakpoint.
+    };
+
+    void mark(runtime::Machine& machine);
 
     std::function<void(const std::string&)> log_;
     std::vector<BreakTrap> breaks_;
     std::vector<WatchTrap> watches_;
     std::shared_ptr<const runtime::Code> code_;  ///< The program can be replaced in the middle of a run.
-    std::vector<std::uint8_t> marks_;            ///< Whether each step of that code has a breakpoint.
+    std::vector<Mark> marks_;                    ///< One for each step of that code.
     runtime::Place lastSeen_;
 };
 

@@ -24,7 +24,7 @@ std::string answerTo(Question& question, Machine& machine) {
 Trigger::Trigger(const Machine& machine, std::string_view condition, std::uint64_t firstHit) : firstHit_(firstHit) {
     if (firstHit <= 1) actsFrom_ = 0;
     if (condition.empty()) return;
-    if (condition_.emplace(machine, condition).type() != syntax::Type::number)
+    if (condition_.emplace(machine, condition).expression().type != syntax::Type::number)
         throw Mistake("a condition must give a number, and this gives a string");
 }
 

@@ -8,6 +8,7 @@
 
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/debug/question.hpp"
+#include "interpreter/debug/quick_test.hpp"
 
 namespace inkey::debug {
 
@@ -21,6 +22,10 @@ public:
 
     /// A condition is false while one of its variables does not exist. One that fails fires, and sets `note`.
     bool fires(runtime::Machine& machine, Direction direction, std::string& note);
+    /// Null if there is no condition, or no quick way with it.
+    std::shared_ptr<const QuickTest> quickTest(runtime::Machine& machine) const {
+        return condition_ ? QuickTest::of(condition_->expression(), machine) : nullptr;
+    }
     std::uint64_t hits() const { return hits_; }
 
     void forget();

@@ -17,6 +17,18 @@ using runtime::Variable;
 
 std::string stemOf(const Variable& variable) { return variable.name.substr(0, variable.name.find('(')); }
 
+std::string declarationOf(const Variable& array) {
+    std::vector<int> highest = array.sizes;
+    for (int& size : highest) size += array.base - 1;
+    return fmt::format("DIM {}({})", stemOf(array), fmt::join(highest, ","));
+}
+
+bool isCharacterArray(const Variable& variable) { return variable.isArray() && variable.name.ends_with('$'); }
+
+std::string describeLoop(const runtime::Loop& loop) {
+    return loop.isOpen() ? fmt::format("FOR to {} step {}", show(loop.limit), show(loop.step)) : "";
+}
+
 }  // namespace
 
 std::string safeText(std::string_view typed) { return screen::encodeUtf8(screen::printable(typed)); }
@@ -33,12 +45,16 @@ Shown show(const Variable& variable) {
     const Shape shape = shapeOf(variable);
     const std::string stem = stemOf(variable);
     if (!variable.exists()) return {variable.name == stem ? stem : stem + "()", std::string(kNoValue)};
-    if (!shape.sizes.empty())
-        return {stem + "()", fmt::format("DIM {}({})", stem, fmt::join(variable.sizes, ",")), {}, shape.count()};
+    if (!shape.sizes.empty()) return {stem + "()", declarationOf(variable), {}, shape.count()};
     if (variable.isString()) return {stem, show(variable.text)};
-    const runtime::Loop& loop = variable.loop;
-    return {stem, show(variable.value),
-            loop.isOpen() ? fmt::format("FOR to {} step {}", show(loop.limit), show(loop.step)) : ""};
+    return {stem, show(variable.value), describeLoop(variable.loop)};
+}
+
+Shown show(const runtime::Variables& variables, const Variable& variable) {
+    Shown shown = show(variable);
+    for (const runtime::StackedLoop& stacked : variables.loops())
+        if (&variables[stacked.slot] == &variable) shown.detail = describeLoop(stacked.loop);
+    return shown;
 }
 
 std::size_t Shape::count() const {
@@ -53,21 +69,22 @@ std::string Shape::subscripts(std::size_t index) const {
 }
 
 Shape shapeOf(const Variable& variable) {
-    Shape shape{variable.sizes};
-    if (variable.isString() && variable.isArray()) shape.sizes.pop_back();
+    Shape shape{variable.sizes, variable.base};
+    if (isCharacterArray(variable)) shape.sizes.pop_back();
     return shape;
 }
 
 Shown showElement(const Variable& array, std::size_t index) {
     const std::string name = fmt::format("{}({})", stemOf(array), shapeOf(array).subscripts(index));
     if (!array.isString()) return {name, show(array.elements[index])};
+    if (!isCharacterArray(array)) return {name, show(array.strings[index])};
     const std::size_t length = array.sizes.back();
     return {name, show(array.text.substr(index * length, length))};
 }
 
 bool holdTheSame(const Variable& one, const Variable& other) {
     return one.value == other.value && one.exists() == other.exists() && one.text == other.text &&
-           one.sizes == other.sizes && one.elements == other.elements;
+           one.sizes == other.sizes && one.elements == other.elements && one.strings == other.strings;
 }
 
 const Variable* findVariable(const runtime::Machine& machine, std::string_view name) {

@@ -17,6 +17,8 @@ std::string safeText(std::string_view typed);
 /// A number as PRINT shows it, or a string in quotes.
 std::string show(const runtime::Value& value);
 Shown show(const runtime::Variable& variable);
+/// The same, with a Microsoft loop's limit and step, which the variable does not hold.
+Shown show(const runtime::Variables& variables, const runtime::Variable& variable);
 
 /// The subscripts that pick an element. The rows of a character array count as its elements.
 struct Shape {

@@ -25,7 +25,7 @@ std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.j
 
 void Prompt::print(std::string_view arguments) {
     const runtime::Variable* variable = findVariable(machine(), arguments);
-    if (variable && variable->isArray()) return host_.say(variableView(*variable));
+    if (variable && variable->isArray()) return host_.say(variableView(machine(), *variable));
     host_.say(shownView({safeText(arguments), debugger_.evaluate(arguments)}));
 }
 
@@ -34,10 +34,11 @@ void Prompt::vars(std::string_view arguments) {
     if (!arguments.empty()) {
         const runtime::Variable* variable = findVariable(machine(), arguments);
         if (!variable) throw Mistake("the program has no variable " + safeText(arguments));
-        return host_.say(variableView(*variable));
+        return host_.say(variableView(machine(), *variable));
     }
     if (variables.order().empty()) host_.say("There are no variables.\n");
-    for (const runtime::Slot slot : variables.order()) host_.say(variableView(variables[slot], kMostElementsShown));
+    for (const runtime::Slot slot : variables.order())
+        host_.say(variableView(machine(), variables[slot], kMostElementsShown));
 }
 
 void Prompt::sys(std::string_view arguments) {

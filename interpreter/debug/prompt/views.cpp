@@ -108,8 +108,8 @@ std::string shownView(const Shown& shown) {
                        shown.detail.empty() ? "" : "  (" + shown.detail + ')');
 }
 
-std::string variableView(const runtime::Variable& variable, std::size_t mostElements) {
-    const Shown shown = show(variable);
+std::string variableView(const Machine& machine, const runtime::Variable& variable, std::size_t mostElements) {
+    const Shown shown = show(machine.variables, variable);
     if (shown.elements == 0) return shownView(shown);
     std::string text = shown.value + '\n' + table(variable, mostElements);
     if (shown.elements > mostElements)

@@ -19,7 +19,8 @@ std::string plainLine(const runtime::Machine& machine, std::size_t line);
 std::string stopView(const runtime::Machine& machine, const Stop& stop, std::size_t width);
 
 /// An array is a table.
-std::string variableView(const runtime::Variable& variable, std::size_t mostElements = SIZE_MAX);
+std::string variableView(const runtime::Machine& machine, const runtime::Variable& variable,
+                         std::size_t mostElements = SIZE_MAX);
 std::string shownView(const Shown& shown);
 
 }  // namespace inkey::debug

@@ -1,0 +1,84 @@
+#!/usr/bin/env python3
+"""`inkey debug` as a process: the walk-through in the manual, pipes and signals."""
+import os
+import pty
+import re
+import select
+import shlex
+import signal
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+INKEY = str(Path(sys.argv.pop(1)).resolve())
+PROMPT = "(inkey) "
+PATIENCE = 60
+
+
+class Command(unittest.TestCase):
+    def program(self, text: str) -> str:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        path = Path(folder.name, "test.bas")
+        path.write_text(text)
+        return str(path)
+
+    def debug(self, arguments: list[str], commands: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run([INKEY, "debug", *arguments], input=commands, cwd=ROOT, text=True, capture_output=True,
+                              timeout=PATIENCE, check=True)
+
+    def test_the_walk_through_is_true(self) -> None:
+        blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs/debugging.md").read_text(), re.DOTALL)
+        shell, *lines = "".join(blocks).splitlines(keepends=True)
+        commands = [line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT)]
+        answers = [line for line in lines if not line.startswith(PROMPT)]
+        self.assertIn("reverse-continue\n", commands)
+        done = self.debug(shlex.split(shell.removeprefix("$ inkey debug")), "".join(commands))
+        self.assertEqual((done.stdout, done.stderr), ("".join(answers), ""))
+
+    def test_a_pipe_gets_the_programs_text_and_outlives_mistakes(self) -> None:
+        too_long = "print " + "1" * 2**20
+        done = self.debug([self.program('10 PRINT "hello"\n')], f"oops\n{too_long}\n\ncontinue\nprint 1+1")
+        self.assertIn("\nhello\nEnded with 0 OK, 10:1\n", done.stdout)
+        self.assertTrue(done.stdout.endswith("1+1 = 2\n"))
+        self.assertRegex(done.stderr, 'no command "oops".*\n.*at most 1048576 bytes')
+
+    def test_ctrl_c_pauses_and_a_request_to_terminate_ends(self) -> None:
+        with subprocess.Popen([INKEY, "debug", self.program("10 REM\n20 GO TO 20\n"), "--headless"], text=True,
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=1) as process:
+            self.addCleanup(process.kill)
+            assert process.stdin and process.stdout
+            process.stdin.write("log 10 running\ncontinue\n")
+            self.assertIn("running\n", iter(process.stdout.readline, ""))
+            process.send_signal(signal.SIGINT)
+            self.assertEqual(process.stdout.readline(), "Paused at 20:1\n")
+            process.terminate()
+            self.assertEqual(process.wait(PATIENCE), 130)
+
+    def test_a_terminal_has_completion_and_history(self) -> None:
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+
+        def read_until(pattern: str) -> None:
+            seen = ""
+            while not re.search(pattern, seen, re.DOTALL):
+                self.assertTrue(select.select([ours], [], [], PATIENCE)[0], seen)
+                seen += os.read(ours, 4096).decode()
+
+        process = subprocess.Popen([INKEY, "debug", self.program("10 LET total=7: REM\n"), "--headless"],
+                                   stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"})
+        self.addCleanup(process.kill)
+        up = "\x1b[A"
+        for typed, answer in ("", "At 10:1"), ("step\r", "At 10:2"), ("pri\tto\t\r", "total = 7"), (up + "\r", "= 7"):
+            os.write(ours, typed.encode())
+            read_until(answer + ".*" + re.escape(PROMPT))
+        os.write(ours, b"quit\r")
+        self.assertEqual(process.wait(PATIENCE), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()

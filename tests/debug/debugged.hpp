@@ -1,0 +1,59 @@
+// A program in the debugger, with a prompt whose answers are kept.
+#pragma once
+
+#include <utility>
+
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "tests/runtime/spectrum.hpp"
+
+namespace inkey::tests {
+
+inline runtime::Machine started(std::string_view program, std::string_view keys = {}) {
+    runtime::Machine machine = Spectrum(program).machine;
+    machine.keyboard.script = session::parseKeys(keys);
+    return machine;
+}
+
+class Debugged final : private debug::Host {
+public:
+    explicit Debugged(std::string_view program, std::string_view keys = {},
+                      std::size_t historyBytes = debug::kHistoryBytes)
+        : debugger(started(program, keys), tapes,
+                   {.historyBytes = historyBytes,
+                    .onOutputs = [this](const runtime::Outputs& outputs) { tones += outputs.tones.size(); },
+                    .onLog = [this](const std::string& message) { say(message + '\n'); }}) {}
+
+    /// Commands are parted by |. Gives the last one's answer.
+    std::string operator()(std::string_view commands) {
+        for (std::size_t bar = 0; bar != std::string_view::npos; commands.remove_prefix(bar + 1)) {
+            bar = commands.find('|');
+            said_.clear();
+            prompt.obey(commands.substr(0, bar));
+        }
+        return said_;
+    }
+    /// The answer's first line.
+    std::string first(std::string_view commands) {
+        const std::string answer = (*this)(commands);
+        return answer.substr(0, answer.find('\n'));
+    }
+
+    source::MemoryTapes tapes;
+    std::size_t tones = 0;
+    debug::Debugger debugger;
+    debug::Prompt prompt{debugger, *this};
+
+private:
+    void say(std::string_view lines) override { said_ += lines; }
+    debug::Stop drive(debug::Debugger& driven, debug::Motion /*motion*/) override {
+        while (!driven.advance()) continue;
+        return driven.lastStop();
+    }
+    bool isInterrupted() const override { return false; }
+    std::size_t width() const override { return 80; }
+    bool showsColour() const override { return false; }
+
+    std::string said_;
+};
+
+}  // namespace inkey::tests

@@ -1,0 +1,181 @@
+#include <random>
+
+#include "tests/debug/debugged.hpp"
+
+namespace inkey::tests {
+namespace {
+
+using debug::Motion;
+using debug::Reason;
+using runtime::Machine;
+using session::Input;
+
+// Every PAUSE 1500 is half a minute, so that a short run spans many snapshots.
+constexpr std::string_view kBusyProgram = R"(10 DIM a(5): LET s$="": LET n=0
+20 FOR i=1 TO 5: LET a(i)=INT (RND*100): READ d: GO SUB 100: NEXT i: RESTORE
+30 LET s$=s$+INKEY$: LET n=n+PEEK 23672: BEEP .01,i
+40 IF RND<.3 THEN INPUT LINE k$: LET s$=k$
+50 IF RND<.2 THEN SAVE "a" DATA a(): DIM a(2): LOAD "a" DATA a()
+60 PAUSE 1500: GO TO 20
+70 DATA 1,2,3,4,5
+100 PRINT AT i,d; INK d;a(i): PLOT a(i),i: POKE 40000+i,a(i): RETURN
+)";
+
+constexpr std::string_view kMicrosoftProgram = R"(10 DIM NAME$(3)
+20 FOR I=0 TO 3: NAME$(I)=STR$(RND(1)): GOSUB 100: NEXT
+30 IF RND(1)<.3 THEN INPUT K$ ELSE TOTAL=TOTAL+1
+40 GOTO 20
+100 PRINT LEFT$(NAME$(I),4);: RETURN
+)";
+
+bool areAlike(const Machine& one, const Machine& other) {
+    return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&
+           one.variables == other.variables && one.goSubs == other.goSubs && one.data == other.data &&
+           one.keyboard == other.keyboard && one.authors == other.authors && one.memory == other.memory &&
+           one.report == other.report;
+}
+
+std::string manyKeys() {
+    std::string keys;
+    for (int count = 0; count < 500; ++count) keys += "ab\\n";
+    return keys;
+}
+
+Machine freshRun(std::string_view program, std::uint64_t statements) {
+    struct Counter final : runtime::Observer {
+        explicit Counter(std::uint64_t count) : wanted(count) {}
+        bool stopBefore(Machine& machine) override { return machine.statements == wanted; }
+        std::uint64_t wanted;
+    } counter(statements);
+    Machine machine = started(program, manyKeys());
+    source::MemoryTapes tapes;
+    session::runUnattended(machine, {.tapes = tapes, .observer = &counter});
+    return machine;
+}
+
+TEST_CASE("N steps forwards and M back are a fresh run of N-M") {
+    std::mt19937 random(1);
+    for (int round = 0; round < 24; ++round) {
+        const std::string_view program = round % 4 == 3 ? kMicrosoftProgram : kBusyProgram;
+        const std::size_t forwards = random() % 2500;
+        const std::size_t backwards = random() % (std::min<std::size_t>(forwards, 300) + 1);
+        CAPTURE(round);
+        // A small history makes it thin its snapshots.
+        Debugged run(program, manyKeys(), round % 2 == 0 ? debug::kHistoryBytes : 600'000);
+        for (std::size_t step = 0; step < forwards; ++step) run.debugger.move(Motion::step);
+        for (std::size_t step = 0; step < backwards; ++step) run.debugger.move(Motion::back);
+        CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards - backwards)));
+        for (std::size_t step = 0; step < backwards + 5; ++step) run.debugger.move(Motion::step);
+        CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards + 5)));
+    }
+}
+
+TEST_CASE("live keys and edits are met again at the same points") {
+    for (unsigned seed = 0; seed < 6; ++seed) {
+        CAPTURE(seed);
+        std::mt19937 random(seed);
+        source::MemoryTapes tapes;
+        debug::Debugger debugger(started(kBusyProgram), tapes, {.attended = true});
+        std::vector<Machine> seen;
+        for (int step = 0; step < 250; ++step) {
+            if (step > 5 && random() % 20 == 0) debugger.set("n", std::to_string(step));
+            seen.push_back(debugger.machine());
+            debugger.begin(Motion::step);
+            while (!debugger.advance(debugger.machine().clock.now + random() % 3 * (random() % 9'000'000))) {
+                constexpr std::array kKinds = {Input::Kind::press, Input::Kind::release, Input::Kind::release,
+                                               Input::Kind::type};
+                // Input before the next statement would change the state that has been noted for it.
+                if (debugger.machine().statements == seen.size())
+                    debugger.input(
+                        {kKinds[random() % 4], random() % 2 == 0 ? screen::key::kEnter : screen::Key{'q'}});
+            }
+        }
+        debugger.goBackTo(0);
+        for (const Machine& machine : seen) {
+            REQUIRE(areAlike(debugger.machine(), machine));
+            debugger.move(Motion::step);
+        }
+        CHECK_FALSE(debugger.isInThePast());
+    }
+}
+
+TEST_CASE("a replay makes no sound and touches no tape") {
+    Debugged run("10 BEEP .1,0: POKE 40000,7: SAVE \"c\" CODE 40000,1: POKE 40000,0: LOAD \"c\" CODE\n20 STOP\n");
+    run("continue");
+    const std::size_t tones = run.tones;
+    CHECK(tones > 0);
+    run.tapes = source::MemoryTapes();
+    CHECK(run.first("restart|continue") == "Ended with 9 STOP statement, 20:1");
+    CHECK(run("print PEEK 40000") == "PEEK 40000 = 7\n");
+    CHECK(run.tones == tones);
+    CHECK_FALSE(run.tapes.find("c", source::Header::Kind::code));
+}
+
+TEST_CASE("changing a variable drops the future") {
+    Debugged run("10 LET a=1\n20 INPUT b\n30 PRINT a+b\n");
+    CHECK(run.first("continue").starts_with("Waiting for a key at 20:1"));
+    run("keys 5\\n|continue|back 2|step");
+    CHECK(run("print b") == "b = 5\n");
+    run("back|set a=10");
+    CHECK_FALSE(run.debugger.isInThePast());
+    CHECK(run.first("continue").starts_with("Waiting for a key"));
+    CHECK(run.first("keys 7\\n|continue|restart|continue|screen") == "17");
+}
+
+TEST_CASE("a name made by set is gone again before it") {
+    Debugged run("10 LET a=1\n20 LET a=2\n30 LET a=3\n");
+    run("step 2|set extra=4|break 20 if extra=4|watch extra+1|restart");
+    CHECK(run.first("continue").ends_with("changes extra+1 from (none) to 5"));
+}
+
+TEST_CASE("the history keeps within its bound") {
+    constexpr std::size_t kBound = 1'000'000;
+    SUBCASE("by thinning its snapshots") {
+        Debugged run("10 FOR i=1 TO 300: BEEP 10,0: PAUSE 5000: NEXT i\n", {}, kBound);
+        run("continue");
+        CHECK(run.debugger.historyBytes() <= kBound);
+        CHECK(run.debugger.historyBytes() > kBound / 2);
+        CHECK(run("break 10:2 if i=2|reverse-continue|print i") == "i = 2\n");
+        CHECK(run.first("reverse-continue") == "The history starts at 10:1");
+    }
+    SUBCASE("by forgetting the start when there is too much else") {
+        Debugged run("10 FOR i=1 TO 40: SAVE \"s\" SCREEN$ : SAVE \"c\" CODE 0,30000: NEXT i\n", {}, kBound);
+        run("continue");
+        CHECK(run.debugger.historyBytes() <= kBound);
+        CHECK(run.first("reverse-continue").starts_with("The history starts at"));
+        CHECK(run.debugger.machine().statements > 0);
+        CHECK_THROWS_AS(run("restart"), debug::Mistake);
+        CHECK(run("continue|print i") == "i = 41\n");
+    }
+}
+
+TEST_CASE("an endless run can be paused, and so can the search back through it") {
+    Debugged run("10 LET x=0\n20 LET x=x+1: GO TO 20\n");
+    int slices = 0;
+    CHECK(run.debugger.move(Motion::resume, {}, [&] { return ++slices == 40; }).reason == Reason::paused);
+    const Machine paused = run.debugger.machine();
+    CHECK(run.debugger.move(Motion::reverseResume, {}, [] { return true; }).reason == Reason::paused);
+    CHECK(areAlike(run.debugger.machine(), paused));
+}
+
+TEST_CASE("Ctrl-C in an endless FN pauses before its statement") {
+    std::atomic<bool> interrupted{true};
+    Machine machine = started("10 DEF FN f(x)=x\n20 PRINT FN f(1)\n");
+    machine.settings.abandon = &interrupted;
+    source::MemoryTapes tapes;
+    debug::Debugger debugger(machine, tapes);
+    CHECK(debugger.move(Motion::resume).reason == Reason::paused);
+    interrupted = false;
+    CHECK(debugger.move(Motion::resume).report->text() == "0 OK, 20:1");
+}
+
+TEST_CASE("conditions, watches and print leave no trace") {
+    Debugged run(kBusyProgram, manyKeys());
+    run("break 100 if RND>2|break 30 if INKEY$=\"z\"|break 20:2 if a(i)<0 OR PEEK 100|break 60 if PEEK 23560=1");
+    run("watch FRAMES if 0|watch s$+\"x\" if 0|step 200|print RND|print INKEY$|print PEEK 23672|step 200");
+    CHECK(areAlike(run.debugger.machine(), freshRun(kBusyProgram, 400)));
+    CHECK(run.debugger.machine().warningsGiven.empty());
+}
+
+}  // namespace
+}  // namespace inkey::tests
