@@ -1,0 +1,104 @@
+// What PC-BASIC cannot vouch for: older habits, chance, time, reports and limits.
+#include "interpreter/syntax/parser.hpp"
+#include "tests/microsoft/listing.hpp"
+
+namespace inkey::tests {
+namespace {
+
+std::string failureOf(std::string_view program) {
+    Spectrum spectrum = microsoft(program);
+    spectrum.run();
+    return spectrum.report() + ": " + spectrum.cause();
+}
+
+std::string syntaxErrorIn(const std::string& line) {
+    const syntax::ParsedLine parsed = syntax::parseLine(line, syntax::Dialect::microsoft);
+    return parsed.errors.empty() ? "" : parsed.errors[0].message;
+}
+
+std::string repeated(std::string_view text, int times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+}
+
+TEST_CASE("keywords need no spaces, and names may still hold them") {
+    CHECK(printedBy("10 FORI=1TO3:IFI>1ANDI<3THENPRINTI;\n20 NEXTI:SWORD=1:REMARKABLE\n30 ?SWORD") == " 2  1 \n");
+    CHECK(printedBy("10 GO TO 30\n20 END\n30 PRINT \"OWING\"-2\"NOW") == "OWING-2 NOW\n");
+}
+
+TEST_CASE("a loop may have several NEXTs, and a subroutine may use its variable") {
+    CHECK(printedBy("10 FOR I=1 TO 3:IF I=2 THEN NEXT I\n20 PRINT I;:NEXT I") == " 1  3 \n");
+    CHECK(printedBy("10 FOR I=1 TO 9:GOSUB 20:PRINT I;:NEXT:END\n20 FOR I=I TO I+2:NEXT:RETURN") == " 4  8  12 \n");
+}
+
+TEST_CASE("a loop that runs no times goes on with the rest of its NEXT") {
+    CHECK(printedBy("10 FOR I=1 TO 2:FOR J=5 TO 1:PRINT J:NEXT J,I:PRINT I") == " 3 \n");
+}
+
+TEST_CASE("loops left by GOTO do not pile up") {
+    Spectrum spectrum = microsoft("10 FOR I=1 TO 2:FOR J=1 TO 2:N=N+1:IF N<100 THEN 10");
+    CHECK(spectrum.run().machine.variables.loops().size() == 2);
+}
+
+TEST_CASE("RND is the Spectrum's, whatever its argument, unless that is negative") {
+    CHECK(printedBy("10 PRINT RND(1)*65536;RND(0)*65536;RND*65536") == " 74  5624  28652 \n");
+    CHECK(printedBy("10 A=RND(-3):B=RND:C=RND(-3):PRINT A=C;B=RND;A=B") == "-1 -1  0 \n");
+    CHECK(printedBy("10 RANDOMIZE 7:A=RND:RANDOMIZE 7:PRINT A=RND") == "-1 \n");
+}
+
+TEST_CASE("seeding from the time leaves a pinned seed alone") {
+    Spectrum spectrum =
+        microsoft("10 RANDOMIZE VAL(RIGHT$(TIME$,2)):RANDOMIZE:PRINT RND*65536", {.seedIsPinned = true});
+    CHECK(spectrum.run().outputs.transcript == " 74 \n");
+}
+
+TEST_CASE("the time is the machine's, and an empty loop waits") {
+    CHECK(printedBy("10 PRINT TIME$\n20 IF TIMER<61 THEN 20\n30 PRINT TIME$") == "00:00:00\n00:01:01\n");
+    CHECK(microsoft("10 FOR T=1 TO 1000:NEXT").run().machine.clock.waiting == runtime::kTicksPerSecond);
+}
+
+TEST_CASE("a report gives its line, its cause and the dialect") {
+    CHECK(failureOf("10 END:PRINT 1/0") == "0 OK, 10:1: ");
+    CHECK(failureOf("10 GOSUB 15\n20 END") ==
+          "N Statement lost, 10:1: there is no line 15 (run as Microsoft BASIC)");
+    CHECK(failureOf("10 NEXT").starts_with("1 NEXT without FOR, 10:1: no loop is open"));
+    CHECK(failureOf("10 FOR I=2 TO 1").starts_with("I FOR without NEXT"));
+    CHECK(failureOf("10 A(11)=1").starts_with("3 Subscript wrong, 10:1: this subscript of a(), which has no DIM,"));
+    CHECK(failureOf("10 DIM A(3):A(1,1)=1").starts_with("3 Subscript wrong, 10:2: the array is a(3), but has 2"));
+    CHECK(failureOf("10 DIM A$(3),A$(3)").starts_with("3 Subscript wrong, 10:1: a$(3) already exists"));
+    CHECK(failureOf("10 READ A:DATA RED").starts_with("C Nonsense in BASIC, 10:1: READ wants a number"));
+    CHECK(failureOf("10 PRINT ASC(\"\")").starts_with("A Invalid argument"));
+    CHECK(failureOf("10 PRINT 40000 AND 1").starts_with("B Integer out of range"));
+}
+
+TEST_CASE("memory goes past 48K, and is counted") {
+    CHECK(printedBy("10 DIM A(999,999):A(999,999)=1:PRINT A(999,999)") == " 1 \n");
+    CHECK(failureOf("10 DIM A(9999,9999)").starts_with("4 Out of memory"));
+    CHECK(failureOf("10 DIM A$(9999,999)").starts_with("4 Out of memory"));
+    CHECK(failureOf("10 DIM A$(9999):B$=\"X\":FOR I=1 TO 15:B$=B$+B$:NEXT\n20 FOR I=0 TO 9999:A$(I)=B$:NEXT")
+              .starts_with("4 Out of memory, 20:2"));
+}
+
+TEST_CASE("only subroutines that never return can open too many loops") {
+    Spectrum spectrum = microsoft("10 FOR I=1 TO 2:FOR J=1 TO 2:GOSUB 10");
+    runtime::run(spectrum.machine, runtime::kForever);
+    CHECK(spectrum.cause().starts_with("1000000 loops have not come to an end"));
+}
+
+TEST_CASE("lines may be long, and have high numbers") {
+    CHECK(printedBy("10 " + repeated("A=A+1:", 300) + "GOTO 65000\n20 END\n65000 PRINT A") == " 300 \n");
+}
+
+TEST_CASE("a bad line is explained") {
+    CHECK(syntaxErrorIn("A=\"X\"").starts_with("a name with no $ needs a number"));
+    CHECK(syntaxErrorIn("A$=LEFT$(B$)") == "LEFT$ takes 2 values in brackets");
+    CHECK(syntaxErrorIn("GOTO A") == "expected a line number");
+    CHECK(syntaxErrorIn("WHILE A").starts_with("this is not a statement that inkey knows"));
+    CHECK(syntaxErrorIn("A=1E99").starts_with("this number is too big"));
+    CHECK(syntaxErrorIn("A=" + repeated("(", 5000)).starts_with("this is nested more than"));
+    CHECK(syntaxErrorIn("A=1" + repeated("+1", 5000)).starts_with("this chain has more than"));
+}
+
+}  // namespace
+}  // namespace inkey::tests

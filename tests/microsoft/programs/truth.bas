@@ -1,0 +1,3 @@
+10 A=1=1:PRINT A;1=2;2 AND 4;2 OR 4;NOT 0;NOT 5;-1 AND 77
+20 PRINT "A"<"B";"A"="A ";3=>3;3=<2;3><3;3 < > 4
+30 PRINT NOT 1=2;1 OR 2 AND 4;1<2<3;5+(A<0)*2
