@@ -59,6 +59,12 @@ TEST_CASE("a person gets a page at a time, and SPACE is not BREAK") {
     CHECK(spectrum.outputs.transcript.ends_with("[OK]\n"));
 }
 
+TEST_CASE("a page does not end in the middle of a word") {
+    Spectrum spectrum =
+        microsoft("10 FOR I=1 TO 99:PRINT \"CAPTAINCY \";:NEXT", {.promptsAnswerThemselves = false});
+    CHECK(spectrum.run().row(21) == "CAPTAINCY");
+}
+
 TEST_CASE("keys typed ahead at the end of a page go into the next answer") {
     Spectrum spectrum = microsoft(kFiftyLines, {.promptsAnswerThemselves = false});
     typeLive(spectrum.run(), "N O\r");

@@ -92,6 +92,12 @@ void showCharacter(Machine& machine, char code) {
     if (row.size() <= kRowWidth) row += code;
 }
 
+/// A word that has wrapped on to the last row is finished first.
+bool pageIsFull(const Flow& flow) {
+    const bool inWord = !flow.row.empty() && flow.row.back() != ' ';
+    return flow.unreadRows >= kPageRows + (inWord ? 1 : 0);
+}
+
 /// Someone who has typed a whole answer ahead is not reading.
 bool hasReader(const Machine& machine) {
     return !machine.settings.promptsAnswerThemselves && machine.keyboard.script.empty() &&
@@ -133,7 +139,7 @@ bool show(Machine& machine) {
     collectKey(machine);
     takeScreen(machine);
     std::size_t shown = 0;
-    while (shown < flow.unshown.size() && (flow.unreadRows < kPageRows || !hasReader(machine)))
+    while (shown < flow.unshown.size() && !(pageIsFull(flow) && hasReader(machine)))
         showCharacter(machine, flow.unshown[shown++]);
     flow.unshown.erase(0, shown);
     if (flow.unshown.empty()) return true;
