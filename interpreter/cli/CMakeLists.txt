@@ -14,3 +14,4 @@ set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)
 target_link_libraries(inkey PRIVATE inkey::golden)
 target_link_libraries(inkey PRIVATE inkey::debug_prompt)
+target_link_libraries(inkey PRIVATE inkey::check)

@@ -21,6 +21,7 @@ void addRun(CLI::App& app, int& status);
 void addDebug(CLI::App& app, int& status);
 
 void addTest(CLI::App& app, int& status);
+void addCheck(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);
 
 }  // namespace inkey::cli

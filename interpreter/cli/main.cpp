@@ -14,6 +14,7 @@ void addCommands(CLI::App& app, int& status) {
     addDebug(app, status);
 
     addTest(app, status);
+    addCheck(app, status);
     addConvert(app, status);
     addGames(app);
     addManual(app);

@@ -1,0 +1,25 @@
+// What is wrong with a program, found without running it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "interpreter/source/load.hpp"
+
+namespace inkey::check {
+
+/// The bytes that a 48K Spectrum has for a program and its variables, less a few in which to work.
+constexpr std::size_t kRoomIn48K = 41'500;
+/// For one file, beyond the messages of loading it.
+constexpr std::size_t kMaxFindings = 2000;
+
+/// The messages of loading, every syntax error and the warnings, in the order of the file.
+std::vector<source::Diagnostic> check(const source::Loaded& loaded);
+
+/// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
+std::string describeSize(const source::LoadedProgram& loaded);
+
+/// Such as "1 error" or "2 errors".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace inkey::check

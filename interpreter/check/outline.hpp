@@ -1,0 +1,64 @@
+// A program as one list of parsed statements.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/source/loaded_program.hpp"
+#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/syntax/tree.hpp"
+
+namespace inkey::check {
+
+using StepIndex = std::size_t;
+
+struct Step : syntax::Statement {
+    std::size_t line = 0;      ///< An index into the program's lines.
+    bool conditional = false;  ///< It stands after a THEN.
+};
+
+/// Something to say about a byte of a line.
+struct Finding {
+    std::size_t line = 0;
+    std::size_t offset = 0;
+    std::string message;
+};
+using Findings = std::vector<Finding>;
+
+class Outline {
+public:
+    explicit Outline(const source::LoadedProgram& loaded);
+
+    const syntax::Program& program;
+    std::optional<int> autostart;
+    std::vector<source::SavedVariable> saved;
+    std::vector<Step> steps;
+    Findings syntaxErrors;
+
+    bool isSinclair() const { return program.dialect == syntax::Dialect::sinclair; }
+    bool has(syntax::Command command) const;
+    /// MERGE brings in lines and variables that cannot be seen from here.
+    bool isWhole() const { return !has(syntax::Command::merge); }
+
+    /// The index after the last step, which also stands for the line after the last.
+    StepIndex end() const { return steps.size(); }
+    StepIndex startOfLine(std::size_t line) const { return lineStarts_[line]; }
+    int lineNumberOf(StepIndex step) const { return program.lines[steps[step].line].number; }
+    /// Where a jump arrives: at the first line in memory whose number is high enough.
+    StepIndex landing(int lineNumber) const;
+
+private:
+    void addLine(std::size_t line);
+
+    std::vector<StepIndex> lineStarts_;
+    std::vector<int> highestSoFar_;  ///< Of the line numbers, which a tape need not keep sorted.
+};
+
+/// The variables, elements and arrays that a statement gives a value to.
+std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statement);
+
+/// REM, DATA and the like, which do nothing when the program comes to them.
+bool isInert(const syntax::Statement& statement);
+
+}  // namespace inkey::check

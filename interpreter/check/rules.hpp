@@ -1,0 +1,37 @@
+// The rules behind the warnings. Each is in the file of its subject, and adds what it finds.
+#pragma once
+
+#include "interpreter/check/constants.hpp"
+#include "interpreter/check/flow.hpp"
+#include "interpreter/check/outline.hpp"
+
+namespace inkey::check {
+
+/// What the rules know about a program.
+struct Facts {
+    explicit Facts(const source::LoadedProgram& loaded) : outline(loaded) {}
+
+    const Outline outline;
+    const Constants constants{outline};
+    const Flow flow{outline, constants};
+};
+
+// jumps.cpp
+void findMissingLines(const Facts& facts, Findings& findings);
+
+// reach.cpp
+void findUnreachableLines(const Facts& facts, Findings& findings);
+void findFallsIntoSubroutines(const Facts& facts, Findings& findings);
+
+// names.cpp
+void findUnsetVariables(const Facts& facts, Findings& findings);
+void findNextsWithoutFor(const Facts& facts, Findings& findings);
+void findUndefinedFunctions(const Facts& facts, Findings& findings);
+
+// sizes.cpp
+void findLackOfMemory(const Facts& facts, Findings& findings);
+
+// rom_faults.cpp
+void findRomFaults(const Facts& facts, Findings& findings);
+
+}  // namespace inkey::check

@@ -1,0 +1,60 @@
+#include "interpreter/check/check.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/streams.hpp"
+
+namespace inkey::cli {
+namespace {
+
+struct CheckArguments {
+    std::vector<std::string> files;
+    source::LoadOptions load;
+    bool strict = false;
+    bool quiet = false;
+};
+
+/// Gives the exit status.
+int checkFile(const std::string& file, const CheckArguments& arguments) {
+    const source::Loaded loaded = source::loadFile(file, arguments.load);
+    if (!loaded.ok() && loaded.program.program.lines.empty()) {
+        session::writeError(format(loaded.diagnostics));
+        return session::kExitUsage;
+    }
+    std::vector<source::Diagnostic> messages = check::check(loaded);
+    const std::size_t errors = std::ranges::count(messages, source::Severity::error, &source::Diagnostic::severity);
+    const std::size_t warnings = messages.size() - errors;
+    std::string summary = check::describeSize(loaded.program);
+    if (errors > 0) summary += "; " + check::counted(errors, "error");
+    if (warnings > 0) summary += "; " + check::counted(warnings, "warning");
+    if (!arguments.quiet) messages.push_back({.file = loaded.source.file(), .message = summary});
+    session::writeOutput(format(messages));
+    return errors > 0 || (arguments.strict && warnings > 0) ? session::kExitFailure : 0;
+}
+
+}  // namespace
+
+void addCheck(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("check", "Find errors and likely mistakes, without running");
+    command.footer(R"(Exit status: 0 if there is no error, 1 if there is one, 2 if a file cannot be read.
+
+Examples:
+  inkey check game.bas
+  inkey check --strict --quiet *.bas
+  inkey check collection.tzx --program 2)");
+    const auto arguments = std::make_shared<CheckArguments>();
+    command.add_option("files", arguments->files, ".bas, .tap or .tzx files, or - for standard input")
+        ->required()
+        ->type_name("FILE");
+    addLoadOptions(command, arguments->load);
+    command.add_flag("--strict", arguments->strict, "Fail on a warning too");
+    command.add_flag("--quiet", arguments->quiet, "Leave out each file's line of sizes");
+    command.callback([arguments, &status] {
+        for (const std::string& file : arguments->files) status = std::max(status, checkFile(file, *arguments));
+    });
+}
+
+}  // namespace inkey::cli
