@@ -47,7 +47,7 @@ void setSystemVariables(Memory& memory) {
     memory.setByte(sys::kRepdel, 35);
     memory.setByte(sys::kRepper, 5);
     memory.setByte(sys::kDfSz, 2);
-    memory.setByte(sys::kFlags, 0xCC);  // Running, with the keyboard in L mode.
+    memory.setByte(sys::kFlags, 0xC8);  // Running, with the keyboard in L mode.
     memory.setByte(memory.word(sys::kRamtop), 0x3E);
 }
 
@@ -101,7 +101,15 @@ void replaceProgram(Machine& machine, syntax::Program program, std::string direc
     replaceCode(machine, std::move(program), std::move(directLine));
 }
 
-void reparseProgram(Machine& machine) { replaceCode(machine, currentProgram(machine), machine.code->directLine()); }
+void reparseProgram(Machine& machine) {
+    const Index current = machine.current;
+    const std::size_t steps = machine.code->steps().size();
+    replaceCode(machine, currentProgram(machine), machine.code->directLine());
+    // The ROM reads on from where it is, even if the running line has been given another number.
+    if (machine.code->steps().size() != steps) return;
+    machine.current = current;
+    machine.next = current + 1;
+}
 
 std::string programArea(const Machine& machine) {
     return machine.programIsInMemory ? machine.memory.read(kProgramAddress, machine.programBytes)

@@ -134,6 +134,7 @@ int callRoutine(Machine& machine, int address) {
     constexpr int kClearScreen = 3435;
     constexpr int kScroll = 3582;
     constexpr int kMemoryInUse = 7962;
+    constexpr int kHeldByExpression = 15;  // On the two stacks, in the usual 65536-USR 7962.
     switch (address) {
     case kReset: throw Restart{true};
     case kClearScreen: clearScreen(machine); return 0x1721;
@@ -142,7 +143,8 @@ int callRoutine(Machine& machine, int address) {
         scrollRows(machine, screen::kRows - 1);
         return 0x0121;
     case kMemoryInUse:
-        return static_cast<int>(std::clamp<std::int64_t>(Memory::kSize - freeBytes(machine), 0, 65535));
+        return static_cast<int>(
+            std::clamp<std::int64_t>(Memory::kSize - freeBytes(machine) + kHeldByExpression, 0, 65535));
     default:
         fail(ReportCode::machineCode,
              fmt::format("the program calls machine code at address {}, and inkey does not run machine code",

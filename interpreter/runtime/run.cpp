@@ -31,11 +31,17 @@ void reportingFailure(Machine& machine, Work work) {
     }
 }
 
+/// Running off the end shows any report that was POKEd into ERR NR, but jumping past it does not.
+ReportCode reportAtEnd(const Machine& machine) {
+    const bool jumped = (*machine.code)[machine.current].command == syntax::Command::goTo;
+    return jumped ? ReportCode::ok : reportForErrorNumber(machine.memory.byte(sys::kErrNr));
+}
+
 /// The steps that end a run never have a price, so the loop needs no other test for them.
 [[gnu::noinline]] std::uint32_t workOutPrice(Machine& machine, Index index) {
     const Code& code = *machine.code;
     if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
-    if (!code[index].action) fail(reportForErrorNumber(machine.memory.byte(sys::kErrNr)), {});
+    if (!code[index].action) fail(reportAtEnd(machine), {});
     const Ticks price = code[index].price.fixed + code[index].price.searchCost(machine.variables);
     return machine.prices[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(price, 1, UINT32_MAX));
 }

@@ -143,6 +143,11 @@ void flushPrinter(Machine& machine) {
 void copyScreenToPrinter(Machine& machine) {
     for (int row = 0; row < kUpperRows; ++row) machine.outputs.printer.push_back(rowAt(machine.memory, row));
     machine.clock.now += kUpperRows * cost::kCopyRow;
+    // The ROM ends by emptying the printer's buffer, and resets the position of whichever channel is in use.
+    std::fill_n(machine.memory.at(kPrinterBuffer), screen::kColumns * screen::kCellSize, 0);
+    machine.memory.set(flag::kPrinterBufferUsed, false);
+    machine.memory.setWord(sys::kPrCc, kPrinterBuffer);
+    setPrintPosition(machine.memory, {Position::kLeftEdge, Position::kLostLine});
 }
 
 }  // namespace inkey::runtime

@@ -36,6 +36,7 @@ void closeStream(Machine& machine, int stream);
 struct Position {
     static constexpr int kLeftEdge = 33;
     static constexpr int kTopLine = 24;
+    static constexpr int kLostLine = 0;  ///< Where COPY leaves it.
 
     int column = kLeftEdge;
     int line = kTopLine;

@@ -179,7 +179,7 @@ std::optional<char> characterAt(Machine& machine, int row, int column) {
         for (int line = 1; matches && line < screen::kCellSize; ++line)
             matches = (memory.byte(cell + 256 * line) ^ memory.byte(shape + line)) == difference;
         if (!matches) continue;
-        machine.clock.now += cost::kMakeCharacter;
+        machine.clock.now += cost::kScreenFound;
         return static_cast<char>(code);
     }
     return std::nullopt;

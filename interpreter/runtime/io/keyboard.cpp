@@ -36,6 +36,12 @@ std::optional<screen::Key> keyThatIsDown(const Machine& machine) {
     return key && machine.memory.is(flag::kCapsLock) ? syntax::toUpper(*key) : key;
 }
 
+/// In graphics mode a letter types its UDG, though INKEY$ still gives the letter.
+screen::Key inCurrentMode(const Memory& memory, screen::Key key) {
+    const bool graphics = memory.byte(sys::kMode) >= 2 && memory.byte(sys::kMode) <= 128;
+    return graphics && syntax::isLetter(key) ? syntax::toLower(key) - 'a' + syntax::kFirstUdg : key;
+}
+
 void noteKeyDown(Memory& memory, screen::Key key) {
     const int cap = keyCap(key);
     if (const auto* set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
@@ -50,8 +56,8 @@ void noteKeyDown(Memory& memory, screen::Key key) {
     memory.setByte(*set, cap);
     memory.setByte(*set + forgetCount, kFramesToForget);
     memory.setByte(*set + repeatCount, memory.byte(sys::kRepdel));
-    memory.setByte(*set + decodedKey, key);
-    announce(memory, key);
+    memory.setByte(*set + decodedKey, inCurrentMode(memory, key));
+    announce(memory, inCurrentMode(memory, key));
 }
 
 void scanKeys(Machine& machine) {
@@ -114,7 +120,8 @@ void releaseKey(Machine& machine, screen::Key key) {
 
 void typeKey(Machine& machine, screen::Key key) {
     catchUp(machine);
-    announce(machine.memory, machine.memory.is(flag::kCapsLock) ? syntax::toUpper(key) : key);
+    Memory& memory = machine.memory;
+    announce(memory, inCurrentMode(memory, memory.is(flag::kCapsLock) ? syntax::toUpper(key) : key));
 }
 
 void look(Machine& machine) {
@@ -148,7 +155,7 @@ std::optional<screen::Key> takeKey(Machine& machine) {
 std::optional<screen::Key> pollKey(Machine& machine) {
     poll(machine);
     const std::optional<screen::Key> key = keyThatIsDown(machine);
-    if (key) machine.clock.now += cost::kMakeCharacter;
+    if (key) machine.clock.now += cost::kInkeyFound;
     return key;
 }
 

@@ -61,6 +61,8 @@ void enterLowerLine(Machine& machine, int line) {
 /// Scrolls if the position's line is not on the screen yet. Gives false if that has to wait for "scroll?".
 bool enterLine(Machine& machine, Position& position) {
     const Channel channel = currentChannel(machine.memory);
+    if (channel != Channel::printer && position.line == Position::kLostLine && machine.memory.byte(sys::kDfSz) != 0)
+        fail(ReportCode::outOfScreen, "a Spectrum loses the print position in COPY: use PRINT AT or CLS after it");
     if (channel == Channel::upperScreen && !enterUpperLine(machine, position)) return false;
     if (channel == Channel::lowerScreen) enterLowerLine(machine, position.line);
     setPrintPosition(machine.memory, position);

@@ -153,6 +153,8 @@ StringPtr bindStringCall(Binder& binder, const Expression& call) {
 Expression parseValue(Machine& machine, std::string_view text, Type type) {
     machine.clock.now += costOfChecking(text);
     Expression expression = syntax::parseExpression(text);
+    // The ROM finds out the type only at the end, so that is where INPUT's ? goes.
+    if (expression.type != type) expression.span.begin = text.size();
     requireType(expression, type, "this");
     return expression;
 }

@@ -71,7 +71,7 @@ NumberPtr comparingStrings(Binder& binder, const Expression& comparison) {
 Number logicalNot(Machine& /*machine*/, Number value) { return Number::small(value.isZero()); }
 
 Number wholePart(Machine& machine, Number value) {
-    if (value.isNegative()) machine.clock.now += cost::kNegativeInt;
+    if (value.isNegative()) machine.clock.now += value.isSmall() ? cost::kNegativeInt : cost::kNegativeFloatingInt;
     return value.isSmall() ? value : number::floor(value);
 }
 

@@ -62,7 +62,7 @@ public:
         try {
             accept(machine, ended);
         } catch (const syntax::SyntaxError& error) {
-            ended.line.errorAt = error.offset;
+            ended.line.errorAt = error.numberTooBig ? ended.line.text.size() : error.offset;
             return awaitLine(machine, std::move(ended));
         }
         return goOnFrom(machine, ended.stage + 1);

@@ -63,9 +63,9 @@ StringPtr bindScreen(Binder& binder, const Expression& call) {
     binder.charge(cost::kScreenString);
     return stringNode([row = bindNumber(binder, call.operands[0]), column = bindNumber(binder, call.operands[1])](
                           Machine& machine, std::string&) {
-        const int down = toCoordinate(machine, row->evaluate(machine), "a row");
-        return characterOrNothing(
-            characterAt(machine, down, toCoordinate(machine, column->evaluate(machine), "a column")));
+        const Number down = row->evaluate(machine);
+        const int across = toCoordinate(machine, column->evaluate(machine), "a column");
+        return characterOrNothing(characterAt(machine, toCoordinate(machine, down, "a row"), across));
     });
 }
 

@@ -60,13 +60,18 @@ protected:
             for (const Slot slot : machine.variables.order()) variables.push_back(toSaved(machine, slot));
             return programArea(machine) + encodeVariables(variables);
         }
+        requireArray(machine);
         const Variable& array = machine.variables[array_];
-        if (!array.exists()) failNotFound(array);
         if (!array.isArray())
             fail(ReportCode::nonsense,
                  fmt::format("{0} is a simple string, which a Spectrum cannot load back: DIM {0} first",
                              array.name));
         return source::encodeVariables({toSaved(machine, array_)}).substr(kArrayPrefix);
+    }
+
+    void requireArray(const Machine& machine) const {
+        if (form_ == TapeForm::array && !machine.variables[array_].exists())
+            failNotFound(machine.variables[array_]);
     }
 
     static void throwIfRefused(const Suspension& ended) {
@@ -125,6 +130,7 @@ public:
     Index run(Machine& machine) const override {
         Header wanted = describe(machine);
         wanted.name = wanted.name.substr(0, Header::kNameLength);
+        if (command_ == Command::verify) requireArray(machine);
         if (tapeHolds(machine, wanted)) return read(machine, wanted);
         return suspend(machine,
                        {.wait = Suspension::Wait::tape, .request = {wanted.name, wanted.kind}, .wanted = wanted});
