@@ -63,11 +63,16 @@ private:
     std::vector<Option> options() const {
         std::vector<Option> found;
         bool wholeWord = false;
+        std::size_t spacedEnd = 0;
         for (const KeywordMatch& match : keywordsAt(folded_, at_)) {
             if (!fitsHere(match)) continue;
             found.push_back({match.keyword, match.end});
             wholeWord = wholeWord || match.wholeWord;
+            if (match.wholeWord && folded_.substr(match.end).starts_with(' '))
+                spacedEnd = std::max(spacedEnd, match.end);
         }
+        // A keyword with a space after it is never split, or the slip PRINT INK 1 1 would pass for PRINT IN k11.
+        std::erase_if(found, [&](const Option& option) { return option.end < spacedEnd; });
         // With no spaces, AT n+1 is far likelier than ATN +1.
         const std::string_view ahead = folded_.substr(at_, 4);
         if (splitWords_ && (ahead == "atn+" || ahead == "atn-")) std::ranges::reverse(found);

@@ -6,3 +6,5 @@ foreach(path IN LISTS groups)
   add_test(NAME conformance.${group}
            COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run.py $<TARGET_FILE:inkey> ${group}/*)
 endforeach()
+
+add_test(NAME conformance.clock COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/clock.py $<TARGET_FILE:inkey>)

@@ -142,8 +142,8 @@ LET a=p(b);LET a=p(1)+p(2);LET a=p(x);LET a=q(b,b);LET a=r(b,b,b);LET p(b)=1;LET
 LET a=p(b+1);LET a$=u$;LET a$=u$(b);LET a$=v$(b);LET a$=v$(b,b);LET a$=v$(b,2 TO 9);LET a$=v$(b)(2 TO 9)
 LET a$=w$(b,b);LET u$(b)="x";LET u$="abc";LET v$(b)="abc";LET v$(b,b)="x";LET w$(b,b,b)="x";IF v$(b,b)=" " THEN REM
 """.strip().replace("\n", ";").split(";")
-ON_LONG = ("LET a$=s$;LET a$=t$;LET a=LEN (s$+s$);LET a$=s$+t$;LET a$=s$: LET b$=s$;LET d$=t$;LET d$=s$;LET a=s$=d$;LET a=t$<s$;"
-           "LET s$=s$(2 TO )+s$(1);LET t$=t$: LET s$=s$").split(";")
+ON_LONG = ("LET a$=s$;LET a$=t$;LET a=LEN (s$+s$);LET a$=s$+t$;LET a$=s$: LET b$=s$;LET d$=t$;LET d$=s$;"
+           "LET a=s$=d$;LET a=t$<s$;LET s$=s$(2 TO )+s$(1);LET t$=t$: LET s$=s$").split(";")
 CALLS = ["a=FN f()", "a=FN g(b)", "a=FN h(b,c,2)", "a=FN k(1,2)", "a=FN g(FN f())", 'a$=FN f$("abc")',
          'a$=FN g$("abcdef",c)']
 
