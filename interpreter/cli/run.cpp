@@ -1,6 +1,7 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
+#include "interpreter/golden/recorder.hpp"
 #include "interpreter/session/run_program.hpp"
 
 namespace inkey::cli {
@@ -11,6 +12,7 @@ void addRun(CLI::App& app, int& status) {
   inkey run game.bas
   inkey run game.tap --terminal --speed real
   inkey run game.bas --watch
+  inkey run game.bas --record win.play
   echo xppaa | inkey run dorin.bas | cat
   inkey run dorin.bas --headless --seed 1 --keys xpp --screenshot floor.png
 
@@ -20,7 +22,12 @@ F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
     addRunOptions(command, *options);
     command.get_option("file")->required(false);
     command.add_flag("--watch", options->watch, "Start again whenever the file is saved");
-    command.callback([options, &status] { status = session::runProgram(*options); });
+    const CLI::Option* record =
+        command.add_option("--record", "Write what you play as a script for `inkey test`")->type_name("FILE");
+    command.callback([options, record, &status] {
+        status =
+            *record ? golden::recordProgram(*options, record->as<std::string>()) : session::runProgram(*options);
+    });
 }
 
 }  // namespace inkey::cli

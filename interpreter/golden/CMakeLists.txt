@@ -15,6 +15,8 @@ inkey_library(golden
     key_names.cpp
     performance.cpp
     player.cpp
+    recorder.cpp
+    recording.cpp
     script_parser.cpp
     snapshot.cpp
     suite.cpp

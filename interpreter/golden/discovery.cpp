@@ -31,7 +31,7 @@ Test ownerOf(const fs::path& golden) {
     const fs::path stem = fs::path(golden).replace_extension();
     for (const std::string_view extension : kProgramExtensions)
         if (fs::path program = fs::path(stem) += extension; isFile(program)) return {std::move(program)};
-    if (stem.has_extension() && !isProgramFile(stem) && isFile(stem)) return {stem, Test::Kind::script};
+    if (stem.has_extension() && canBeScript(stem) && isFile(stem)) return {stem, Test::Kind::script};
     return {golden, Test::Kind::orphan};
 }
 
@@ -123,6 +123,8 @@ std::vector<Test> discover(const std::vector<fs::path>& paths) {
     for (const fs::path& path : paths) finder.add(path);
     return finder.finish();
 }
+
+bool canBeScript(const fs::path& path) { return !isProgramFile(path) && path.extension() != ".golden"; }
 
 fs::path besideScript(const fs::path& script, const fs::path& path) {
     // Left to itself, a program named "-" would be standard input.

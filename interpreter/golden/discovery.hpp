@@ -23,6 +23,9 @@ struct Test {
 /// In order of name, each once. Throws FileError for a path that cannot be read.
 std::vector<Test> discover(const std::vector<std::filesystem::path>& paths);
 
+/// A script may have any name that is not a program's or a golden's.
+bool canBeScript(const std::filesystem::path& path);
+
 /// A path that a script gives, as seen from the current folder.
 std::filesystem::path besideScript(const std::filesystem::path& script, const std::filesystem::path& path);
 

@@ -1,0 +1,113 @@
+#include "interpreter/golden/recorder.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <random>
+
+#include "interpreter/golden/discovery.hpp"
+#include "interpreter/golden/golden_file.hpp"
+#include "interpreter/golden/key_names.hpp"
+#include "interpreter/golden/performance.hpp"
+#include "interpreter/golden/player.hpp"
+#include "interpreter/session/interrupt.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/streams.hpp"
+#include "interpreter/source/files.hpp"
+
+namespace inkey::golden {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folderOf(const fs::path& file) { return fs::absolute(file).parent_path(); }
+
+std::string nameSetting(std::string_view setting, const std::string& name) {
+    return fmt::format("{} {}\n", setting,
+                       name.find_first_of(" \t\"#") == std::string::npos ? name : inQuotes(name));
+}
+
+template <typename Value, std::size_t size>
+std::string choiceSetting(std::string_view setting, std::optional<Value> value,
+                          const std::array<Named<Value>, size>& names) {
+    return value ? fmt::format("{} {}\n", setting, std::ranges::find(names, *value, &Named<Value>::second)->first)
+                 : "";
+}
+
+std::string settingsFor(const Recording& recording, const session::RunOptions& options, const fs::path& script) {
+    std::string text =
+        versionLine("script") + nameSetting("program", fs::proximate(options.file, folderOf(script)));
+    text += fmt::format("seed {}\n", options.seed.value_or(0));
+    text += choiceSetting("dialect", options.load.dialect, kDialectNames);
+    text += choiceSetting("escapes", options.load.escapes, kEscapesNames);
+    if (!options.load.tapeProgram.empty()) text += nameSetting("select", options.load.tapeProgram);
+    if (!options.limitTo48K) text += "memory unlimited\n";
+    if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&
+        !fs::equivalent(options.tapeFolder, folderOf(options.file)))
+        text += nameSetting("tapes", fs::proximate(options.tapeFolder, folderOf(script)));
+    return text;
+}
+
+std::optional<Snapshots> replay(const std::string& text, const session::RunOptions& options) {
+    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    const source::TapeFolder tapes(options.tapeFolder, options.file);
+    try {
+        return loaded.ok() ? std::optional(perform(parseScript(text), {loaded, &tapes})) : std::nullopt;
+    } catch (const LineError&) {
+        return std::nullopt;
+    } catch (const Interrupted&) {
+        return std::nullopt;
+    }
+}
+
+/// So that nobody plays a whole game only to lose it, or the program.
+void checkRecordable(const session::RunOptions& options, const fs::path& script) {
+    if (options.file.empty() || options.file == "-")
+        throw std::runtime_error("--record needs a program that is in a file");
+    std::error_code error;
+    if (!canBeScript(script) || fs::is_directory(script, error) || fs::equivalent(script, options.file, error))
+        throw source::FileError(script, "--record writes a script, so give it a name such as game.play");
+    if (::access(folderOf(script).c_str(), W_OK) != 0)
+        throw source::FileError(script, "its folder is missing or read-only");
+}
+
+}  // namespace
+
+bool saveRecording(const Recording& recording, const session::RunOptions& options, const fs::path& script) {
+    const std::string settings = settingsFor(recording, options, script);
+    const std::string exact = settings + recording.exactSteps();
+    for (const std::string& text : {settings + recording.patientSteps(), exact}) {
+        const std::optional<Snapshots> replayed = replay(text, options);
+        if (!replayed || !recording.isReachedBy(replayed->back())) continue;
+        source::writeAtomically(script, text);
+        source::writeAtomically(Test{script, Test::Kind::script}.golden(), writeGolden(*replayed));
+        return true;
+    }
+    source::writeAtomically(script, exact);
+    return false;
+}
+
+int recordProgram(session::RunOptions options, const fs::path& script) {
+    checkRecordable(options, script);
+    if (!options.seed)
+        options.seed =
+            options.showing == session::Showing::headless ? 0 : static_cast<std::uint16_t>(std::random_device()());
+    Recording recording;
+    const int status = session::runProgram(options, &recording);
+    if (!recording.isComplete()) return status;
+
+    // Ctrl-C is one way to end the game, and must not end the replay too.
+    session::interruptFlag() = false;
+    if (saveRecording(recording, options, script)) {
+        session::complain(fmt::format("recorded {} and its golden", script.string()));
+        return status;
+    }
+    session::complain(
+        fmt::format("recorded {}, but its replay does not reach the same screen, so it has no new golden. "
+                    "Has the program or a tape changed, or did keys come from a pipe?",
+                    script.string()));
+    return session::kExitFailure;
+}
+
+}  // namespace inkey::golden

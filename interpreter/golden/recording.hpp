@@ -1,0 +1,48 @@
+// What a person did in one run, and the two ways to write it as a script.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/golden/snapshot.hpp"
+#include "interpreter/session/run_program.hpp"
+
+namespace inkey::golden {
+
+class Recording final : public session::RunListener {
+public:
+    void started(const runtime::Machine& machine) override;
+    void input(const runtime::Machine& machine, const session::Input& input, bool wantedKey) override;
+    void ended(const runtime::Machine& machine) override;
+
+    bool isComplete() const { return screen_.has_value(); }
+    bool usesTapes() const { return usesTapes_; }
+
+    /// Steps that press the same keys whenever the program asks for them.
+    std::string patientSteps() const;
+    /// Steps that do everything at the very time that it was done.
+    std::string exactSteps() const;
+
+    /// Whether a replay's snapshot shows what the person saw last.
+    bool isReachedBy(const Snapshot& replayed) const;
+
+private:
+    struct Stroke {
+        screen::Key key = 0;
+        bool inInput = false;
+    };
+
+    bool isNewStroke(const session::Input& input) const;
+    static std::string stepsFor(std::span<const Stroke> strokes);
+
+    runtime::Settings settings_;
+    bool usesTapes_ = false;
+    std::vector<Stroke> strokes_;  ///< Those of --keys come first.
+    std::size_t scripted_ = 0;
+    std::vector<session::Input> inputs_;
+    runtime::Ticks end_ = 0;
+    std::optional<Snapshot> screen_;
+};
+
+}  // namespace inkey::golden

@@ -1,0 +1,3 @@
+10 FOR p=0 TO 7: FOR i=0 TO 7
+20 PRINT AT p,4*i; PAPER p; INK i;"a"; BRIGHT 1;"b"; FLASH 1;"c"; INVERSE 1;"d"
+30 NEXT i: NEXT p

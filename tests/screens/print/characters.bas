@@ -1,0 +1,1 @@
+10 FOR c=32 TO 255: PRINT CHR$ c;: NEXT c
