@@ -30,6 +30,8 @@ std::string shown(const runtime::Value& value) {
 }
 
 std::string sidesOf(runtime::Machine& machine, const syntax::Expression& condition) {
+    // That is how the Microsoft dialect makes a true comparison -1.
+    if (condition.op == syntax::Op::negate) return sidesOf(machine, condition.operands[0]);
     if (condition.op < syntax::Op::equal || condition.op > syntax::Op::greaterOrEqual) return "";
     return fmt::format(": the left side is {} and the right is {}", shown(valueOf(machine, condition.operands[0])),
                        shown(valueOf(machine, condition.operands[1])));

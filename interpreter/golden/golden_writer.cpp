@@ -35,9 +35,9 @@ std::string layerLines(const Snapshot& snapshot, const Layer& layer) {
 
 using Shapes = std::map<char32_t, screen::Glyph>;
 
-/// Each label has the shape of the first cell that bears it.
+/// Each label has the shape of the first cell that bears it, but a space is always blank.
 Shapes shapesOf(const Snapshot& snapshot) {
-    Shapes shapes;
+    Shapes shapes{{U' ', {}}};
     for (const SnapshotCell& cell : snapshot.cells)
         if (cell.label != screen::kShade) shapes.try_emplace(cell.label, invertedIf(cell.inverse, cell.pixels));
     return shapes;

@@ -76,7 +76,7 @@ bool isShown(const Sought& sought, screen::DisplayView display, const screen::Ce
 }
 
 std::string soundLine(const screen::Tone& tone) {
-    return tone.hertz == 0 ? "sound click" : fmt::format("sound {:.1f} Hz for {:.3f} s", tone.hertz, tone.seconds);
+    return tone.hertz == 0 ? "sound click" : fmt::format("sound {:.1f} Hz for {:.2f} s", tone.hertz, tone.seconds);
 }
 
 }  // namespace

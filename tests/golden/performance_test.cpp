@@ -43,7 +43,7 @@ TEST_CASE("the time allowed is for each key") {
 
 TEST_CASE("one statement that would run for years is given up") {
     const std::string program =
-        R"x(10 DEF FN f(n)=VAL (("FN f(n-1)+FN f(n-1)" AND n)+("1" AND NOT n)): PRINT FN f(40))x";
+        R"x(10 DEF FN f(n)=VAL (("\{168}f(n-1)+\{168}f(n-1)" AND n)+("1" AND NOT n)): PRINT FN f(40))x";
     CHECK(
         failureOf(program, "timeout 1 second\nwait 1 frame\nsnapshot a").starts_with("4: a statement never ended"));
 }
@@ -68,6 +68,12 @@ TEST_CASE("expectations of reports and values") {
     CHECK(failureOf(program, "expect value silver").starts_with("3: cannot work out silver: Variable not found"));
     CHECK(failureOf(program, "expect value n$") == "3: cannot read n$: compare the string with something");
     CHECK(failureOf(program, "expect value 1+").starts_with("3: cannot read 1+"));
+}
+
+TEST_CASE("the Microsoft dialect is scripted in its own terms") {
+    CHECK(failureOf("10 INPUT N$: GOLD=7",
+                    "dialect microsoft\ntype \"Al\"\nlet GOLD=GOLD+1\nexpect value LEFT$(N$,1)=\"A\"\nexpect value "
+                    "GOLD>9") == "7: GOLD>9 is false: the left side is 8 and the right is 9");
 }
 
 TEST_CASE("an error that the script does not expect fails it") {
@@ -99,7 +105,7 @@ TEST_CASE("remarks do not change a play-through, though they move its report") {
 TEST_CASE("each snapshot keeps the sounds since the last, up to a limit") {
     const Snapshots snapshots =
         played("10 BEEP 1,9: PAUSE 0: OUT 254,23", "keep sounds\nsnapshot a\npress space\nsnapshot b");
-    CHECK(snapshots[0].events == std::vector<std::string>{"sound 440.1 Hz for 1.000 s"});
+    CHECK(snapshots[0].events == std::vector<std::string>{"sound 440.1 Hz for 1.00 s"});
     CHECK(snapshots[1].events == std::vector<std::string>{"sound click"});
     CHECK(failureOf("10 FOR n=0 TO 50000: OUT 254,23: OUT 254,7: NEXT n", "keep sounds\nsnapshot a") ==
           "4: a snapshot keeps at most 100000 sounds and rows");
