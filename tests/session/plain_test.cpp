@@ -1,0 +1,53 @@
+#include "interpreter/session/plain.hpp"
+
+#include "tests/runtime/spectrum.hpp"
+
+namespace inkey::tests {
+namespace {
+
+struct Piped {
+    explicit Piped(std::string_view program, std::string_view input = {}) : spectrum(program) {
+        session::KeyStream keys(session::KeyStream::kNoDescriptor, session::parseKeys(input));
+        const auto write = [this](std::string_view more) { text += more; };
+        outcome = session::Plain(spectrum.machine, keys, write).run({spectrum.tapes});
+    }
+
+    /// The top row of each screen.
+    std::string tops() const {
+        std::string rows = text.substr(0, text.find('\n'));
+        for (std::size_t at = 0; (at = text.find("-\n", at)) != std::string::npos; at += 2)
+            rows += '|' + text.substr(at + 2, text.find('\n', at + 2) - at - 2);
+        return rows;
+    }
+
+    Spectrum spectrum;
+    std::string text;
+    session::Outcome outcome;
+};
+
+}  // namespace
+
+TEST_CASE("a program that only prints gives a stream of lines") {
+    CHECK(Piped("10 PRINT \"£1\": PRINT 2;").text == "£1\n2\n");
+    CHECK(std::ranges::count(Piped("10 FOR i=1 TO 100: PRINT i: NEXT i").text, '\n') == 100);
+    CHECK(Piped("10 INPUT \"n? \";n: PRINT n*2", "21\\n").text == "n? 21\n42\n");
+}
+
+TEST_CASE("a program that places its text gives each screen at which it waits") {
+    const Piped piped(
+        "10 PRINT \"a\";AT 0,1;\"b\": PAUSE 0: PRINT AT 0,0;INKEY$: PAUSE 5: PRINT AT 0,0;\"z\": PAUSE 0", "x");
+    CHECK(piped.tops() == "ab|xb|zb");
+    CHECK(piped.outcome == session::Outcome::waiting);
+}
+
+TEST_CASE("piped keys survive a loop that drains INKEY$, and come when scripted keys would") {
+    constexpr std::string_view kProgram =
+        "10 IF INKEY$<>\"\" THEN GO TO 10\n20 LET k$=INKEY$: IF k$=\"\" THEN GO TO 20\n"
+        "30 PRINT AT 0,0;k$: IF k$<>\"c\" THEN GO TO 10";
+    const Piped piped(kProgram, "abc");
+    CHECK(piped.tops() == "a|b|c");
+    CHECK(piped.spectrum.machine.clock == Spectrum(kProgram).run("abc").machine.clock);
+    CHECK(Piped(kProgram, "a").outcome == session::Outcome::waiting);
+}
+
+}  // namespace inkey::tests
