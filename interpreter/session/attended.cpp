@@ -73,8 +73,8 @@ private:
     }
 
     bool offerPrompt() {
-        prompt_.type(live_.taps());
         if (live_.takeBreak()) prompt_.cancel();
+        prompt_.type(live_.taps());
         isRunning_ = !machine_.report;
         if (!isRunning_) return live_.idle() && machine_.clock.now < timeLimit(job_.options());
         live_.setStatus({});

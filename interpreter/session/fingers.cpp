@@ -56,8 +56,10 @@ bool Fingers::guessRepeat(screen::Key key) {
         return false;
     }
     if (gap >= kQuickestRepeat && gap <= kSlowestRepeat) held_.try_emplace(key, now_);
-    // A few quick presses may only have been bunched by a network, so they all count.
-    return holds(key) && now_ - held_[key] >= kLongestTap;
+    // A few quick presses may only have been bunched by a network, so they count until it is clearly a hold.
+    if (!holds(key) || now_ - held_[key] < kLongestTap) return false;
+    while (!taps.empty() && taps.back().key == key) taps.pop_back();
+    return true;
 }
 
 void Fingers::paste(std::string_view text) {

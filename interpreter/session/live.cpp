@@ -40,6 +40,15 @@ Speed speedAfter(Speed speed) {
     return speed == Speed::automatic ? Speed::real : speed == Speed::real ? Speed::max : Speed::automatic;
 }
 
+/// A screen with nothing flashing need not be drawn again three times a second.
+screen::Picture steadied(screen::Picture picture) {
+    constexpr int kFlashBit = 0x80;
+    const auto attributes = std::span(picture.display).last(screen::kCells);
+    picture.flashInverted &=
+        std::ranges::any_of(attributes, [](int colours) { return (colours & kFlashBit) != 0; });
+    return picture;
+}
+
 }  // namespace
 
 Live::Live(runtime::Machine& machine, screen::Console& console, LiveOptions options)
@@ -177,7 +186,6 @@ void Live::idleInRealTime(RealTime since) {
 }
 
 void Live::breakIn() {
-    fingers_.taps.clear();
     speaker_.silence();
     if (!machine_.report) send(Input::Kind::breakKey, 0);
     dropScenes();
@@ -203,7 +211,7 @@ void Live::present(const screen::Picture& picture, milliseconds timeout) {
                                   options_.name.empty() ? "" : " - ", nameOf(options_.speed),
                                   remark.empty() ? "" : " - ", remark));
     console_.setCharacters(runtime::charactersOf(machine_));
-    console_.show(picture);
+    console_.show(steadied(picture));
     for (const screen::Event& event : console_.wait(timeout)) {
         fingers_.handle(event, options_.clock());
         if (const auto* command = std::get_if<screen::Command>(&event)) obey(*command);
@@ -213,7 +221,7 @@ void Live::present(const screen::Picture& picture, milliseconds timeout) {
 
 void Live::obey(screen::Command command) {
     switch (command) {
-    case screen::Command::Break: breakPressed_ = true; return;
+    case screen::Command::Break: breakPressed_ = true; return fingers_.taps.clear();
     case screen::Command::Quit: closed_ = true; return;
     case screen::Command::Screenshot: return takeScreenshot();
     case screen::Command::ChangeSpeed: options_.speed = speedAfter(options_.speed); return;

@@ -108,8 +108,12 @@ void LiveKeys::pressNext(const Manner& manner) {
     if (taps.empty() || !isWanted(manner)) return;
     const Tap tap = taps.front();
     taps.pop_front();
-    if (awaitsKey(machine_) && !isPaused(machine_)) return send_(Input::Kind::type, tap.key);
-    press(tap.key, manner.isActionGame, manner.isActionGame);
+    // The Microsoft dialect's INKEY$ reads what has been typed, not what is down.
+    const bool isTyped = machine_.code->program().dialect == syntax::Dialect::microsoft ||
+                         (awaitsKey(machine_) && !isPaused(machine_));
+    if (!isTyped) return press(tap.key, manner.isActionGame, manner.isActionGame);
+    lookingFor_.reset();
+    send_(Input::Kind::type, tap.key);
 }
 
 void LiveKeys::pressHeld() {

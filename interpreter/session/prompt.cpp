@@ -156,8 +156,7 @@ bool Prompt::enter() {
         complaint_ = typed.error->message;
         return false;
     }
-    if (typed.storedNumber || machine_.report) lineToList_ = typed.storedNumber.value_or(0);
-    if (!machine_.report) lineToList_.reset();
+    lineToList_ = machine_.report ? std::optional(typed.storedNumber.value_or(0)) : std::nullopt;
     if (!line_.text.empty() && (history_.empty() || history_.back() != line_.text)) history_.push_back(line_.text);
     recalled_ = history_.size();
     setLine({});

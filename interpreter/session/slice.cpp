@@ -1,6 +1,7 @@
 #include "interpreter/session/slice.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace inkey::session {
@@ -10,6 +11,13 @@ runtime::Ticks lengthOfTones(const runtime::Outputs& outputs) {
     double seconds = 0;
     for (const screen::Tone& tone : outputs.tones) seconds += tone.seconds;
     return static_cast<runtime::Ticks>(seconds * runtime::kTicksPerSecond);
+}
+
+bool isSameRow(screen::DisplayView a, screen::DisplayView b, int row) {
+    const auto isSameAt = [&](int offset) { return std::memcmp(&a[offset], &b[offset], screen::kColumns) == 0; };
+    for (int line = 0; line < screen::kCellSize; ++line)
+        if (!isSameAt(screen::bitmapOffset(row, 0, line))) return false;
+    return isSameAt(screen::attributeOffset(row, 0));
 }
 
 }  // namespace
@@ -36,7 +44,7 @@ Slice SliceWatch::measure(const runtime::Machine& machine) {
                 .awaitedKey = beganAwaitingKey || awaitedKey_,
                 .polled = std::exchange(looks_, machine.keyboard.looks) != machine.keyboard.looks,
                 .hadKey = !machine.keyboard.down.empty(),
-                .drew = !std::ranges::equal(display_, machine.memory.display())};
+                .drew = std::memcmp(display_.data(), machine.memory.display().data(), display_.size()) != 0};
     slice.waited = slice.awaitedKey ? lengthOfTones(machine.outputs) : clock_.waiting - before.waiting;
     if (slice.drew) slice.overwrote = compareCells(machine);
 
@@ -48,10 +56,12 @@ Slice SliceWatch::measure(const runtime::Machine& machine) {
 
 std::optional<runtime::Ticks> SliceWatch::compareCells(const runtime::Machine& machine) {
     std::optional<runtime::Ticks> longest;
-    for (int cell = 0; cell < screen::kCells; ++cell) {
-        const runtime::Ticks stood = clock_.now - drawn_[cell].at;
-        if (compareCell(machine, cell / screen::kColumns, cell % screen::kColumns))
-            longest = std::max(longest.value_or(0), stood);
+    for (int row = 0; row < screen::kRows; ++row) {
+        if (isSameRow(display_, machine.memory.display(), row)) continue;
+        for (int column = 0; column < screen::kColumns; ++column) {
+            const runtime::Ticks stood = clock_.now - drawn_[row * screen::kColumns + column].at;
+            if (compareCell(machine, row, column)) longest = std::max(longest.value_or(0), stood);
+        }
     }
     std::ranges::copy(machine.memory.display(), display_.begin());
     hasDrawn_ = true;

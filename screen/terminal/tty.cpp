@@ -89,12 +89,11 @@ void watchSignals() {
     }
 }
 
-/// Ctrl-Z and Ctrl-\ keep their signals, but Ctrl-C arrives as a key.
+/// Ctrl-C and its kin keep their signals, which reach even a program that is too busy to read keys.
 termios rawMode(termios mode) {
     cfmakeraw(&mode);
     mode.c_lflag |= ISIG;
     mode.c_oflag |= OPOST;
-    mode.c_cc[VINTR] = _POSIX_VDISABLE;
     return mode;
 }
 

@@ -69,4 +69,4 @@ eventually "the fault in the saved file" grep -q '^busy.bas:1:' err
 basic busy '10 PRINT "mended"'
 eventually "the run after a save" grep -q mended watched
 
-exit $((failures > 0))
+((failures == 0))

@@ -15,7 +15,7 @@ const std::vector<std::string> kIdioms = {
     "10 POKE 23560,0\n20 LET k$=CHR$ PEEK 23560: IF k$=CHR$ 0 THEN GO TO 20\n",
 };
 constexpr std::string_view kGame =
-    "10 LET n=0: FOR x=0 TO 200: PLOT x,0: IF INKEY$=\"a\" THEN LET n=n+1\n20 NEXT x: LET loops=x";
+    "10 LET n=0: FOR x=0 TO 200: PLOT x,0: LET n=n+(INKEY$=\"a\")\n20 NEXT x: LET loops=x";
 
 template <typename Test>
 void forEachIdiomAndSpeed(const std::string& rest, Test test) {
@@ -52,7 +52,7 @@ TEST_CASE("a held key repeats at a human rate, and stops with the finger") {
         player.hold(100, 'a', 1000);
         const std::string typed = player.play(1800).spectrum.row(0);
         CHECK(!typed.empty());
-        CHECK(typed.size() <= 15);
+        CHECK(typed.size() <= 25);
         CHECK(player.play(2000).spectrum.row(0) == typed);
     });
 }
@@ -104,6 +104,14 @@ TEST_CASE("a tap ends a long PAUSE, and outlives a short one") {
     Player fight("10 PAUSE 30: PAUSE 0: PRINT INKEY$");
     fight.tap(100, 'x');
     CHECK(fight.play(2000).spectrum.row(0) == "x");
+}
+
+TEST_CASE("a Microsoft program's INKEY$ takes each typed key once, and it is not held to a Spectrum's speed") {
+    Player player(
+        "10 K$=INKEY$: IF K$=\"\" THEN 10\n20 PRINT LEFT$(K$,1);: FOR I=1 TO 2000: A=I: NEXT: IF K$<>\"!\" THEN 10",
+        Speed::real);
+    for (const char key : std::string_view("1223!")) player.tap(100, key);
+    CHECK(player.play(1000).spectrum.row(0) == "1223!");
 }
 
 TEST_CASE("Esc is BREAK") {

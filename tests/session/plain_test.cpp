@@ -1,5 +1,7 @@
 #include "interpreter/session/plain.hpp"
 
+#include <algorithm>
+
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

@@ -2,6 +2,7 @@
 // way.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "interpreter/runtime/probe.hpp"

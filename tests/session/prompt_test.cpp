@@ -1,5 +1,7 @@
 #include "interpreter/session/prompt.hpp"
 
+#include <algorithm>
+
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

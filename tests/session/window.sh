@@ -37,4 +37,4 @@ kill -TERM $game
 wait $game
 expect "the last screen's first attribute" 32 "$(od -An -tu1 -j6144 -N1 last.scr | tr -d ' ')"
 
-exit $((failures > 0))
+((failures == 0))
