@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "interpreter/golden/test_font.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "tests/golden/playing.hpp"
 
@@ -50,6 +51,12 @@ TEST_CASE("a golden of format 1 keeps its meaning, in CRLF too") {
         expected ==
         playedAlone(
             R"(10 POKE USR "b",255: PRINT INK 2; INVERSE 1;"A"; INVERSE 0; INK 0;"A\b\''": PLOT 8,175: PAUSE 0)"));
+}
+
+TEST_CASE("the test font is frozen") {
+    std::uint32_t checksum = 0;
+    for (const std::uint8_t byte : testFont()) checksum = checksum * 31 + byte;
+    CHECK(checksum == 0x9537A135);
 }
 
 TEST_CASE("a malformed golden is refused with its line") {
