@@ -108,12 +108,12 @@ public:
         if (!search) return Stop{Reason::startOfHistory};
         std::optional<Search::Found> found = search->advance();
         if (!found) return std::nullopt;
-        rewind(found->moment);
+        rewind(found->moment, &search->copy());
         return std::move(found->stop);
     }
 
-    void rewind(Moment moment) {
-        timeline.rewind(moment);
+    void rewind(Moment moment, const Playhead* copy = nullptr) {
+        timeline.rewind(moment, copy);
         traps.restartFrom(machine());
         lookout.seen = machine().statements;
         failsAt.reset();

@@ -44,7 +44,10 @@ const Event* History::nextEvent(const Playhead& head) const {
 std::size_t History::bytesOf(const runtime::Machine& machine) const {
     std::size_t bytes = sizeof machine + machine.keyboard.script.size();
     bytes += (machine.prices.size() + machine.goSubs.size()) * sizeof(runtime::Index);
-    bytes += 2 * machine.variables.bytes() + 2 * machine.variables.order().size() * sizeof(runtime::Variable);
+    for (const runtime::Slot slot : machine.variables.order()) {
+        const runtime::Variable& variable = machine.variables[slot];
+        bytes += 2 * (sizeof variable + variable.bytes) + variable.strings.size() * sizeof(std::string);
+    }
     if (machine.code != firstCode_) bytes += machine.programBytes * kCodeBytesPerByte;
     return bytes + (machine.tape ? debug::bytesOf(*machine.tape) : 0);
 }

@@ -10,7 +10,13 @@ runtime::Observer* Lookout::prepare() {
 }
 
 bool Lookout::stopBefore(runtime::Machine& machine) {
-    return (examinesAll_ || traps_.mayBreakAt(machine)) && examine(machine);
+    if (examinesAll_) return examine(machine);
+    return traps_.mayBreakAt(machine) && examineBreakpoint(machine);
+}
+
+// These two are kept out of line, so that the usual way through stopBefore() needs no stack frame.
+[[gnu::noinline]] bool Lookout::examineBreakpoint(runtime::Machine& machine) {
+    return !traps_.isSurelyUnmet(machine) && examine(machine);
 }
 
 [[gnu::noinline]] bool Lookout::examine(runtime::Machine& machine) {

@@ -29,6 +29,7 @@ public:
     Stop stop;
 
 private:
+    bool examineBreakpoint(runtime::Machine& machine);
     bool examine(runtime::Machine& machine);
     bool isTrapped(runtime::Machine& machine);
 

@@ -19,6 +19,7 @@ public:
 
     /// Does a slice of the work, and gives the result once there is one.
     std::optional<Found> advance();
+    const Playhead& copy() const { return head_; }
     /// For when the traps have been replaced.
     void startAgain();
 

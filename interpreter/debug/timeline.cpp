@@ -77,7 +77,8 @@ void Timeline::meetEvents(Playhead& head) const {
     }
 }
 
-runtime::Stop Timeline::replay(Playhead& head, Ticks until, runtime::Observer* observer) const {
+runtime::Stop Timeline::replay(Playhead& head, Ticks until, runtime::Observer* observer) {
+    history_.consider(head);
     meetEvents(head);
     const Event* event = nextEvent(head);
     // Ctrl-C must not cut short a statement that once ran to its end.
@@ -95,7 +96,7 @@ void Timeline::noticeFrontier() {
 }
 
 void Timeline::tidy() {
-    if (!isInThePast()) history_.trim(present_);
+    history_.trim(present_);
     history_.consider(present_);
 }
 
@@ -113,25 +114,26 @@ void Timeline::expect(Act act) {
 }
 
 runtime::Stop Timeline::advance(Ticks until, runtime::Observer* observer) {
-    tidy();
     until = std::min(until, endOfSlice(present_.machine));
     if (isInThePast()) {
         const runtime::Stop stop = replay(present_, until, observer);
         noticeFrontier();
         return stop;
     }
+    tidy();
     const runtime::Stop stop = runHead(present_, until, observer);
     if (stop != runtime::Stop::wantsTape) return stop;
     serveTape();
     return runtime::Stop::budget;
 }
 
-void Timeline::rewind(Moment moment) {
+void Timeline::rewind(Moment moment, const Playhead* copy) {
     if (!frontier_) {
         releaseLiveKeys();
         frontier_ = eventNow();
     }
-    present_ = history_.snapshotFor(moment);
+    const bool isThere = copy && copy->moment() == moment && moment >= history_.earliest();
+    present_ = isThere ? *copy : history_.snapshotFor(moment);
     StopAtMoment arrival(moment);
     meetEvents(present_);
     noticeFrontier();

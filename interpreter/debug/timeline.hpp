@@ -28,9 +28,10 @@ public:
     /// Moves the present on by a slice, serving tapes. What a replay puts out is thrown away.
     runtime::Stop advance(runtime::Ticks until, runtime::Observer* observer);
     /// Moves a copy of a snapshot on by a slice. The observer must stop it before it reaches the present.
-    runtime::Stop replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer) const;
-    /// Makes the present the start of an earlier statement, or of the earliest that is remembered.
-    void rewind(Moment moment);
+    runtime::Stop replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer);
+    /// Makes the present the start of an earlier statement, or of the earliest that is remembered. A copy
+    /// that has been replayed to that very moment spares it the work.
+    void rewind(Moment moment, const Playhead* copy = nullptr);
 
     /// Does something to the present machine, in place of whatever came next. If it throws, nothing has changed.
     void perform(Act act, std::size_t bytes = 0);
@@ -46,10 +47,10 @@ private:
     const Event* nextEvent(const Playhead& head) const;
     void meetEvents(Playhead& head) const;
     void noticeFrontier();
+    void tidy();
     Event eventNow() const;
     void record(Event event);
     void releaseLiveKeys();
-    void tidy();
 
     Playhead present_;
     History history_;

@@ -88,7 +88,8 @@ void Traps::mark(Machine& machine) {
 }
 
 void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
-    if (machine.code != code_) mark(machine);
+    if (isSurelyUnmet(machine)) return;
+    if (isStale(machine)) mark(machine);
     const Place place = (*code_)[machine.next].place;
     for (BreakTrap& trap : breaks_) {
         if (trap.place != place || (trap.message && direction == Direction::backwards)) continue;

@@ -26,10 +26,13 @@ public:
     std::uint64_t hits(int id) const;
 
     /// False for nearly every statement, and quickly.
-    bool mayBreakAt(runtime::Machine& machine) const {
-        if (machine.code.get() != code_.get()) return true;
-        const Mark& mark = marks_[machine.next];
-        return mark.isSet && !(mark.test && mark.test->isSurelyZero(machine));
+    bool mayBreakAt(const runtime::Machine& machine) const {
+        return isStale(machine) || marks_[machine.next].isSet;
+    }
+    /// For the rest: whether the condition is false, if that can be found out quickly.
+    bool isSurelyUnmet(runtime::Machine& machine) const {
+        const QuickTest* test = isStale(machine) ? nullptr : marks_[machine.next].test.get();
+        return test && test->isSurelyZero(machine);
     }
     /// Adds the breakpoints that stop the next statement. Messages are logged only going forwards.
     void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
@@ -58,6 +61,7 @@ private:
         std::shared_ptr<const QuickTest> test;  ///< Of the condition, if the step has only one breakpoint.
     };
 
+    bool isStale(const runtime::Machine& machine) const { return machine.code.get() != code_.get(); }
     void mark(runtime::Machine& machine);
 
     std::function<void(const std::string&)> log_;

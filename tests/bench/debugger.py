@@ -14,9 +14,10 @@ from compare import HERE, Result, best_of, timed
 # Three of the cheapest statements there are, so that any cost of the debugger's shows at its worst.
 TIGHT_LOOP = "10 LET x=0: FOR i=1 TO 400: FOR j=1 TO 30000\n20 LET x=j+1\n30 IF x<0 THEN LET x=0\n40 NEXT j: NEXT i\n"
 UNREACHED_LINE = "9998 STOP\n9999 REM\n"
+# In each, x counts the statements.
 ENDLESS = {
-    "arithmetic": "10 LET x=0\n20 LET x=x+1: GO TO 20\n",
-    "printing": '10 LET x=0\n20 LET x=x+1: PRINT AT 5,0;x;" ";SIN x: GO TO 20\n',
+    "arithmetic": "10 LET x=0\n20 LET x=x+2: GO TO 20\n",
+    "printing": '10 LET x=0\n20 LET x=x+3: PRINT AT 5,0;x: GO TO 20\n',
 }
 STEPS_BACK = 200
 
@@ -64,7 +65,7 @@ def compare_runs(inkey: Path, program: Path, command: str, runs: int) -> None:
 def step_back(inkey: Path, program: Path) -> None:
     """Each step is from a different place, since its cost depends on how far behind the last snapshot is."""
     session = Session(inkey, program)
-    session.obey("break 20 if x>5e6\ncontinue\ndelete")
+    session.obey("break 20 if x>1e7\ncontinue\ndelete")
     costs = []
     for _ in range(STEPS_BACK):
         session.obey("step 997")

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "interpreter/session/live.hpp"
 #include "tests/debug/debugged.hpp"
 
 namespace inkey::tests {
@@ -96,6 +97,47 @@ TEST_CASE("live keys and edits are met again at the same points") {
             debugger.move(Motion::step);
         }
         CHECK_FALSE(debugger.isInThePast());
+    }
+}
+
+/// Types at random, and takes no time.
+class Typist final : public screen::Console {
+public:
+    void show(const screen::Picture& /*picture*/) override {}
+    void setTitle(std::string_view /*title*/) override {}
+    bool reportsReleases() const override { return false; }
+    std::vector<screen::Event> wait(std::chrono::milliseconds /*timeout*/) override {
+        return {screen::KeyDown{random_() % 3 == 0 ? screen::key::kEnter : screen::Key{'q'}}};
+    }
+
+private:
+    std::mt19937 random_{1};
+};
+
+TEST_CASE("a run on a console is replayed as it was played") {
+    source::MemoryTapes tapes;
+    debug::Debugger debugger(started(kBusyProgram), tapes);
+    Typist typist;
+    const std::unique_ptr<session::Live> live = debugger.liveOn(typist, "test", session::Speed::max);
+    debugger.setBreakpoints({{.where = runtime::Place{60, 1}}});
+    const auto resume = [&] {
+        debugger.begin(Motion::resume);
+        while (!debugger.advance(*live)) continue;
+        REQUIRE(debugger.lastStop().reason == Reason::breakpoint);
+    };
+    std::vector<Machine> seen;
+    for (int round = 0; round < 20; ++round) {
+        resume();
+        seen.push_back(debugger.machine());
+    }
+    CHECK(debugger.evaluate("LEN k$>=0") == "1");
+    resume();
+    debugger.goBackTo(0);
+    for (const Machine& machine : seen) {
+        resume();
+        // Keys may have been let go at the same moment, on going on from it.
+        CHECK(debugger.machine().clock == machine.clock);
+        CHECK(debugger.machine().variables == machine.variables);
     }
 }
 

@@ -12,21 +12,19 @@
 namespace inkey::debug {
 namespace {
 
+/// Only a bare number after it tells "hits" from a variable of that name.
+std::optional<std::string_view> takeHits(std::string_view& text) {
+    const std::size_t end = text.find_last_not_of("0123456789") + 1;
+    return end < text.size() && lowered(trimmed(text.substr(0, end))).ends_with(" hits") ? takeClause(text, "hits")
+                                                                                         : std::nullopt;
+}
+
 /// Removes "hits N" and "if CONDITION", in either order, from the end of the arguments.
 template <typename Point>
 Point withClauses(std::string_view& arguments) {
-    Point point;
-    std::optional<std::string_view> condition = takeClause(arguments, "if");
-    std::optional<std::string_view> hits = takeClause(arguments, "hits");
-    // In a condition, "hits" may be a variable; only a bare number after it makes it a count.
-    if (std::string_view rest = condition.value_or(""); !hits && !rest.ends_with(" hits")) {
-        const std::optional<std::string_view> count = takeClause(rest, "hits");
-        if (count && count->find_first_not_of("0123456789") == std::string_view::npos) {
-            hits = count;
-            condition = rest;
-        }
-    }
-    if (condition) point.condition = *condition;
+    std::optional<std::string_view> hits = takeHits(arguments);
+    Point point{.condition = std::string(takeClause(arguments, "if").value_or(""))};
+    if (!hits) hits = takeHits(arguments);
     if (hits) point.firstHit = readWhole(*hits, "a count of hits", 1);
     return point;
 }

@@ -48,9 +48,14 @@ void Prompt::restart(std::string_view /*arguments*/) {
 void Prompt::quit(std::string_view /*arguments*/) { hasQuit_ = true; }
 
 void Prompt::set(std::string_view arguments) {
-    const auto [target, value] = splitAssignment(arguments);
+    const auto parts = splitAssignment(arguments);
+    change([&] { debugger_.set(parts.first, parts.second); });
+}
+
+void Prompt::change(const std::function<void()>& edit) {
+    // After an error, all that there is to lose is the error.
     const bool hadFuture = debugger_.isInThePast() && debugger_.lastStop().reason != Reason::error;
-    debugger_.set(target, value);
+    edit();
     if (hadFuture) host_.say("What came after this is forgotten.\n");
 }
 
@@ -60,7 +65,7 @@ void Prompt::keys(std::string_view arguments) {
     if (arguments.size() > 2 && arguments.starts_with('"') && arguments.ends_with('"'))
         arguments = arguments.substr(1, arguments.size() - 2);
     try {
-        debugger_.addKeys(session::parseKeys(arguments));
+        change([&] { debugger_.addKeys(session::parseKeys(arguments)); });
     } catch (const std::runtime_error& error) {
         throw Mistake(error.what());
     }

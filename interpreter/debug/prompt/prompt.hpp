@@ -53,14 +53,17 @@ private:
     static const Command& find(std::string_view word);
     const runtime::Machine& machine() const { return debugger_.machine(); }
 
+    // commands.cpp
+    void help(std::string_view arguments);
+
     // prompt.cpp
     void move(Motion motion, std::string_view arguments);
     void restart(std::string_view arguments);
-    void help(std::string_view arguments);
     void quit(std::string_view arguments);
     void set(std::string_view arguments);
     void keys(std::string_view arguments);
     void trace(std::string_view arguments);
+    void change(const std::function<void()>& edit);
 
     // points.cpp
     void addBreak(std::string_view arguments);

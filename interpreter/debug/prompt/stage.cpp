@@ -90,9 +90,9 @@ void Stage::pass(Debugger& debugger) {
 
 Stop Stage::drive(Debugger& debugger, Motion motion) {
     if (options_.showing == Showing::terminal) return driveInTerminal(debugger, motion);
-    if (!console_) return driveUnseen(debugger);
-    Stop stop = driveLive(debugger, motion);
-    if (live_->wasClosed()) closeConsole();
+    Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
+    if (live_ && live_->wasClosed()) closeConsole();
+    if (isInterrupted() && isatty(STDOUT_FILENO) != 0) say("\n");  // The terminal has echoed ^C.
     return stop;
 }
 
