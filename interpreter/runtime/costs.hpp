@@ -7,7 +7,7 @@
 namespace inkey::runtime::cost {
 
 // Finding things.
-constexpr Ticks kSkipLine = 281;
+constexpr Ticks kSkipLine = 262;   ///< Between 256, and 281 for a line whose number has the wanted high byte.
 constexpr Ticks kScanByte = 140;   ///< Reading through a line for a statement, a DATA, a DEF FN or a NEXT.
 constexpr Ticks kScanNumber = 53;  ///< Stepping over a literal's five hidden bytes.
 constexpr Ticks kScanStatement = 328;

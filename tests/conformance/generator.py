@@ -24,8 +24,8 @@ GRAMMAR: Grammar = {rule: choices(text) for rule, text in {
     "relation": "=|<|>|<=|>=|<>",
     "function": "SIN|COS|TAN|ATN|INT|INT|SGN|ABS|NOT|SQR ABS|EXP SIN|ASN COS|ACS SIN|LN EXP COS",
     "number": """{literal}|{literal}|{literal}|{target}|{target}|{target}|{number}{operator}{number}|({number})
-        -{number}|{number}{operator}{number}|{number} AND {number}|{number} OR {number}|{function} {number}|RND|PI|{edge}
-        {function} ({number})|ABS ({number})^{digit}|LEN ({string})|CODE ({string})|({string}{relation}{string})
+        -{number}|{number}{operator}{number}|{number} AND {number}|{number} OR {number}|{function} {number}|RND|PI
+        {edge}|{function} ({number})|ABS ({number})^{digit}|LEN ({string})|CODE ({string})|({string}{relation}{string})
         FN f({number})|FN g({number},{string})|FN h()|VAL "{formula}"|VAL STR$ ({digit}*{digit}{digit})|{query}""",
     "formula": """{literal}|a+b*{literal}|{function} {literal}|LEN a$|p({index})|FN f({digit})|VAL ""{literal}""
         -{literal}""",
