@@ -26,7 +26,7 @@ class Command(unittest.TestCase):
         path.write_text(text)
         return str(path)
 
-    def debug(self, arguments: list[str], commands: str) -> subprocess.CompletedProcess[str]:
+    def piped(self, arguments: list[str], commands: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run([INKEY, "debug", *arguments], input=commands, cwd=ROOT, text=True, capture_output=True,
                               timeout=PATIENCE, check=True)
 
@@ -36,12 +36,12 @@ class Command(unittest.TestCase):
         commands = [line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT)]
         answers = [line for line in lines if not line.startswith(PROMPT)]
         self.assertIn("reverse-continue\n", commands)
-        done = self.debug(shlex.split(shell.removeprefix("$ inkey debug")), "".join(commands))
+        done = self.piped(shlex.split(shell.removeprefix("$ inkey debug")), "".join(commands))
         self.assertEqual((done.stdout, done.stderr), ("".join(answers), ""))
 
     def test_a_pipe_gets_the_programs_text_and_outlives_mistakes(self) -> None:
         too_long = "print " + "1" * 2**20
-        done = self.debug([self.program('10 PRINT "hello"\n')], f"oops\n{too_long}\n\ncontinue\nprint 1+1")
+        done = self.piped([self.program('10 PRINT "hello"\n')], f"oops\n{too_long}\n\ncontinue\nprint 1+1")
         self.assertIn("\nhello\nEnded with 0 OK, 10:1\n", done.stdout)
         self.assertTrue(done.stdout.endswith("1+1 = 2\n"))
         self.assertRegex(done.stderr, 'no command "oops".*\n.*at most 1048576 bytes')
