@@ -1,0 +1,92 @@
+// Where the Spectrum time of a run went.
+#pragma once
+
+#include <map>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "interpreter/runtime/clock.hpp"
+#include "interpreter/syntax/program.hpp"
+
+namespace inkey::profile {
+
+using runtime::Ticks;
+
+struct Cost {
+    Ticks working = 0;
+    Ticks searchingLines = 0;      ///< Part of `working`.
+    Ticks searchingVariables = 0;  ///< Part of `working`.
+    Ticks waiting = 0;
+    std::uint64_t statements = 0;
+
+    Cost& operator+=(const Cost& more) {
+        working += more.working;
+        searchingLines += more.searchingLines;
+        searchingVariables += more.searchingVariables;
+        waiting += more.waiting;
+        statements += more.statements;
+        return *this;
+    }
+    Cost since(const Cost& earlier) const {
+        return {working - earlier.working, searchingLines - earlier.searchingLines,
+                searchingVariables - earlier.searchingVariables, waiting - earlier.waiting,
+                statements - earlier.statements};
+    }
+    bool operator==(const Cost&) const = default;
+};
+
+/// Positions in Profile::lines and Profile::routines.
+using LineId = std::size_t;
+using RoutineId = std::size_t;
+constexpr RoutineId kMainProgram = 0;
+
+struct LineProfile {
+    syntax::Line line;
+    std::string listing;
+    bool isLoadedLater = false;       ///< It came with a LOAD, a MERGE or a POKE, and is not in the file.
+    std::vector<std::uint64_t> runs;  ///< Of each statement.
+    std::map<RoutineId, Cost> costs;  ///< Several subroutines can run through one line.
+};
+
+/// The main program, or all that runs between a GO SUB to one line and its RETURN.
+struct Routine {
+    LineId entry = 0;
+    std::string name;
+    std::uint64_t calls = 0;
+    Cost own;
+    Cost total;  ///< With the subroutines that it calls.
+};
+
+struct CallSite {
+    RoutineId caller = kMainProgram;
+    LineId line = 0;
+    RoutineId called = kMainProgram;
+
+    bool operator<(const CallSite& other) const {
+        return std::tie(caller, line, called) < std::tie(other.caller, other.line, other.called);
+    }
+};
+
+struct Calls {
+    std::uint64_t count = 0;
+    Cost total;
+};
+
+/// The work between one PAUSE or INPUT and the next, which a player sees as the time that a move takes.
+struct Turns {
+    std::uint64_t count = 0;
+    Ticks working = 0;
+    Ticks longest = 0;
+    std::vector<Ticks> longestByRoutine;
+};
+
+struct Profile {
+    Cost total;
+    std::vector<LineProfile> lines;
+    std::vector<Routine> routines;  ///< Empty if no statement ran.
+    std::map<CallSite, Calls> calls;
+    std::map<LineId, Turns> turnsAfter;
+};
+
+}  // namespace inkey::profile

@@ -1,0 +1,55 @@
+// Builds a profile by reading the clock before each statement.
+#pragma once
+
+#include <optional>
+
+#include "interpreter/profile/profile.hpp"
+#include "interpreter/runtime/run.hpp"
+
+namespace inkey::profile {
+
+class Profiler final : public runtime::Observer {
+public:
+    bool stopBefore(runtime::Machine& machine) override;
+
+    /// To be called once, when the run is over.
+    Profile finish(const runtime::Machine& machine);
+
+private:
+    struct Running {
+        LineId line = 0;
+        runtime::Clock began;
+        Ticks ownSearch = 0;  ///< The clock counts a statement's search for its variables as plain work.
+        bool endsTurn = false;
+    };
+    struct Frame {
+        CallSite site;
+        Cost before;
+    };
+    struct Turn {
+        LineId after = 0;
+        std::vector<Ticks> before;
+    };
+
+    void learnLines(const std::shared_ptr<const runtime::Code>& code);
+    void beginStatement(const runtime::Machine& machine);
+    void endStatement(const runtime::Clock& clock);
+    void followGoSubs(const runtime::Machine& machine);
+    RoutineId routineAt(std::size_t lineIndex);
+    void leaveRoutine();
+    void endTurn();
+    std::vector<Ticks> workByRoutine() const;
+    RoutineId routine() const { return frames_.empty() ? kMainProgram : frames_.back().site.called; }
+
+    Profile profile_;
+    std::shared_ptr<const runtime::Code> code_;
+    std::vector<LineId> lineIds_;  ///< Of the lines of `code_`.
+    std::map<std::pair<int, std::string>, LineId> knownLines_;
+    std::map<LineId, RoutineId> knownRoutines_;
+    std::vector<Frame> frames_;
+    std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
+    std::optional<Running> running_;
+    std::optional<Turn> turn_;
+};
+
+}  // namespace inkey::profile

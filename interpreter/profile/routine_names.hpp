@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::profile {
+
+/// Such as "300 draw viewport": the line's number, and the words of a REM that starts it or the line above.
+std::string routineName(const runtime::Code& code, std::size_t lineIndex);
+
+}  // namespace inkey::profile

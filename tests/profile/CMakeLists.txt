@@ -1,0 +1,1 @@
+inkey_tests(profile SOURCES profile_test.cpp USES inkey::profile)
