@@ -1,0 +1,22 @@
+find_package(nlohmann_json REQUIRED)
+
+inkey_library(dap
+  SOURCES
+    adapter.cpp
+    arguments.cpp
+    breakpoints.cpp
+    client.cpp
+    console.cpp
+    debuggee.cpp
+    framing.cpp
+    inspector.cpp
+    launch.cpp
+    serve.cpp
+    sources.cpp
+    stops.cpp
+    window.cpp
+  USES inkey::debug inkey::debug_prompt)
+target_link_libraries(inkey_dap PRIVATE nlohmann_json::nlohmann_json)
+# The JSON library is slow to compile and slower to optimise, and a run spends its time in the debugger's core.
+target_compile_options(inkey_dap PRIVATE -O0)
+set_target_properties(inkey_dap PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,53 @@
+#include "interpreter/dap/client.hpp"
+
+#include <utility>
+
+#include "interpreter/dap/framing.hpp"
+
+namespace inkey::dap {
+namespace {
+
+Json responseTo(const RequestName& request, bool success) {
+    return {{"type", "response"}, {"request_seq", request.seq}, {"command", request.command}, {"success", success}};
+}
+
+}  // namespace
+
+void Client::respond(const RequestName& request, Json body) {
+    Json response = responseTo(request, true);
+    if (!body.is_null()) response["body"] = std::move(body);
+    send(std::move(response));
+}
+
+void Client::refuse(const RequestName& request, const std::string& reason) {
+    Json response = responseTo(request, false);
+    response["message"] = reason;
+    response["body"] = Json::object();
+    send(std::move(response));
+}
+
+void Client::event(std::string_view name, Json body) {
+    events_.push_back({{"type", "event"}, {"event", name}});
+    if (!body.is_null()) events_.back()["body"] = std::move(body);
+}
+
+void Client::output(std::string_view category, std::string_view text) {
+    if (text.empty()) return;
+    // A trace or a logging breakpoint may give thousands of lines in one slice of a run.
+    if (!events_.empty() && events_.back()["event"] == "output" && events_.back()["body"]["category"] == category)
+        events_.back()["body"]["output"].get_ref<std::string&>() += text;
+    else
+        event("output", {{"category", category}, {"output", text}});
+}
+
+std::string Client::takeBytes() {
+    for (Json& each : std::exchange(events_, {})) send(std::move(each));
+    return std::exchange(bytes_, {});
+}
+
+void Client::send(Json message) {
+    message["seq"] = ++sent_;
+    bytes_ += framed(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+}  // namespace inkey::dap

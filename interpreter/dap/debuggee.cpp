@@ -1,0 +1,166 @@
+#include "interpreter/dap/debuggee.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "interpreter/dap/stops.hpp"
+#include "interpreter/runtime/view.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/setup.hpp"
+#include "screen/display/characters.hpp"
+#include "screen/window/window.hpp"
+
+namespace inkey::dap {
+namespace {
+
+using debug::Reason;
+
+std::unique_ptr<source::TapeStore> tapesFor(const session::RunOptions& run, const Host& host) {
+    if (!host.usesDevices) return std::make_unique<source::MemoryTapes>();
+    return std::make_unique<source::TapeFolder>(run.tapeFolder, run.file);
+}
+
+std::unique_ptr<screen::Console> windowFor(const session::RunOptions& run, const Host& host) {
+    return host.usesDevices && run.showing != session::Showing::headless ? screen::openWindow() : nullptr;
+}
+
+bool endsRun(const debug::Stop& stop) { return stop.reason == Reason::ended || stop.reason == Reason::limit; }
+
+}  // namespace
+
+Debuggee::Debuggee(Launch launch, const Host& host, Client& client, Breakpoints& breakpoints)
+    : launch_(std::move(launch)),
+      client_(client),
+      breakpoints_(breakpoints),
+      loaded_(load(host)),
+      tapes_(tapesFor(launch_.run, host)),
+      console_(windowFor(launch_.run, host)),
+      debugger_(startMachine(host), *tapes_, debugOptions()),
+      sources_(loaded_, debugger_.machine().code, client),
+      inspector_(debugger_, sources_) {
+    if (console_) window_.emplace(*console_, debugger_, launch_.run);
+    if (!launch_.noDebug) breakpoints.attach(debugger_, sources_);
+}
+
+void Debuggee::start() {
+    if (phase_ != Phase::configuring) return;
+    phase_ = Phase::begun;
+    launch_.stopOnEntry ? announce(debugger_.lastStop()) : move(debug::Motion::resume);
+}
+
+void Debuggee::move(debug::Motion motion, std::optional<runtime::Place> place) {
+    debugger_.begin(motion, place);
+    motion_ = motion;
+}
+
+void Debuggee::goBackTo(debug::Moment moment) { announce(debugger_.goBackTo(moment)); }
+
+void Debuggee::pause() {
+    if (debugger_.isMoving()) announce(debugger_.pause());
+}
+
+void Debuggee::terminate() {
+    if (std::exchange(phase_, Phase::terminated) == Phase::terminated) return;
+    debugger_.pause();
+    window_.reset();
+    console_.reset();
+    const std::optional<runtime::Report>& report = debugger_.machine().report;
+    client_.event("exited", {{"exitCode", report && report->isError() ? session::kExitFailure : 0}});
+    client_.event("terminated");
+}
+
+void Debuggee::advance(bool stopsAtErrors, bool hurried) {
+    if (debugger_.isMoving()) {
+        const std::optional<debug::Stop> stop = window_ ? window_->advance(motion_) : debugger_.advance();
+        if (stop) arrive(*stop, stopsAtErrors);
+    } else if (window_) {
+        window_->rest(hurried);
+    }
+    if (window_ && window_->wasClosed()) terminate();
+}
+
+bool Debuggee::isIdle() const { return !debugger_.isMoving() && !window_; }
+
+Debuggee& Debuggee::whenStill() {
+    if (debugger_.isMoving()) throw debug::Mistake("the program is running: pause it first");
+    return *this;
+}
+
+Debuggee& Debuggee::whenStopped() {
+    if (phase_ == Phase::configuring) throw debug::Mistake("the program starts after configurationDone");
+    if (phase_ == Phase::terminated) throw debug::Mistake("the program has ended");
+    return whenStill();
+}
+
+source::Loaded Debuggee::load(const Host& host) {
+    source::Loaded loaded = host.load(launch_.run);
+    client_.output("stderr", format(loaded.diagnostics));
+    for (const source::Diagnostic& diagnostic : loaded.diagnostics) {
+        const std::string text = format(diagnostic);
+        if (diagnostic.severity == source::Severity::error) throw debug::Mistake(text.substr(0, text.find('\n')));
+    }
+    return loaded;
+}
+
+runtime::Machine Debuggee::startMachine(const Host& host) {
+    launch_.run.showing = console_ ? session::Showing::window : session::Showing::headless;
+    if (!host.usesDevices) launch_.run.font.clear();
+    runtime::Machine machine = session::powerOn(launch_.run);
+    machine.settings.abandon = host.abandon;
+    runtime::start(machine, loaded_.program);
+    return machine;
+}
+
+debug::Options Debuggee::debugOptions() {
+    return {.attended = console_ != nullptr,
+            .breaksAtEntry = !launch_.stopOnEntry,
+            .limit = session::timeLimit(launch_.run),
+            .onOutputs = [this](const runtime::Outputs& outputs) { pass(outputs); },
+            .onLog = [this](const std::string& message) { client_.output("console", message + '\n'); }};
+}
+
+void Debuggee::pass(const runtime::Outputs& outputs) {
+    const runtime::Machine& machine = debugger_.machine();
+    std::string text;
+    for (const unsigned char code : outputs.transcript) text += code == '\n' ? "\n" : screen::toUtf8(code);
+    if (!machine.printing.placed) client_.output("stdout", text);
+    for (const auto& [step, message] : outputs.warnings)
+        client_.output("stderr",
+                       format(session::diagnose(loaded_, machine, step, message, source::Severity::warning)));
+}
+
+/// What a program with placed text prints means nothing as a stream of lines.
+void Debuggee::showScreen() {
+    if (!debugger_.machine().printing.placed) return;
+    const std::string shown = boxedScreen(debugger_.machine()) + '\n';
+    if (std::exchange(screenShown_, shown) != shown) client_.output("stdout", shown);
+}
+
+void Debuggee::arrive(const debug::Stop& stop, bool stopsAtErrors) {
+    if (stop.reason == Reason::error && (!stopsAtErrors || launch_.noDebug)) return move(debug::Motion::resume);
+    if (stop.reason == Reason::wantsKey || endsRun(stop)) showScreen();
+    if (!endsRun(stop)) return announce(stop);
+    if (hasStoppedAtEnd_) return terminate();
+
+    if (stop.report && stop.report->isError())
+        client_.output("stderr", format(session::diagnoseReport(loaded_, debugger_.machine())));
+    else
+        client_.output("console", describeStop(stop) + '\n');
+    launch_.stopAtEnd ? announce(stop) : terminate();
+}
+
+void Debuggee::announce(const debug::Stop& stop) {
+    hasStoppedAtEnd_ = endsRun(stop);
+    if (!endsRun(stop)) client_.output("console", detailsOf(stop));
+    client_.event("stopped", stoppedBody(stop, breakpoints_));
+}
+
+std::string boxedScreen(const runtime::Machine& machine) {
+    const std::string edge = fmt::format("+{:-<{}}+", "", screen::kColumns);
+    std::string text = edge + '\n';
+    for (const std::string& row : runtime::screenText(machine)) text += "|" + row + "|\n";
+    return text + edge;
+}
+
+}  // namespace inkey::dap

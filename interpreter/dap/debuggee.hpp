@@ -1,0 +1,66 @@
+// The launched program: it runs it, and tells the client what it prints and where it stops.
+#pragma once
+
+#include "interpreter/dap/breakpoints.hpp"
+#include "interpreter/dap/host.hpp"
+#include "interpreter/dap/inspector.hpp"
+#include "interpreter/dap/launch.hpp"
+#include "interpreter/dap/window.hpp"
+
+namespace inkey::dap {
+
+class Debuggee {
+public:
+    /// Throws std::runtime_error if the program cannot be run.
+    Debuggee(Launch launch, const Host& host, Client& client, Breakpoints& breakpoints);
+
+    /// The client has sent its breakpoints.
+    void start();
+    void move(debug::Motion motion, std::optional<runtime::Place> place = {});
+    void goBackTo(debug::Moment moment);
+    void pause();
+    void terminate();
+
+    /// Does a slice of the run. It may wait a moment for the window, unless it is `hurried`.
+    void advance(bool stopsAtErrors, bool hurried);
+    bool isIdle() const;
+
+    /// Each throws Mistake unless the program is stopped. The first allows one that is yet to start or has ended.
+    Debuggee& whenStill();
+    Debuggee& whenStopped();
+
+    debug::Debugger& debugger() { return debugger_; }
+    Sources& sources() { return sources_; }
+    Inspector& inspector() { return inspector_; }
+
+private:
+    enum class Phase { configuring, begun, terminated };
+
+    source::Loaded load(const Host& host);
+    runtime::Machine startMachine(const Host& host);
+    debug::Options debugOptions();
+    void pass(const runtime::Outputs& outputs);
+    void showScreen();
+    void arrive(const debug::Stop& stop, bool stopsAtErrors);
+    void announce(const debug::Stop& stop);
+
+    Launch launch_;
+    Client& client_;
+    const Breakpoints& breakpoints_;
+    source::Loaded loaded_;
+    std::unique_ptr<source::TapeStore> tapes_;
+    std::unique_ptr<screen::Console> console_;  ///< Null if there is no window.
+    debug::Debugger debugger_;
+    std::optional<Window> window_;
+    Sources sources_;
+    Inspector inspector_;
+    Phase phase_ = Phase::configuring;
+    debug::Motion motion_ = debug::Motion::resume;
+    bool hasStoppedAtEnd_ = false;
+    std::string screenShown_;
+};
+
+/// In a box, so that its blank rows and edges show.
+std::string boxedScreen(const runtime::Machine& machine);
+
+}  // namespace inkey::dap

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "interpreter/dap/arguments.hpp"
+#include "interpreter/session/run_options.hpp"
+
+namespace inkey::dap {
+
+struct Launch {
+    session::RunOptions run;
+    bool stopOnEntry = false;
+    bool stopAtEnd = false;
+    bool noDebug = false;
+};
+
+/// The arguments of a `launch` request. Throws Mistake.
+Launch readLaunch(const Arguments& arguments);
+
+}  // namespace inkey::dap

@@ -1,0 +1,28 @@
+// The program's screen beside the editor.
+#pragma once
+
+#include "interpreter/debug/debugger.hpp"
+#include "interpreter/session/live.hpp"
+
+namespace inkey::dap {
+
+class Window {
+public:
+    Window(screen::Console& console, debug::Debugger& debugger, const session::RunOptions& options);
+
+    /// A slice of the debugger's motion, at a pace and with live keys. Esc pauses it.
+    std::optional<debug::Stop> advance(debug::Motion motion);
+    /// Shows a program that is stopped. Unless it is `hurried`, it waits a moment for the person.
+    void rest(bool hurried);
+
+    bool wasClosed() const { return live_->wasClosed(); }
+
+private:
+    void show(std::chrono::milliseconds wait);
+
+    debug::Debugger& debugger_;
+    std::unique_ptr<session::Live> live_;
+    session::RealTime shownAt_;
+};
+
+}  // namespace inkey::dap
