@@ -12,6 +12,7 @@ target_compile_options(inkey PRIVATE -O0)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 
 target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)
+target_link_libraries(inkey PRIVATE inkey::profile inkey::dap)
 target_link_libraries(inkey PRIVATE inkey::golden)
 target_link_libraries(inkey PRIVATE inkey::debug_prompt)
 target_link_libraries(inkey PRIVATE inkey::check)

@@ -23,5 +23,7 @@ void addDebug(CLI::App& app, int& status);
 void addTest(CLI::App& app, int& status);
 void addCheck(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);
+void addProfile(CLI::App& app, int& status);
+void addDap(CLI::App& app, int& status);
 
 }  // namespace inkey::cli

@@ -16,6 +16,8 @@ void addCommands(CLI::App& app, int& status) {
     addTest(app, status);
     addCheck(app, status);
     addConvert(app, status);
+    addProfile(app, status);
+    addDap(app, status);
     addGames(app);
     addManual(app);
 }

@@ -1,0 +1,18 @@
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/dap/serve.hpp"
+
+namespace inkey::cli {
+
+void addDap(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("dap", "Debug from an editor, over the Debug Adapter Protocol");
+    command.footer(R"(An editor starts this command and talks to it on standard input and output.
+The launch request takes program, and optionally stopOnEntry, stopAtEnd, headless, seed, keys,
+speed, dialect, escapes, tapeProgram, tapes, font, maxFrames, limitTo48K and cwd.
+
+Examples:
+  VS Code   install the extension in examples/vscode, open a .bas file and press F5
+  Neovim    require("dap").adapters.inkey = { type = "executable", command = "inkey", args = { "dap" } })");
+    command.callback([&status] { status = dap::serve(); });
+}
+
+}  // namespace inkey::cli

@@ -1,0 +1,31 @@
+#include <climits>
+#include <memory>
+
+#include "interpreter/cli/commands.hpp"
+#include "interpreter/profile/profile_program.hpp"
+
+namespace inkey::cli {
+
+void addProfile(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("profile", "Show where a real Spectrum would spend its time");
+    command.footer(R"(The program runs unseen until it ends, runs out of keys, reaches --max-frames or gets Ctrl-C.
+With --window or --terminal you play it, and the profile comes when you leave.
+
+Examples:
+  inkey profile sieve.bas
+  inkey profile dorin.bas --keys xpp --top 10
+  inkey profile game.tap --window --callgrind callgrind.out)");
+    const auto options = std::make_shared<profile::ProfileOptions>();
+    addRunOptions(command, options->run);
+    command.add_option("--top", options->mostRows, "The rows of each table (default: 20; 0 for all)")
+        ->check(CLI::Range(0, INT_MAX))
+        ->option_text("N");
+    command
+        .add_option_function<std::string>(
+            "--callgrind", [options](const std::string& path) { options->callgrind = path; },
+            "Also write the profile in callgrind format; - prints it in place of the tables")
+        ->type_name("FILE");
+    command.callback([options, &status] { status = profile::profileProgram(*options); });
+}
+
+}  // namespace inkey::cli
