@@ -230,3 +230,11 @@ scenario('the seed and the frame limit reach the machine', async (editor) => {
   await editor.eventAfter('terminated', 'continue');
   await Promise.all([once(editor._adapterProcess, 'exit'), editor.disconnectRequest()]);
 });
+
+scenario('a vast array comes a page at a time', async (editor) => {
+  await editor.enter(['10 DIM a(300,300): STOP'], { limitTo48K: false });
+  await editor.stopAfter('next');
+  const { variablesReference } = (await editor.scope('Variables')).rows['a()'];
+  assert.equal((await editor.ask('variables', { variablesReference })).variables.length, 20000);
+  assert.equal((await editor.ask('variables', { variablesReference, start: 89999 })).variables[0].name, 'a(300,300)');
+});
