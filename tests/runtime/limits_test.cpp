@@ -62,6 +62,12 @@ TEST_CASE("FN and VAL recurse 800 deep, and stop before the stack does") {
         CHECK(Spectrum(endless, kLifted).run().cause().starts_with("FN or VAL is nested too deep"));
 }
 
+TEST_CASE("a time limit that falls in a short FN is no BREAK") {
+    Spectrum spectrum("10 DEF FN f()=1\n20 PRINT FN f()");
+    spectrum.machine.giveUpAt = 0;
+    CHECK(spectrum.run().report() == "0 OK, 20:1");
+}
+
 TEST_CASE("one statement that would run for years can be stopped") {
     std::string program = "1 DEF FN a()=1\n";
     for (char name = 'b'; name <= 'z'; ++name)

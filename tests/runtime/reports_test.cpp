@@ -21,6 +21,12 @@ TEST_CASE("a report says what went wrong") {
     for (const auto& [program, cause] : cases) CHECK(Spectrum(program).run().cause() == cause);
 }
 
+TEST_CASE("VAL reads as far as an ENTER") {
+    Spectrum spectrum(R"(10 PRINT VAL ("7"+CHR$ 13+"+x((");VAL$ ("""a"""+CHR$ 13+"b"): PRINT VAL (CHR$ 13+"1"))");
+    CHECK(spectrum.run().row(0) == "7a");
+    CHECK(spectrum.report() == "C Nonsense in BASIC, 10:2");
+}
+
 TEST_CASE("control codes in a cause are spelt out") {
     const std::string cause = Spectrum(R"(10 PRINT VAL (CHR$ 27+"[2J"))").run().cause();
     CHECK(cause.starts_with("VAL cannot read"));

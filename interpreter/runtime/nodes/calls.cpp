@@ -17,6 +17,12 @@ namespace {
 using syntax::Expression;
 using syntax::Type;
 
+/// An ordinary statement that the time limit falls in is let finish, so that its screen shows no BREAK.
+bool isOverdue(const Machine& machine) {
+    constexpr Ticks kGrace = 10 * kTicksPerSecond;
+    return machine.clock.now > machine.giveUpAt && machine.clock.now - machine.giveUpAt > kGrace;
+}
+
 /// Evaluation inside FN or VAL, for as long as this lives.
 class InnerEvaluation {
 public:
@@ -24,7 +30,7 @@ public:
         : evaluation_(machine.evaluation), depth_(depth + 2) {
         if (evaluation_.depth + depth_ > kDeepestEvaluation)
             fail(ReportCode::outOfMemory, "FN or VAL is nested too deep: does a function call itself for ever?");
-        if (machine.clock.now > machine.giveUpAt || (machine.settings.abandon && *machine.settings.abandon))
+        if (isOverdue(machine) || (machine.settings.abandon && *machine.settings.abandon))
             fail(ReportCode::breakIntoProgram, "stopped in the middle of a very long FN or VAL");
         evaluation_.depth += depth_;
         outer_ = std::exchange(evaluation_.frame, frame);
@@ -116,7 +122,8 @@ Expression parseForVal(Machine& machine, const StringNode& argument, Type type) 
     const std::string_view text = argument.evaluate(machine, scratch);
     useWorkspace(machine, text.size() + 1);
     try {
-        return parseValue(machine, text, type);
+        // The ROM's scan stops at an ENTER, as it does at the end of a line.
+        return parseValue(machine, text.substr(0, text.find(syntax::control::kEnter)), type);
     } catch (const syntax::SyntaxError& error) {
         fail(error.numberTooBig ? ReportCode::numberTooBig : ReportCode::nonsense,
              fmt::format("VAL cannot read \"{}\": {}", syntax::printable(text.substr(0, 64)), error.message));
