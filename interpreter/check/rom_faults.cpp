@@ -93,7 +93,9 @@ private:
             inner = &inner->operands.front();
         if (inner->op == Op::variable)
             return alwaysFraction_.contains(inner->text) && alwaysFraction_.at(inner->text);
-        return inner->op == Op::rnd || inner->op == Op::sin || inner->op == Op::cos || inner->op == Op::divide;
+        // Dividing by a constant is mostly a change of units, which says nothing of the size.
+        if (inner->op == Op::divide) return !constants_.valueOf(inner->operands[1]);
+        return inner->op == Op::rnd || inner->op == Op::sin || inner->op == Op::cos;
     }
 
     /// Adding or subtracting two small whole numbers, and INT, are the ways to the number that the ROM cannot hold.

@@ -67,13 +67,9 @@ TEST_CASE("messages stop at the limit") {
     CHECK_HAS(messages.back().message, "stopped after");
 }
 
-TEST_CASE("the games, with their named subroutines, raise no alarm about names or flow") {
-    for (const std::filesystem::path& file : std::filesystem::directory_iterator(INKEY_SOURCE_DIR "/programs")) {
-        if (file.extension() != ".bas") continue;
-        auto messages = check(source::loadFile(file));
-        std::erase_if(messages, [](const auto& found) { return found.message.starts_with("on a real Spectrum"); });
-        CHECK(format(messages) == "");
-    }
+TEST_CASE("the games are clean") {
+    for (const std::filesystem::path& file : std::filesystem::directory_iterator(INKEY_SOURCE_DIR "/programs"))
+        if (file.extension() == ".bas") CHECK(format(check(source::loadFile(file))) == "");
 }
 
 }  // namespace inkey::check

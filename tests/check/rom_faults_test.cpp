@@ -6,6 +6,8 @@ namespace inkey::check {
 TEST_CASE("STR$ of a fraction with a value to its left") {
     CHECK_HAS(found("10 LET x=.5: PRINT \"a\"+STR$ x"), "on a real Spectrum STR$");
     CHECK(found("10 LET x=RND: LET x=INT (x*6): PRINT \"a\"+STR$ x") == "");
+    CHECK_HAS(found("10 INPUT a,b: PRINT \"a\"+STR$ (a/b)"), "STR$");
+    CHECK(found("10 INPUT a: PRINT \"a\"+STR$ (a/10)") == "");
     CHECK_HAS(found("10 PRINT 2+LEN STR$ RND"), "STR$");
     CHECK_HAS(found("10 FOR i=1 TO LEN STR$ .5: NEXT i"), "STR$");
     CHECK(found("10 PRINT STR$ .5+\"a\";\"a\";STR$ .5;\"a\"+STR$ 0;\"a\"+STR$ 1.5;\"a\"+STR$ INT (RND*9)") == "");
