@@ -1,7 +1,7 @@
 # Dungeons of Dorin: ten floors down to the Heart, in Sinclair BASIC for 48K.
 #
-# Q, A, O and P walk, H drinks a potion and S saves. In a fight, A attacks and
-# F flees.
+# Q, A, O and P walk, as do the arrows. H drinks a potion and S saves. In a fight,
+# A attacks and F flees.
 #
 # A Spectrum finds a line by counting from the first, so the code that runs on
 # every step comes first and the set-up comes last, at line 9000. That is also
@@ -41,9 +41,10 @@
 
 # LAST K, unlike INKEY$, remembers a key that was tapped while we were drawing.
  300 REM --- Wait for a key: k$ ---
- 310 PAUSE 0: LET k$=CHR$ PEEK 23560
+ 310 PAUSE 0: LET k$=CHR$ PEEK 23560: IF k$>="a" THEN RETURN
  320 IF k$>="A" AND k$<="Z" THEN LET k$=CHR$ (CODE k$+32)
- 330 RETURN
+ 330 IF k$>=CHR$ 8 AND k$<=CHR$ 11 THEN LET k$="opaq"(CODE k$-7)
+ 340 RETURN
 
 # The player is drawn into v$ alone, where the next step's reveal rubs it out.
  400 REM --- Reveal 5x5, show 7x7 ---
@@ -159,7 +160,7 @@
 2200 GO TO 2110
 
 2300 REM --- The monster dies ---
-2310 PRINT AT 14,18;"is slain!",: BEEP .05,12: BEEP .05,16: BEEP .1,19
+2310 PRINT AT 14,9+LEN n$;"is slain!",: BEEP .05,12: BEEP .05,16: BEEP .1,19
 2320 LET t$="It drops "+STR$ foeGold+" gold.": GO SUB say
 2330 LET kills=kills+1: LET gold=gold+foeGold: LET c$=f$: GO SUB putCell
 2340 GO SUB showPanel: GO SUB showView: GO SUB showKeys
@@ -305,7 +306,7 @@
 
 6500 REM --- Show the walking keys ---
 6510 PRINT #0;AT 0,0; INK 6;" Q"; INK 7;"\c "; INK 6;"A"; INK 7;"\d "; INK 6;"O"; INK 7;"\e "; INK 6;"P"; INK 7;"\f";\
-       INK 6;"  H"; INK 7;" potion "; INK 6;"S"; INK 7;" save",
+       INK 6;"  H"; INK 7;" potion  "; INK 6;"S"; INK 7;" save",
 6520 RETURN
 
 6600 REM --- Show a closing card ---

@@ -124,7 +124,7 @@
 1000 REM --- Attacking ---
 1010 FOR m=1 TO slots: IF h(room,m)<1 OR y(room,m)<>y OR x(room,m)<>x THEN NEXT m
 1020 LET kind=k(room,m): LET i=1+sword+INT (e(strength)*(1+RND)/2): LET j=h(room,m)-i: LET h(room,m)=j
-1030 BEEP .02,12: IF j>0 THEN LET a$="You deal "+STR$ i+". "+FN n$(kind)+" has "+STR$ j+".": GO TO 460
+1030 BEEP .02,12: IF j>0 THEN LET z$=STR$ j: LET a$="You deal "+STR$ i+". "+FN n$(kind)+" has "+z$+".": GO TO 460
 
 # It dies. Luck sets the chance that it drops an item; a boss always does.
 1100 LET kills=kills+1: LET xp=xp+floor+kind: LET startled=1: BEEP .03,19
@@ -179,14 +179,13 @@
      PRINT AT 3,24;t$(heart); INK 7;FN p$(STR$ health+"/"+STR$ full,7);\
      AT 4,24; INK 2;b$( TO i); INK 1;b$(i+1 TO );AT 5,24; INK 3;z$: RETURN
 2150 PRINT AT 1,24;"LEVEL";FN p$(STR$ level,3)
-2160 LET i=INT (8*xp/needed): IF i<9 THEN PRINT AT 2,24; INK 4;b$( TO i); INK 1;b$(i+1 TO )
-2170 RETURN
+2160 LET i=INT (8*xp/needed): LET i=i-(i-8 AND i>8): PRINT AT 2,24; INK 4;b$( TO i); INK 1;b$(i+1 TO ): RETURN
 
 # Stat j counts double, and is shown inverted, while its potion lasts. Under it is
 # its growth potential (2250).
 2200 LET i=u(j)>0: LET e(j)=INT (s(j)/10)*(1+i): LET z$=FN p$(STR$ e(j),4): \
      PRINT AT 5+2*j,24; INK 3+j; INVERSE i;l$(j+2);z$: RETURN
-2250 LET z$=FN p$("+"+STR$ (g(j)/10),8): PRINT AT 6+2*j,24; BRIGHT 0;z$: RETURN
+2250 LET z$=STR$ (g(j)/10): PRINT AT 6+2*j,24; BRIGHT 0;FN p$("+"+z$,8): RETURN
 2300 PRINT AT 14,24;"\j";FN p$(STR$ sword,3);" \k";FN p$(STR$ armour,2): RETURN
 2400 PRINT AT 15+kind,24;CHR$ (48+kind); INK 1+kind;"\h";l$(kind); INK 7;" ";CHR$ (48+p(kind)): RETURN
 
