@@ -65,14 +65,18 @@
  560 PRINT AT 14+news,8;t$: LET news=news+1
  570 RETURN
 
+# The hearts are slow to draw, so each half of the panel can be shown alone.
  600 REM --- Show the panel ---
+ 605 GO SUB showHealth
  610 LET attack=3+weapon: LET defence=2+armour
  620 PRINT AT 2,25;floor;AT 7,25;attack;AT 9,25;defence;AT 11,25;potions;" ";AT 12,25;gold
  630 PRINT INK 5; BRIGHT 0;AT 8,18;w$(weapon+1);AT 10,18;a$(armour+1)
-# Each heart stands for 2 HP. A blow comes straight here, to save time.
- 650 LET hearts=INT ((hp+1)/2)
- 660 PRINT AT 4,25;hp;"/";maxHp;" ";AT 5,16; INK 2;h$( TO hearts); INK 1;h$(hearts+1 TO )
- 670 RETURN
+ 640 RETURN
+
+ 650 REM --- Show HP, 2 to a heart ---
+ 660 LET hearts=INT ((hp+1)/2)
+ 670 PRINT AT 4,25;hp;"/";maxHp;" ";AT 5,16; INK 2;h$( TO hearts); INK 1;h$(hearts+1 TO )
+ 680 RETURN
 
 # A picture in DATA is an ink and five rows of block graphics.
  700 REM --- READ a picture, show it ---
@@ -163,7 +167,7 @@
 2310 PRINT AT 14,9+LEN n$;"is slain!",: BEEP .05,12: BEEP .05,16: BEEP .1,19
 2320 LET t$="It drops "+STR$ foeGold+" gold.": GO SUB say
 2330 LET kills=kills+1: LET gold=gold+foeGold: LET c$=f$: GO SUB putCell
-2340 GO SUB showPanel: GO SUB showView: GO SUB showKeys
+2340 GO SUB showGear: GO SUB showView: GO SUB showKeys
 2350 GO TO walk
 
 2400 REM --- The player flees ---
@@ -197,7 +201,7 @@
        LET t$="better armour:": GO SUB say: LET t$=a$(armour+1): GO TO 3090
 3070 IF luck>6 AND luck<=9 THEN LET potions=potions+1: LET t$="a healing potion.": GO TO 3090
 3080 LET coins=2*floor+FN d(10): LET gold=gold+coins: LET t$=STR$ coins+" gold coins."
-3090 GO SUB say: GO SUB showPanel
+3090 GO SUB say: GO SUB showGear
 3100 RETURN
 
 # Sets drunk to 1, or to 0 if there was nothing to drink or nothing to heal.
@@ -424,7 +428,7 @@
 
 # The names of the routines, and of the DATA.
 9200 LET walk=100: LET getKey=300: LET showView=400: LET wipeNews=500: LET say=550
-9210 LET showPanel=600: LET showHealth=650: LET showPicture=700
+9210 LET showPanel=600: LET showGear=610: LET showHealth=650: LET showPicture=700
 9220 LET makeFloor=1000: LET digRoom=1200: LET digCorridor=1300: LET putMonster=1400
 9230 LET findSpace=1500: LET putCell=1600
 9240 LET fight=2000: LET strike=2500: LET suffer=2600: LET takeChest=3000: LET drink=3200

@@ -123,8 +123,9 @@
 # The hero strikes the monster at y,x. Strength sets the damage.
 1000 REM --- Attacking ---
 1010 FOR m=1 TO slots: IF h(room,m)<1 OR y(room,m)<>y OR x(room,m)<>x THEN NEXT m
-1020 LET kind=k(room,m): LET i=1+sword+INT (e(strength)*(1+RND)/2): LET j=h(room,m)-i: LET h(room,m)=j
-1030 BEEP .02,12: IF j>0 THEN LET z$=STR$ j: LET a$="You deal "+STR$ i+". "+FN n$(kind)+" has "+z$+".": GO TO 460
+1020 LET kind=k(room,m): LET dealt=1+sword+INT (e(strength)*(1+RND)/2): \
+     LET spare=h(room,m)-dealt: LET h(room,m)=spare
+1030 BEEP .02,12: IF spare>0 THEN LET a$="You deal "+STR$ dealt+". "+FN n$(kind)+" has "+STR$ spare+".": GO TO 460
 
 # It dies. Luck sets the chance that it drops an item; a boss always does.
 1100 LET kills=kills+1: LET xp=xp+floor+kind: LET startled=1: BEEP .03,19

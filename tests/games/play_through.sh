@@ -1,7 +1,7 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # usage: play_through.sh INKEY FOLDER
 # Runs one game's scripts, and fails if any does or if together they run less than 90% of its statements.
-set -eu
+set -euo pipefail
 least=90
 
 status=0
