@@ -66,7 +66,7 @@ private:
         }
         // Keys left over from a game are not commands, but those pasted after RUN are.
         if (job_.isRunningFile()) live_.taps().clear();
-        job_.end(Outcome::report);
+        job_.end(outcomeOfReport(machine_));
         live_.setStatus(machine_.report->cause);
         isRunning_ = false;
         return true;

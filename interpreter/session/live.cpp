@@ -21,7 +21,7 @@ using TickDuration = std::chrono::duration<std::int64_t, std::ratio<1, runtime::
 /// How long the machine runs flat out between two pictures.
 constexpr milliseconds kLongestBurst{25};
 /// A host that has fallen behind makes up this much, and forgets the rest.
-constexpr milliseconds kMostToMakeUp{100};
+constexpr milliseconds kMostToMakeUp{250};
 constexpr milliseconds kNoticeTime{3000};
 
 std::chrono::nanoseconds realLength(runtime::Ticks ticks) {
@@ -112,7 +112,8 @@ LiveStop Live::runAhead() {
             break;
         }
         if (scenes_.empty() && options_.clock() >= end) {
-            present(pictureBefore_, milliseconds(0));
+            present(runtime::pictureOf(machine_), milliseconds(0));
+            due_ = {};  // Time spent computing is not taken out of the next pause.
             break;
         }
     }
@@ -134,8 +135,9 @@ runtime::Stop Live::runSlice() {
     keys_.note(slice);
     const Holds holds = pacer_.pace(slice, {options_.speed, isSpectrum, keys_.hasTap()});
     if (holds != Holds{} || !machine_.outputs.tones.empty()) stage(holds, machine_.outputs.tones);
-    if (slice.drew || holds != Holds{} || pictureBefore_.border != machine_.border)
-        pictureBefore_ = runtime::pictureOf(machine_);
+    if (slice.drew) pictureBefore_.display = watch_.display();
+    pictureBefore_.border = machine_.border;
+    if (holds != Holds{}) pictureBefore_ = runtime::pictureOf(machine_);
     runtime::Outputs outputs = runtime::takeOutputs(machine_);
     if (options_.onOutputs) options_.onOutputs(std::move(outputs));
     return stop;
@@ -157,7 +159,10 @@ bool Live::playScenes() {
         for (const screen::Tone& tone : scene.tones) speaker_.play(tone);
     }
     const std::size_t taps = fingers_.taps.size();
-    present(scene.picture, std::clamp(std::chrono::ceil<milliseconds>(due_ - now), milliseconds(0), kLongestWait));
+    // A host that is behind drops pictures to catch up.
+    if (now < due_ || now - presentedAt_ > kLongestBurst)
+        present(scene.picture,
+                std::clamp(std::chrono::ceil<milliseconds>(due_ - now), milliseconds(0), kLongestWait));
     const bool isHurried = fingers_.taps.size() > taps && pacer_.mayHurry() && scenes_.size() == 1;
     if (isHurried) due_ = options_.clock();
     if (options_.clock() >= due_) {
@@ -216,7 +221,8 @@ void Live::present(const screen::Picture& picture, milliseconds timeout) {
         fingers_.handle(event, options_.clock());
         if (const auto* command = std::get_if<screen::Command>(&event)) obey(*command);
     }
-    fingers_.passTime(options_.clock());
+    presentedAt_ = options_.clock();
+    fingers_.passTime(presentedAt_);
 }
 
 void Live::obey(screen::Command command) {

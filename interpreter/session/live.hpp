@@ -103,6 +103,7 @@ private:
     screen::Picture pictureBefore_;
     std::deque<Scene> scenes_;
     bool sceneHasBegun_ = false;
+    RealTime presentedAt_;
     RealTime due_;                               ///< When the scene that has begun, or else the last one, is over.
     runtime::Ticks leftAt_ = runtime::kForever;  ///< The machine's clock, unless someone else has moved it.
     std::chrono::nanoseconds unspentIdling_{0};

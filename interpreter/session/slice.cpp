@@ -31,7 +31,7 @@ bool awaitsKey(const runtime::Machine& machine) {
 
 void SliceWatch::reset(const runtime::Machine& machine) {
     *this = {};
-    std::ranges::copy(machine.memory.display(), display_.begin());
+    std::memcpy(display_.data(), machine.memory.display().data(), display_.size());
     clock_ = machine.clock;
     looks_ = machine.keyboard.looks;
     awaitedKey_ = awaitsKey(machine);
@@ -63,7 +63,7 @@ std::optional<runtime::Ticks> SliceWatch::compareCells(const runtime::Machine& m
             if (compareCell(machine, row, column)) longest = std::max(longest.value_or(0), stood);
         }
     }
-    std::ranges::copy(machine.memory.display(), display_.begin());
+    std::memcpy(display_.data(), machine.memory.display().data(), display_.size());
     hasDrawn_ = true;
     return longest;
 }

@@ -28,6 +28,8 @@ public:
     void reset(const runtime::Machine& machine);
     /// What has happened since the last call. The machine's outputs must not have been taken yet.
     Slice measure(const runtime::Machine& machine);
+    /// As it was at the last call.
+    const screen::Display& display() const { return display_; }
 
 private:
     /// What a cell has gained since the last wait.
