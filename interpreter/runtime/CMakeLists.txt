@@ -24,6 +24,7 @@ inkey_library(runtime
     nodes/items.cpp
     nodes/number_functions.cpp
     nodes/numbers.cpp
+    nodes/operators.cpp
     nodes/print_input.cpp
     nodes/slices.cpp
     nodes/statements.cpp
@@ -49,3 +50,12 @@ inkey_library(runtime
     microsoft/statements.cpp
     microsoft/typing.cpp
   USES inkey::source inkey::display)
+
+# Vectorising turns two additions to the clock into one wide load, which then stalls behind the narrow store before it.
+target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)
+# Skylake and its kin decode a jump slowly if it crosses a 32-byte boundary.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-Wa,-mbranches-within-32B-boundaries INKEY_CAN_PAD_JUMPS)
+if(INKEY_CAN_PAD_JUMPS AND CMAKE_BUILD_TYPE STREQUAL Release)
+  target_compile_options(inkey_runtime PRIVATE -Wa,-mbranches-within-32B-boundaries)
+endif()

@@ -53,9 +53,9 @@ bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
     const Action* const* const actions = code->actions().data();
     const std::uint32_t* const prices = machine.prices.data();
-    Index index = machine.next;
+    std::size_t index = machine.next;
     while (machine.clock.now < machine.deadline) {
-        std::uint32_t price = prices[index];
+        Ticks price = prices[index];
         if (price == 0) [[unlikely]]
             price = workOutPrice(machine, index);
         if constexpr (observed) {

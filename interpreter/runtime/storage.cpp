@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/room.hpp"
@@ -54,11 +55,12 @@ void failNotFound(const Variable& variable) {
     fail(ReportCode::variableNotFound, fmt::format("there is no array {0}: DIM {0}(...) must run first", name));
 }
 
-void createNumber(Machine& machine, Slot slot) {
+[[gnu::noinline]] void createNumber(Machine& machine, Slot slot, Number value) {
     const std::size_t bytes = machine.variables[slot].name.size() + kNumberBytes;
     requireRoom(machine, bytes, "a new variable");
     machine.clock.now += cost::kNewVariable;
     machine.variables.append(slot, bytes);
+    machine.variables[slot].value = value;
 }
 
 void openLoop(Machine& machine, Slot slot, const Loop& loop) {
@@ -70,6 +72,11 @@ void openLoop(Machine& machine, Slot slot, const Loop& loop) {
         machine.variables.resize(slot, bytes);
     }
     variable.loop = loop;
+    if (!number::bothSmall(loop.limit, loop.step)) return;
+    const std::int64_t from = loop.step.isNegative() ? loop.limit.bits() : -Number::kLargestSmall;
+    const std::int64_t to = loop.step.isNegative() ? Number::kLargestSmall : loop.limit.bits();
+    variable.loop.quickFrom = from;
+    variable.loop.quickCount = to - from + 1;
 }
 
 void store(Machine& machine, const Location& location, Number value) {

@@ -11,12 +11,12 @@ namespace inkey::runtime {
 
 [[noreturn]] void failNotFound(const Variable& variable);
 
-void createNumber(Machine& machine, Slot slot);
+[[gnu::cold]] void createNumber(Machine& machine, Slot slot, Number value);
 
-inline void assignNumber(Machine& machine, Slot slot, Number value) {
-    if (machine.variables[slot].value == kUnset) [[unlikely]]
-        createNumber(machine, slot);
-    machine.variables[slot].value = value;
+inline void assignNumber(Machine& machine, Handle variable, Number value) {
+    Number& stored = machine.variables.at(variable).value;
+    if (stored == kUnset) return createNumber(machine, variable.slot(), value);
+    stored = value;
 }
 
 /// Makes an existing number a loop's variable, which takes more room.

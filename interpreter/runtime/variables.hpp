@@ -25,6 +25,9 @@ struct Loop {
     Number step = kUnset;
     Index body = 0;        ///< The statement after the FOR.
     Ticks returnCost = 0;  ///< Of finding that statement again.
+    /// The loop goes round again for the `quickCount` small values from `quickFrom`, so one test serves most NEXTs.
+    std::int64_t quickFrom = 0;
+    std::uint64_t quickCount = 0;
 
     bool isOpen() const { return step != kUnset; }
     bool operator==(const Loop&) const = default;
@@ -69,6 +72,20 @@ struct Variable {
     bool operator==(const Variable&) const = default;
 };
 
+/// A slot as a distance in bytes, which spares the busiest nodes a multiplication at each use.
+class Handle {
+public:
+    Handle(Slot slot) : offset_(slot * sizeof(Variable)) {}
+
+    Slot slot() const { return static_cast<Slot>(offset_ / sizeof(Variable)); }
+    Variable& in(Variable* slots) const {
+        return *reinterpret_cast<Variable*>(reinterpret_cast<char*>(slots) + offset_);
+    }
+
+private:
+    std::size_t offset_;
+};
+
 class Variables {
 public:
     /// What taking a variable out did to the ones made after it.
@@ -81,6 +98,7 @@ public:
     Slot declare(const std::string& name);
     std::optional<Slot> find(const std::string& name) const;
 
+    Variable& at(Handle handle) { return handle.in(slots_.data()); }
     Variable& operator[](Slot slot) { return slots_[slot]; }
     const Variable& operator[](Slot slot) const { return slots_[slot]; }
 

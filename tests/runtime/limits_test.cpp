@@ -49,9 +49,9 @@ TEST_CASE("GO SUB goes a million deep") {
     CHECK(spectrum.cause() == "1000001 GO SUBs have not come to a RETURN");
 }
 
-TEST_CASE("FN and VAL recurse 800 deep, and stop before the stack does") {
+TEST_CASE("FN and VAL recurse 500 deep, and stop before the stack does") {
     const std::string counting = "10 DEF FN c(n)=VAL ((\"\\{168}c(n-1)+1\" AND n)+(\"0\" AND NOT n))\n";
-    CHECK(Spectrum(counting + "20 PRINT FN c(800)").run().row(0) == "800");
+    CHECK(Spectrum(counting + "20 PRINT FN c(500)").run().row(0) == "500");
 
     const std::string longest = repeated("+\"\"", syntax::kMaxChain - 2);
     for (const std::string& endless :

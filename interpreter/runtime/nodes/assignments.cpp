@@ -4,6 +4,7 @@
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/nodes/slices.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 
@@ -14,9 +15,9 @@ using syntax::Expression;
 using syntax::Statement;
 
 ActionPtr bindLetVariable(Binder& binder, const Expression& target, const Expression& value) {
-    const auto assigning = [slot = binder.slot(target)](auto evaluate) {
-        return action([slot, evaluate = std::move(evaluate)](Machine& machine) {
-            assignNumber(machine, slot, evaluate(machine));
+    const auto assigning = [variable = Handle(binder.slot(target))](auto evaluate) {
+        return action([variable, evaluate = std::move(evaluate)](Machine& machine) {
+            assignNumber(machine, variable, evaluate(machine));
         });
     };
     return withArithmetic(binder, value, assigning, [&] { return withOperand(binder, value, assigning); });
@@ -33,7 +34,31 @@ ActionPtr bindLetElement(Binder& binder, const Expression& target, const Express
     });
 }
 
+bool isWholeString(const Expression& expression, const std::string& name) {
+    return expression.op == syntax::Op::stringVariable && expression.operands.empty() && expression.text == name;
+}
+
+/// LET a$=a$+... takes a Spectrum the time of copying a$, but need not take inkey that.
+ActionPtr bindAppend(Binder& binder, const Expression& target, const Expression& sum) {
+    binder.charge(cost::kConcatenate);
+    binder.slot(sum.operands[0]);
+    return action([slot = binder.slot(target), ending = bindString(binder, sum.operands[1])](Machine& machine) {
+        Variable& variable = machine.variables[slot];
+        requireWholeString(variable);
+        machine.clock.searchVariables(2 * variable.searchCost);
+        std::string scratch;
+        const std::string_view more = ending->evaluate(machine, scratch);
+        chargeConcatenation(machine, variable.text.size() + more.size());
+        if (variable.isArray()) return store(machine, {slot, false, 0, variable.text.size()}, variable.text);
+        remakeString(machine, slot, variable.text.size() + more.size());
+        variable.text += more;
+    });
+}
+
 ActionPtr bindLetString(Binder& binder, const Expression& target, const Expression& value) {
+    if (value.op == syntax::Op::concatenate && isWholeString(target, target.text) &&
+        isWholeString(value.operands[0], target.text))
+        return bindAppend(binder, target, value);
     return action([target = bindTarget(binder, target), text = bindString(binder, value)](Machine& machine) {
         const Location location = target->locate(machine);
         std::string scratch;

@@ -76,15 +76,11 @@ void pushGoSub(Machine& machine) {
     if (freeBytes(machine) < kRoomToSpare || machine.goSubs.size() > kDeepestGoSub) failTooDeep(machine);
 }
 
-Index stepLoop(Machine& machine, Slot slot) {
-    Variable& variable = machine.variables[slot];
+Index stepLoop(Machine& machine, Variable& variable) {
     const Loop& loop = variable.loop;
-    const bool allSmall = variable.value.isSmall() && number::bothSmall(loop.step, loop.limit);
-    if (!allSmall || !Number::fitsSmall(variable.value.bits() + loop.step.bits())) [[unlikely]]
-        return nextInGeneral(machine, variable);
-    const std::int64_t value = variable.value.bits() + loop.step.bits();
-    variable.value = Number::small(value);
-    if (loop.step.isNegative() ? value < loop.limit.bits() : value > loop.limit.bits()) return machine.current + 1;
+    const std::uint64_t value = static_cast<std::uint64_t>(variable.value.bits()) + loop.step.bits();
+    if (value - loop.quickFrom >= loop.quickCount) return nextInGeneral(machine, variable);
+    variable.value = Number::small(static_cast<std::int64_t>(value));
     return take(machine, {loop.body, loop.returnCost});
 }
 
@@ -97,7 +93,9 @@ ActionPtr bindIf(Binder& binder, const Statement& statement) {
                           otherwise =
                               orElse ? *orElse + 1 : binder.code().startOfNextLine(binder.step())](auto condition) {
         return branchingAction([=, condition = std::move(condition)](Machine& machine) {
-            return condition(machine).isZero() ? otherwise : then;
+            // A branch lets the processor run ahead, where a conditional move would make it wait for the condition.
+            if (__builtin_expect_with_probability(condition(machine).isZero(), true, 0.999)) return otherwise;
+            return then;
         });
     };
     const syntax::Expression& condition = unbracketed(binder, statement.operands[0]);
@@ -164,8 +162,9 @@ ActionPtr bindFor(Binder& binder, const Statement& statement) {
 
 ActionPtr bindNext(Binder& binder, const Statement& statement) {
     binder.charge(cost::kNext);
-    return branchingAction(
-        [slot = binder.slot(statement.operands[0])](Machine& machine) { return stepLoop(machine, slot); });
+    return branchingAction([variable = Handle(binder.slot(statement.operands[0]))](Machine& machine) {
+        return stepLoop(machine, machine.variables.at(variable));
+    });
 }
 
 }  // namespace inkey::runtime

@@ -44,16 +44,54 @@ std::size_t offsetOfElement(Machine& machine, const Variable& array, std::span<c
     return offset;
 }
 
-Number& elementAt(Machine& machine, Slot slot, std::span<const Number> subscripts) {
-    Variable& array = machine.variables[slot];
+Number& elementAt(Machine& machine, Handle handle, std::span<const Number> subscripts) {
+    Variable& array = machine.variables.at(handle);
     if (!array.exists()) failNotFound(array);
     const std::size_t offset = offsetOfElement(machine, array, subscripts);
     if (subscripts.size() != array.sizes.size()) failSubscriptCount(array, subscripts.size());
     return array.elements[offset];
 }
 
+bool isShifted(const Binder& binder, const syntax::Expression& subscript) {
+    using syntax::Op;
+    const auto isVariable = [&](const syntax::Expression& part) {
+        return part.op == Op::variable && !binder.parameter(part);
+    };
+    if (subscript.op != Op::add && subscript.op != Op::subtract) return isVariable(subscript);
+    const syntax::Expression& shift = subscript.operands[1];
+    return isVariable(subscript.operands[0]) && shift.op == Op::numberLiteral && shift.value.isSmall() &&
+           !shift.value.isZero();
+}
+
+Shifted bindShifted(Binder& binder, const syntax::Expression& subscript) {
+    if (subscript.op == syntax::Op::variable) return {binder.slot(subscript), 0};
+    const bool adds = subscript.op == syntax::Op::add;
+    binder.charge(adds ? operators::Add::kPrice : operators::Subtract::kPrice);
+    const std::int64_t shift = bindConstant(binder, subscript.operands[1]).value.bits();
+    return {binder.slot(subscript.operands[0]), adds ? shift : -shift};
+}
+
+Number Shifted::operator()(Machine& machine) const {
+    const Number value = Scalar{handle}(machine);
+    return shift == 0 ? value : operators::Add::apply(machine, value, Number::small(shift));
+}
+
+Number& ListElement::inGeneral(Machine& machine) const {
+    return elementAt(machine, handle, std::array{subscript(machine)});
+}
+
+Number& TableElement::inGeneral(Machine& machine) const {
+    return elementAt(machine, handle, std::array{rowSubscript(machine), columnSubscript(machine)});
+}
+
 Number& AnyElement::operator()(Machine& machine) const {
-    return elementAt(machine, slot, evaluateAll(machine, subscripts));
+    if (subscripts.size() > 2) return elementAt(machine, handle, evaluateAll(machine, subscripts));
+    const Number first = subscripts[0]->evaluate(machine);
+    if (subscripts.size() == 2)
+        return elementAt(machine, handle, std::array{first, subscripts[1]->evaluate(machine)});
+    Variable& array = machine.variables.at(handle);
+    return isBetweenOneAnd(first, array.length) ? array.elements[first.bits() - 1]
+                                                : elementAt(machine, handle, std::array{first});
 }
 
 }  // namespace inkey::runtime

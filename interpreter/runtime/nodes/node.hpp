@@ -123,9 +123,8 @@ ActionPtr branchingAction(Run run) {
 template <typename Run>
 ActionPtr action(Run run) {
     return branchingAction([run = std::move(run)](Machine& machine) {
-        const Index next = machine.current + 1;
         run(machine);
-        return next;
+        return machine.current + 1;
     });
 }
 

@@ -16,9 +16,9 @@ struct Constant {
 };
 
 struct Scalar {
-    Slot slot;
+    Handle handle;
     [[gnu::always_inline]] Number operator()(Machine& machine) const {
-        const Variable& variable = machine.variables[slot];
+        const Variable& variable = machine.variables.at(handle);
         if (variable.value == kUnset) [[unlikely]]
             failNotFound(variable);
         return variable.value;
@@ -59,11 +59,11 @@ auto withOperand(Binder& binder, const syntax::Expression& expression, Use use) 
     return withScalarOrSubtree(binder, expression, use);
 }
 
-/// Calls `use` with a Binary. A constant is rarely on the left, so that has no form of its own.
+/// Calls `use` with a Binary.
 template <typename Operator, typename Use>
 auto withBinary(Binder& binder, const syntax::Expression& expression, Use use) {
     binder.charge(Operator::kPrice);
-    return withScalarOrSubtree(binder, expression.operands[0], [&]<typename Left>(Left left) {
+    return withOperand(binder, expression.operands[0], [&]<typename Left>(Left left) {
         return withOperand(binder, expression.operands[1], [&]<typename Right>(Right right) {
             return use(Binary<Operator, Left, Right>{std::move(left), std::move(right)});
         });
@@ -88,12 +88,12 @@ auto withCondition(Binder& binder, const syntax::Expression& expression, Use use
     using operators::Comparison;
     if (expression.operands.size() != 2 || expression.operands[0].type != syntax::Type::number) return otherwise();
     switch (expression.op) {
-    case syntax::Op::equal: return withBinary<Comparison<number::equal>>(binder, expression, use);
-    case syntax::Op::notEqual: return withBinary<Comparison<number::notEqual>>(binder, expression, use);
-    case syntax::Op::less: return withBinary<Comparison<number::less>>(binder, expression, use);
-    case syntax::Op::greater: return withBinary<Comparison<number::greater>>(binder, expression, use);
-    case syntax::Op::lessOrEqual: return withBinary<Comparison<number::lessOrEqual>>(binder, expression, use);
-    case syntax::Op::greaterOrEqual: return withBinary<Comparison<number::greaterOrEqual>>(binder, expression, use);
+    case syntax::Op::equal: return withBinary<Comparison<operators::equal, true>>(binder, expression, use);
+    case syntax::Op::notEqual: return withBinary<Comparison<operators::equal, false>>(binder, expression, use);
+    case syntax::Op::less: return withBinary<Comparison<operators::less, true>>(binder, expression, use);
+    case syntax::Op::greater: return withBinary<Comparison<operators::greater, true>>(binder, expression, use);
+    case syntax::Op::lessOrEqual: return withBinary<Comparison<operators::greater, false>>(binder, expression, use);
+    case syntax::Op::greaterOrEqual: return withBinary<Comparison<operators::less, false>>(binder, expression, use);
     case syntax::Op::logicalAnd: return withBinary<operators::And>(binder, expression, use);
     case syntax::Op::logicalOr: return withBinary<operators::Or>(binder, expression, use);
     default: return otherwise();

@@ -7,50 +7,58 @@
 
 namespace inkey::runtime::operators {
 
-namespace floating = number::floating;
+// The floating cases are kept out of line, so that a node's whole-number case needs no stack frame.
+Number addFloating(Machine& machine, Number a, Number b);
+Number subtractFloating(Machine& machine, Number a, Number b);
+Number multiplyFloating(Machine& machine, Number a, Number b);
+Number divideFloating(Number a, Number b);
+bool equalFloating(Machine& machine, Number a, Number b);
+bool greaterFloating(Machine& machine, Number a, Number b);
 
 struct Add {
     static constexpr Ticks kPrice = cost::kAdd;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() + b.bits())) return number::add(a, b);
-        machine.clock.now += cost::kFloatingAdd;
-        return floating::add(floating::bitsOf(a), floating::bitsOf(b));
+    static Number apply(Machine& machine, Number a, Number b) {
+        // The two forms lie so far apart that a small sum and one small operand mean that the other is small too.
+        const Number sum = Number::fromBits(static_cast<std::uint64_t>(a.bits()) + b.bits());
+        return number::bothSmall(sum, b) ? sum : addFloating(machine, a, b);
     }
 };
 
 struct Subtract {
     static constexpr Ticks kPrice = cost::kSubtract;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() - b.bits())) return number::subtract(a, b);
-        machine.clock.now += cost::kFloatingAdd;
-        return floating::add(floating::bitsOf(a), floating::bitsOf(number::negate(b)));
+    static Number apply(Machine& machine, Number a, Number b) {
+        const Number difference = Number::fromBits(static_cast<std::uint64_t>(a.bits()) - b.bits());
+        return number::bothSmall(difference, b) ? difference : subtractFloating(machine, a, b);
     }
 };
 
 struct Multiply {
     static constexpr Ticks kPrice = cost::kMultiply;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits())) return number::multiply(a, b);
-        if (!a.isZero() && !b.isZero()) machine.clock.now += cost::kFloatingMultiply;
-        return floating::multiply(floating::bitsOf(a), floating::bitsOf(b));
+    static Number apply(Machine& machine, Number a, Number b) {
+        const bool small = number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits());
+        return small ? Number::small(a.bits() * b.bits()) : multiplyFloating(machine, a, b);
     }
 };
 
 struct Divide {
     static constexpr Ticks kPrice = cost::kDivide;
-    [[gnu::always_inline]] static Number apply(Machine& /*machine*/, Number a, Number b) {
-        return number::divide(a, b);
-    }
+    static Number apply(Machine& /*machine*/, Number a, Number b) { return divideFloating(a, b); }
 };
 
-/// The ROM compares by subtracting.
-template <bool (*test)(Number, Number)>
+inline bool equal(Machine& machine, Number a, Number b) {
+    return number::bothSmall(a, b) ? a == b : equalFloating(machine, a, b);
+}
+inline bool greater(Machine& machine, Number a, Number b) {
+    return number::bothSmall(a, b) ? a.bits() > b.bits() : greaterFloating(machine, a, b);
+}
+inline bool less(Machine& machine, Number a, Number b) { return greater(machine, b, a); }
+
+/// The other three comparisons are those three, wanting false.
+template <bool (*test)(Machine&, Number, Number), bool wanted>
 struct Comparison {
     static constexpr Ticks kPrice = cost::kCompare;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b)) return Number::small(test(a, b));
-        machine.clock.now += cost::kFloatingCompare;
-        return Number::small(test(a, b));
+    static Number apply(Machine& machine, Number a, Number b) {
+        return Number::small(test(machine, a, b) == wanted);
     }
 };
 

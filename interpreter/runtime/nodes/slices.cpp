@@ -24,6 +24,11 @@ NumberPtr bindBound(Binder& binder, const syntax::Expression& bound) {
 
 }  // namespace
 
+void failNotWholeString(const Variable& variable) {
+    if (!variable.exists()) failNotFound(variable);
+    failSubscriptCount(variable, 0);
+}
+
 Slice::Slice(Binder& binder, const syntax::Expression& positionOrRange)
     : isRange_(positionOrRange.op == syntax::Op::range),
       from_(bindBound(binder, isRange_ ? positionOrRange.operands[0] : positionOrRange)),

@@ -4,7 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/room.hpp"
 
 namespace inkey::runtime {
 
@@ -25,6 +27,19 @@ private:
     NumberPtr from_;
     NumberPtr to_;
 };
+
+[[noreturn]] void failNotWholeString(const Variable& variable);
+
+/// For a$ with no subscripts, which an array of several strings cannot be.
+inline void requireWholeString(const Variable& variable) {
+    if (!variable.exists() || variable.sizes.size() > 1) failNotWholeString(variable);
+}
+
+/// The time and the workspace that joining two strings takes.
+inline void chargeConcatenation(Machine& machine, std::size_t length) {
+    useWorkspace(machine, length);
+    machine.clock.now += length * cost::kCopyByte;
+}
 
 /// a$ or a$(...), which is a simple string or a character array according to what the run has made.
 class StringReference {

@@ -4,7 +4,6 @@
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
-#include "interpreter/runtime/room.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -38,6 +37,13 @@ StringPtr bindStringParameter(Binder& binder, const Expression& variable, std::s
 StringPtr bindStringVariable(Binder& binder, const Expression& variable) {
     if (const std::optional<std::size_t> at = binder.parameter(variable))
         return bindStringParameter(binder, variable, *at);
+    if (variable.operands.empty())
+        return stringNode([slot = binder.slot(variable)](Machine& machine, std::string&) {
+            const Variable& whole = machine.variables[slot];
+            requireWholeString(whole);
+            machine.clock.searchVariables(whole.searchCost);
+            return std::string_view(whole.text);
+        });
     return stringNode([reference = StringReference(binder, variable)](Machine& machine, std::string&) {
         return reference.read(machine);
     });
@@ -50,8 +56,7 @@ StringPtr bindConcatenation(Binder& binder, const Expression& sum) {
         std::string rightScratch;
         const std::string_view a = left->evaluate(machine, scratch);
         const std::string_view b = right->evaluate(machine, rightScratch);
-        useWorkspace(machine, a.size() + b.size());
-        machine.clock.now += (a.size() + b.size()) * cost::kCopyByte;
+        chargeConcatenation(machine, a.size() + b.size());
         return std::string_view(scratch.assign(a).append(b));
     });
 }

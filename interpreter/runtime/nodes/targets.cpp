@@ -11,8 +11,8 @@ TargetPtr bindElementTarget(Binder& binder, const syntax::Expression& target) {
     return withElement(binder, target, [](auto element) {
         return targetNode([element = std::move(element)](Machine& machine) {
             const Number* const found = &element(machine);
-            return Location{element.slot, false,
-                            static_cast<std::size_t>(found - machine.variables[element.slot].elements.data())};
+            return Location{element.handle.slot(), false,
+                            static_cast<std::size_t>(found - machine.variables.at(element.handle).elements.data())};
         });
     });
 }
