@@ -1,0 +1,69 @@
+// The targets whose input is a program, or a part of one.
+#include "interpreter/check/check.hpp"
+#include "interpreter/session/messages.hpp"
+#include "interpreter/session/setup.hpp"
+#include "interpreter/source/convert.hpp"
+#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/source/tape_file.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace inkey::fuzz {
+namespace {
+
+constexpr runtime::Ticks kBriefRun = 150 * runtime::kTicksPerFrame;
+
+void runBriefly(const source::Loaded& loaded, const source::LoadedProgram& program) {
+    runtime::Machine machine = runtime::powerOn();
+    machine.giveUpAt = kBriefRun;
+    machine.keyboard.script = session::parseKeys("1\\na\\n");
+    runtime::start(machine, program);
+    source::MemoryTapes tapes;
+    session::runUnattended(machine, {tapes, kBriefRun});
+    if (machine.report) format(session::diagnoseReport(loaded, machine));
+}
+
+bool checkAndRun(std::string_view bytes, const char* name, const char* convertedName) {
+    const source::Loaded loaded = source::loadBytes(bytes, name);
+    format(check::check(loaded));
+    if (!loaded.ok()) return false;
+    runBriefly(loaded, loaded.program);
+    source::ConvertOptions options;
+    if (bytes.size() % 2 == 0) options.renumber.emplace();
+    source::convertBytes(bytes, name, convertedName, options);
+    return true;
+}
+
+/// Random bytes would hardly ever get past the checksums, so this makes them a program and its variables.
+std::string asTape(std::string_view bytes) {
+    const std::string data(bytes.substr(0, source::kMaxBlockSize));
+    const auto length = static_cast<std::uint16_t>(data.size());
+    const auto lines = static_cast<std::uint16_t>(std::min(storedSize(syntax::fromMemory(data)), data.size()));
+    return source::encodeTape({headerBlock(source::Header{source::Header::Kind::program, "fuzz", length, 0, lines}),
+                               {source::Block::kDataFlag, data}});
+}
+
+}  // namespace
+
+bool programText(std::string_view text) { return checkAndRun(text, "fuzz.bas", "fuzz.tap"); }
+
+bool tapeContents(std::string_view bytes) {
+    return checkAndRun(bytes, "fuzz.tap", "fuzz.bas") || checkAndRun(asTape(bytes), "fuzz.tap", "fuzz.bas");
+}
+
+bool valText(std::string_view bytes) {
+    static const source::Loaded loaded = source::loadBytes(R"(
+10 DEF FN f(x,s$)=x+VAL s$: DEF FN g$(s$)=VAL$ s$
+20 LET a=2: LET long=.5: DIM a(3): DIM b(2,2): DIM c$(2,3): LET b$="text"
+30 IF LEN t$/2=INT (LEN t$/2) THEN PRINT VAL$ t$;FN g$(t$): STOP
+40 PRINT VAL t$;FN f(1,t$))",
+                                                           "val.bas");
+    source::LoadedProgram program = loaded.program;
+    program.autostart = 0;
+    program.variables = source::encodeVariables({{.kind = source::SavedVariable::Kind::string,
+                                                  .name = "t$",
+                                                  .characters = std::string(bytes.substr(0, 30000))}});
+    runBriefly(loaded, program);
+    return true;
+}
+
+}  // namespace inkey::fuzz

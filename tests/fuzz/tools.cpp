@@ -1,0 +1,117 @@
+// The targets whose input drives a tool, which is given a small program of its own.
+#include <algorithm>
+
+#include "interpreter/dap/adapter.hpp"
+#include "interpreter/dap/framing.hpp"
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/golden/difference.hpp"
+#include "interpreter/golden/golden_file.hpp"
+#include "interpreter/golden/performance.hpp"
+#include "interpreter/runtime/run.hpp"
+#include "interpreter/session/setup.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace inkey::fuzz {
+namespace {
+
+/// It always comes to a wait or to its end, so no command can run for ever.
+const source::Loaded& sampleProgram() {
+    static const source::Loaded loaded =
+        source::loadBytes(R"(10 DIM a(3,2): DIM s$(2,4): DEF FN d(x)=x+x: LET t$="hi"
+20 FOR i=1 TO 3: READ a(i,1): GO SUB 100: NEXT i
+30 PAUSE 0: INPUT "n? ";n: BEEP .01,n
+40 SAVE "a" DATA a(): LOAD "a" DATA b(): PRINT a(n,1)
+50 STOP: DATA 1,2,3
+100 PRINT AT i,i; INK i;FN d(i): PLOT i,i: POKE 40000,i: RETURN)",
+                          "sample.bas");
+    return loaded;
+}
+
+constexpr runtime::Ticks kToolTime = 10 * runtime::kTicksPerSecond;
+
+template <typename Take>
+void forEachLine(std::string_view text, Take take) {
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        take(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+}
+
+class SilentHost final : public debug::Host {
+public:
+    void say(std::string_view /*lines*/) override {}
+    debug::Stop drive(debug::Debugger& debugger, debug::Motion /*motion*/) override {
+        while (!debugger.advance()) continue;
+        return debugger.lastStop();
+    }
+    // Stands for the Ctrl-C that would end "step 999999999".
+    bool isInterrupted() const override { return ++askings_ > 200; }
+    std::size_t width() const override { return 40; }
+    bool showsColour() const override { return true; }
+
+private:
+    mutable int askings_ = 0;
+};
+
+}  // namespace
+
+bool testScript(std::string_view text) {
+    try {
+        golden::Script script = golden::parseScript(text);
+        script.timeout = std::min(script.timeout, kToolTime);
+        for (golden::Step& step : script.steps) step.amount = std::min(step.amount, kToolTime);
+        golden::readGolden(golden::writeGolden(golden::perform(script, {sampleProgram()})));
+        return true;
+    } catch (const golden::LineError&) {
+        return false;
+    }
+}
+
+bool goldenFile(std::string_view text) {
+    static const golden::Snapshots actual = golden::performAlone({sampleProgram()});
+    golden::Snapshots expected;
+    try {
+        expected = golden::readGolden(text);
+    } catch (const golden::LineError&) {
+        return false;
+    }
+    for (const golden::Snapshot& snapshot : expected) golden::explain({&snapshot, &actual.front()});
+    // What inkey writes, it must be able to read.
+    return golden::readGolden(golden::writeGolden(expected)).size() == expected.size();
+}
+
+bool debuggerCommands(std::string_view lines) {
+    runtime::Machine machine = runtime::powerOn();
+    machine.keyboard.script = session::parseKeys("x2\\n");
+    runtime::start(machine, sampleProgram().program);
+    source::MemoryTapes tapes;
+    debug::Debugger debugger(machine, tapes, {.limit = kToolTime});
+    SilentHost host;
+    debug::Prompt prompt(debugger, host);
+    bool accepted = true;
+    forEachLine(lines, [&](std::string_view line) {
+        prompt.completions(line.substr(0, line.size() / 2), line.substr(line.size() / 2));
+        try {
+            prompt.obey(line);
+        } catch (const debug::Mistake&) {
+            accepted = false;
+        }
+    });
+    return accepted;
+}
+
+// A line that starts with a brace is given its header, since a changed message would otherwise lose its length.
+bool dapMessages(std::string_view bytes) {
+    constexpr int kMostSteps = 20;
+    dap::Adapter adapter({.load = [](const session::RunOptions&) { return sampleProgram(); }});
+    std::string replies;
+    forEachLine(bytes, [&](std::string_view line) {
+        adapter.receive(line.starts_with('{') ? dap::framed(line) : std::string(line) + '\n');
+        for (int steps = 0; steps < kMostSteps && !adapter.isIdle() && !adapter.isOver(); ++steps)
+            replies += adapter.step();
+    });
+    return replies.find(R"("success":false)") == std::string::npos;
+}
+
+}  // namespace inkey::fuzz
