@@ -108,7 +108,8 @@ std::vector<std::filesystem::path> TapeFolder::tapesInOrder() const {
     for (std::filesystem::directory_iterator entry(folder_, error), end; entry != end; entry.increment(error))
         if (tapeFormatOfName(entry->path()) && isPlainFile(entry->path())) paths.push_back(entry->path());
     std::ranges::sort(paths);
-    std::ranges::stable_partition(paths, [&](const std::filesystem::path& path) { return path == lastSaved_; });
+    std::stable_partition(paths.begin(), paths.end(),
+                          [&](const std::filesystem::path& path) { return path == lastSaved_; });
     return paths;
 }
 
