@@ -26,10 +26,16 @@ ActionPtr bindLetVariable(Binder& binder, const Expression& target, const Expres
 ActionPtr bindLetElement(Binder& binder, const Expression& target, const Expression& value) {
     return withElement(binder, target, [&](auto element) {
         return withOperand(binder, value, [&](auto evaluate) {
-            return action([element = std::move(element), evaluate = std::move(evaluate)](Machine& machine) {
-                Number& stored = element(machine);
-                stored = evaluate(machine);
-            });
+            return branchingAction(
+                [element = std::move(element), evaluate = std::move(evaluate)](Machine& machine) {
+                    Number& stored = element(machine);
+                    const Number result = evaluate(machine);
+                    // Read before the store, whose address comes late, so that the next statement need not wait for
+                    // it.
+                    const Index next = machine.current + 1;
+                    stored = result;
+                    return next;
+                });
         });
     });
 }
@@ -51,7 +57,10 @@ ActionPtr bindAppend(Binder& binder, const Expression& target, const Expression&
         chargeConcatenation(machine, variable.text.size() + more.size());
         if (variable.isArray()) return store(machine, {slot, false, 0, variable.text.size()}, variable.text);
         remakeString(machine, slot, variable.text.size() + more.size());
-        variable.text += more;
+        if (more.size() == 1)
+            variable.text.push_back(more[0]);
+        else
+            variable.text += more;
     });
 }
 

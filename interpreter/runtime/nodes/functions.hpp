@@ -9,6 +9,8 @@ namespace inkey::runtime {
 NumberPtr bindNumberFunction(Binder& binder, const syntax::Expression& expression);
 StringPtr bindStringFunction(Binder& binder, const syntax::Expression& expression);
 
+NumberPtr bindStringComparison(Binder& binder, const syntax::Expression& comparison);
+
 /// Steps the seed and gives what RND gives.
 Number nextRandom(Machine& machine);
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <functional>
+#include <stdexcept>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/functions.hpp"
@@ -9,6 +9,7 @@
 #include "interpreter/runtime/io/graphics.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
+#include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -52,28 +53,15 @@ NumberPtr ofString(Binder& binder, const Expression& call, Ticks price) {
     });
 }
 
-template <typename Compare>
-NumberPtr comparingStrings(Binder& binder, const Expression& comparison) {
-    binder.charge(cost::kCompareStrings);
-    return numberNode([left = bindString(binder, comparison.operands[0]),
-                       right = bindString(binder, comparison.operands[1])](Machine& machine) {
-        std::string leftScratch;
-        std::string rightScratch;
-        const std::string_view a = left->evaluate(machine, leftScratch);
-        const std::string_view b = right->evaluate(machine, rightScratch);
-        const auto [atA, atB] = std::ranges::mismatch(a, b);
-        machine.clock.now += (atA - a.begin()) * cost::kCompareCharacter;
-        return Number::small(
-            Compare()(atA == a.end() ? -1 : syntax::byteOf(*atA), atB == b.end() ? -1 : syntax::byteOf(*atB)));
-    });
+NumberPtr bindInt(Binder& binder, const Expression& call) {
+    const Expression& argument = call.operands[0];
+    if (argument.op != Op::brackets || argument.operands[0].op != Op::divide)
+        return ofNumber<operators::wholePart>(binder, call, cost::kInt);
+    return withBinary<operators::DivideWhole>(binder, unbracketed(binder, argument),
+                                              [](auto quotient) { return numberNode(std::move(quotient)); });
 }
 
 Number logicalNot(Machine& /*machine*/, Number value) { return Number::small(value.isZero()); }
-
-Number wholePart(Machine& machine, Number value) {
-    if (value.isNegative()) machine.clock.now += value.isSmall() ? cost::kNegativeInt : cost::kNegativeFloatingInt;
-    return value.isSmall() ? value : number::floor(value);
-}
 
 // A zero is the one case in which the ROM is spared its logarithm.
 Number raise(Machine& machine, Number base, Number exponent) {
@@ -148,7 +136,7 @@ NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
     case Op::logicalNot: return ofNumber<logicalNot>(binder, expression, cost::kNot);
     case Op::abs: return ofNumber<pure<number::abs>>(binder, expression, cost::kAbs);
     case Op::sgn: return ofNumber<pure<number::sign>>(binder, expression, cost::kSgn);
-    case Op::integer: return ofNumber<wholePart>(binder, expression, cost::kInt);
+    case Op::integer: return bindInt(binder, expression);
     case Op::sin: return ofNumber<ofAngle<number::sin>>(binder, expression, cost::kSin);
     case Op::cos: return ofNumber<ofAngle<number::cos>>(binder, expression, cost::kCos);
     case Op::tan: return ofNumber<ofAngle<number::tan>>(binder, expression, cost::kTan);
@@ -167,12 +155,6 @@ NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
     case Op::code: return ofString<firstCode>(binder, expression, cost::kCode);
     case Op::len: return ofString<lengthOf>(binder, expression, cost::kLen);
     case Op::usrString: return ofString<udgAddress>(binder, expression, cost::kUdgAddress);
-    case Op::equal: return comparingStrings<std::equal_to<>>(binder, expression);
-    case Op::notEqual: return comparingStrings<std::not_equal_to<>>(binder, expression);
-    case Op::less: return comparingStrings<std::less<>>(binder, expression);
-    case Op::greater: return comparingStrings<std::greater<>>(binder, expression);
-    case Op::lessOrEqual: return comparingStrings<std::less_equal<>>(binder, expression);
-    case Op::greaterOrEqual: return comparingStrings<std::greater_equal<>>(binder, expression);
     default: return microsoft::bindNumberTerm(binder, expression);
     }
 }

@@ -27,6 +27,12 @@ NumberPtr bindTerm(Binder& binder, const Expression& expression) {
     case Op::element: return withElement(binder, expression, kToNode);
     case Op::call: return bindNumberCall(binder, expression);
     case Op::val: return bindVal(binder, expression);
+    case Op::equal:
+    case Op::notEqual:
+    case Op::less:
+    case Op::greater:
+    case Op::lessOrEqual:
+    case Op::greaterOrEqual: return bindStringComparison(binder, expression);
     default: return bindNumberFunction(binder, expression);
     }
 }

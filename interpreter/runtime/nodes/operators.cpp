@@ -22,6 +22,11 @@ using number::floating::bitsOf;
 
 [[gnu::noinline]] Number divideFloating(Number a, Number b) { return number::divide(a, b); }
 
+Number wholePart(Machine& machine, Number value) {
+    if (value.isNegative()) machine.clock.now += value.isSmall() ? cost::kNegativeInt : cost::kNegativeFloatingInt;
+    return value.isSmall() ? value : number::floor(value);
+}
+
 [[gnu::noinline]] bool equalFloating(Machine& machine, Number a, Number b) {
     machine.clock.now += cost::kFloatingCompare;
     return number::floating::compare(bitsOf(a), bitsOf(b)) == 0;

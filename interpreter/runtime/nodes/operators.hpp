@@ -45,6 +45,19 @@ struct Divide {
     static Number apply(Machine& /*machine*/, Number a, Number b) { return divideFloating(a, b); }
 };
 
+Number wholePart(Machine& machine, Number value);
+
+/// INT (a/b). A quotient of small numbers is whole or well clear of being so, and so its rounding cannot matter.
+struct DivideWhole {
+    static constexpr Ticks kPrice = cost::kDivide + cost::kInt;
+    static Number apply(Machine& machine, Number a, Number b) {
+        const bool easy = static_cast<std::uint64_t>(a.bits()) <= Number::kLargestSmall &&
+                          static_cast<std::uint64_t>(b.bits()) - 1 < Number::kLargestSmall;
+        return easy ? Number::small(static_cast<std::uint32_t>(a.bits()) / static_cast<std::uint32_t>(b.bits()))
+                    : wholePart(machine, divideFloating(a, b));
+    }
+};
+
 inline bool equal(Machine& machine, Number a, Number b) {
     return number::bothSmall(a, b) ? a == b : equalFloating(machine, a, b);
 }

@@ -1,9 +1,13 @@
-// String expressions: literals, variables, slices and the two operators.
+// String expressions: literals, variables, slices, the two operators and comparison.
+#include <algorithm>
+#include <array>
+
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
+#include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -11,9 +15,59 @@ namespace {
 using syntax::Expression;
 using syntax::Op;
 
-StringPtr bindStringLiteral(Binder& binder, const Expression& literal) {
+struct LiteralText {
+    std::string text;
+    std::string_view operator()(Machine& /*machine*/, std::string& /*scratch*/) const { return text; }
+};
+
+struct WholeString {
+    Handle handle;
+    std::string_view operator()(Machine& machine, std::string& /*scratch*/) const {
+        const Variable& variable = machine.variables.at(handle);
+        requireWholeString(variable);
+        machine.clock.searchVariables(variable.searchCost);
+        return variable.text;
+    }
+};
+
+struct StringSubtree {
+    StringPtr node;
+    std::string_view operator()(Machine& machine, std::string& scratch) const {
+        return node->evaluate(machine, scratch);
+    }
+};
+
+LiteralText bindLiteralText(Binder& binder, const Expression& literal) {
     binder.charge(cost::kStringLiteral + literal.text.size() * cost::kLiteralCharacter);
-    return stringNode([text = literal.text](Machine&, std::string&) { return std::string_view(text); });
+    return {literal.text};
+}
+
+bool isWholeVariable(const Binder& binder, const Expression& string) {
+    return string.op == Op::stringVariable && string.operands.empty() && !binder.parameter(string);
+}
+
+/// Calls `use` with a LiteralText, a WholeString or a StringSubtree.
+template <typename Use>
+NumberPtr withString(Binder& binder, const Expression& string, Use use) {
+    if (string.op == Op::stringLiteral) return use(bindLiteralText(binder, string));
+    if (isWholeVariable(binder, string)) return use(WholeString{binder.slot(string)});
+    return use(StringSubtree{bindString(binder, string)});
+}
+
+/// 0 if `a` comes first, 1 if they are equal, and 2 if `b` does.
+int orderOf(Machine& machine, std::string_view a, std::string_view b) {
+    const auto [atA, atB] = std::ranges::mismatch(a, b);
+    machine.clock.now += (atA - a.begin()) * cost::kCompareCharacter;
+    const int codeA = atA == a.end() ? -1 : syntax::byteOf(*atA);
+    const int codeB = atB == b.end() ? -1 : syntax::byteOf(*atB);
+    return static_cast<int>(codeA >= codeB) + static_cast<int>(codeA > codeB);
+}
+
+/// The comparison's result for each value of orderOf.
+std::array<bool, 3> resultsOf(Op op) {
+    return {op == Op::less || op == Op::lessOrEqual || op == Op::notEqual,
+            op == Op::equal || op == Op::lessOrEqual || op == Op::greaterOrEqual,
+            op == Op::greater || op == Op::greaterOrEqual || op == Op::notEqual};
 }
 
 StringPtr sliced(Binder& binder, StringPtr whole, const Expression& range) {
@@ -37,13 +91,7 @@ StringPtr bindStringParameter(Binder& binder, const Expression& variable, std::s
 StringPtr bindStringVariable(Binder& binder, const Expression& variable) {
     if (const std::optional<std::size_t> at = binder.parameter(variable))
         return bindStringParameter(binder, variable, *at);
-    if (variable.operands.empty())
-        return stringNode([slot = binder.slot(variable)](Machine& machine, std::string&) {
-            const Variable& whole = machine.variables[slot];
-            requireWholeString(whole);
-            machine.clock.searchVariables(whole.searchCost);
-            return std::string_view(whole.text);
-        });
+    if (isWholeVariable(binder, variable)) return stringNode(WholeString{binder.slot(variable)});
     return stringNode([reference = StringReference(binder, variable)](Machine& machine, std::string&) {
         return reference.read(machine);
     });
@@ -72,10 +120,25 @@ StringPtr bindStringAnd(Binder& binder, const Expression& both) {
 
 }  // namespace
 
+NumberPtr bindStringComparison(Binder& binder, const Expression& comparison) {
+    binder.charge(cost::kCompareStrings);
+    return withString(binder, comparison.operands[0], [&](auto left) {
+        return withString(binder, comparison.operands[1], [&](auto right) {
+            return numberNode([left = std::move(left), right = std::move(right),
+                               results = resultsOf(comparison.op)](Machine& machine) {
+                std::string leftScratch;
+                std::string rightScratch;
+                const std::string_view first = left(machine, leftScratch);
+                return Number::small(results[orderOf(machine, first, right(machine, rightScratch))]);
+            });
+        });
+    });
+}
+
 StringPtr bindString(Binder& binder, const Expression& expression) {
     const Expression& bare = unbracketed(binder, expression);
     switch (bare.op) {
-    case Op::stringLiteral: return bindStringLiteral(binder, bare);
+    case Op::stringLiteral: return stringNode(bindLiteralText(binder, bare));
     case Op::stringVariable: return bindStringVariable(binder, bare);
     case Op::slice: return sliced(binder, bindString(binder, bare.operands[0]), bare.operands[1]);
     case Op::concatenate: return bindConcatenation(binder, bare);
