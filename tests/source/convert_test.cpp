@@ -159,7 +159,8 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
 }
 
 TEST_CASE("the jumps of a Microsoft line") {
-    const std::string_view line = R"(ON X GOTO 1, 2:IFATHEN3ELSE GOSUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
+    const std::string_view line =
+        R"(ON X GOTO 1, 2:IFATHEN3ELSE GOSUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
     std::string found;
     for (const auto& target : jumpTargets(line, inkey::syntax::Dialect::microsoft))
         found += line.substr(target.span.begin, target.span.end - target.span.begin);
