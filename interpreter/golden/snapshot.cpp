@@ -14,7 +14,7 @@ Snapshot snapshotOf(const runtime::Machine& machine) {
     for (int at = 0; at < screen::kCells; ++at) {
         const screen::Glyph pixels = screen::glyphAt(display, at / screen::kColumns, at % screen::kColumns);
         const screen::Cell cell = reader.read(pixels);
-        const char32_t label = cell.kind == screen::Cell::Kind::Udg ? kFirstUdgLabel + cell.code - screen::kFirstUdg
+        const char32_t label = cell.kind == screen::Cell::Kind::udg ? kFirstUdgLabel + cell.code - screen::kFirstUdg
                                                                     : screen::toCodePoint(cell.code);
         snapshot.cells[at] = {pixels, display[screen::kBitmapBytes + at], label, cell.inverse};
     }

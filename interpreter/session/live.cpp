@@ -227,10 +227,10 @@ void Live::present(const screen::Picture& picture, milliseconds timeout) {
 
 void Live::obey(screen::Command command) {
     switch (command) {
-    case screen::Command::Break: breakPressed_ = true; return fingers_.taps.clear();
-    case screen::Command::Quit: closed_ = true; return;
-    case screen::Command::Screenshot: return takeScreenshot();
-    case screen::Command::ChangeSpeed: options_.speed = speedAfter(options_.speed); return;
+    case screen::Command::breakKey: breakPressed_ = true; return fingers_.taps.clear();
+    case screen::Command::quit: closed_ = true; return;
+    case screen::Command::screenshot: return takeScreenshot();
+    case screen::Command::changeSpeed: options_.speed = speedAfter(options_.speed); return;
     }
 }
 

@@ -131,9 +131,9 @@ void Prompt::edit(const Tap& tap) {
     std::string& text = line_.text;
     std::size_t& cursor = line_.cursor;
     line_.errorAt.reset();
-    if (tap.edit == screen::EditKey::Home) cursor = 0;
-    if (tap.edit == screen::EditKey::End) cursor = text.size();
-    if (tap.edit == screen::EditKey::DeleteForward) text.erase(cursor, 1);
+    if (tap.edit == screen::EditKey::home) cursor = 0;
+    if (tap.edit == screen::EditKey::end) cursor = text.size();
+    if (tap.edit == screen::EditKey::deleteForward) text.erase(cursor, 1);
     if (tap.key == keys::kLeft && cursor > 0) --cursor;
     if (tap.key == keys::kRight && cursor < text.size()) ++cursor;
     if (tap.key == keys::kDelete && cursor > 0) text.erase(--cursor, 1);

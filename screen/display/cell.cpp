@@ -6,11 +6,11 @@
 namespace inkey::screen {
 
 CellReader::CellReader(const CharacterSet& characters) {
-    add(Glyph{}, Cell::Kind::Character, ' ');
-    for (int code = kFirstBlock; code < kFirstUdg; ++code) add(blockGlyph(code), Cell::Kind::Block, code);
-    add(characters.font, Cell::Kind::Character, kFirstCharacter);
-    if (characters.programFont) add(*characters.programFont, Cell::Kind::Character, kFirstCharacter);
-    if (characters.udgs) add(*characters.udgs, Cell::Kind::Udg, kFirstUdg);
+    add(Glyph{}, Cell::Kind::character, ' ');
+    for (int code = kFirstBlock; code < kFirstUdg; ++code) add(blockGlyph(code), Cell::Kind::block, code);
+    add(characters.font, Cell::Kind::character, kFirstCharacter);
+    if (characters.programFont) add(*characters.programFont, Cell::Kind::character, kFirstCharacter);
+    if (characters.udgs) add(*characters.udgs, Cell::Kind::udg, kFirstUdg);
     std::ranges::stable_sort(shapes_, {}, &Shape::pixels);
 }
 

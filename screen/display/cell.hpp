@@ -26,11 +26,11 @@ struct CharacterSet {
 };
 
 struct Cell {
-    enum class Kind : std::uint8_t { Character, Block, Udg, Pixels };
+    enum class Kind : std::uint8_t { character, block, udg, pixels };
 
-    Kind kind = Kind::Pixels;
-    std::uint8_t code = 0;  ///< The Spectrum's code; 0 for Pixels.
-    bool inverse = false;   ///< Never set for a Block, whose inverse is another block.
+    Kind kind = Kind::pixels;
+    std::uint8_t code = 0;  ///< The Spectrum's code; 0 for `pixels`.
+    bool inverse = false;   ///< Never set for a block, whose inverse is another block.
 
     bool operator==(const Cell&) const = default;
 };

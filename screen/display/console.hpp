@@ -41,13 +41,13 @@ struct Joystick {
 };
 
 /// Keys for a line editor that a Spectrum lacks. The arrows and DELETE are ordinary keys.
-enum class EditKey : std::uint8_t { Home, End, DeleteForward };
+enum class EditKey : std::uint8_t { home, end, deleteForward };
 
 enum class Command : std::uint8_t {
-    Break,        ///< Esc
-    ChangeSpeed,  ///< F2
-    Screenshot,   ///< F12
-    Quit,         ///< The window was closed, Ctrl-C was typed in the terminal, or the terminal went away.
+    breakKey,     ///< Esc
+    changeSpeed,  ///< F2
+    screenshot,   ///< F12
+    quit,         ///< The window was closed, Ctrl-C was typed in the terminal, or the terminal went away.
 };
 
 using Event = std::variant<KeyDown, KeyUp, Paste, Joystick, EditKey, Command>;

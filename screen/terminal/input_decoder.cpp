@@ -16,10 +16,10 @@ constexpr char32_t withControl(char letter) { return letter - '@'; }
 
 std::optional<Event> eventForCharacter(char32_t character) {
     switch (character) {
-    case withControl('A'): return EditKey::Home;
-    case withControl('C'): return Command::Quit;
-    case withControl('D'): return EditKey::DeleteForward;
-    case withControl('E'): return EditKey::End;
+    case withControl('A'): return EditKey::home;
+    case withControl('C'): return Command::quit;
+    case withControl('D'): return EditKey::deleteForward;
+    case withControl('E'): return EditKey::end;
     default: break;
     }
     if (const auto key = keyFor(character)) return KeyDown{*key};
@@ -28,11 +28,11 @@ std::optional<Event> eventForCharacter(char32_t character) {
 
 /// ESC [ NUMBER ~, where terminals disagree over the numbers for Home and End.
 std::optional<Event> eventForNumber(std::string_view number) {
-    if (number == "1" || number == "7") return EditKey::Home;
-    if (number == "4" || number == "8") return EditKey::End;
-    if (number == "3") return EditKey::DeleteForward;
-    if (number == "12") return Command::ChangeSpeed;
-    if (number == "24") return Command::Screenshot;
+    if (number == "1" || number == "7") return EditKey::home;
+    if (number == "4" || number == "8") return EditKey::end;
+    if (number == "3") return EditKey::deleteForward;
+    if (number == "12") return Command::changeSpeed;
+    if (number == "24") return Command::screenshot;
     return std::nullopt;
 }
 
@@ -44,9 +44,9 @@ std::optional<Event> eventForSequence(std::string_view body) {
     case 'B': return KeyDown{key::kDown};
     case 'C': return KeyDown{key::kRight};
     case 'D': return KeyDown{key::kLeft};
-    case 'H': return EditKey::Home;
-    case 'F': return EditKey::End;
-    case 'Q': return Command::ChangeSpeed;
+    case 'H': return EditKey::home;
+    case 'F': return EditKey::end;
+    case 'Q': return Command::changeSpeed;
     case '~': return eventForNumber(body.substr(0, body.find_first_of(";~")));
     default: return std::nullopt;
     }
@@ -79,7 +79,7 @@ std::optional<std::chrono::milliseconds> InputDecoder::patience() const {
 std::vector<Event> InputDecoder::giveUp() {
     std::string unread = std::exchange(unread_, {});
     if (std::exchange(pasting_, false)) return {Paste{std::move(unread)}};
-    if (unread == std::string{kEscape}) return {Command::Break};
+    if (unread == std::string{kEscape}) return {Command::breakKey};
     return {};
 }
 
@@ -97,7 +97,7 @@ std::size_t InputDecoder::readCharacter(std::string_view bytes) {
 std::size_t InputDecoder::readEscape(std::string_view bytes) {
     if (bytes.size() == 1) return 0;
     if (bytes[1] != '[' && bytes[1] != 'O') {
-        events_.emplace_back(Command::Break);
+        events_.emplace_back(Command::breakKey);
         return 1;
     }
     std::size_t last =

@@ -42,8 +42,8 @@ public:
         refresh();
         while (true) {
             const Tty::Input input = tty_->read(timeUntil(std::min(deadline, giveUpTime())));
-            if (input.kind == Tty::Input::Kind::HungUp) return {Command::Quit};
-            if (input.kind == Tty::Input::Kind::Signal) return {};
+            if (input.kind == Tty::Input::Kind::hungUp) return {Command::quit};
+            if (input.kind == Tty::Input::Kind::signal) return {};
             std::vector<Event> events = decode(input.bytes);
             if (!events.empty() || Clock::now() >= deadline) return events;
         }

@@ -53,7 +53,7 @@ struct Likeness {
 
 Likeness likenessOf(Glyph glyph, const CellReader& reader) {
     const Cell cell = reader.read(glyph);
-    if (cell.kind == Cell::Kind::Character || cell.kind == Cell::Kind::Block)
+    if (cell.kind == Cell::Kind::character || cell.kind == Cell::Kind::block)
         return {toCodePoint(cell.code), cell.inverse};
     if (const auto block = similarBlock(glyph)) return {*block, false};
     // Even eight dots leave most of a tile bare, so a nearly full cell is drawn as holes in its ink.

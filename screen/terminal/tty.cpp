@@ -154,11 +154,11 @@ Tty::Input Tty::read(std::chrono::milliseconds timeout) {
     std::array<pollfd, 2> files{{{ttyState.device, POLLIN}, {ttyState.wakePipe[0], POLLIN}}};
     if (poll(files.data(), files.size(), static_cast<int>(timeout.count())) < 0 || files[1].revents != 0) {
         readSome(ttyState.wakePipe[0]);
-        return {Input::Kind::Signal};
+        return {Input::Kind::signal};
     }
     if (files[0].revents == 0) return {};
     std::string bytes = readSome(ttyState.device);
-    return {bytes.empty() ? Input::Kind::HungUp : Input::Kind::Bytes, std::move(bytes)};
+    return {bytes.empty() ? Input::Kind::hungUp : Input::Kind::bytes, std::move(bytes)};
 }
 
 }  // namespace inkey::screen

@@ -15,9 +15,9 @@ namespace inkey::screen {
 class Tty {
 public:
     struct Input {
-        enum class Kind : std::uint8_t { Bytes, Signal, HungUp };
+        enum class Kind : std::uint8_t { bytes, signal, hungUp };
 
-        Kind kind = Kind::Bytes;
+        Kind kind = Kind::bytes;
         std::string bytes;  ///< Empty after a timeout.
     };
 

@@ -30,21 +30,21 @@ std::optional<Key> keyWithoutText(int hostKey) {
 
 std::optional<Event> eventForHostKey(int hostKey) {
     switch (hostKey) {
-    case Host::Home: return EditKey::Home;
-    case Host::End: return EditKey::End;
-    case Host::Delete: return EditKey::DeleteForward;
-    case Host::Escape: return Command::Break;
-    case Host::F2: return Command::ChangeSpeed;
-    case Host::F12: return Command::Screenshot;
+    case Host::Home: return EditKey::home;
+    case Host::End: return EditKey::end;
+    case Host::Delete: return EditKey::deleteForward;
+    case Host::Escape: return Command::breakKey;
+    case Host::F2: return Command::changeSpeed;
+    case Host::F12: return Command::screenshot;
     default: return std::nullopt;
     }
 }
 
 Controls::Request requestFor(const sf::Event::KeyEvent& pressed) {
-    if (pressed.code == Host::F11) return Controls::Request::ToggleFullScreen;
+    if (pressed.code == Host::F11) return Controls::Request::toggleFullScreen;
     const bool paste =
         (pressed.code == Host::V && pressed.control) || (pressed.code == Host::Insert && pressed.shift);
-    return paste ? Controls::Request::Paste : Controls::Request::Nothing;
+    return paste ? Controls::Request::paste : Controls::Request::nothing;
 }
 
 std::uint8_t steer(std::uint8_t bits, float position, std::uint8_t negative, std::uint8_t positive) {
@@ -55,7 +55,7 @@ std::uint8_t steer(std::uint8_t bits, float position, std::uint8_t negative, std
 }  // namespace
 
 Controls::Request Controls::handle(const sf::Event& event) {
-    Request request = Request::Nothing;
+    Request request = Request::nothing;
     switch (event.type) {
     case sf::Event::KeyPressed: request = hostKeyDown(event); break;
     case sf::Event::KeyReleased: hostKeyUp(event.key.code); break;
@@ -65,7 +65,7 @@ Controls::Request Controls::handle(const sf::Event& event) {
     case sf::Event::JoystickButtonReleased: gamepadButtons_ &= ~(1U << event.joystickButton.button); break;
     case sf::Event::JoystickDisconnected:
     case sf::Event::LostFocus: releaseAll(); break;
-    case sf::Event::Closed: add(Command::Quit); break;
+    case sf::Event::Closed: add(Command::quit); break;
     default: break;
     }
     reportJoystick();
@@ -90,10 +90,10 @@ Controls::Request Controls::hostKeyDown(const sf::Event& event) {
         press(hostKey, *key);
     } else if (const auto special = eventForHostKey(hostKey)) {
         if (fresh || std::holds_alternative<EditKey>(*special)) add(*special);
-    } else if (request == Request::Nothing) {
+    } else if (request == Request::nothing) {
         typingKey_ = hostKey;
     }
-    return fresh ? request : Request::Nothing;
+    return fresh ? request : Request::nothing;
 }
 
 void Controls::hostKeyUp(int hostKey) {

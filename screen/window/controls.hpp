@@ -17,7 +17,7 @@ namespace inkey::screen {
 class Controls {
 public:
     /// What only the window itself can do.
-    enum class Request : std::uint8_t { Nothing, Paste, ToggleFullScreen };
+    enum class Request : std::uint8_t { nothing, paste, toggleFullScreen };
 
     Request handle(const sf::Event& event);
     void add(Event event) { events_.push_back(std::move(event)); }

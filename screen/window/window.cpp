@@ -75,10 +75,10 @@ public:
         const auto deadline = std::chrono::steady_clock::now() + timeout;
         for (milliseconds nap{0};;) {
             const XConnection::News news = connection_->wait(nap);
-            if (news == XConnection::News::Uncovered) stale_ = true;
+            if (news == XConnection::News::uncovered) stale_ = true;
             std::vector<Event> events = collectEvents();
             const auto left = std::chrono::ceil<milliseconds>(deadline - std::chrono::steady_clock::now());
-            if (!events.empty() || left.count() <= 0 || news == XConnection::News::Signal) return events;
+            if (!events.empty() || left.count() <= 0 || news == XConnection::News::signal) return events;
             nap = std::min(left, nextNap(news));
         }
     }
@@ -113,7 +113,7 @@ private:
     /// Naps double from the shortest after any news, so a late copy of an event is never long unseen.
     milliseconds nextNap(XConnection::News news) {
         const milliseconds longest = gamepadConnected() ? kGamepadNap : kIdleNap;
-        nap_ = news == XConnection::News::Nothing ? std::min(nap_ * 2, longest) : kNapAfterNews;
+        nap_ = news == XConnection::News::nothing ? std::min(nap_ * 2, longest) : kNapAfterNews;
         return nap_;
     }
 
@@ -121,8 +121,8 @@ private:
         for (sf::Event event{}; window_.pollEvent(event);) {
             if (event.type == sf::Event::Resized) stale_ = true;
             const Controls::Request request = controls_.handle(event);
-            if (request == Controls::Request::Paste) controls_.add(Paste{clipboardText()});
-            if (request == Controls::Request::ToggleFullScreen) toggleFullScreen();
+            if (request == Controls::Request::paste) controls_.add(Paste{clipboardText()});
+            if (request == Controls::Request::toggleFullScreen) toggleFullScreen();
         }
         if (stale_) redraw();
         return controls_.takeEvents();

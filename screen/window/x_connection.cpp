@@ -31,12 +31,12 @@ public:
 
     News wait(std::chrono::milliseconds timeout) override {
         pollfd socket{.fd = ConnectionNumber(display_), .events = POLLIN};
-        if (XPending(display_) == 0 && poll(&socket, 1, static_cast<int>(timeout.count())) < 0) return News::Signal;
-        News news = News::Nothing;
+        if (XPending(display_) == 0 && poll(&socket, 1, static_cast<int>(timeout.count())) < 0) return News::signal;
+        News news = News::nothing;
         while (XPending(display_) > 0) {
             XEvent event;
             XNextEvent(display_, &event);
-            news = std::max(news, event.type == Expose ? News::Uncovered : News::Input);
+            news = std::max(news, event.type == Expose ? News::uncovered : News::input);
         }
         return news;
     }

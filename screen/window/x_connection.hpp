@@ -10,7 +10,7 @@ namespace inkey::screen {
 /// sleep until a key or a timeout, and learn that the window has been uncovered.
 class XConnection {
 public:
-    enum class News : std::uint8_t { Nothing, Input, Uncovered, Signal };
+    enum class News : std::uint8_t { nothing, input, uncovered, signal };
 
     /// Null unless a display answers and offers OpenGL.
     static std::unique_ptr<XConnection> open();

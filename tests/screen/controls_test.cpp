@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Player, "a gamepad is the joystick") {
 }
 
 TEST_CASE_FIXTURE(Player, "Ctrl-V pastes and types nothing, but other letters work beside Ctrl") {
-    CHECK(down(HostKey::V, 22, true) == Controls::Request::Paste);
+    CHECK(down(HostKey::V, 22, true) == Controls::Request::paste);
     down(HostKey::M, 13, true);
     CHECK(gave({KeyDown{'m'}}));
 }
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Player, "Ctrl-V pastes and types nothing, but other letters wo
 TEST_CASE_FIXTURE(Player, "commands do not repeat") {
     down(HostKey::Escape, 27);
     down(HostKey::Escape, 27);
-    CHECK(gave({Command::Break}));
+    CHECK(gave({Command::breakKey}));
 }
 
 }  // namespace inkey::screen

@@ -10,25 +10,25 @@ TEST_CASE("every character of the font reads back as itself, upright and inverse
     CHECK(fontGlyph(' ') == Glyph{});
     for (std::uint8_t code = '!'; code < kFirstBlock; ++code) {
         CAPTURE(code);
-        CHECK(reader.read(fontGlyph(code)) == Cell{Cell::Kind::Character, code, false});
-        CHECK(reader.read(inverted(fontGlyph(code))) == Cell{Cell::Kind::Character, code, true});
+        CHECK(reader.read(fontGlyph(code)) == Cell{Cell::Kind::character, code, false});
+        CHECK(reader.read(inverted(fontGlyph(code))) == Cell{Cell::Kind::character, code, true});
     }
 }
 
 TEST_CASE("an empty cell is a space and the other blocks are blocks") {
     const CellReader reader;
-    CHECK(reader.read({}) == Cell{Cell::Kind::Character, ' '});
+    CHECK(reader.read({}) == Cell{Cell::Kind::character, ' '});
     for (std::uint8_t code = kFirstBlock + 1; code < kFirstUdg; ++code)
-        CHECK(reader.read(blockGlyph(code)) == Cell{Cell::Kind::Block, code});
+        CHECK(reader.read(blockGlyph(code)) == Cell{Cell::Kind::block, code});
 }
 
 TEST_CASE("a program's own shapes are read only when they are given") {
     CHECK(CellReader().read(kInvader) == Cell{});
     CharacterSet characters;
     std::ranges::copy(kInvader, &characters.udgs.emplace()[2 * kCellSize]);
-    CHECK(CellReader(characters).read(kInvader) == Cell{Cell::Kind::Udg, kFirstUdg + 2});
+    CHECK(CellReader(characters).read(kInvader) == Cell{Cell::Kind::udg, kFirstUdg + 2});
     std::ranges::copy(kInvader, &characters.programFont.emplace()[kCellSize]);
-    CHECK(CellReader(characters).read(kInvader) == Cell{Cell::Kind::Character, '!'});
+    CHECK(CellReader(characters).read(kInvader) == Cell{Cell::Kind::character, '!'});
     CHECK(CellReader(characters).read(fontGlyph('Z')).code == 'Z');
 }
 

@@ -18,7 +18,7 @@ bool decodesTo(std::string_view bytes, const std::vector<Event>& expected) {
 
 TEST_CASE("typed characters are keys") {
     CHECK(decodesTo("a£\r\x7F", {KeyDown{'a'}, KeyDown{96}, KeyDown{key::kEnter}, KeyDown{key::kDelete}}));
-    CHECK(decodesTo("\x03", {Command::Quit}));
+    CHECK(decodesTo("\x03", {Command::quit}));
     CHECK(decodesTo("é\xFF\xE2z", {KeyDown{'z'}}));
 }
 
@@ -26,13 +26,13 @@ TEST_CASE("the escape sequences of common terminals") {
     CHECK(decodesTo("\x1b[A\x1bOB\x1b[1;5C\x1b[D",
                     {KeyDown{key::kUp}, KeyDown{key::kDown}, KeyDown{key::kRight}, KeyDown{key::kLeft}}));
     CHECK(decodesTo("\x1b[H\x1b[1~\x1b[4~\x1b[3~",
-                    {EditKey::Home, EditKey::Home, EditKey::End, EditKey::DeleteForward}));
-    CHECK(decodesTo("\x1bOQ\x1b[[B\x1b[24~", {Command::ChangeSpeed, Command::ChangeSpeed, Command::Screenshot}));
+                    {EditKey::home, EditKey::home, EditKey::end, EditKey::deleteForward}));
+    CHECK(decodesTo("\x1bOQ\x1b[[B\x1b[24~", {Command::changeSpeed, Command::changeSpeed, Command::screenshot}));
 }
 
 TEST_CASE("unknown and broken sequences type nothing") {
     CHECK(decodesTo("\x1b[99;1~\x1b[[Ax", {KeyDown{'x'}}));
-    CHECK(decodesTo("\x1b[1\x03", {Command::Quit}));
+    CHECK(decodesTo("\x1b[1\x03", {Command::quit}));
     InputDecoder decoder;
     CHECK(decoder.feed("\x1b[" + std::string(1000, '1')).empty());
     CHECK_FALSE(decoder.patience());
@@ -42,8 +42,8 @@ TEST_CASE("Esc is BREAK once it is plain that no sequence follows") {
     InputDecoder decoder;
     CHECK(decoder.feed("\x1b").empty());
     CHECK(decoder.patience());
-    CHECK(decoder.giveUp() == std::vector<Event>{Command::Break});
-    CHECK(decodesTo("\x1b\x1b[A", {Command::Break, KeyDown{key::kUp}}));
+    CHECK(decoder.giveUp() == std::vector<Event>{Command::breakKey});
+    CHECK(decodesTo("\x1b\x1b[A", {Command::breakKey, KeyDown{key::kUp}}));
 }
 
 TEST_CASE("a bracketed paste is one event, whatever it holds") {

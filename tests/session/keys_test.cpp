@@ -116,7 +116,7 @@ TEST_CASE("a Microsoft program's INKEY$ takes each typed key once, and it is not
 
 TEST_CASE("Esc is BREAK") {
     Player player("10 GO TO 10");
-    player.at(100, screen::Command::Break);
+    player.at(100, screen::Command::breakKey);
     CHECK(player.play().spectrum.report() == "L BREAK into program, 10:1");
 }
 

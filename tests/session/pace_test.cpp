@@ -66,7 +66,7 @@ TEST_CASE("the answer to a key is instant") {
 TEST_CASE("a key changes the speed, and the title says so") {
     Player player("10 PAUSE 0");
     CHECK(player.play(100).title.find("auto") != std::string::npos);
-    player.at(150, screen::Command::ChangeSpeed);
+    player.at(150, screen::Command::changeSpeed);
     CHECK(player.play(400).title.find("real") != std::string::npos);
 }
 
