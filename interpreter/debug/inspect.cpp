@@ -37,16 +37,6 @@ std::string describe(runtime::Place place) {
     return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
 }
 
-std::optional<Index> stepAtFileLine(const Machine& machine, int fileLine) {
-    const std::vector<syntax::Line>& lines = machine.code->program().lines;
-    std::optional<std::size_t> best;
-    for (std::size_t line = 0; line < lines.size(); ++line)
-        if (lines[line].fileLine >= fileLine && (!best || lines[line].fileLine < lines[*best].fileLine))
-            best = line;
-    if (!best) return std::nullopt;
-    return machine.code->startOfLine(*best);
-}
-
 std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size_t count) {
     const Code& code = *machine.code;
     const std::vector<Index>& callers = machine.goSubs;
@@ -54,10 +44,10 @@ std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size
     for (std::size_t level = first; level <= callers.size() && frames.size() < count; ++level) {
         const std::size_t outside = callers.size() - level;
         const Index step = level == 0 ? currentStep(machine) : callers[outside];
-        const int fileLine = step < code.end() ? code.program().lines[code[step].line].fileLine : 0;
+
         const std::string name =
             outside == 0 ? "main" : listedPart(machine, callers[outside - 1], code[callers[outside - 1]].span);
-        frames.push_back({step, code[step].place, fileLine, name.empty() ? "GO SUB" : name});
+        frames.push_back({step, code[step].place, name.empty() ? "GO SUB" : name});
     }
     return frames;
 }

@@ -1,7 +1,6 @@
 // A stopped machine in words. All the text is printable UTF-8.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,13 +21,9 @@ syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes);
 /// That part of the listing of a step's line.
 std::string listedPart(const runtime::Machine& machine, runtime::Index step, syntax::Span bytes);
 
-/// The first statement at or after a line of the source file, counted from 1.
-std::optional<runtime::Index> stepAtFileLine(const runtime::Machine& machine, int fileLine);
-
 struct Frame {
     runtime::Index step = 0;
     runtime::Place place;
-    int fileLine = 0;  ///< Zero if the line is not from the source file.
     std::string name;  ///< "main", or the GO SUB that led here.
 };
 

@@ -8,7 +8,7 @@
 
 namespace inkey::session {
 
-std::unique_ptr<screen::Console> openConsole(Showing& showing, bool terminalIsTaken) {
+std::unique_ptr<screen::Console> openConsole(Showing& showing) {
     const Showing asked = showing;
     if (asked == Showing::plain || asked == Showing::headless) return nullptr;
     const bool toPerson = isatty(STDOUT_FILENO) != 0;
@@ -18,12 +18,12 @@ std::unique_ptr<screen::Console> openConsole(Showing& showing, bool terminalIsTa
         if (auto window = screen::openWindow()) return window;
         if (asked == Showing::window) complain("no display answers, so there is no window");
     }
-    if (asked == Showing::terminal || (toPerson && !terminalIsTaken)) {
+    if (asked == Showing::terminal || toPerson) {
         showing = Showing::terminal;
         if (auto terminal = screen::openTerminal()) return terminal;
         if (asked == Showing::terminal) complain("there is no terminal that can show the screen");
     }
-    showing = terminalIsTaken ? Showing::headless : Showing::plain;
+    showing = Showing::plain;
     return nullptr;
 }
 

@@ -9,8 +9,7 @@
 namespace inkey::session {
 
 /// Settles `showing`, falling back from the window to the terminal to plain, and opens its console: null for plain
-/// and headless. It says so on standard error if what was asked for cannot be had. A caller that needs the terminal
-/// for itself, as the debugger does, gets headless in place of any terminal or plain that was not asked for.
-std::unique_ptr<screen::Console> openConsole(Showing& showing, bool terminalIsTaken = false);
+/// and headless. It says so on standard error if what was asked for cannot be had.
+std::unique_ptr<screen::Console> openConsole(Showing& showing);
 
 }  // namespace inkey::session
