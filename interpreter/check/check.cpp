@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "interpreter/check/rules.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::check {
 namespace {
@@ -69,13 +70,10 @@ std::vector<Diagnostic> check(const source::Loaded& loaded) {
     return diagnostics;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string describeSize(const source::LoadedProgram& loaded) {
     const std::vector<syntax::Line>& lines = loaded.program.lines;
-    std::string text = counted(lines.size(), "line") + ", " + counted(storedSize(loaded.program), "byte");
+    std::string text =
+        syntax::counted(lines.size(), "line") + ", " + syntax::counted(storedSize(loaded.program), "byte");
     if (!loaded.variables.empty()) text += fmt::format(" and {} of variables", loaded.variables.size());
     if (lines.empty()) return text;
     const syntax::Line& longest =

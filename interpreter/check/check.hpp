@@ -19,7 +19,4 @@ std::vector<source::Diagnostic> check(const source::Loaded& loaded);
 /// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
 std::string describeSize(const source::LoadedProgram& loaded);
 
-/// Such as "1 error" or "2 errors".
-std::string counted(std::size_t count, std::string_view noun);
-
 }  // namespace inkey::check

@@ -6,6 +6,7 @@
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -28,8 +29,8 @@ int checkFile(const std::string& file, const CheckArguments& arguments) {
     const std::size_t errors = std::ranges::count(messages, source::Severity::error, &source::Diagnostic::severity);
     const std::size_t warnings = messages.size() - errors;
     std::string summary = check::describeSize(loaded.program);
-    if (errors > 0) summary += "; " + check::counted(errors, "error");
-    if (warnings > 0) summary += "; " + check::counted(warnings, "warning");
+    if (errors > 0) summary += "; " + syntax::counted(errors, "error");
+    if (warnings > 0) summary += "; " + syntax::counted(warnings, "warning");
     if (!arguments.quiet) messages.push_back({.file = loaded.source.file(), .message = summary});
     session::writeOutput(format(messages));
     return errors > 0 || (arguments.strict && warnings > 0) ? session::kExitFailure : 0;

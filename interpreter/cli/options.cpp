@@ -1,10 +1,10 @@
 // The options that several subcommands share.
-#include <charconv>
 #include <limits>
 #include <string>
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/source/files.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -29,9 +29,8 @@ template <typename Whole>
 void addWholeNumber(CLI::App& command, const std::string& name, std::optional<Whole>& value,
                     const std::string& help) {
     const auto read = [&value, name](const std::string& text) {
-        const char* const end = text.data() + text.size();
-        if (const auto result = std::from_chars(text.data(), end, value.emplace());
-            result.ec != std::errc() || result.ptr != end)
+        value = syntax::wholeNumber<Whole>(text);
+        if (!value)
             throw CLI::ValidationError(
                 name, "takes a whole number from 0 to " + std::to_string(std::numeric_limits<Whole>::max()));
     };

@@ -1,22 +1,17 @@
-#include <charconv>
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/golden/suite.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::cli {
 namespace {
 
-bool readPositive(std::string_view text, unsigned& value) {
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    return error == std::errc() && end == text.end() && value != 0;
-}
-
 golden::Shard readShard(std::string_view text) {
     const std::size_t slash = text.find('/');
-    golden::Shard shard;
-    if (slash == std::string_view::npos || !readPositive(text.substr(0, slash), shard.index) ||
-        !readPositive(text.substr(slash + 1), shard.count) || shard.index > shard.count)
+    const auto read = [](std::string_view digits) { return syntax::wholeNumber<unsigned>(digits).value_or(0); };
+    const golden::Shard shard{read(text.substr(0, slash)), read(text.substr(slash + 1))};
+    if (slash == std::string_view::npos || shard.index == 0 || shard.index > shard.count)
         throw CLI::ValidationError("--shard", "takes I/N, with I from 1 to N, such as 2/4");
     return shard;
 }

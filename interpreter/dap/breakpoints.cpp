@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -13,7 +14,7 @@ std::uint64_t firstHitOf(std::string_view condition) {
     if (condition.empty()) return 1;
     const bool isAfter = condition.starts_with('>') && !condition.starts_with(">=");
     if (condition.starts_with('>')) condition.remove_prefix(isAfter ? 1 : 2);
-    return std::uint64_t{isAfter} + debug::readWhole(debug::trimmed(condition), "a hit count", isAfter ? 0 : 1);
+    return std::uint64_t{isAfter} + debug::readWhole(syntax::trimBlanks(condition), "a hit count", isAfter ? 0 : 1);
 }
 
 /// The statement that holds the column, or else the first one after it.
@@ -114,7 +115,7 @@ debug::Breakpoint Breakpoints::breakpointFor(Point& point) const {
     const Sources::Document* document = wish.kind == Kind::source ? &sources_->find(wish.source) : nullptr;
     const runtime::Index chosen = document ? statementAt(document->statements, wish.position) : 0;
     debug::Breakpoint breakpoint{
-        point.id, document ? (*document->code)[chosen].place : debug::readPlace(debug::trimmed(wish.name)),
+        point.id, document ? (*document->code)[chosen].place : debug::readPlace(syntax::trimBlanks(wish.name)),
         wish.condition, firstHitOf(wish.hitCondition), wish.message};
     const runtime::Index step = debugger_->check(breakpoint);
     point.answer.update(document ? sources_->locate(document->code, chosen) : sources_->locate(running, step));

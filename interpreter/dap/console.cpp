@@ -2,6 +2,7 @@
 
 #include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/session/setup.hpp"
+#include "interpreter/source/row.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -57,7 +58,7 @@ std::string let(std::string_view assignment, Debuggee& debuggee) {
 }  // namespace
 
 std::optional<std::string> obeyConsole(std::string_view text, Debuggee& debuggee, Client& client) {
-    const std::string word = debug::lowered(debug::takeWord(text));
+    const std::string word = source::lowerCase(debug::takeWord(text));
     if (word == "let") return let(text, debuggee);
     if (!word.starts_with(':')) return std::nullopt;
     if (word == ":help") return std::string(kConsoleHelp);

@@ -6,6 +6,7 @@
 
 #include "interpreter/debug/inspect.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -36,7 +37,7 @@ Index stepAt(const Machine& machine, std::variant<Place, Index> where) {
         throw Mistake(fmt::format("there is no line {}", place.line));
     const auto count = static_cast<int>(code.startOfNextLine(first) - first);
     if (place.statement < 1 || place.statement > count)
-        throw Mistake(fmt::format("line {} has {} statement{}", place.line, count, count == 1 ? "" : "s"));
+        throw Mistake(fmt::format("line {} has {}", place.line, syntax::counted(count, "statement")));
     return first + place.statement - 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "interpreter/debug/values.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -64,11 +65,11 @@ LogMessage::LogMessage(const Machine& machine, std::string_view text) {
     for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
         const std::size_t close = text.find('}', open);
         if (close == std::string_view::npos) throw Mistake("a { in the message has no }");
-        words_.push_back(safeText(text.substr(0, open)));
+        words_.push_back(screen::safeText(text.substr(0, open)));
         questions_.emplace_back(machine, text.substr(open + 1, close - open - 1));
         text.remove_prefix(close + 1);
     }
-    words_.push_back(safeText(text));
+    words_.push_back(screen::safeText(text));
 }
 
 std::string LogMessage::fillIn(Machine& machine) {

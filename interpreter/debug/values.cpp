@@ -8,7 +8,7 @@
 #include "interpreter/number/text.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
-#include "screen/display/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -31,14 +31,9 @@ std::string describeLoop(const runtime::Loop& loop) {
 
 }  // namespace
 
-std::string safeText(std::string_view typed) { return screen::encodeUtf8(screen::printable(typed)); }
-
 std::string show(const runtime::Value& value) {
     if (const auto* number = std::get_if<runtime::Number>(&value)) return number::toText(*number);
-    std::string quoted = "\"";
-    for (const char letter : syntax::printable(std::get<std::string>(value)))
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
+    return syntax::inQuotes(syntax::printable(std::get<std::string>(value)));
 }
 
 Shown show(const Variable& variable) {

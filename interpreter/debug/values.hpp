@@ -11,9 +11,6 @@ namespace inkey::debug {
 /// What stands for the value of something that does not exist yet.
 constexpr std::string_view kNoValue = "(none)";
 
-/// What a user typed, with no control codes and no broken UTF-8.
-std::string safeText(std::string_view typed);
-
 /// A number as PRINT shows it, or a string in quotes.
 std::string show(const runtime::Value& value);
 Shown show(const runtime::Variable& variable);

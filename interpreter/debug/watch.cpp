@@ -7,6 +7,7 @@
 #include "interpreter/debug/question.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -80,7 +81,7 @@ private:
 class ExpressionWatch final : public Watch {
 public:
     ExpressionWatch(const Machine& machine, std::string_view text)
-        : text_(safeText(text)), question_(machine, text) {}
+        : text_(screen::safeText(text)), question_(machine, text) {}
 
     void reset(Machine& machine) override {
         question_.forget();

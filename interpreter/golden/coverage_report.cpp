@@ -31,7 +31,7 @@ std::string summaryLine(const std::string& file, const ProgramCoverage& program)
         for (const CoveredStatement& statement : line.statements) tally.add(hasRun(statement));
     // Rounded down, so that 100% means all.
     const std::size_t tenths = tally.found == 0 ? 1000 : 1000 * tally.hit / tally.found;
-    return fmt::format("{}: {}.{}% of statements ran ({} of {})\n", safeText(file), tenths / 10, tenths % 10,
+    return fmt::format("{}: {}.{}% of statements ran ({} of {})\n", safeLines(file), tenths / 10, tenths % 10,
                        tally.hit, tally.found);
 }
 
@@ -53,7 +53,7 @@ std::string lcovRecord(const std::string& file, const ProgramCoverage& program) 
             branches.add(hasRun(line.statements[at]));
         }
     }
-    return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n", safeText(file),
+    return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n", safeLines(file),
                        branchRecords, branches.found, branches.hit, lineRecords, lines.found, lines.hit);
 }
 

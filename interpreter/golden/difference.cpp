@@ -6,6 +6,7 @@
 
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/words.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::golden {
@@ -74,7 +75,7 @@ std::string cellsInWords(const Mismatch& mismatch, const std::vector<int>& cells
     for (const int at : std::span(cells).first(std::min(cells.size(), kMostCellsNamed)))
         text += cellInWords(at, mismatch.expected->cells[at], mismatch.actual->cells[at]);
     if (cells.size() > kMostCellsNamed)
-        text += fmt::format("  and {}\n", countOf(cells.size() - kMostCellsNamed, "more cell"));
+        text += fmt::format("  and {}\n", syntax::counted(cells.size() - kMostCellsNamed, "more cell"));
     return text;
 }
 
@@ -90,7 +91,7 @@ std::string whatDiffers(const Mismatch& mismatch) {
     const auto& [expected, actual] = mismatch;
     std::vector<std::string> parts;
     if (const std::size_t cells = differingCells(mismatch).size(); cells != 0)
-        parts.push_back(countOf(cells, "cell"));
+        parts.push_back(syntax::counted(cells, "cell"));
     if (expected->border != actual->border) parts.emplace_back("the border");
     if (expected->report != actual->report) parts.emplace_back("the report");
     if (expected->events != actual->events) parts.emplace_back("the kept sounds or rows");

@@ -10,6 +10,7 @@
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -26,7 +27,7 @@ runtime::Value valueOf(runtime::Machine& machine, const syntax::Expression& expr
 
 std::string shown(const runtime::Value& value) {
     const auto* text = std::get_if<std::string>(&value);
-    return text ? inQuotes(syntax::printable(*text)) : number::toText(std::get<number::Number>(value));
+    return text ? syntax::inQuotes(syntax::printable(*text)) : number::toText(std::get<number::Number>(value));
 }
 
 std::string sidesOf(runtime::Machine& machine, const syntax::Expression& condition) {

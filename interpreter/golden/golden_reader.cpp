@@ -1,12 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/script.hpp"
 #include "interpreter/golden/words.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::golden {
@@ -15,10 +15,10 @@ namespace {
 screen::Glyph readGlyph(Words& words) {
     constexpr std::string_view kWanted = "sixteen hexadecimal digits";
     const std::string_view digits = words.peek();
-    std::uint64_t bits = 0;
-    if (digits.size() != 16 || std::from_chars(digits.begin(), digits.end(), bits, 16).ptr != digits.end())
-        words.expected(kWanted);
+    const std::optional<std::uint64_t> number = syntax::wholeNumber<std::uint64_t>(digits, 16);
+    if (digits.size() != 16 || !number) words.expected(kWanted);
     words.word(kWanted);
+    std::uint64_t bits = *number;
     screen::Glyph glyph;
     for (int line = screen::kCellSize - 1; line >= 0; --line, bits >>= 8)
         glyph[line] = static_cast<std::uint8_t>(bits);

@@ -203,8 +203,8 @@ Verdict judge(const Test& test, const Judging& how) {
     const auto record = [&](const Failure& failure) {
         verdict.result = Verdict::Result::failed;
         verdict.kind = failure.kind;
-        verdict.message = safeText(failure.message);
-        verdict.detail = safeText(failure.detail);
+        verdict.message = safeLines(failure.message);
+        verdict.detail = safeLines(failure.detail);
     };
     try {
         verdict.result = Trial(test, how, verdict.coverage).run();

@@ -12,7 +12,7 @@ namespace {
 
 std::string xmlText(std::string_view text) {
     std::string escaped;
-    for (const char32_t character : screen::decodeUtf8(safeText(text))) {
+    for (const char32_t character : screen::decodeUtf8(safeLines(text))) {
         if (std::u32string_view(U"<>&\"").find(character) != std::u32string_view::npos)
             escaped += fmt::format("&#{};", static_cast<int>(character));
         else  // XML forbids these two.

@@ -6,6 +6,7 @@
 
 #include "interpreter/golden/script.hpp"
 #include "interpreter/syntax/escapes.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -69,7 +70,7 @@ std::string spellKeys(std::span<const screen::Key> keys) {
     std::vector<std::string> groups;
     std::string text;
     const auto closeText = [&] {
-        if (!text.empty()) groups.push_back(text == " " ? "space" : inQuotes(text));
+        if (!text.empty()) groups.push_back(text == " " ? "space" : syntax::inQuotes(text));
         text.clear();
     };
     for (const screen::Key key : keys) {
@@ -101,12 +102,6 @@ std::string spellJoystick(std::uint8_t bits) {
     for (const auto& [name, bit] : kJoystickNames)
         if ((bits & bit) != 0) names.push_back(name);
     return names.empty() ? "none" : fmt::format("{}", fmt::join(names, " "));
-}
-
-std::string inQuotes(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char code : text) quoted.append(code == '"' ? 2 : 1, code);
-    return quoted + '"';
 }
 
 }  // namespace inkey::golden

@@ -21,6 +21,4 @@ std::string spellKeys(std::span<const screen::Key> keys);
 std::uint8_t readJoystick(Words& words);
 std::string spellJoystick(std::uint8_t bits);
 
-std::string inQuotes(std::string_view text);
-
 }  // namespace inkey::golden

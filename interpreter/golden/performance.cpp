@@ -9,12 +9,13 @@
 #include "interpreter/session/input.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
 
 std::string describe(const Sought& sought) {
-    const std::string text = inQuotes(syntax::printable(sought.codes));
+    const std::string text = syntax::inQuotes(syntax::printable(sought.codes));
     if (!sought.cell) return text;
     return fmt::format("{} at {},{}", text, *sought.cell / screen::kColumns, *sought.cell % screen::kColumns);
 }

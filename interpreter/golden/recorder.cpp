@@ -15,6 +15,7 @@
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
 #include "interpreter/source/files.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -25,7 +26,7 @@ fs::path folderOf(const fs::path& file) { return fs::absolute(file).parent_path(
 
 std::string nameSetting(std::string_view setting, const std::string& name) {
     return fmt::format("{} {}\n", setting,
-                       name.find_first_of(" \t\"#") == std::string::npos ? name : inQuotes(name));
+                       name.find_first_of(" \t\"#") == std::string::npos ? name : syntax::inQuotes(name));
 }
 
 template <typename Value, std::size_t size>

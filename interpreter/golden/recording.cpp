@@ -8,6 +8,7 @@
 #include "interpreter/golden/performance.hpp"
 #include "interpreter/golden/test_font.hpp"
 #include "interpreter/syntax/escapes.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -32,7 +33,7 @@ std::string pressLine(const std::vector<screen::Key>& keys, bool inInput) {
     const std::string text(keys.begin(), keys.end() - 1);
     const bool isEdited = std::ranges::any_of(text, [](screen::Key key) { return key < ' '; });
     if (inInput && keys.back() == screen::key::kEnter && !isEdited)
-        return fmt::format("type {}\n", inQuotes(syntax::escape(text)));
+        return fmt::format("type {}\n", syntax::inQuotes(syntax::escape(text)));
     return fmt::format("press {}\n", spellKeys(keys));
 }
 

@@ -88,7 +88,7 @@ Step readStep(Words& words) {
     if (words.accept("wait")) return readWait(words);
     if (words.accept("expect")) return readExpect(words);
     if (words.accept("snapshot"))
-        return {.kind = Kind::snapshot, .text = safeText(words.rest("the snapshot's name"))};
+        return {.kind = Kind::snapshot, .text = safeLines(words.rest("the snapshot's name"))};
     if (words.accept("let")) return {.kind = Kind::let, .text = std::string(words.rest("an assignment"))};
     if (words.accept("at"))
         return {.kind = Kind::at, .amount = words.number("a count of T-states", 0, kLongestTime)};

@@ -12,6 +12,7 @@
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
 #include "interpreter/source/files.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -52,10 +53,10 @@ std::vector<Verdict> judgeAll(const std::vector<Test>& tests, const SuiteOptions
 }
 
 std::string verdictText(const Test& test, const Verdict& verdict, bool verbose) {
-    const std::string name = safeText(test.path.string());
+    const std::string name = safeLines(test.path.string());
     if (verdict.result == Result::failed)
         return fmt::format("FAIL {} ({})\n{}\n{}\n", name, verdict.kind, verdict.message, verdict.detail);
-    if (verdict.result == Result::updated) return fmt::format("wrote {}\n", safeText(test.golden().string()));
+    if (verdict.result == Result::updated) return fmt::format("wrote {}\n", safeLines(test.golden().string()));
     return verdict.result == Result::passed && verbose
                ? fmt::format("ok {} ({:.1f} ms)\n", name, 1000 * verdict.seconds)
                : "";
@@ -63,7 +64,8 @@ std::string verdictText(const Test& test, const Verdict& verdict, bool verbose) 
 
 std::string whyThereAreNoTests(std::size_t found) {
     if (found == 0) return "no tests found: a test is a .bas program or a .play script\n";
-    return fmt::format("no tests found: the filters and the shard leave none of {}\n", countOf(found, "test"));
+    return fmt::format("no tests found: the filters and the shard leave none of {}\n",
+                       syntax::counted(found, "test"));
 }
 
 std::string closingLine(const std::vector<Verdict>& verdicts) {

@@ -5,17 +5,11 @@
 #include <algorithm>
 #include <charconv>
 
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::golden {
 namespace {
-
-constexpr std::string_view kBlanks = " \t\r";
-
-std::string_view trimBlanks(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
-    return text.substr(0, text.find_last_not_of(kBlanks) + 1);
-}
 
 void checkVersion(Words words, std::string_view kind) {
     if (!words.accept("inkey") || !words.accept(kind))
@@ -30,11 +24,11 @@ void checkVersion(Words words, std::string_view kind) {
 
 }  // namespace
 
-Words::Words(std::string_view text, int line) : rest_(trimBlanks(text)), line_(line) {}
+Words::Words(std::string_view text, int line) : rest_(syntax::trimBlanks(text)), line_(line) {}
 
 std::string_view Words::take(std::size_t length) {
     const std::string_view taken = rest_.substr(0, length);
-    rest_ = trimBlanks(rest_.substr(taken.size()));
+    rest_ = syntax::trimBlanks(rest_.substr(taken.size()));
     return taken;
 }
 
@@ -80,8 +74,8 @@ void Words::dropComment() {
     bool inQuotes = false;
     for (std::size_t at = 1; at < rest_.size(); ++at) {
         inQuotes ^= rest_[at - 1] == '"';
-        if (!inQuotes && rest_[at] == '#' && kBlanks.find(rest_[at - 1]) != std::string_view::npos)
-            rest_ = trimBlanks(rest_.substr(0, at));
+        if (!inQuotes && rest_[at] == '#' && syntax::kAsciiBlanks.find(rest_[at - 1]) != std::string_view::npos)
+            rest_ = syntax::trimBlanks(rest_.substr(0, at));
     }
     if (rest_.starts_with('#')) rest_ = {};
 }
@@ -115,15 +109,11 @@ std::vector<Words> linesAfterVersion(std::string_view text, std::string_view kin
     return lines;
 }
 
-std::string safeText(std::string_view text) {
+std::string safeLines(std::string_view text) {
     std::string safe;
     for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
-        safe += screen::encodeUtf8(screen::printable(text.substr(0, end))) + '\n';
-    return safe + screen::encodeUtf8(screen::printable(text));
-}
-
-std::string countOf(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+        safe += screen::safeText(text.substr(0, end)) + '\n';
+    return safe + screen::safeText(text);
 }
 
 }  // namespace inkey::golden

@@ -68,9 +68,6 @@ std::string versionLine(std::string_view kind);
 std::vector<Words> linesAfterVersion(std::string_view text, std::string_view kind);
 
 /// Any bytes as valid UTF-8 whose only control character is the line feed.
-std::string safeText(std::string_view text);
-
-/// Such as "1 cell" or "2 cells".
-std::string countOf(std::size_t count, std::string_view noun);
+std::string safeLines(std::string_view text);
 
 }  // namespace inkey::golden

@@ -24,7 +24,7 @@ std::string figures(const Cost& cost) {
 class CallgrindWriter {
 public:
     CallgrindWriter(const Profile& profile, std::string_view file)
-        : profile_(profile), file_(screen::encodeUtf8(screen::printable(file))) {}
+        : profile_(profile), file_(screen::safeText(file)) {}
 
     std::string text() const {
         std::vector<std::string> bodies(profile_.routines.size());

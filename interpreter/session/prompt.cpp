@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "interpreter/runtime/boot.hpp"
@@ -13,8 +12,9 @@
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/session/typed_line.hpp"
-#include "interpreter/syntax/characters.hpp"
+#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::session {
@@ -72,11 +72,8 @@ std::string listingAround(const syntax::Program& program, int number) {
 std::optional<int> lineToEdit(std::string text) {
     constexpr std::string_view kWord = "edit";
     std::erase(text, ' ');
-    for (char& letter : text) letter = static_cast<char>(syntax::toLower(letter));
-    if (!text.starts_with(kWord)) return std::nullopt;
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data() + kWord.size(), text.data() + text.size(), number);
-    return error == std::errc() && *end == '\0' ? std::optional(number) : std::nullopt;
+    if (!source::lowerCase(text).starts_with(kWord)) return std::nullopt;
+    return syntax::wholeNumber<int>(text.substr(kWord.size()));
 }
 
 /// A program may have POKEd the screen's variables so that nothing can be printed.

@@ -46,10 +46,6 @@ void writeOutput(std::string_view text) {
 
 void writeError(std::string_view text) { writeAll(STDERR_FILENO, text); }
 
-void complain(std::string_view message) {
-    std::string line = "inkey: ";
-    for (const char32_t character : screen::printable(message)) line += screen::encodeUtf8(character);
-    writeError(line + '\n');
-}
+void complain(std::string_view message) { writeError("inkey: " + screen::safeText(message) + '\n'); }
 
 }  // namespace inkey::session

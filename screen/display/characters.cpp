@@ -94,4 +94,6 @@ std::u32string printable(std::string_view text) {
     return codePoints;
 }
 
+std::string safeText(std::string_view text) { return encodeUtf8(printable(text)); }
+
 }  // namespace inkey::screen

@@ -36,5 +36,7 @@ std::u32string decodeUtf8(std::string_view text);
 
 /// Decodes UTF-8, and replaces the control characters that a terminal would act on.
 std::u32string printable(std::string_view text);
+/// The same, as UTF-8 again.
+std::string safeText(std::string_view text);
 
 }  // namespace inkey::screen

@@ -70,7 +70,7 @@ private:
     }
 
     void sendTitle() {
-        if (!title_.empty()) tty_->write(fmt::format("\x1b]2;{}\a", encodeUtf8(printable(title_))));
+        if (!title_.empty()) tty_->write(fmt::format("\x1b]2;{}\a", safeText(title_)));
     }
 
     void refresh() {

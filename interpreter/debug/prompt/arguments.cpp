@@ -2,21 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/debug/values.hpp"
-#include "interpreter/syntax/characters.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
-constexpr std::string_view kBlanks = " \t\r";
 
 /// The text in lower case, with what is inside quotes and brackets hidden.
 std::string outline(std::string_view text) {
-    std::string shape = lowered(text);
+    std::string shape = source::lowerCase(text);
     bool isQuoted = false;
     int depth = 0;
     for (char& letter : shape) {
@@ -29,46 +28,33 @@ std::string outline(std::string_view text) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text) {
-    const std::size_t first = text.find_first_not_of(kBlanks);
-    return first == kNowhere ? std::string_view() : text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
-}
-
-std::string lowered(std::string_view text) {
-    std::string result(text);
-    for (char& letter : result) letter = static_cast<char>(syntax::toLower(letter));
-    return result;
-}
-
 std::string_view takeWord(std::string_view& text) {
-    text = trimmed(text);
-    const std::string_view word = text.substr(0, text.find_first_of(kBlanks));
-    text = trimmed(text.substr(word.size()));
+    text = syntax::trimBlanks(text);
+    const std::string_view word = text.substr(0, text.find_first_of(syntax::kAsciiBlanks));
+    text = syntax::trimBlanks(text.substr(word.size()));
     return word;
 }
 
 std::optional<std::string_view> takeClause(std::string_view& text, std::string_view keyword) {
     const std::size_t at = (outline(text) + ' ').rfind(fmt::format(" {} ", keyword));
     if (at == kNowhere) return std::nullopt;
-    const std::string_view clause = trimmed(text.substr(at + 1 + keyword.size()));
+    const std::string_view clause = syntax::trimBlanks(text.substr(at + 1 + keyword.size()));
     if (clause.empty()) throw Mistake(fmt::format("something must follow \"{}\"", keyword));
-    text = trimmed(text.substr(0, at));
+    text = syntax::trimBlanks(text.substr(0, at));
     return clause;
 }
 
 std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text) {
     const std::size_t at = outline(text).find('=');
     if (at == kNowhere) throw Mistake("an = is missing, as in: set h=20");
-    return {trimmed(text.substr(0, at)), trimmed(text.substr(at + 1))};
+    return {syntax::trimBlanks(text.substr(0, at)), syntax::trimBlanks(text.substr(at + 1))};
 }
 
 int readWhole(std::string_view word, std::string_view what, int lowest, int highest) {
     if (word.empty()) throw Mistake(fmt::format("{} is missing", what));
-    int value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    if (error == std::errc() && end == word.data() + word.size() && value >= lowest && value <= highest)
-        return value;
-    throw Mistake(fmt::format("\"{}\" is not {} from {} to {}", safeText(word), what, lowest, highest));
+    const std::optional<int> value = syntax::wholeNumber<int>(word);
+    if (value && *value >= lowest && *value <= highest) return *value;
+    throw Mistake(fmt::format("\"{}\" is not {} from {} to {}", screen::safeText(word), what, lowest, highest));
 }
 
 runtime::Place readPlace(std::string_view word) {
@@ -78,7 +64,7 @@ runtime::Place readPlace(std::string_view word) {
 }
 
 void expectNoMore(std::string_view rest) {
-    if (!rest.empty()) throw Mistake(fmt::format("did not expect \"{}\"", safeText(rest)));
+    if (!rest.empty()) throw Mistake(fmt::format("did not expect \"{}\"", screen::safeText(rest)));
 }
 
 }  // namespace inkey::debug

@@ -11,9 +11,6 @@
 
 namespace inkey::debug {
 
-std::string_view trimmed(std::string_view text);
-std::string lowered(std::string_view text);
-
 /// Removes the first word from `text`, and the spaces after it.
 std::string_view takeWord(std::string_view& text);
 

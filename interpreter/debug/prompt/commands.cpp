@@ -7,6 +7,8 @@
 #include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/values.hpp"
+#include "interpreter/source/row.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 
@@ -49,7 +51,7 @@ std::span<const Prompt::Command> Prompt::commands() {
 }
 
 const Prompt::Command& Prompt::find(std::string_view word) {
-    const std::string wanted = lowered(word);
+    const std::string wanted = source::lowerCase(word);
     std::vector<std::string_view> names;
     const Command* found = nullptr;
     for (const Command& command : commands()) {
@@ -58,7 +60,8 @@ const Prompt::Command& Prompt::find(std::string_view word) {
         names.push_back(command.name);
         found = &command;
     }
-    if (!found) throw Mistake(fmt::format("there is no command \"{}\" (\"help\" lists them)", safeText(word)));
+    if (!found)
+        throw Mistake(fmt::format("there is no command \"{}\" (\"help\" lists them)", screen::safeText(word)));
     if (names.size() > 1) throw Mistake(fmt::format("\"{}\" could be {}", wanted, fmt::join(names, " or ")));
     return *found;
 }
@@ -76,7 +79,7 @@ void Prompt::help(std::string_view arguments) {
 }
 
 std::vector<std::string> Prompt::completions(std::string_view before, std::string_view word) const {
-    const std::string first = lowered(takeWord(before));
+    const std::string first = source::lowerCase(takeWord(before));
     std::vector<std::string> names;
     if (first.empty() || first == "help" || first == "info") {
         for (const Command& command : commands()) names.emplace_back(command.name);
@@ -84,7 +87,9 @@ std::vector<std::string> Prompt::completions(std::string_view before, std::strin
         for (const Shown& shown : first == "sys" ? systemVariablesOf(machine()) : variablesOf(machine()))
             names.push_back(shown.name.substr(0, shown.name.find('(')));
     }
-    std::erase_if(names, [&](const std::string& name) { return !lowered(name).starts_with(lowered(word)); });
+    std::erase_if(names, [&](const std::string& name) {
+        return !source::lowerCase(name).starts_with(source::lowerCase(word));
+    });
     return names;
 }
 

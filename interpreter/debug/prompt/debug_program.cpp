@@ -10,6 +10,7 @@
 #include "interpreter/session/recordings.hpp"
 #include "interpreter/session/setup.hpp"
 #include "interpreter/session/streams.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -37,7 +38,7 @@ void converse(Debugger& debugger, Stage& stage) {
             const std::optional<std::string> line = reader.read();
             if (!line) return;
             session::interruptFlag() = isTerminated.load();
-            if (reader.isTerminal() && trimmed(*line).empty())
+            if (reader.isTerminal() && syntax::trimBlanks(*line).empty())
                 prompt.repeat();
             else
                 prompt.obey(*line);

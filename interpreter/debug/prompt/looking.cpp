@@ -10,6 +10,9 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "screen/display/characters.hpp"
 #include "screen/terminal/ansi.hpp"
 
 namespace inkey::debug {
@@ -26,14 +29,14 @@ std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.j
 void Prompt::print(std::string_view arguments) {
     const runtime::Variable* variable = findVariable(machine(), arguments);
     if (variable && variable->isArray()) return host_.say(variableView(machine(), *variable));
-    host_.say(shownView({safeText(arguments), debugger_.evaluate(arguments)}));
+    host_.say(shownView({screen::safeText(arguments), debugger_.evaluate(arguments)}));
 }
 
 void Prompt::vars(std::string_view arguments) {
     const runtime::Variables& variables = machine().variables;
     if (!arguments.empty()) {
         const runtime::Variable* variable = findVariable(machine(), arguments);
-        if (!variable) throw Mistake("the program has no variable " + safeText(arguments));
+        if (!variable) throw Mistake("the program has no variable " + screen::safeText(arguments));
         return host_.say(variableView(machine(), *variable));
     }
     if (variables.order().empty()) host_.say("There are no variables.\n");
@@ -43,7 +46,7 @@ void Prompt::vars(std::string_view arguments) {
 
 void Prompt::sys(std::string_view arguments) {
     const std::optional<Field> wanted = systemVariable(arguments);
-    if (!wanted && !arguments.empty()) throw Mistake("there is no system variable " + safeText(arguments));
+    if (!wanted && !arguments.empty()) throw Mistake("there is no system variable " + screen::safeText(arguments));
     for (const Shown& shown : systemVariablesOf(machine()))
         if (!wanted || wanted->name == shown.name)
             host_.say(shownView({shown.name, shown.value, "at " + shown.detail}));
@@ -63,7 +66,7 @@ void Prompt::list(std::string_view arguments) {
     const runtime::Code& code = *machine().code;
     const runtime::Index here = currentStep(machine());
     const std::size_t dash = arguments.find_first_of("-,");
-    const auto lineOf = [](std::string_view word) { return readPlace(trimmed(word)).line; };
+    const auto lineOf = [](std::string_view word) { return readPlace(syntax::trimBlanks(word)).line; };
     std::size_t first = arguments.empty() ? code[here].line : lineFrom(code, lineOf(arguments.substr(0, dash)));
     std::size_t end = std::min(first + kLinesAround + 1, code.program().lines.size());
     if (dash == std::string_view::npos)
@@ -90,14 +93,14 @@ void Prompt::who(std::string_view arguments) {
     std::string_view rest = words;
     const int row = readWhole(takeWord(rest), "a row", 0, screen::kRows - 1);
     const int column = readWhole(takeWord(rest), "a column", 0, screen::kColumns - 1);
-    const bool goesBack = lowered(rest) == "back";
+    const bool goesBack = source::lowerCase(rest) == "back";
     if (!goesBack) expectNoMore(rest);
 
     const runtime::Author author = machine().authors[row * screen::kColumns + column];
     if (author.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
     const Moment age = machine().statements - author.statementCount + 1;
     if (goesBack) debugger_.goBackTo(author.statementCount - 1);
-    host_.say(fmt::format("Drawn by {}, {} statement{} ago\n", describe(author.place), age, age == 1 ? "" : "s"));
+    host_.say(fmt::format("Drawn by {}, {} ago\n", describe(author.place), syntax::counted(age, "statement")));
     if (goesBack) return showStop();
     host_.say(markedLine(machine(), machine().code->find(author.place), host_.width()));
 }
@@ -110,7 +113,7 @@ void Prompt::history(std::string_view /*arguments*/) {
 }
 
 void Prompt::info(std::string_view arguments) {
-    const std::string word = lowered(arguments);
+    const std::string word = source::lowerCase(arguments);
     const auto isShortFor = [&](std::string_view name) { return !word.empty() && name.starts_with(word); };
     if (isShortFor("breakpoints") || isShortFor("watchpoints")) return listPoints({});
     if (isShortFor("vars") || isShortFor("variables") || isShortFor("locals")) return vars({});

@@ -8,6 +8,9 @@
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -15,8 +18,9 @@ namespace {
 /// Only a bare number after it tells "hits" from a variable of that name.
 std::optional<std::string_view> takeHits(std::string_view& text) {
     const std::size_t end = text.find_last_not_of("0123456789") + 1;
-    return end < text.size() && lowered(trimmed(text.substr(0, end))).ends_with(" hits") ? takeClause(text, "hits")
-                                                                                         : std::nullopt;
+    return end < text.size() && source::lowerCase(syntax::trimBlanks(text.substr(0, end))).ends_with(" hits")
+               ? takeClause(text, "hits")
+               : std::nullopt;
 }
 
 /// Removes "hits N" and "if CONDITION", in either order, from the end of the arguments.
@@ -32,17 +36,18 @@ Point withClauses(std::string_view& arguments) {
 template <typename Point>
 std::string clausesOf(const Point& point) {
     return (point.firstHit > 1 ? fmt::format(" from hit {}", point.firstHit) : "") +
-           (point.condition.empty() ? "" : " if " + safeText(point.condition));
+           (point.condition.empty() ? "" : " if " + screen::safeText(point.condition));
 }
 
 std::string summaryOf(const Breakpoint& point) {
-    const std::string logs = point.message.empty() ? "" : fmt::format(" logs \"{}\"", safeText(point.message));
+    const std::string logs =
+        point.message.empty() ? "" : fmt::format(" logs \"{}\"", screen::safeText(point.message));
     return fmt::format("Breakpoint {} at {}{}{}", point.id, describe(std::get<runtime::Place>(point.where)), logs,
                        clausesOf(point));
 }
 
 std::string summaryOf(const Watchpoint& point) {
-    return fmt::format("Watchpoint {} on {}{}", point.id, safeText(point.target), clausesOf(point));
+    return fmt::format("Watchpoint {} on {}{}", point.id, screen::safeText(point.target), clausesOf(point));
 }
 
 }  // namespace

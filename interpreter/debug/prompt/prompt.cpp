@@ -8,6 +8,7 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/session/setup.hpp"
+#include "interpreter/source/row.hpp"
 
 namespace inkey::debug {
 
@@ -72,7 +73,7 @@ void Prompt::keys(std::string_view arguments) {
 }
 
 void Prompt::trace(std::string_view arguments) {
-    const std::string word = lowered(arguments);
+    const std::string word = source::lowerCase(arguments);
     if (word == "off") return debugger_.setTrace({});
     if (word != "on") expectNoMore(arguments);
     debugger_.setTrace([this](const runtime::Machine& running) {
