@@ -3,18 +3,19 @@
 #include <string>
 
 #include "interpreter/cli/commands.hpp"
+#include "interpreter/session/choices.hpp"
 #include "interpreter/source/files.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::cli {
 namespace {
 
-template <typename Value>
-void addChoice(CLI::App& command, const std::string& name, Value& value,
-               const std::vector<std::pair<std::string, Value>>& choices, const std::string& help) {
+template <typename Value, typename Choices>
+void addChoice(CLI::App& command, const std::string& name, Value& value, const Choices& choices,
+               const std::string& help) {
     std::vector<std::string> words;
     words.reserve(choices.size());
-    for (const auto& choice : choices) words.push_back(choice.first);
+    for (const auto& choice : choices) words.emplace_back(choice.first);
     const auto choose = [&value, choices](const std::string& word) {
         for (const auto& choice : choices)
             if (choice.first == word) value = choice.second;
@@ -68,32 +69,20 @@ std::string checkScreenshotName(const std::string& name) {
 }  // namespace
 
 void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
-    using syntax::Dialect;
-    using syntax::Escapes;
-    addChoice<std::optional<Dialect>>(
-        command, "--dialect", options.dialect,
-        {{"auto", std::nullopt}, {"sinclair", Dialect::sinclair}, {"microsoft", Dialect::microsoft}},
-        "Which BASIC the file is written in");
-    addChoice<std::optional<Escapes>>(command, "--escapes", options.escapes,
-                                      {{"auto", std::nullopt},
-                                       {"none", Escapes::none},
-                                       {"zmakebas", Escapes::zmakebas},
-                                       {"basin", Escapes::basin},
-                                       {"bas2tap", Escapes::bas2tap}},
-                                      "How the file spells graphics and colour codes");
+    addChoice(command, "--dialect", options.dialect, session::withAuto(session::kDialectNames),
+              "Which BASIC the file is written in");
+    addChoice(command, "--escapes", options.escapes, session::withAuto(session::kEscapesNames),
+              "How the file spells graphics and colour codes");
     command.add_option("--program", options.tapeProgram, "Which program of a tape: its name, or its place from 1")
         ->type_name("NAME");
 }
 
 void addRunOptions(CLI::App& command, session::RunOptions& options) {
-    using session::Speed;
     addPath(command, "file", options.file, "A .bas, .tap or .tzx file, a game's name, or - for standard input")
         ->transform([](const std::string& name) { return fileOrGame(name).string(); })
         ->required();
     addShowing(command, options.showing);
-    addChoice(command, "--speed", options.speed,
-              {{"auto", Speed::automatic}, {"real", Speed::real}, {"max", Speed::max}},
-              "The pace of the window and the terminal");
+    addChoice(command, "--speed", options.speed, session::kSpeedNames, "The pace of the window and the terminal");
     addLoadOptions(command, options.load);
     addWholeNumber(command, "--seed", options.seed, "Start RND from N; a bare RANDOMIZE then leaves it alone");
     command.add_option("--keys", options.keys, "Keys to press as the program asks for them; \\n is ENTER")

@@ -32,16 +32,15 @@ std::string nameSetting(std::string_view setting, const std::string& name) {
 template <typename Value, std::size_t size>
 std::string choiceSetting(std::string_view setting, std::optional<Value> value,
                           const std::array<Named<Value>, size>& names) {
-    return value ? fmt::format("{} {}\n", setting, std::ranges::find(names, *value, &Named<Value>::second)->first)
-                 : "";
+    return value ? fmt::format("{} {}\n", setting, session::nameOf(*value, names)) : "";
 }
 
 std::string settingsFor(const Recording& recording, const session::RunOptions& options, const fs::path& script) {
     std::string text =
         versionLine("script") + nameSetting("program", fs::proximate(options.file, folderOf(script)));
     text += fmt::format("seed {}\n", options.seed.value_or(0));
-    text += choiceSetting("dialect", options.load.dialect, kDialectNames);
-    text += choiceSetting("escapes", options.load.escapes, kEscapesNames);
+    text += choiceSetting("dialect", options.load.dialect, session::kDialectNames);
+    text += choiceSetting("escapes", options.load.escapes, session::kEscapesNames);
     if (!options.load.tapeProgram.empty()) text += nameSetting("select", options.load.tapeProgram);
     if (!options.limitTo48K) text += "memory unlimited\n";
     if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&

@@ -7,10 +7,13 @@
 #include <vector>
 
 #include "interpreter/runtime/clock.hpp"
+#include "interpreter/session/choices.hpp"
 #include "interpreter/source/load.hpp"
 #include "screen/display/key.hpp"
 
 namespace inkey::golden {
+
+using session::Named;
 
 constexpr runtime::Ticks kDefaultTimeout = 3600 * runtime::kTicksPerSecond;
 constexpr runtime::Ticks kLongestTime = 1'000'000 * runtime::kTicksPerSecond;
@@ -67,15 +70,5 @@ Script parseScript(std::string_view text);
 
 /// The program that a script names, even if the rest of it is malformed; empty if it names none.
 std::string programOfScript(std::string_view text);
-
-template <typename Value>
-using Named = std::pair<std::string_view, Value>;
-
-constexpr std::array<Named<syntax::Dialect>, 2> kDialectNames{
-    {{"sinclair", syntax::Dialect::sinclair}, {"microsoft", syntax::Dialect::microsoft}}};
-constexpr std::array<Named<syntax::Escapes>, 4> kEscapesNames{{{"none", syntax::Escapes::none},
-                                                               {"zmakebas", syntax::Escapes::zmakebas},
-                                                               {"basin", syntax::Escapes::basin},
-                                                               {"bas2tap", syntax::Escapes::bas2tap}}};
 
 }  // namespace inkey::golden

@@ -7,6 +7,7 @@
 
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/session/choices.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/recordings.hpp"
 #include "interpreter/session/tapes.hpp"
@@ -30,10 +31,6 @@ std::chrono::nanoseconds realLength(runtime::Ticks ticks) {
 
 runtime::Ticks nextFrameAfter(runtime::Ticks time) {
     return (time / runtime::kTicksPerFrame + 1) * runtime::kTicksPerFrame;
-}
-
-std::string_view nameOf(Speed speed) {
-    return speed == Speed::automatic ? "auto" : speed == Speed::real ? "real" : "max";
 }
 
 Speed speedAfter(Speed speed) {
@@ -213,7 +210,7 @@ void Live::send(Input::Kind kind, std::uint8_t code) {
 void Live::present(const screen::Picture& picture, milliseconds timeout) {
     const std::string& remark = options_.clock() < noticeUntil_ ? notice_ : status_;
     console_.setTitle(fmt::format("{}{}inkey - speed {} (F2){}{}", options_.name,
-                                  options_.name.empty() ? "" : " - ", nameOf(options_.speed),
+                                  options_.name.empty() ? "" : " - ", nameOf(options_.speed, kSpeedNames),
                                   remark.empty() ? "" : " - ", remark));
     console_.setCharacters(runtime::charactersOf(machine_));
     console_.show(steadied(picture));
