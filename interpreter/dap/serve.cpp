@@ -1,6 +1,5 @@
 #include "interpreter/dap/serve.hpp"
 
-#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -19,11 +18,6 @@ namespace {
 
 constexpr std::chrono::milliseconds kPatience{500};
 
-bool inputArrivesWithin(std::chrono::milliseconds time) {
-    pollfd wanted{STDIN_FILENO, POLLIN, 0};
-    return poll(&wanted, 1, static_cast<int>(time.count())) > 0;
-}
-
 /// Functions that call each other can make one statement or expression last for years. This cuts it short once it
 /// has kept a request waiting.
 class Watchdog {
@@ -41,7 +35,8 @@ private:
         std::unique_lock lock(mutex);
         std::condition_variable_any alarm;
         while (!alarm.wait_for(lock, stop, kPatience, [&stop] { return stop.stop_requested(); }))
-            if (!hasStepped_.exchange(false) && (hasBacklog_ || inputArrivesWithin({}) || session::interruptFlag()))
+            if (!hasStepped_.exchange(false) &&
+                (hasBacklog_ || session::inputArrivesWithin({}) || session::interruptFlag()))
                 abandon_ = true;
     }
 
@@ -72,7 +67,7 @@ int serve() {
     Watchdog watchdog;
     Adapter adapter({.load = loadProgram, .usesDevices = true, .abandon = watchdog.flag()});
     while (!adapter.isOver() && !session::interruptFlag()) {
-        if (!adapter.hasBacklog() && inputArrivesWithin(adapter.isIdle() ? kPatience : kPatience.zero()))
+        if (!adapter.hasBacklog() && session::inputArrivesWithin(adapter.isIdle() ? kPatience : kPatience.zero()))
             readInto(adapter);
         watchdog.beginStep(adapter.hasBacklog());
         session::writeOutput(adapter.step());

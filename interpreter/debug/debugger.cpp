@@ -170,7 +170,8 @@ private:
         const Machine& stopped = machine();
         if (stopped.report->code != runtime::ReportCode::breakIntoProgram) return std::nullopt;
         if (stopped.settings.abandon && *stopped.settings.abandon) return Reason::paused;
-        return stopped.clock.now > stopped.giveUpAt ? std::optional(Reason::limit) : std::nullopt;
+        return session::outcomeOfReport(stopped) == session::Outcome::limit ? std::optional(Reason::limit)
+                                                                            : std::nullopt;
     }
 };
 

@@ -1,4 +1,5 @@
 #include "interpreter/debug/search.hpp"
+#include "interpreter/session/unattended.hpp"
 
 namespace inkey::debug {
 
@@ -21,7 +22,8 @@ void Search::beginStretch(Moment from) {
 }
 
 std::optional<Search::Found> Search::advance() {
-    if (timeline_.replay(head_, endOfSlice(head_.machine), this) == runtime::Stop::budget) return std::nullopt;
+    if (timeline_.replay(head_, session::endOfSlice(head_.machine), this) == runtime::Stop::budget)
+        return std::nullopt;
 
     if (!hasSeenPresent_) noteChanges(timeline_.present().machine);
     hasSeenPresent_ = true;

@@ -5,6 +5,7 @@
 
 #include "interpreter/session/input.hpp"
 #include "interpreter/session/tapes.hpp"
+#include "interpreter/session/unattended.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -52,12 +53,6 @@ runtime::Stop runTowards(Playhead& head, const Event& event, Ticks until, runtim
 }
 
 }  // namespace
-
-Ticks endOfSlice(const Machine& machine) {
-    // IdleWatch must see a program that polls the keyboard once a second.
-    const Ticks slice = (machine.keyboard.looks == 0 ? 16 : 1) * runtime::kTicksPerSecond;
-    return (machine.clock.now / slice + 1) * slice;
-}
 
 Timeline::Timeline(Machine machine, source::TapeStore& tapes, std::size_t historyBytes)
     : present_{.machine = std::move(machine)}, history_(present_, historyBytes), tapes_(tapes) {}
@@ -114,7 +109,7 @@ void Timeline::expect(Act act) {
 }
 
 runtime::Stop Timeline::advance(Ticks until, runtime::Observer* observer) {
-    until = std::min(until, endOfSlice(present_.machine));
+    until = std::min(until, session::endOfSlice(present_.machine));
     if (isInThePast()) {
         const runtime::Stop stop = replay(present_, until, observer);
         noticeFrontier();

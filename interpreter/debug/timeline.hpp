@@ -10,9 +10,6 @@
 
 namespace inkey::debug {
 
-/// When a slice of a run should end, so as to take well under a millisecond as a rule.
-runtime::Ticks endOfSlice(const runtime::Machine& machine);
-
 class Timeline {
 public:
     using Act = std::function<void(runtime::Machine&)>;

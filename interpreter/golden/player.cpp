@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "interpreter/golden/test_font.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/tapes.hpp"
@@ -20,8 +21,6 @@ using runtime::Stop;
 using runtime::Ticks;
 
 constexpr Ticks kSlice = 16 * runtime::kTicksPerSecond;
-/// How long a program polls before it is taken to be waiting, as for the patient player.
-constexpr Ticks kPollingToBeReady = 7 * runtime::kTicksPerFrame;
 constexpr Ticks kStillness = 60 * runtime::kTicksPerSecond;
 
 constexpr auto kNever = [](const Machine&) { return false; };
@@ -123,8 +122,7 @@ Halt Player::runUntil(Goal reached) {
 }
 
 bool Player::wasGivenUp() const {
-    return machine_.clock.now > machine_.giveUpAt && machine_.report &&
-           machine_.report->code == runtime::ReportCode::breakIntoProgram;
+    return machine_.report && session::outcomeOfReport(machine_) == session::Outcome::limit;
 }
 
 Halt Player::press(const std::vector<screen::Key>& keys) {
@@ -147,7 +145,7 @@ Halt Player::untilReady() {
         if (std::exchange(looks, keyboard.looks) == keyboard.looks || keyboard.releaseAt) return false;
         // The patient player counts this wait as its own, so checking the screen hardly delays the next key.
         if (!keyboard.lookingSince) keyboard.lookingSince = machine.clock.now;
-        return machine.clock.now - *keyboard.lookingSince >= kPollingToBeReady;
+        return machine.clock.now - *keyboard.lookingSince >= runtime::kLookBeforePress;
     });
 }
 

@@ -64,10 +64,9 @@ bool Fingers::guessRepeat(screen::Key key) {
 
 void Fingers::paste(std::string_view text) {
     char32_t previous = 0;
-    for (const char32_t character : screen::decodeUtf8(text)) {
-        if (std::exchange(previous, character) == U'\r' && character == U'\n') continue;
-        if (const auto key = screen::keyFor(character == U'\t' ? U' ' : character)) taps.push_back({*key});
-    }
+    for (const char32_t character : screen::decodeUtf8(text))
+        if (const auto key = screen::keyInText(character, std::exchange(previous, character)))
+            taps.push_back({*key});
 }
 
 void Fingers::nudge(std::uint8_t bits) {

@@ -51,10 +51,9 @@ void KeyStream::read(int milliseconds) {
     for (ssize_t at = 0; at < count; ++at) {
         partial_ += bytes[at];
         if (std::ssize(partial_) < screen::utf8Length(partial_[0])) continue;
-        for (const char32_t character : screen::decodeUtf8(std::exchange(partial_, {}))) {
-            if (std::exchange(afterReturn_, character == U'\r') && character == U'\n') continue;
-            if (const auto key = screen::keyFor(character == U'\t' ? U' ' : character)) keys_.push_back(*key);
-        }
+        for (const char32_t character : screen::decodeUtf8(std::exchange(partial_, {})))
+            if (const auto key = screen::keyInText(character, std::exchange(previous_, character)))
+                keys_.push_back(*key);
     }
 }
 

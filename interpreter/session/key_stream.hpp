@@ -34,7 +34,7 @@ private:
     std::deque<screen::Key> keys_;
     std::function<void()> whileWaiting_;
     std::string partial_;
-    bool afterReturn_ = false;
+    char32_t previous_ = 0;
 };
 
 }  // namespace inkey::session

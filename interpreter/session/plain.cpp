@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/tapes.hpp"
@@ -15,8 +16,6 @@ namespace {
 
 constexpr runtime::Ticks kPlainSlice = 16 * runtime::kTicksPerSecond;
 constexpr runtime::Ticks kLongestKeptBack = 60 * runtime::kTicksPerSecond;
-/// The patient player's own delay. Waiting for input any sooner would stall a loop that only drains INKEY$.
-constexpr runtime::Ticks kLookBeforeWaiting = 7 * runtime::kTicksPerFrame;
 
 std::string transcriptAsText(std::string_view codes, syntax::Dialect dialect) {
     std::string text;
@@ -117,7 +116,8 @@ void Plain::answerPoll() {
     show();
     if (!keyboard.script.empty()) return;
     if (!lookingSince_) lookingSince_ = machine_.clock.now;
-    if (!keys_.isReady() && machine_.clock.now - *lookingSince_ < kLookBeforeWaiting) return;
+    // Waiting for input any sooner would stall a loop that only drains INKEY$.
+    if (!keys_.isReady() && machine_.clock.now - *lookingSince_ < runtime::kLookBeforePress) return;
     if (const std::optional<screen::Key> key = keys_.next()) {
         keyboard.script.push_back(*key);
         keyboard.lookingSince = std::exchange(lookingSince_, std::nullopt);

@@ -34,6 +34,11 @@ int writeAll(int descriptor, std::string_view text) {
 
 }  // namespace
 
+bool inputArrivesWithin(std::chrono::milliseconds time) {
+    pollfd wanted{STDIN_FILENO, POLLIN, 0};
+    return poll(&wanted, 1, static_cast<int>(time.count())) > 0;
+}
+
 OutputError::OutputError(int errorNumber)
     : std::runtime_error("cannot write to standard output: " + std::generic_category().message(errorNumber)),
       errorNumber_(errorNumber) {}

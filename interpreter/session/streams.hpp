@@ -1,10 +1,14 @@
-// Standard output and standard error.
+// The three standard streams.
 #pragma once
 
+#include <chrono>
 #include <stdexcept>
 #include <string_view>
 
 namespace inkey::session {
+
+/// Whether standard input can be read, or has ended, within this time.
+bool inputArrivesWithin(std::chrono::milliseconds time);
 
 /// Standard output can take no more.
 class OutputError : public std::runtime_error {

@@ -17,12 +17,12 @@ constexpr Ticks kPollingSlice = runtime::kTicksPerSecond;
 /// A program that never polls needs no watching, and runs faster in long slices.
 constexpr Ticks kComputingSlice = 16 * runtime::kTicksPerSecond;
 
+}  // namespace
+
 Ticks endOfSlice(const runtime::Machine& machine) {
     const Ticks slice = machine.keyboard.looks == 0 ? kComputingSlice : kPollingSlice;
     return (machine.clock.now / slice + 1) * slice;
 }
-
-}  // namespace
 
 bool IdleWatch::hasGivenUp(const runtime::Machine& machine) {
     const runtime::Keyboard& keyboard = machine.keyboard;

@@ -29,6 +29,9 @@ private:
     std::optional<runtime::Ticks> quietSince_;
 };
 
+/// When a slice of a run should end: soon enough for an IdleWatch, and well within a millisecond as a rule.
+runtime::Ticks endOfSlice(const runtime::Machine& machine);
+
 struct Unattended {
     source::TapeStore& tapes;
     runtime::Ticks limit = runtime::kForever;

@@ -54,6 +54,11 @@ std::optional<Key> keyFor(char32_t codePoint) {
     return static_cast<Key>(kFirstBlock + block);
 }
 
+std::optional<Key> keyInText(char32_t codePoint, char32_t previous) {
+    if (previous == U'\r' && codePoint == U'\n') return std::nullopt;
+    return keyFor(codePoint == U'\t' ? U' ' : codePoint);
+}
+
 std::string encodeUtf8(char32_t codePoint) {
     const int length = encodedLength(codePoint);
     std::string bytes(length, '\0');

@@ -24,6 +24,8 @@ std::string toUtf8(int code);
 
 /// The key that types a character, if a Spectrum has one. Line ends are ENTER, and Backspace and DEL are DELETE.
 std::optional<Key> keyFor(char32_t codePoint);
+/// The same for pasted or piped text, where CR LF is one ENTER and a tab is a space.
+std::optional<Key> keyInText(char32_t codePoint, char32_t previous);
 
 std::string encodeUtf8(char32_t codePoint);
 std::string encodeUtf8(std::u32string_view text);

@@ -2,7 +2,6 @@
 
 #include <editline/readline.h>
 #include <fmt/core.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <clocale>
@@ -20,12 +19,6 @@ namespace inkey::debug {
 namespace {
 
 LineReader* theReader = nullptr;
-
-bool inputIsReady() {
-    constexpr int kPatienceMilliseconds = 20;
-    pollfd input{STDIN_FILENO, POLLIN, 0};
-    return poll(&input, 1, kPatienceMilliseconds) > 0;
-}
 
 }  // namespace
 
@@ -49,8 +42,9 @@ std::optional<std::string> LineReader::read() { return isTerminal_ ? readEdited(
 
 std::optional<char> LineReader::readByte() {
     constexpr std::size_t kChunk = 4096;
+    constexpr std::chrono::milliseconds kPatience{20};
     if (taken_ < buffer_.size()) return buffer_[taken_++];
-    while (!inputIsReady()) {
+    while (!session::inputArrivesWithin(kPatience)) {
         if (!hooks_.pass()) return std::nullopt;
         wasCancelled_ = session::interruptFlag().exchange(false) && isTerminal_;
         if (wasCancelled_) return std::nullopt;

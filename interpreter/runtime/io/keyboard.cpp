@@ -10,7 +10,6 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr Ticks kLookBeforePress = 7 * kTicksPerFrame;
 constexpr Ticks kScriptedHold = 5 * kTicksPerFrame;
 
 // KSTATE has two sets of four bytes, so that a second key can go down before the first has been forgotten.

@@ -8,6 +8,9 @@
 
 namespace inkey::runtime {
 
+/// How long the patient player lets a program look at the keyboard before pressing a key.
+constexpr Ticks kLookBeforePress = 7 * kTicksPerFrame;
+
 /// For the host. A key stays down until it is released, and a press always counts as a new one.
 void pressKey(Machine& machine, screen::Key key);
 void releaseKey(Machine& machine, screen::Key key);
