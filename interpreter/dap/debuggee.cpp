@@ -6,9 +6,9 @@
 
 #include "interpreter/dap/stops.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/setup.hpp"
-#include "screen/display/characters.hpp"
 #include "screen/window/window.hpp"
 
 namespace inkey::dap {
@@ -122,12 +122,10 @@ debug::Options Debuggee::debugOptions() {
 
 void Debuggee::pass(const runtime::Outputs& outputs) {
     const runtime::Machine& machine = debugger_.machine();
-    std::string text;
-    for (const unsigned char code : outputs.transcript) text += code == '\n' ? "\n" : screen::toUtf8(code);
-    if (!machine.printing.placed) client_.output("stdout", text);
-    for (const auto& [step, message] : outputs.warnings)
-        client_.output("stderr",
-                       format(session::diagnose(loaded_, machine, step, message, source::Severity::warning)));
+    if (!machine.printing.placed)
+        client_.output("stdout", session::transcriptAsText(outputs.transcript, machine.code->program().dialect));
+    for (const runtime::Warning& warning : outputs.warnings)
+        client_.output("stderr", format(session::diagnoseWarning(loaded_, machine, warning)));
 }
 
 /// What a program with placed text prints means nothing as a stream of lines.

@@ -7,6 +7,7 @@
 #include "interpreter/debug/search.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/session/live.hpp"
 #include "interpreter/session/unattended.hpp"
 
@@ -259,7 +260,7 @@ std::string Debugger::evaluate(std::string_view expression) const {
         return std::to_string(field->read(machine().memory));
     const runtime::Variable* variable = findVariable(machine(), expression);
     if (variable && variable->isArray()) return show(*variable).value;
-    return show(valueOf(machine(), expression));
+    return session::valueAsText(valueOf(machine(), expression));
 }
 
 void Debugger::set(std::string_view target, std::string_view expression) {

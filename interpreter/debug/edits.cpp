@@ -4,6 +4,7 @@
 #include "interpreter/debug/question.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/session/describe.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -47,7 +48,7 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
         try {
             runtime::assign(changed, variable, value);
         } catch (const runtime::Report& report) {
-            throw Mistake(explain(report));
+            throw Mistake(session::explain(report));
         }
     };
 }

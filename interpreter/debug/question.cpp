@@ -9,6 +9,7 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
@@ -24,7 +25,7 @@ runtime::Value evaluateOnce(Machine machine, const Expression& expression) {
     try {
         return runtime::Probe(expression).evaluate(machine);
     } catch (const runtime::Report& report) {
-        throw Mistake(explain(report));
+        throw Mistake(session::explain(report));
     }
 }
 
@@ -32,7 +33,7 @@ int toWhole(const runtime::Value& value, int highest) {
     const auto* number = std::get_if<runtime::Number>(&value);
     const double whole = number ? std::floor(number->toDouble() + 0.5) : -1;
     if (whole < 0 || whole > highest)
-        throw Mistake(fmt::format("{} is not a number from 0 to {}", show(value), highest));
+        throw Mistake(fmt::format("{} is not a number from 0 to {}", session::valueAsText(value), highest));
     return static_cast<int>(whole);
 }
 
@@ -47,11 +48,6 @@ Expression readExpression(const Machine& machine, std::string_view text) {
     } catch (const syntax::SyntaxError& error) {
         throw Mistake(error.message);
     }
-}
-
-std::string explain(const runtime::Report& report) {
-    const std::string_view message = messageOf(report.code);
-    return report.cause.empty() ? std::string(message) : fmt::format("{}: {}", message, report.cause);
 }
 
 bool isVariable(const Expression& expression) {

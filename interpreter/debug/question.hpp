@@ -15,9 +15,6 @@ namespace inkey::debug {
 /// In the program's dialect, and knowing its names. Throws Mistake.
 syntax::Expression readExpression(const runtime::Machine& machine, std::string_view text);
 
-/// A report in words, with no place.
-std::string explain(const runtime::Report& report);
-
 bool isVariable(const syntax::Expression& expression);
 /// Whether it is a variable that cannot be read until it exists, as Microsoft's can.
 bool mustExist(const syntax::Expression& expression);

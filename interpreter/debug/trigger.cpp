@@ -1,6 +1,7 @@
 #include "interpreter/debug/trigger.hpp"
 
 #include "interpreter/debug/values.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "screen/display/characters.hpp"
 
@@ -14,9 +15,9 @@ std::string answerTo(Question& question, Machine& machine) {
         const std::optional<runtime::Value> value = question.ask(machine);
         if (!value) return std::string(kNoValue);
         const auto* text = std::get_if<std::string>(&*value);
-        return text ? syntax::printable(*text) : show(*value);
+        return text ? syntax::printable(*text) : session::valueAsText(*value);
     } catch (const runtime::Report& report) {
-        return '(' + explain(report) + ')';
+        return '(' + session::explain(report) + ')';
     }
 }
 
@@ -36,7 +37,7 @@ bool Trigger::fires(Machine& machine, Direction direction, std::string& note) {
             if (!value || std::get<runtime::Number>(*value).isZero()) return false;
         }
     } catch (const runtime::Report& report) {
-        note = "the condition failed: " + explain(report);
+        note = "the condition failed: " + session::explain(report);
         return true;
     }
     return countHit(machine.statements, direction);

@@ -5,10 +5,8 @@
 #include <functional>
 #include <numeric>
 
-#include "interpreter/number/text.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/listing.hpp"
-#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -26,23 +24,20 @@ std::string declarationOf(const Variable& array) {
 bool isCharacterArray(const Variable& variable) { return variable.isArray() && variable.name.ends_with('$'); }
 
 std::string describeLoop(const runtime::Loop& loop) {
-    return loop.isOpen() ? fmt::format("FOR to {} step {}", show(loop.limit), show(loop.step)) : "";
+    return loop.isOpen()
+               ? fmt::format("FOR to {} step {}", session::valueAsText(loop.limit), session::valueAsText(loop.step))
+               : "";
 }
 
 }  // namespace
-
-std::string show(const runtime::Value& value) {
-    if (const auto* number = std::get_if<runtime::Number>(&value)) return number::toText(*number);
-    return syntax::inQuotes(syntax::printable(std::get<std::string>(value)));
-}
 
 Shown show(const Variable& variable) {
     const Shape shape = shapeOf(variable);
     const std::string stem = stemOf(variable);
     if (!variable.exists()) return {variable.name == stem ? stem : stem + "()", std::string(kNoValue)};
     if (!shape.sizes.empty()) return {stem + "()", declarationOf(variable), {}, shape.count()};
-    if (variable.isString()) return {stem, show(variable.text)};
-    return {stem, show(variable.value), describeLoop(variable.loop)};
+    if (variable.isString()) return {stem, session::valueAsText(variable.text)};
+    return {stem, session::valueAsText(variable.value), describeLoop(variable.loop)};
 }
 
 Shown show(const runtime::Variables& variables, const Variable& variable) {
@@ -71,10 +66,10 @@ Shape shapeOf(const Variable& variable) {
 
 Shown showElement(const Variable& array, std::size_t index) {
     const std::string name = fmt::format("{}({})", stemOf(array), shapeOf(array).subscripts(index));
-    if (!array.isString()) return {name, show(array.elements[index])};
-    if (!isCharacterArray(array)) return {name, show(array.strings[index])};
+    if (!array.isString()) return {name, session::valueAsText(array.elements[index])};
+    if (!isCharacterArray(array)) return {name, session::valueAsText(array.strings[index])};
     const std::size_t length = array.sizes.back();
-    return {name, show(array.text.substr(index * length, length))};
+    return {name, session::valueAsText(array.text.substr(index * length, length))};
 }
 
 bool holdTheSame(const Variable& one, const Variable& other) {

@@ -11,8 +11,6 @@ namespace inkey::debug {
 /// What stands for the value of something that does not exist yet.
 constexpr std::string_view kNoValue = "(none)";
 
-/// A number as PRINT shows it, or a string in quotes.
-std::string show(const runtime::Value& value);
 Shown show(const runtime::Variable& variable);
 /// The same, with a Microsoft loop's limit and step, which the variable does not hold.
 Shown show(const runtime::Variables& variables, const runtime::Variable& variable);

@@ -7,6 +7,7 @@
 #include "interpreter/debug/question.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/session/describe.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -97,7 +98,9 @@ public:
 private:
     using Sample = std::optional<runtime::Value>;
 
-    static std::string textOf(const Sample& sample) { return sample ? show(*sample) : std::string(kNoValue); }
+    static std::string textOf(const Sample& sample) {
+        return sample ? session::valueAsText(*sample) : std::string(kNoValue);
+    }
 
     Sample read(Machine& machine) {
         try {

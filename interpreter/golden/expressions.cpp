@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "interpreter/golden/key_names.hpp"
 #include "interpreter/golden/script.hpp"
-#include "interpreter/number/text.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/probe.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
-#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -25,17 +23,13 @@ runtime::Value valueOf(runtime::Machine& machine, const syntax::Expression& expr
     return runtime::Probe(expression).evaluate(machine);
 }
 
-std::string shown(const runtime::Value& value) {
-    const auto* text = std::get_if<std::string>(&value);
-    return text ? syntax::inQuotes(syntax::printable(*text)) : number::toText(std::get<number::Number>(value));
-}
-
 std::string sidesOf(runtime::Machine& machine, const syntax::Expression& condition) {
     // That is how the Microsoft dialect makes a true comparison -1.
     if (condition.op == syntax::Op::negate) return sidesOf(machine, condition.operands[0]);
     if (condition.op < syntax::Op::equal || condition.op > syntax::Op::greaterOrEqual) return "";
-    return fmt::format(": the left side is {} and the right is {}", shown(valueOf(machine, condition.operands[0])),
-                       shown(valueOf(machine, condition.operands[1])));
+    return fmt::format(": the left side is {} and the right is {}",
+                       session::valueAsText(valueOf(machine, condition.operands[0])),
+                       session::valueAsText(valueOf(machine, condition.operands[1])));
 }
 
 template <typename Work>
@@ -45,8 +39,7 @@ void explainingFailure(std::string_view typed, Work work) {
     } catch (const syntax::SyntaxError& error) {
         throw std::invalid_argument(fmt::format("cannot read {}: {}", typed, error.message));
     } catch (const runtime::Report& report) {
-        throw std::invalid_argument(fmt::format("cannot work out {}: {}{}{}", typed, messageOf(report.code),
-                                                report.cause.empty() ? "" : ": ", report.cause));
+        throw std::invalid_argument(fmt::format("cannot work out {}: {}", typed, session::explain(report)));
     }
 }
 

@@ -74,8 +74,8 @@ int profileProgram(ProfileOptions options) {
     std::vector<source::Diagnostic> messages;
     const auto keep = [&](const runtime::Outputs& outputs) {
         recordings.add(outputs);
-        for (const auto& [step, message] : outputs.warnings)
-            messages.push_back(session::diagnose(loaded, machine, step, message, source::Severity::warning));
+        for (const runtime::Warning& warning : outputs.warnings)
+            messages.push_back(session::diagnoseWarning(loaded, machine, warning));
     };
     const session::Unattended how{tapes, session::timeLimit(run), keep, &profiler};
     const Outcome outcome = isPlayed ? play(machine, *console, run, how) : session::runUnattended(machine, how);

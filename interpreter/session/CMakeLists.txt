@@ -1,7 +1,7 @@
 inkey_library(session
   SOURCES
     attended.cpp
-    consoles.cpp
+    consoles.cpp describe.cpp
     file_watch.cpp
     fingers.cpp
     input.cpp

@@ -33,8 +33,7 @@ void Job::start() {
 
 void Job::take(const runtime::Outputs& outputs) {
     recordings_.add(outputs);
-    for (const runtime::Warning& warning : outputs.warnings)
-        say(diagnose(loaded_, machine_, warning.step, warning.message, source::Severity::warning));
+    for (const runtime::Warning& warning : outputs.warnings) say(diagnoseWarning(loaded_, machine_, warning));
 }
 
 void Job::tell(const Input& input) {

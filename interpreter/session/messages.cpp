@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/session/describe.hpp"
 
 namespace inkey::session {
+namespace {
 
 source::Diagnostic diagnose(const source::Loaded& loaded, const runtime::Machine& machine, runtime::Index step,
                             std::string message, source::Severity severity) {
@@ -15,10 +17,16 @@ source::Diagnostic diagnose(const source::Loaded& loaded, const runtime::Machine
                                   severity);
 }
 
+}  // namespace
+
+source::Diagnostic diagnoseWarning(const source::Loaded& loaded, const runtime::Machine& machine,
+                                   const runtime::Warning& warning) {
+    return diagnose(loaded, machine, warning.step, warning.message, source::Severity::warning);
+}
+
 source::Diagnostic diagnoseReport(const source::Loaded& loaded, const runtime::Machine& machine) {
     const runtime::Report& report = *machine.report;
-    return diagnose(loaded, machine, report.step,
-                    report.cause.empty() ? report.text() : fmt::format("{}: {}", report.text(), report.cause));
+    return diagnose(loaded, machine, report.step, reportLine(report), source::Severity::error);
 }
 
 std::string statsLine(const runtime::Machine& machine, Outcome outcome) {

@@ -9,9 +9,9 @@
 
 namespace inkey::session {
 
-/// A message about a statement of the running program, at its place in the file if it came from there.
-source::Diagnostic diagnose(const source::Loaded& loaded, const runtime::Machine& machine, runtime::Index step,
-                            std::string message, source::Severity severity = source::Severity::error);
+/// Each is placed at its statement in the file, if that is where the statement came from.
+source::Diagnostic diagnoseWarning(const source::Loaded& loaded, const runtime::Machine& machine,
+                                   const runtime::Warning& warning);
 
 /// The stopped machine's report and its cause.
 source::Diagnostic diagnoseReport(const source::Loaded& loaded, const runtime::Machine& machine);

@@ -5,11 +5,9 @@
 
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/view.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/tapes.hpp"
-#include "interpreter/syntax/characters.hpp"
-#include "screen/display/characters.hpp"
 
 namespace inkey::session {
 namespace {
@@ -17,22 +15,7 @@ namespace {
 constexpr runtime::Ticks kPlainSlice = 16 * runtime::kTicksPerSecond;
 constexpr runtime::Ticks kLongestKeptBack = 60 * runtime::kTicksPerSecond;
 
-std::string transcriptAsText(std::string_view codes, syntax::Dialect dialect) {
-    std::string text;
-    for (const char code : codes) {
-        const bool isAscii = code == '\n' || (dialect == syntax::Dialect::microsoft && code >= ' ' && code <= '~');
-        text += isAscii ? std::string(1, code) : screen::toUtf8(syntax::byteOf(code));
-    }
-    return text;
-}
-
 }  // namespace
-
-std::string screenAsText(const runtime::Machine& machine) {
-    std::string text;
-    for (std::string& row : runtime::screenText(machine)) text += row.erase(row.find_last_not_of(' ') + 1) + '\n';
-    return text;
-}
 
 Outcome Plain::run(const Unattended& how) {
     IdleWatch watch;

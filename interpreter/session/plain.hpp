@@ -9,9 +9,6 @@
 
 namespace inkey::session {
 
-/// The 24 rows, less their trailing spaces.
-std::string screenAsText(const runtime::Machine& machine);
-
 class Plain final : private runtime::Observer {
 public:
     using Write = std::function<void(std::string_view)>;

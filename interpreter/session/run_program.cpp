@@ -7,6 +7,7 @@
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/session/attended.hpp"
 #include "interpreter/session/consoles.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/plain.hpp"

@@ -21,9 +21,9 @@ std::vector<std::string> contentsOf(std::string_view stream, std::size_t piece) 
     return contents;
 }
 
-std::string answersTo(std::string_view stream) {
-    Adapter adapter({.load = [](const session::RunOptions& options) {
-        return source::loadBytes("10 FOR i=1 TO 3: PRINT i: NEXT i\n", options.file.string());
+std::string answersTo(std::string_view stream, std::string_view program = "10 FOR i=1 TO 3: PRINT i: NEXT i\n") {
+    Adapter adapter({.load = [program](const session::RunOptions& options) {
+        return source::loadBytes(program, options.file.string());
     }});
     adapter.receive(stream);
     adapter.closeInput();
@@ -66,6 +66,11 @@ TEST_CASE("a session runs on strings alone") {
     const std::string answers = answersTo(wholeSession());
     CHECK(answers.find(R"("result":"42")") != std::string::npos);
     CHECK(answers.find(R"("success":false)") == std::string::npos);
+}
+
+TEST_CASE("what a Microsoft program prints reaches the editor as ASCII") {
+    CHECK(answersTo(wholeSession(), "10 I=1: PRINT \"2^3\": I=2\n").find(R"("output":"2^3\n")") !=
+          std::string::npos);
 }
 
 TEST_CASE("a damaged session still gets whole answers") {

@@ -74,8 +74,7 @@ int debugProgram(session::RunOptions options) {
         recordings.add(outputs);
         stage.transcribe(debugger->machine(), outputs.transcript);
         for (const runtime::Warning& warning : outputs.warnings)
-            stage.say(format(session::diagnose(loaded, debugger->machine(), warning.step, warning.message,
-                                               source::Severity::warning)));
+            stage.say(format(session::diagnoseWarning(loaded, debugger->machine(), warning)));
     };
     debugger.emplace(std::move(machine), tapes,
                      Options{.limit = session::timeLimit(options),

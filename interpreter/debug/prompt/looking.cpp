@@ -10,6 +10,7 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
@@ -83,8 +84,7 @@ void Prompt::screen(std::string_view /*arguments*/) {
     if (host_.showsColour())
         return host_.say(
             screen::ansiLines(runtime::pictureOf(machine()), screen::CellReader(runtime::charactersOf(machine()))));
-    for (std::string& row : runtime::screenText(machine()))
-        host_.say(row.erase(row.find_last_not_of(' ') + 1) + '\n');
+    host_.say(session::screenAsText(machine()));
 }
 
 void Prompt::who(std::string_view arguments) {

@@ -6,6 +6,7 @@
 
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 
 namespace inkey::debug {
@@ -17,19 +18,15 @@ std::string numbered(const syntax::Line& line, std::string_view text) {
     return fmt::format("{:>5} {}", line.number, text);
 }
 
-std::string reportLine(const runtime::Report& report) {
-    return report.cause.empty() ? report.text() : fmt::format("{}: {}", report.text(), report.cause);
-}
-
 std::string headline(const Machine& machine, const Stop& stop) {
     const std::string place = describe((*machine.code)[currentStep(machine)].place);
     switch (stop.reason) {
     case Reason::breakpoint: return fmt::format("Breakpoint {} at {}", fmt::join(stop.breakpoints, ", "), place);
     case Reason::paused: return "Paused at " + place;
-    case Reason::error: return "Error " + reportLine(*stop.report);
+    case Reason::error: return "Error " + session::reportLine(*stop.report);
     case Reason::wantsKey: return fmt::format("Waiting for a key at {} (\"keys TEXT\" gives more)", place);
     case Reason::limit: return "The frame limit is reached at " + place;
-    case Reason::ended: return "Ended with " + reportLine(*stop.report);
+    case Reason::ended: return "Ended with " + session::reportLine(*stop.report);
     case Reason::startOfHistory: return "The history starts at " + place;
     default: return "At " + place;
     }
