@@ -10,8 +10,8 @@
 #include "interpreter/golden/words.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
+#include "interpreter/session/recordings.hpp"
 #include "interpreter/session/streams.hpp"
-#include "interpreter/source/files.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
@@ -75,18 +75,6 @@ std::string closingLine(const std::vector<Verdict>& verdicts) {
                        count(Result::notRun) == 0 ? "" : fmt::format(", {} not run", count(Result::notRun)));
 }
 
-/// Gives false if it failed.
-template <typename Make>
-bool writeIfAsked(const std::filesystem::path& path, Make make) {
-    try {
-        if (!path.empty()) source::writeAtomically(path, make());
-        return true;
-    } catch (const source::FileError& error) {
-        session::complain(error.what());
-        return false;
-    }
-}
-
 /// A reader that goes away, as `head` does, must not turn a failure into success.
 void printReport(const std::string& text) {
     try {
@@ -111,9 +99,9 @@ int runSuite(const SuiteOptions& options) {
         for (const auto& [file, program] : verdicts[at].coverage) addCoverage(coverage, file, program);
     }
     bool good = !tests.empty() && std::ranges::count(verdicts, Result::failed, &Verdict::result) == 0;
-    good &= writeIfAsked(options.junit, [&] { return junitOf(tests, verdicts); });
-    good &= writeIfAsked(options.lcov, [&] { return lcovOf(coverage); });
-    good &= writeIfAsked(options.listing, [&] { return annotatedListingOf(coverage); });
+    good &= session::writeIfWanted(options.junit, [&] { return junitOf(tests, verdicts); });
+    good &= session::writeIfWanted(options.lcov, [&] { return lcovOf(coverage); });
+    good &= session::writeIfWanted(options.listing, [&] { return annotatedListingOf(coverage); });
     printReport(text + coverageSummary(coverage) + closingLine(verdicts));
     if (session::interruptFlag()) return session::kExitInterrupted;
     return good ? 0 : session::kExitFailure;

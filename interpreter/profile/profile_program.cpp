@@ -3,9 +3,9 @@
 #include "interpreter/profile/callgrind.hpp"
 #include "interpreter/profile/profiler.hpp"
 #include "interpreter/profile/tables.hpp"
+#include "interpreter/session/attended.hpp"
 #include "interpreter/session/consoles.hpp"
 #include "interpreter/session/interrupt.hpp"
-#include "interpreter/session/live.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/recordings.hpp"
 #include "interpreter/session/setup.hpp"
@@ -19,18 +19,17 @@ using session::Outcome;
 using session::Showing;
 
 /// The person plays until the program ends or they leave.
-Outcome play(runtime::Machine& machine, screen::Console& console, const session::RunOptions& run,
-             const session::Unattended& how) {
-    session::Live live(machine, console,
-                       {.tapes = how.tapes,
-                        .name = run.file.filename(),
-                        .speed = run.speed,
-                        .limit = how.limit,
-                        .onOutputs = how.onOutputs,
-                        .observer = how.observer});
+Outcome play(session::Job& job, screen::Console& console, Profiler& profiler) {
+    session::Live live(job.machine(), console, session::liveOptionsFor(job));
+    live.setObserver(&profiler);
     const session::LiveStop stop = live.run();
     if (stop == session::LiveStop::report) return Outcome::report;
     return stop == session::LiveStop::limit ? Outcome::limit : Outcome::waiting;
+}
+
+Outcome runUnseen(session::Job& job, Profiler& profiler) {
+    const auto take = [&job](const runtime::Outputs& outputs) { job.take(outputs); };
+    return session::runUnattended(job.machine(), {job.tapes(), session::timeLimit(job.options()), take, &profiler});
 }
 
 std::string whyItEnded(const runtime::Machine& machine, Outcome outcome, bool wasPlayed) {
@@ -40,60 +39,36 @@ std::string whyItEnded(const runtime::Machine& machine, Outcome outcome, bool wa
     return "The run was cut short.\n";
 }
 
-/// Gives false if the file could not be written.
-bool writeCallgrind(const ProfileOptions& options, const std::string& text) {
-    try {
-        source::writeAtomically(options.callgrind, text);
-        return true;
-    } catch (const source::FileError& error) {
-        session::complain(error.what());
-        return false;
-    }
-}
-
 }  // namespace
 
 int profileProgram(ProfileOptions options) {
     session::RunOptions& run = options.run;
     if (std::error_code missing; std::filesystem::equivalent(options.callgrind, run.file, missing))
         throw source::FileError(options.callgrind, "the profile would replace the program");
-    const source::Loaded loaded = source::loadFile(run.file, run.load);
+    source::Loaded loaded = source::loadFile(run.file, run.load);
     session::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return session::kExitUsage;
 
     if (run.showing != Showing::window && run.showing != Showing::terminal) run.showing = Showing::headless;
     std::unique_ptr<screen::Console> console = session::openConsole(run.showing);
     const bool isPlayed = console != nullptr;
-    runtime::Machine machine = session::powerOn(run);
-    runtime::start(machine, loaded.program);
+    session::Job job(run, std::move(loaded), nullptr);
     session::catchInterrupts();
-
     Profiler profiler;
-    source::TapeFolder tapes(run.tapeFolder, run.file);
-    session::Recordings recordings(run);
-    std::vector<source::Diagnostic> messages;
-    const auto keep = [&](const runtime::Outputs& outputs) {
-        recordings.add(outputs);
-        for (const runtime::Warning& warning : outputs.warnings)
-            messages.push_back(session::diagnoseWarning(loaded, machine, warning));
-    };
-    const session::Unattended how{tapes, session::timeLimit(run), keep, &profiler};
-    const Outcome outcome = isPlayed ? play(machine, *console, run, how) : session::runUnattended(machine, how);
+    const Outcome outcome = isPlayed ? play(job, *console, profiler) : runUnseen(job, profiler);
     console.reset();
+    job.end(outcome);
 
-    const Profile profile = profiler.finish(machine);
-    bool written = recordings.write(machine);
-    if (options.callgrind == "-") {
-        session::writeOutput(callgrind(profile, loaded.source.file()));
-    } else {
-        if (!options.callgrind.empty())
-            written &= writeCallgrind(options, callgrind(profile, loaded.source.file()));
-        session::writeOutput(whyItEnded(machine, outcome, isPlayed) + tables(profile, options.mostRows));
-    }
-    if (outcome == Outcome::report && machine.report->isError())
-        messages.push_back(session::diagnoseReport(loaded, machine));
-    session::writeError(format(messages) + (run.stats ? session::statsLine(machine, outcome) : ""));
-    return written ? session::exitStatus(machine, outcome) : session::kExitFailure;
+    const Profile profile = profiler.finish(job.machine());
+    const auto asCallgrind = [&] { return callgrind(profile, job.loaded().source.file()); };
+    const bool printsCallgrind = options.callgrind == "-";
+    const bool written = printsCallgrind || session::writeIfWanted(options.callgrind, asCallgrind);
+    // The files come first, so that a reader who goes away loses none of them.
+    const int status = job.finish();
+    session::writeOutput(printsCallgrind
+                             ? asCallgrind()
+                             : whyItEnded(job.machine(), outcome, isPlayed) + tables(profile, options.mostRows));
+    return written ? status : session::kExitFailure;
 }
 
 }  // namespace inkey::profile

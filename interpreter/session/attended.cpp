@@ -1,21 +1,11 @@
 #include "interpreter/session/attended.hpp"
 
 #include "interpreter/runtime/ending.hpp"
-#include "interpreter/session/live.hpp"
 #include "interpreter/session/prompt.hpp"
 #include "interpreter/session/setup.hpp"
 
 namespace inkey::session {
 namespace {
-
-LiveOptions liveOptionsFor(Job& job) {
-    return {.tapes = job.tapes(),
-            .name = job.options().file.filename(),
-            .speed = job.options().speed,
-            .limit = timeLimit(job.options()),
-            .onOutputs = [&job](const runtime::Outputs& outputs) { job.take(outputs); },
-            .onInput = [&job](const runtime::Machine&, const Input& input) { job.tell(input); }};
-}
 
 class Attendant {
 public:
@@ -90,6 +80,15 @@ private:
 };
 
 }  // namespace
+
+LiveOptions liveOptionsFor(Job& job) {
+    return {.tapes = job.tapes(),
+            .name = job.options().file.filename(),
+            .speed = job.options().speed,
+            .limit = timeLimit(job.options()),
+            .onOutputs = [&job](const runtime::Outputs& outputs) { job.take(outputs); },
+            .onInput = [&job](const runtime::Machine&, const Input& input) { job.tell(input); }};
+}
 
 void runAttended(Job& job, screen::Console& console) { Attendant(job, console).run(); }
 

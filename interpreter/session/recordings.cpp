@@ -29,10 +29,18 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
     return text;
 }
 
-template <typename Write>
-bool writeIfWanted(const std::filesystem::path& path, Write write) {
+std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
+    constexpr int kScale = 2;
+    if (source::extensionOf(path) == ".scr")
+        return machine.memory.read(runtime::kDisplayAddress, screen::kDisplayBytes);
+    return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
+}
+
+}  // namespace
+
+bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {
     try {
-        if (!path.empty()) write();
+        if (!path.empty()) source::writeAtomically(path, makeBytes());
         return true;
     } catch (const source::FileError& error) {
         complain(error.what());
@@ -40,13 +48,8 @@ bool writeIfWanted(const std::filesystem::path& path, Write write) {
     }
 }
 
-}  // namespace
-
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine) {
-    constexpr int kScale = 2;
-    const bool raw = source::extensionOf(path) == ".scr";
-    source::writeAtomically(path, raw ? machine.memory.read(runtime::kDisplayAddress, screen::kDisplayBytes)
-                                      : screen::encodePng(screen::render(runtime::pictureOf(machine), kScale)));
+    source::writeAtomically(path, screenshotBytes(path, machine));
 }
 
 void Recordings::add(const runtime::Outputs& outputs) {
@@ -62,19 +65,18 @@ void Recordings::add(const runtime::Outputs& outputs) {
     }
 }
 
-void Recordings::writePaper(const runtime::Machine& machine) const {
+std::string Recordings::paperBytes(const runtime::Machine& machine) const {
     const bool picture = source::extensionOf(options_.printer) == ".png";
-    source::writeAtomically(options_.printer,
-                            picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine));
+    return picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine);
 }
 
 bool Recordings::write(const runtime::Machine& machine) const {
     if (soundWasCut_) complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
     if (paperRanOut_) complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
-    bool written = writeIfWanted(options_.screenshot, [&] { writeScreenshot(options_.screenshot, machine); });
-    written &=
-        writeIfWanted(options_.sound, [&] { source::writeAtomically(options_.sound, screen::encodeWav(tones_)); });
-    written &= writeIfWanted(options_.printer, [&] { writePaper(machine); });
+    bool written =
+        writeIfWanted(options_.screenshot, [&] { return screenshotBytes(options_.screenshot, machine); });
+    written &= writeIfWanted(options_.sound, [&] { return screen::encodeWav(tones_); });
+    written &= writeIfWanted(options_.printer, [&] { return paperBytes(machine); });
     return written;
 }
 

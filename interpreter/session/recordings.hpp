@@ -5,10 +5,14 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/session/run_options.hpp"
 
 namespace inkey::session {
+
+/// An empty path means that no file is wanted. If writing fails, it says why on standard error and gives false.
+bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes);
 
 /// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);
@@ -26,7 +30,7 @@ public:
     bool write(const runtime::Machine& machine) const;
 
 private:
-    void writePaper(const runtime::Machine& machine) const;
+    std::string paperBytes(const runtime::Machine& machine) const;
 
     const RunOptions& options_;
     std::vector<screen::Tone> tones_;

@@ -44,6 +44,12 @@ run flood.bas --screenshot full.scr >/dev/full 2>err
 expect "a full disk" "1 1 6912" "$? $(says 'No space left') $(size full.scr)"
 expect "an unwritable path" "1 1" "$(status hello.bas --screenshot nowhere/a.png) $(says nowhere/a.png)"
 
+expect "a profile of a fault" "1 1 1 1" "$(status profile fault.bas --stats) $(grep -c '^By line' out) \
+$(says '^fault.bas:2:.*Subscript wrong') $(says '"outcome":"report"')"
+run profile hello.bas --screenshot profile.scr --callgrind calls >/dev/full 2>err
+expect "a profile's files on a full disk" "1 6912 1" "$? $(size profile.scr) $(grep -c '^events:' calls)"
+expect "an unwritable profile" "1 1" "$(status profile hello.bas --callgrind nowhere/calls) $(says nowhere/calls)"
+
 # interrupt FILE TEXT [OPTION]: Ctrl-C, once the run has printed the text. Its input stays open and silent.
 interrupt() {
     rm -f out stopped.scr
