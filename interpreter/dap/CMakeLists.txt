@@ -14,7 +14,6 @@ inkey_library(dap
     serve.cpp
     sources.cpp
     stops.cpp
-    window.cpp
   USES inkey::debug inkey::debug_prompt)
 target_link_libraries(inkey_dap PRIVATE nlohmann_json::nlohmann_json)
 # The JSON library is slow to compile and slower to optimise, and a run spends its time in the debugger's core.

@@ -13,7 +13,7 @@ inkey_library(debug
     traps.cpp
     trigger.cpp
     values.cpp
-    watch.cpp
+    viewer.cpp watch.cpp
   USES inkey::session)
 
 add_subdirectory(prompt)

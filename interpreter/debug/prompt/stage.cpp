@@ -16,9 +16,6 @@ namespace inkey::debug {
 namespace {
 
 using session::Showing;
-using std::chrono::steady_clock;
-
-constexpr std::chrono::milliseconds kNoWait{0};
 
 /// Of a long trace, only the end is kept for when the program gives the terminal back.
 constexpr std::size_t kMostHeld = 1 << 20;
@@ -69,45 +66,35 @@ bool Stage::showsColour() const {
            !std::getenv("NO_COLOR");
 }
 
-session::Live& Stage::liveFor(Debugger& debugger) {
-    if (!live_) live_ = debugger.liveOn(*console_, options_.file.filename(), options_.speed);
-    return *live_;
+Viewer& Stage::viewerFor(Debugger& debugger) {
+    if (!viewer_) viewer_.emplace(*console_, debugger, options_);
+    return *viewer_;
 }
 
 void Stage::closeConsole() {
-    live_.reset();
+    viewer_.reset();
     console_.reset();
     session::writeOutput(std::exchange(held_, {}));
 }
 
 void Stage::pass(Debugger& debugger) {
     if (!console_) return;
-    session::Live& live = liveFor(debugger);
-    live.setStatus("paused");
-    live.show(kNoWait);
-    if (live.wasClosed()) closeConsole();
+    viewerFor(debugger).rest(/*hurried=*/true);
+    if (viewer_->wasClosed()) closeConsole();
 }
 
 Stop Stage::drive(Debugger& debugger, Motion motion) {
     if (options_.showing == Showing::terminal) return driveInTerminal(debugger, motion);
     Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
-    if (live_ && live_->wasClosed()) closeConsole();
+    if (viewer_ && viewer_->wasClosed()) closeConsole();
     if (isInterrupted() && isatty(STDOUT_FILENO) != 0) say("\n");  // The terminal has echoed ^C.
     return stop;
 }
 
 Stop Stage::driveLive(Debugger& debugger, Motion motion) {
-    session::Live& live = liveFor(debugger);
-    live.setStatus({});
-    live.takeBreak();
-    for (auto shownAt = steady_clock::now(); !debugger.advance(live);) {
-        const bool isUnseen = goesBack(motion) || debugger.isInThePast();
-        if (isUnseen && steady_clock::now() - shownAt > session::Live::kLongestWait) {
-            live.show(kNoWait);
-            shownAt = steady_clock::now();
-        }
-        if (live.takeBreak() || live.wasClosed() || isInterrupted()) return debugger.pause();
-    }
+    Viewer& viewer = viewerFor(debugger);
+    while (!viewer.advance(motion))
+        if (viewer.wasClosed() || isInterrupted()) return debugger.pause();
     return debugger.lastStop();
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "interpreter/debug/prompt/prompt.hpp"
-#include "interpreter/session/live.hpp"
+#include "interpreter/debug/viewer.hpp"
 #include "interpreter/session/run_options.hpp"
 
 namespace inkey::debug {
@@ -26,7 +26,7 @@ public:
     void pass(Debugger& debugger);
 
 private:
-    session::Live& liveFor(Debugger& debugger);
+    Viewer& viewerFor(Debugger& debugger);
     Stop driveLive(Debugger& debugger, Motion motion);
     Stop driveInTerminal(Debugger& debugger, Motion motion);
     void closeConsole();
@@ -34,7 +34,7 @@ private:
 
     const session::RunOptions& options_;
     std::unique_ptr<screen::Console> console_;
-    std::unique_ptr<session::Live> live_;
+    std::optional<Viewer> viewer_;
     std::string held_;  ///< What was said while the program had the terminal.
     std::string printedLine_;
 };

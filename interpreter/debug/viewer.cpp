@@ -1,6 +1,6 @@
-#include "interpreter/dap/window.hpp"
+#include "interpreter/debug/viewer.hpp"
 
-namespace inkey::dap {
+namespace inkey::debug {
 namespace {
 
 /// A request that comes meanwhile has to wait for this long.
@@ -8,12 +8,15 @@ constexpr std::chrono::milliseconds kRest{15};
 
 }  // namespace
 
-Window::Window(screen::Console& console, debug::Debugger& debugger, const session::RunOptions& options)
+Viewer::Viewer(screen::Console& console, Debugger& debugger, const session::RunOptions& options)
     : debugger_(debugger), live_(debugger.liveOn(console, options.file.filename(), options.speed)) {}
 
-std::optional<debug::Stop> Window::advance(debug::Motion motion) {
+std::optional<Stop> Viewer::advance(Motion motion) {
     live_->setStatus({});
-    if (std::optional<debug::Stop> stop = debugger_.advance(*live_)) return stop;
+    if (std::optional<Stop> stop = debugger_.advance(*live_)) {
+        live_->takeBreak();  // It came too late for this motion, and is not meant for the next.
+        return stop;
+    }
     // Going back and replaying show nothing by themselves.
     const bool isUnseen = goesBack(motion) || debugger_.isInThePast();
     if (isUnseen && std::chrono::steady_clock::now() - shownAt_ > session::Live::kLongestWait) show({});
@@ -21,15 +24,15 @@ std::optional<debug::Stop> Window::advance(debug::Motion motion) {
     return std::nullopt;
 }
 
-void Window::rest(bool hurried) {
+void Viewer::rest(bool hurried) {
     live_->setStatus("paused");
     show(hurried ? kRest.zero() : kRest);
     live_->takeBreak();
 }
 
-void Window::show(std::chrono::milliseconds wait) {
+void Viewer::show(std::chrono::milliseconds wait) {
     live_->show(wait);
     shownAt_ = std::chrono::steady_clock::now();
 }
 
-}  // namespace inkey::dap
+}  // namespace inkey::debug

@@ -1,17 +1,17 @@
-// The program's screen beside the editor.
+// The debugged program's screen, in a window or in the terminal.
 #pragma once
 
 #include "interpreter/debug/debugger.hpp"
 #include "interpreter/session/live.hpp"
 
-namespace inkey::dap {
+namespace inkey::debug {
 
-class Window {
+class Viewer {
 public:
-    Window(screen::Console& console, debug::Debugger& debugger, const session::RunOptions& options);
+    Viewer(screen::Console& console, Debugger& debugger, const session::RunOptions& options);
 
     /// A slice of the debugger's motion, at a pace and with live keys. Esc pauses it.
-    std::optional<debug::Stop> advance(debug::Motion motion);
+    std::optional<Stop> advance(Motion motion);
     /// Shows a program that is stopped. Unless it is `hurried`, it waits a moment for the person.
     void rest(bool hurried);
 
@@ -20,9 +20,9 @@ public:
 private:
     void show(std::chrono::milliseconds wait);
 
-    debug::Debugger& debugger_;
+    Debugger& debugger_;
     std::unique_ptr<session::Live> live_;
     session::RealTime shownAt_;
 };
 
-}  // namespace inkey::dap
+}  // namespace inkey::debug
