@@ -105,7 +105,7 @@ int recordProgram(session::RunOptions options, const fs::path& script) {
     }
     session::complain(
         fmt::format("recorded {}, but its replay does not reach the same screen, so it has no new golden. "
-                    "Has the program or a tape changed, or did keys come from a pipe?",
+                    "Has the program or a tape changed?",
                     script.string()));
     return session::kExitFailure;
 }

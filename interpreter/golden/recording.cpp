@@ -45,11 +45,15 @@ bool readsTheSame(const SnapshotCell& a, const SnapshotCell& b) {
 
 void Recording::started(const runtime::Machine& machine) {
     settings_ = machine.settings;
-    for (const screen::Key key : machine.keyboard.script) strokes_.push_back({key});
-    scripted_ = strokes_.size();
+    for (const screen::Key key : machine.keyboard.script) scripted(key);
     usesTapes_ = std::ranges::any_of(machine.code->steps(), [](const runtime::Step& step) {
         return step.command == syntax::Command::load || step.command == syntax::Command::merge;
     });
+}
+
+void Recording::scripted(screen::Key key) {
+    strokes_.push_back({key});
+    scripted_ = strokes_.size();
 }
 
 void Recording::input(const runtime::Machine& machine, const Input& input, bool wantedKey) {

@@ -13,6 +13,7 @@ namespace inkey::golden {
 class Recording final : public session::RunListener {
 public:
     void started(const runtime::Machine& machine) override;
+    void scripted(screen::Key key) override;
     void input(const runtime::Machine& machine, const session::Input& input, bool wantedKey) override;
     void ended(const runtime::Machine& machine) override;
 
@@ -38,7 +39,7 @@ private:
 
     runtime::Settings settings_;
     bool usesTapes_ = false;
-    std::vector<Stroke> strokes_;  ///< Those of --keys come first.
+    std::vector<Stroke> strokes_;  ///< Those of --keys or of a pipe come first.
     std::size_t scripted_ = 0;
     std::vector<session::Input> inputs_;
     runtime::Ticks end_ = 0;

@@ -40,6 +40,10 @@ void Job::tell(const Input& input) {
     if (listener_ != nullptr && isRunningFile_) listener_->input(machine_, input, awaitsKey(machine_));
 }
 
+void Job::tellScripted(screen::Key key) {
+    if (listener_ != nullptr && isRunningFile_) listener_->scripted(key);
+}
+
 void Job::end(Outcome outcome) {
     const bool wasFile = std::exchange(isRunningFile_, false);
     if (wasFile && listener_ != nullptr) std::exchange(listener_, nullptr)->ended(machine_);

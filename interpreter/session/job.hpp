@@ -23,6 +23,7 @@ public:
 
     void take(const runtime::Outputs& outputs);
     void tell(const Input& input);
+    void tellScripted(screen::Key key);
     /// Whether the file's own run is still going on, as opposed to a command from the prompt.
     bool isRunningFile() const { return isRunningFile_; }
     /// The file's run, or a command, is over.

@@ -51,10 +51,15 @@ void KeyStream::read(int milliseconds) {
     for (ssize_t at = 0; at < count; ++at) {
         partial_ += bytes[at];
         if (std::ssize(partial_) < screen::utf8Length(partial_[0])) continue;
-        for (const char32_t character : screen::decodeUtf8(std::exchange(partial_, {})))
-            if (const auto key = screen::keyInText(character, std::exchange(previous_, character)))
-                keys_.push_back(*key);
+        for (const char32_t character : screen::decodeUtf8(std::exchange(partial_, {}))) receive(character);
     }
+}
+
+void KeyStream::receive(char32_t character) {
+    const std::optional<screen::Key> key = screen::keyInText(character, std::exchange(previous_, character));
+    if (!key) return;
+    keys_.push_back(*key);
+    if (onArrival) onArrival(*key);
 }
 
 }  // namespace inkey::session

@@ -25,10 +25,16 @@ public:
     /// Whether next() would answer without waiting.
     bool isReady();
     void putBack(const std::deque<screen::Key>& keys) { keys_.insert(keys_.begin(), keys.begin(), keys.end()); }
+    /// Those that have arrived and have not been asked for.
+    const std::deque<screen::Key>& unused() const { return keys_; }
+
+    /// If set, it is told of each key that arrives on the descriptor.
+    std::function<void(screen::Key)> onArrival;
 
 private:
     bool hasEnded() const;
     void read(int milliseconds);
+    void receive(char32_t character);
 
     int descriptor_;
     std::deque<screen::Key> keys_;

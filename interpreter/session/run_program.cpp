@@ -39,21 +39,25 @@ KeyStream keysFor(Job& job) {
             [&job] { abandonIfSaved(job); }};
 }
 
-void runFileOnce(Job& job) {
-    if (job.options().showing == Showing::plain) {
-        KeyStream keys = keysFor(job);
-        job.end(Plain(job.machine(), keys, writeOutput).run(unattendedFor(job)));
-    } else {
-        const Outcome outcome = runUnattended(job.machine(), unattendedFor(job));
-        writeOutput(screenAsText(job.machine()));
-        job.end(outcome);
-    }
+Outcome runPlain(Job& job) {
+    KeyStream keys = keysFor(job);
+    keys.onArrival = [&job](screen::Key key) { job.tellScripted(key); };
+    const Outcome outcome = Plain(job.machine(), keys, writeOutput).run(unattendedFor(job));
+    job.machine().keyboard.script = keys.unused();
+    return outcome;
+}
+
+Outcome runHeadless(Job& job) {
+    const Outcome outcome = runUnattended(job.machine(), unattendedFor(job));
+    writeOutput(screenAsText(job.machine()));
+    return outcome;
 }
 
 void runFileUnattended(Job& job) {
     for (;;) {
         try {
-            if (job.isRunningFile()) runFileOnce(job);
+            if (job.isRunningFile())
+                job.end(job.options().showing == Showing::plain ? runPlain(job) : runHeadless(job));
             for (; job.options().watch && !interruptFlag(); std::this_thread::sleep_for(FileWatch::kInterval))
                 abandonIfSaved(job);
             return;

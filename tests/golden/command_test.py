@@ -146,6 +146,19 @@ class Recordings(FolderTest):
         self.assertEqual(self.read("a.play"), script('"my game.bas"', "seed 0", "", 'press "1" enter', "snapshot end"))
         self.inkey("test", ".")
 
+    def test_plain_mode_records_the_keys_that_the_program_took(self) -> None:
+        self.write("game.bas", CHOICE)
+        self.write("poll.bas", '10 LET k$=INKEY$: IF k$="" THEN GO TO 10\n20 PRINT k$;: IF INKEY$<>"" THEN GO TO 20\n'
+                               '30 IF k$<>"c" THEN GO TO 10\n')
+        for program, keys, piped, step in (("game.bas", "", "1\r\nspare", 'press "1" enter'),
+                                           ("game.bas", "1\\nspare", "", 'press "1" enter'),
+                                           ("poll.bas", "", "abcd", 'press "abc"'),
+                                           ("poll.bas", "", "ab", 'press "ab"')):
+            with self.subTest(program=program, keys=keys, piped=piped):
+                self.inkey("run", program, "--plain", "--seed", "0", "--keys", keys, "--record", "a.play", piped=piped)
+                self.assertEqual(self.read("a.play"), script(program, "seed 0", "", step, "snapshot end"))
+                self.inkey("test", "a.play")
+
     def test_it_refuses_before_the_game_what_it_could_not_write(self) -> None:
         self.write("game.bas", CHOICE)
         for name in "game.bas", "nowhere/a.play", ".":

@@ -25,8 +25,8 @@ class FolderTest(unittest.TestCase):
     def names(self) -> list[str]:
         return sorted(path.name for path in self.folder.iterdir())
 
-    def inkey(self, *arguments: str, status: int = 0) -> str:
-        done = subprocess.run([INKEY, *arguments], cwd=self.folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+    def inkey(self, *arguments: str, status: int = 0, piped: str = "") -> str:
+        done = subprocess.run([INKEY, *arguments], cwd=self.folder, input=piped, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, encoding="utf-8", timeout=60)
         self.assertEqual(done.returncode, status, done.stdout)
         return done.stdout
