@@ -15,6 +15,7 @@ Examples:
   printf 'break 850\ncontinue\nprint h\n' | inkey debug game.bas --headless)");
     const auto options = std::make_shared<session::RunOptions>();
     addRunOptions(command, *options);
+    command.get_option("file")->description("A .bas, .tap or .tzx file, or a game's name");
     command.callback([options, &status] { status = debug::debugProgram(*options); });
 }
 

@@ -37,6 +37,7 @@ int obey(std::vector<std::string> arguments) {
     app.require_subcommand(1);
     app.footer(R"(Examples:
   inkey game.bas        run a program
+  inkey dorin           play one of the games that "inkey games" lists
   inkey                 the BASIC prompt
   inkey run --help      the options of one command)");
     int status = 0;

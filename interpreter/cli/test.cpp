@@ -61,6 +61,8 @@ void addTest(CLI::App& app, int& status) {
   expect value score = 10
   expect report 9
 
+Exit status: 0 if there are tests and they all pass, 1 if not, 2 if a path cannot be read.
+
 Examples:
   inkey test --update hello.bas     write hello.golden
   inkey test hello.bas              compare with it
