@@ -16,6 +16,9 @@ Examples:
     const auto options = std::make_shared<session::RunOptions>();
     addRunOptions(command, *options);
     command.get_option("file")->description("A .bas, .tap or .tzx file, or a game's name");
+    command.get_option("--headless")->description("Show the screen only when the \"screen\" command asks");
+    command.get_option("--plain")->description(
+        "Show what the program prints among the answers (the default in a pipe)");
     command.callback([options, &status] { status = debug::debugProgram(*options); });
 }
 

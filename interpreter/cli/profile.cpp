@@ -13,10 +13,13 @@ With --window or --terminal you play it, and the profile comes when you leave.
 
 Examples:
   inkey profile sieve.bas
-  inkey profile dorin.bas --keys xpp --top 10
+  inkey profile dorin --keys xpp --top 10
   inkey profile game.tap --window --callgrind callgrind.out)");
     const auto options = std::make_shared<profile::ProfileOptions>();
     addRunOptions(command, options->run);
+    command.get_option("--window")->description("Play it in a window");
+    command.get_option("--plain")->description("The same as --headless");
+    command.get_option("--headless")->description("Show nothing of the run (the default)");
     command.add_option("--top", options->mostRows, "The rows of each table (default: 20; 0 for all)")
         ->check(CLI::Range(0, INT_MAX))
         ->option_text("N");

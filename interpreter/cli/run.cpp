@@ -13,8 +13,8 @@ void addRun(CLI::App& app, int& status) {
   inkey run game.tap --terminal --speed real
   inkey run game.bas --watch
   inkey run game.bas --record win.play
-  echo xppaa | inkey run dorin.bas | cat
-  inkey run dorin.bas --headless --seed 1 --keys xpp --screenshot floor.png
+  echo xppaa | inkey run dorin | cat
+  inkey run dorin --headless --seed 1 --keys xpp --screenshot floor.png
 
 With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F11 is full screen,
 F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
