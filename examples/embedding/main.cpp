@@ -5,7 +5,7 @@
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/source/load.hpp"
 
-int main() {
+int main() try {
     namespace runtime = inkey::runtime;
     const inkey::source::Loaded loaded =
         inkey::source::loadBytes(R"(10 INPUT "Side? ";s: PRINT AT 2,4;"Diagonal ";s*SQR 2)", "square.bas");
@@ -20,4 +20,7 @@ int main() {
     if (runtime::run(machine, 60 * runtime::kTicksPerSecond) != runtime::Stop::report) return 1;
 
     std::cout << runtime::screenText(machine)[2] << '\n' << machine.report->text() << '\n';
+} catch (...) {
+    std::cerr << "inkey could not run the program\n";
+    return 1;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdlib>
 
 #include "interpreter/number/arithmetic.hpp"
@@ -41,7 +42,7 @@ struct Decimal {
 
 /// A value below one, in units of 2^-32.
 std::uint32_t toFixedPoint(Number fraction) {
-    return static_cast<std::uint32_t>(fraction.toDouble() * 0x1p32 + 0.5);
+    return static_cast<std::uint32_t>(std::llround(fraction.toDouble() * 0x1p32));
 }
 
 /// Drops trailing zeros too.

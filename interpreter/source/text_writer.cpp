@@ -61,7 +61,7 @@ std::optional<std::string> exactListing(const syntax::Line& line, const syntax::
 
 /// The names that the text's reader will know. One whose only assignment has to be escaped is not among them.
 syntax::Vocabulary readersVocabulary(const LoadedProgram& program) {
-    const syntax::Vocabulary saved = withSavedNames({}, program.variables);
+    syntax::Vocabulary saved = withSavedNames({}, program.variables);
     const syntax::Vocabulary hoped = withSavedNames(syntax::vocabularyOf(program.program), program.variables);
     if (!hoped.hasKeywordNames()) return saved;
     syntax::Vocabulary learned = saved;

@@ -1,6 +1,7 @@
 // What PC-BASIC cannot vouch for: older habits, chance, time, reports and limits.
 #include "interpreter/syntax/parser.hpp"
 #include "tests/microsoft/listing.hpp"
+#include "tests/repeated.hpp"
 
 namespace inkey::tests {
 namespace {
@@ -14,12 +15,6 @@ std::string failureOf(std::string_view program) {
 std::string syntaxErrorIn(const std::string& line) {
     const syntax::ParsedLine parsed = syntax::parseLine(line, syntax::Dialect::microsoft);
     return parsed.errors.empty() ? "" : parsed.errors[0].message;
-}
-
-std::string repeated(std::string_view text, int times) {
-    std::string all;
-    while (times-- > 0) all += text;
-    return all;
 }
 
 TEST_CASE("keywords need no spaces, and names may still hold them") {

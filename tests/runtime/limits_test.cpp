@@ -1,17 +1,12 @@
 #include "interpreter/runtime/room.hpp"
 #include "interpreter/syntax/nesting.hpp"
+#include "tests/repeated.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
 namespace {
 
 const runtime::Settings kLifted{.limitTo48K = false};
-
-std::string repeated(std::string_view text, int times) {
-    std::string all;
-    while (times-- > 0) all += text;
-    return all;
-}
 
 }  // namespace
 

@@ -14,7 +14,7 @@ using runtime::kForever;
 using runtime::kTicksPerFrame;
 using runtime::Stop;
 
-constexpr std::string_view kBusyProgram = R"(
+constexpr std::string_view kWaitingProgram = R"(
 10 INPUT "n? ";n: DIM a(n): LET s$=""
 20 FOR i=1 TO n: LET a(i)=RND: PRINT i;" ";a(i): GO SUB 100: NEXT i
 30 PAUSE 0: BEEP .05,3: PAUSE 7
@@ -44,7 +44,7 @@ runtime::Value valueOf(Spectrum& spectrum, std::string_view typed) {
 }  // namespace
 
 TEST_CASE("a run does not depend on how it is sliced, and a copy goes on as the original would") {
-    Spectrum whole(kBusyProgram);
+    Spectrum whole(kWaitingProgram);
     whole.machine.keyboard.script = session::parseKeys("30\\nxz");
     const runtime::Machine fresh = whole.machine;
     REQUIRE(runtime::run(whole.machine, kForever) == Stop::report);

@@ -46,7 +46,8 @@ TEST_CASE("every form of operand gives what the library gives") {
                                 left, symbol, right));
                 REQUIRE(spectrum.run().report().starts_with("0 OK"));
                 const Number result = expected(valueOfName(spectrum, "a"), valueOfName(spectrum, "b"));
-                INFO(fmt::format("{}{}{}", left, symbol, right));
+                const std::string written = fmt::format("{}{}{}", left, symbol, right);
+                INFO(written);
                 for (const char* name : {"p", "q", "r", "s"}) CHECK(valueOfName(spectrum, name) == result);
                 CHECK(valueOfName(spectrum, "t").isZero() == result.isZero());
             }

@@ -28,7 +28,7 @@ public:
         for (const screen::Key key : session::parseKeys(keys)) machine.keyboard.script.push_back(key);
         const runtime::Ticks limit = machine.clock.now + 3600 * runtime::kTicksPerSecond;
         outcome =
-            session::runUnattended(machine, {tapes, limit, [&](runtime::Outputs more) { keep(std::move(more)); }});
+            session::runUnattended(machine, {tapes, limit, [&](const runtime::Outputs& more) { keep(more); }});
         return *this;
     }
 
@@ -46,7 +46,7 @@ public:
     session::Outcome outcome = session::Outcome::report;
 
 private:
-    void keep(runtime::Outputs more) {
+    void keep(const runtime::Outputs& more) {
         const auto append = [](auto& all, const auto& extra) { all.insert(all.end(), extra.begin(), extra.end()); };
         append(outputs.transcript, more.transcript);
         append(outputs.scrolledOff, more.scrolledOff);

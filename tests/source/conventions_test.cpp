@@ -74,10 +74,9 @@ Var i: NumFOR = 1, 9, 2, 300, 4
 }
 
 TEST_CASE("a bad saved variable is an error") {
-    for (const std::string variable :
-         {"a: Num = x", "a: Num = 1e99", "a: Real = 1", "ab: NumArray(1) = 1", "a$: Str = x", "a: NumArray(2) = 1",
-          "a: NumArray(9999, 9999) = 1", "a: NumFOR = 1", ": Num = 1"})
-        CHECK_HAS(listed("Var " + variable + "\n10 STOP"), "t.bas:1:1: this saved variable");
+    for (const char* variable : {"a: Num = x", "a: Num = 1e99", "a: Real = 1", "ab: NumArray(1) = 1", "a$: Str = x",
+                                 "a: NumArray(2) = 1", "a: NumArray(9999, 9999) = 1", "a: NumFOR = 1", ": Num = 1"})
+        CHECK_HAS(listed(std::string("Var ") + variable + "\n10 STOP"), "t.bas:1:1: this saved variable");
 }
 
 TEST_CASE("a file is Microsoft if it has that dialect's marks and none of Sinclair's") {

@@ -4,10 +4,13 @@
 
 #include "interpreter/syntax/nesting.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
+#include "tests/repeated.hpp"
 
 using namespace inkey::syntax;
 
 namespace {
+
+using inkey::tests::repeated;
 
 ParsedLine parsed(std::string_view typed) { return parseLine(tokenise(typed)); }
 
@@ -21,12 +24,6 @@ std::string grouping(const Expression& expression) {
     std::string text;
     for (const Expression& operand : expression.operands) text += grouping(operand);
     return "(" + text + ")";
-}
-
-std::string repeated(std::string_view text, std::size_t count) {
-    std::string all;
-    while (count-- > 0) all += text;
-    return all;
 }
 
 }  // namespace
