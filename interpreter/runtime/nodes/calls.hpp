@@ -9,8 +9,7 @@
 
 namespace inkey::runtime {
 
-/// FN and VAL inside one another. Each counts the depth of its expression and two more, so a plain recursive
-/// function may go about 2,000 deep, which is further than a 48K Spectrum's memory lets it.
+/// FN and VAL inside one another. Each counts the depth of its expression and two more, which bounds the stack.
 constexpr int kDeepestEvaluation = 12'000;
 
 struct Argument {
