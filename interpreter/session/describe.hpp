@@ -6,6 +6,7 @@
 
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/runtime/probe.hpp"
+#include "interpreter/syntax/program.hpp"
 
 namespace inkey::session {
 
