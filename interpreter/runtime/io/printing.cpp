@@ -28,11 +28,9 @@ constexpr std::size_t kTemporaryColourBytes = 3;
 }
 
 void askToScroll(Machine& machine, int line) {
-    const Untranscribed untranscribed(machine);
     machine.memory.setByte(sys::kScrCt, Position::kTopLine - line);
     machine.printing.heldColours = machine.memory.read(sys::kAttrT, kTemporaryColourBytes);
-    selectChannel(machine, Channel::lowerScreen);
-    print(machine, "scroll?");
+    showPrompt(machine, "scroll?");
     machine.printing.held = true;
 }
 
@@ -225,6 +223,12 @@ void print(Machine& machine, char code) {
 
 void print(Machine& machine, std::string_view text) {
     for (const char code : text) print(machine, code);
+}
+
+void showPrompt(Machine& machine, std::string_view prompt) {
+    const Untranscribed untranscribed(machine);
+    selectChannel(machine, Channel::lowerScreen);
+    print(machine, prompt);
 }
 
 void releaseHeldText(Machine& machine) {

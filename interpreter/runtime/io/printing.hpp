@@ -12,6 +12,9 @@ namespace inkey::runtime {
 void print(Machine& machine, char code);
 void print(Machine& machine, std::string_view text);
 
+/// Prints a question on the lower screen, after whatever is there already.
+void showPrompt(Machine& machine, std::string_view prompt);
+
 /// Goes on after "scroll?" has been answered. The text may be held again.
 void releaseHeldText(Machine& machine);
 

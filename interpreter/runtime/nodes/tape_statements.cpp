@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/ending.hpp"
 #include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
@@ -106,7 +106,7 @@ public:
         header.length = data.size();
         if (header.kind == Header::Kind::program) header.programLength = machine.programBytes;
 
-        showMessage(machine, "Start tape, then press any key.");
+        showPrompt(machine, "Start tape, then press any key.");
         source::Tape tape{headerBlock(header), {source::Block::kDataFlag, std::move(data)}};
         return suspend(machine, {.wait = Suspension::Wait::tapePrompt,
                                  .request = {header.name, header.kind, std::move(tape)}});
