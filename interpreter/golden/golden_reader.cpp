@@ -63,6 +63,7 @@ public:
 
     Snapshot finish() {
         for (int at = 0; at < screen::kCells; ++at) snapshot_.cells[at].pixels = pixelsAt(at);
+        if (snapshot_.report.empty()) throw LineError(line_, "this snapshot has no report line");
         return std::move(snapshot_);
     }
 

@@ -71,6 +71,7 @@ TEST_CASE("a malformed golden is refused with its line") {
     CHECK(refusal("pixels 00 00:12345g789abcdef0").starts_with("3: expected sixteen hexadecimal digits"));
     CHECK(refusal("text 01|▒" + std::string(31, ' ') + "|") ==
           "2: this snapshot gives no pixels for row 1, column 0");
+    CHECK(refusal("border 7") == "2: this snapshot has no report line");
     CHECK_THROWS_AS(readGolden("inkey golden 2\n"), NewerFormat);
 }
 
