@@ -35,7 +35,7 @@ std::string shellWord(const std::string& path) {
         return std::isalnum(static_cast<unsigned char>(code)) ||
                std::string_view("/._-+").find(code) != std::string_view::npos;
     };
-    const std::string word = path.starts_with('-') ? "./" + path : path;
+    std::string word = path.starts_with('-') ? "./" + path : path;
     if (std::ranges::all_of(word, isPlain)) return word;
     std::string quoted;
     for (const char code : word) quoted += code == '\'' ? "'\\''" : std::string(1, code);

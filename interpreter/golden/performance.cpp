@@ -15,7 +15,7 @@ namespace inkey::golden {
 namespace {
 
 std::string describe(const Sought& sought) {
-    const std::string text = syntax::inQuotes(syntax::printable(sought.codes));
+    std::string text = syntax::inQuotes(syntax::printable(sought.codes));
     if (!sought.cell) return text;
     return fmt::format("{} at {},{}", text, *sought.cell / screen::kColumns, *sought.cell % screen::kColumns);
 }

@@ -63,7 +63,7 @@ std::string listingAround(const syntax::Program& program, int number) {
     auto last = first;
     while (last != program.lines.end() && rows() < kPageRows / 2) text += listed(*last++) + '\n';
     while (first != program.lines.begin() && rows() + wrappedRows(listed(first[-1])).size() <= kPageRows)
-        text = listed(*--first) + '\n' + text;
+        text.insert(0, listed(*--first) + '\n');
     while (last != program.lines.end() && rows() < kPageRows) text += listed(*last++) + '\n';
     return text;
 }

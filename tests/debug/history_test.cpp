@@ -101,7 +101,7 @@ TEST_CASE("live keys and edits are met again at the same points") {
 }
 
 /// Types at random, and takes no time.
-class Typist final : public screen::Console {
+class TypingConsole final : public screen::Console {
 public:
     void show(const screen::Picture& /*picture*/) override {}
     void setTitle(std::string_view /*title*/) override {}
@@ -117,7 +117,7 @@ private:
 TEST_CASE("a run on a console is replayed as it was played") {
     source::MemoryTapes tapes;
     debug::Debugger debugger(started(kBusyProgram), tapes);
-    Typist typist;
+    TypingConsole typist;
     const std::unique_ptr<session::Live> live = debugger.liveOn(typist, "test", session::Speed::max);
     debugger.setBreakpoints({{.where = runtime::Place{60, 1}}});
     const auto resume = [&] {

@@ -36,7 +36,8 @@ TEST_CASE("each motion ends where it should") {
         {"break 10|step", "At 10:2"},
         {"break 25|continue", "Breakpoint 1 at 30:1"},
     };
-    for (const auto& [commands, stop] : motions) CHECK_MESSAGE(Debugged(kFight).first(commands) == stop, commands);
+    for (const auto& motion : motions)
+        CHECK_MESSAGE(Debugged(kFight).first(motion.first) == motion.second, motion.first);
 }
 
 TEST_CASE("breakpoints have conditions and counts, in both directions") {
