@@ -59,10 +59,4 @@ std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statem
     }
 }
 
-bool isInert(const syntax::Statement& statement) {
-    const Command command = statement.command;
-    return command == Command::empty || command == Command::rem || command == Command::data ||
-           command == Command::defFn;
-}
-
 }  // namespace inkey::check

@@ -58,7 +58,4 @@ private:
 /// The variables, elements and arrays that a statement gives a value to.
 std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statement);
 
-/// REM, DATA and the like, which do nothing when the program comes to them.
-bool isInert(const syntax::Statement& statement);
-
 }  // namespace inkey::check

@@ -32,7 +32,7 @@ std::vector<StepIndex> waysIn(const Facts& facts) {
 
 /// A spare STOP or RETURN is a guard, and no work is lost with it.
 bool doesWork(const Step& step) {
-    return !isInert(step) && step.command != Command::stop && step.command != Command::end &&
+    return !isInert(step.command) && step.command != Command::stop && step.command != Command::end &&
            step.command != Command::returnFromSub && step.command != Command::orElse;
 }
 
@@ -109,7 +109,7 @@ bool runsOnInto(const Facts& facts, const std::vector<bool>& inMain, StepIndex s
         const Step& last = outline.steps[after - 1];
         return last.command == Command::onGoTo || (last.conditional && !facts.flow.goesOnward(after - 1));
     };
-    while (start > 0 && inMain[start - 1] && isInert(outline.steps[start - 1]) &&
+    while (start > 0 && inMain[start - 1] && isInert(outline.steps[start - 1].command) &&
            !outline.steps[start - 1].conditional)
         --start;
     if (start == 0) return true;

@@ -3,16 +3,11 @@
 namespace inkey::golden {
 namespace {
 
-bool needsRunning(syntax::Command command) {
-    using enum syntax::Command;
-    return command != empty && command != rem && command != data && command != defFn;
-}
-
 ProgramCoverage coverageOf(const runtime::Code& code, const std::vector<std::uint64_t>& runs) {
     ProgramCoverage coverage{code.program().dialect};
     for (const syntax::Line& line : code.program().lines) coverage.lines.push_back({line});
     for (runtime::Index step = 0; step < code.end(); ++step)
-        if (needsRunning(code[step].command))
+        if (!isInert(code[step].command))
             coverage.lines[code[step].line].statements.push_back({code[step].span, runs[step]});
     return coverage;
 }

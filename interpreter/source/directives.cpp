@@ -4,33 +4,26 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <stdexcept>
 
 #include "interpreter/source/row.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/source/variable_text.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::source {
 namespace {
 
-template <typename Integer>
-std::optional<Integer> wholeNumber(std::string_view text, int base = 10) {
-    Integer value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
 std::uint16_t lineArgument(std::string_view text) {
-    if (const auto number = wholeNumber<std::uint16_t>(trimmed(text))) return *number;
+    if (const auto number = syntax::wholeNumber<std::uint16_t>(trimmed(text))) return *number;
     throw std::invalid_argument("this directive needs a line number");
 }
 
 std::string fromHex(std::string_view text) {
     std::string bytes;
     for (std::size_t at = 0; at < text.size(); at += 2) {
-        const auto byte = wholeNumber<std::uint8_t>(text.substr(at, 2), 16);
+        const auto byte = syntax::wholeNumber<std::uint8_t>(text.substr(at, 2), 16);
         if (!byte || at + 1 == text.size()) throw std::invalid_argument("expected two hexadecimal digits a byte");
         bytes += static_cast<char>(*byte);
     }
@@ -56,7 +49,7 @@ Autoline readAutoline(std::size_t offset, std::string_view arguments) {
 constexpr int kTwoSpaces = 8224;
 
 std::optional<int> basinAutostart(std::string_view argument) {
-    const std::optional<int> line = wholeNumber<int>(argument);
+    const std::optional<int> line = syntax::wholeNumber<int>(argument);
     return line >= 0 && line <= syntax::kLastLineNumber && line != kTwoSpaces ? line : std::nullopt;
 }
 

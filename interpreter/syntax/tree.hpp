@@ -104,6 +104,12 @@ enum class Command : std::uint8_t {
 };
 // clang-format on
 
+/// REM, DATA and the like do nothing when the program comes to them.
+constexpr bool isInert(Command command) {
+    return command == Command::empty || command == Command::rem || command == Command::data ||
+           command == Command::defFn;
+}
+
 enum class TapeForm : std::uint8_t {
     program,  ///< With the autostart line, if any.
     array,    ///< With an `element` or `stringVariable` that has no operands.

@@ -7,6 +7,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/storage.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime::microsoft {
 namespace {
@@ -64,9 +65,8 @@ public:
 
 private:
     [[noreturn]] void failCount(const Variable& variable) const {
-        fail(ReportCode::subscriptWrong,
-             fmt::format("the array is {}, but has {} subscript{} here", declaration(variable), subscripts_.size(),
-                         subscripts_.size() == 1 ? "" : "s"));
+        fail(ReportCode::subscriptWrong, fmt::format("the array is {}, but has {} here", declaration(variable),
+                                                     syntax::counted(subscripts_.size(), "subscript")));
     }
 
     [[noreturn]] static void failRange(const Variable& variable, Number subscript, int size) {

@@ -4,6 +4,7 @@
 
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/integers.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -26,9 +27,8 @@ std::string arrayName(const Variable& array) {
 }  // namespace
 
 void failSubscriptCount(const Variable& array, std::size_t given) {
-    fail(ReportCode::subscriptWrong,
-         fmt::format("{0} was made by DIM {0}({1}), but has {2} subscript{3} here", arrayName(array),
-                     fmt::join(array.sizes, ","), given, given == 1 ? "" : "s"));
+    fail(ReportCode::subscriptWrong, fmt::format("{0} was made by DIM {0}({1}), but has {2} here", arrayName(array),
+                                                 fmt::join(array.sizes, ","), syntax::counted(given, "subscript")));
 }
 
 std::size_t offsetOfElement(Machine& machine, const Variable& array, std::span<const Number> subscripts) {

@@ -5,6 +5,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -19,7 +20,7 @@ NumberPtr bindBound(Binder& binder, const syntax::Expression& bound) {
     const std::string written = from == to ? fmt::format("({})", from) : fmt::format("({} TO {})", from, to);
     fail(ReportCode::subscriptWrong,
          from == 0 ? fmt::format("{}: a string's characters are numbered from 1", written)
-                   : fmt::format("{}: the string has {} character{}", written, length, length == 1 ? "" : "s"));
+                   : fmt::format("{}: the string has {}", written, syntax::counted(length, "character")));
 }
 
 }  // namespace
