@@ -6,7 +6,9 @@ option(INKEY_WERROR "Treat warnings as errors" OFF)
 option(INKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 # Most of a file's compile time goes on library headers, so compiling a folder's files together is much quicker.
 option(CMAKE_UNITY_BUILD "Compile each folder's sources in batches" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Sources in a batch")
+# A static library need not wait for the libraries that it uses to be built.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
