@@ -49,9 +49,7 @@ endfunction()
 # add_folders(NAME...): the order is the order of dependence; a folder includes only from those before it.
 function(add_folders)
   foreach(folder IN LISTS ARGN)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-      add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
   endforeach()
 endfunction()
 

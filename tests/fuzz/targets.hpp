@@ -20,7 +20,7 @@ struct Target {
     bool (*feed)(std::string_view);
 };
 
-constexpr std::array kTargets = {
+inline constexpr std::array kTargets = {
     Target{"program", programText}, Target{"tape", tapeContents}, Target{"val", valText},
     Target{"script", testScript},   Target{"golden", goldenFile}, Target{"debugger", debuggerCommands},
     Target{"dap", dapMessages},
