@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "interpreter/golden/key_names.hpp"
 #include "tests/golden/playing.hpp"
 
@@ -62,8 +64,8 @@ TEST_CASE("a script's keys and snapshots are limited") {
 }
 
 TEST_CASE("every key and every joystick position reads back as it is spelled") {
-    std::vector<screen::Key> keys;
-    for (int key = 0; key < 256; ++key) keys.push_back(static_cast<screen::Key>(key));
+    std::vector<screen::Key> keys(256);
+    std::iota(keys.begin(), keys.end(), screen::Key{0});
     CHECK(parseScript(fmt::format("{}press {}\nsnapshot a", kHeading, spellKeys(keys))).steps[0].keys == keys);
     for (std::uint8_t bits = 0; bits < 32; ++bits) {
         const std::string spelled = spellJoystick(bits);

@@ -27,7 +27,9 @@ public:
                .clock = [this] { return now_ += kCostOfLooking; }}) {}
 
     /// Times are in milliseconds from the start.
-    void at(int time, screen::Event event) { events_.emplace(kStart + std::chrono::milliseconds(time), event); }
+    void at(int time, const screen::Event& event) {
+        events_.emplace(kStart + std::chrono::milliseconds(time), event);
+    }
 
     void tap(int time, screen::Key key, int length = 90) {
         at(time, screen::KeyDown{key});

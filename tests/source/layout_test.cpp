@@ -42,10 +42,8 @@ std::string wrapped(std::string_view text, std::size_t width, bool trim) {
 
 TEST_CASE("encodings and line ends make no difference") {
     for (const std::string& bytes : std::initializer_list<std::string>{
-             "\xEF\xBB\xBF"
-             "10 PRINT \"£5\"\r\n20 GO TO 10\r\n\x1A",
-             "10 PRINT \x93\xA3"
-             "5\x94\r20 GO TO 10",
+             "\357\273\27710 PRINT \"£5\"\r\n20 GO TO 10\r\n\x1A",
+             "10 PRINT \223\2435\224\r20 GO TO 10",
              "10 PRINT \"`5\"\r\r\n20 GO TO 10\r\r\n",
              "\xFF\xFE" + widened(kPlain, false),
              "\xFE\xFF" + widened(kPlain, true),
