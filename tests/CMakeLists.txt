@@ -6,12 +6,17 @@ target_link_libraries(doctest_main PUBLIC doctest::doctest)
 target_compile_options(doctest_main PUBLIC -O0 -fno-sanitize=undefined)
 target_compile_definitions(doctest_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS INKEY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# Sanitized and unoptimised, a call takes several times its usual stack, and some tests nest to inkey's limits.
+if(INKEY_SANITIZE)
+  set(test_launcher sh -c "ulimit -s 65536 && exec \"$0\"")
+endif()
+
 # inkey_tests(NAME SOURCES ... USES ...): one doctest program, NAME_tests, run by CTest as NAME.
 function(inkey_tests name)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
   add_executable(${name}_tests ${ARG_SOURCES})
   target_link_libraries(${name}_tests PRIVATE ${ARG_USES} doctest_main)
-  add_test(NAME ${name} COMMAND ${name}_tests)
+  add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_tests>)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
