@@ -34,10 +34,11 @@ include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-# inkey_library(NAME SOURCES ... [USES ...]): the one target of a folder, known to others as inkey::NAME.
+# inkey_library(NAME [USES ...]): every source in this folder and below it, known to others as inkey::NAME.
 function(inkey_library name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
-  add_library(inkey_${name} STATIC ${ARG_SOURCES})
+  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  add_library(inkey_${name} STATIC ${sources})
   add_library(inkey::${name} ALIAS inkey_${name})
   set_target_properties(inkey_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(inkey_${name} PUBLIC cxx_std_20)

@@ -35,7 +35,7 @@ std::optional<double> applied(Op op, double left, double right) {
 
 std::unordered_map<std::string, int> countAssignments(const Outline& outline) {
     std::unordered_map<std::string, int> counts;
-    for (const Step& step : outline.steps)
+    for (const OutlinedStatement& step : outline.steps)
         for (const Expression* target : targetsOf(step))
             if (target->op == Op::variable) ++counts[target->text];
     return counts;
@@ -48,7 +48,7 @@ Constants::Constants(const Outline& outline) {
     for (const source::SavedVariable& variable : outline.saved)
         if (variable.kind == source::SavedVariable::Kind::number && !assignments.contains(variable.name))
             variables_[variable.name] = variable.numbers.front().toDouble();
-    for (const Step& step : outline.steps) {
+    for (const OutlinedStatement& step : outline.steps) {
         if (step.command != syntax::Command::let) continue;
         const Expression& target = step.operands[0];
         if (target.op != Op::variable || assignments[target.text] != 1) continue;

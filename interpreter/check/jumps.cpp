@@ -11,7 +11,7 @@ constexpr int kUsualSection = 100;
 
 /// A Spectrum goes on to the next line that there is, and programs rely on it: GO TO 1 for the start, GO TO 9999
 /// for the end, and a round number just before a line, where a REM has been taken out.
-bool looksIntended(const Outline& outline, const Step& step, int line) {
+bool looksIntended(const Outline& outline, const OutlinedStatement& step, int line) {
     const StepIndex landing = outline.landing(line);
     if (landing == outline.end())
         return !isCall(step) &&
@@ -32,7 +32,7 @@ std::string whatHappensAt(const Outline& outline, StepIndex landing) {
 void findMissingLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
-    for (const Step& step : outline.steps) {
+    for (const OutlinedStatement& step : outline.steps) {
         const bool restoresStrictly = step.command == syntax::Command::restore && !outline.isSinclair();
         for (const syntax::Expression& destination : restoresStrictly ? step.operands : destinationsOf(step)) {
             const std::optional<int> line = facts.constants.wholeValueOf(destination);

@@ -32,7 +32,7 @@ std::string keyOf(const Expression& variable) { return isArray(variable) ? varia
 /// A statement that does not parse may have been meant to define any word in it. It has its error already.
 Names wordsInNonsense(const Outline& outline) {
     Names words;
-    for (const Step& step : outline.steps) {
+    for (const OutlinedStatement& step : outline.steps) {
         if (step.command != Command::nonsense) continue;
         std::string word;
         for (const char code :
@@ -47,7 +47,7 @@ Names wordsInNonsense(const Outline& outline) {
 }
 
 /// In Sinclair BASIC, LET a(1)=0, LET a$(1)="x" and LET a=a+1 all need the variable to be there already.
-bool creates(const Outline& outline, const Step& step, const Expression& target) {
+bool creates(const Outline& outline, const OutlinedStatement& step, const Expression& target) {
     if (!outline.isSinclair() || step.command == Command::dim) return true;
     if (!target.operands.empty()) return false;
     bool needsItself = false;
@@ -62,20 +62,22 @@ Names createdVariables(const Outline& outline) {
     Names names;
     for (const source::SavedVariable& variable : outline.saved)
         names.insert(variable.name + (variable.kind == source::SavedVariable::Kind::numberArray ? "()" : ""));
-    for (const Step& step : outline.steps)
+    for (const OutlinedStatement& step : outline.steps)
         for (const Expression* target : targetsOf(step))
             if (creates(outline, step, *target)) names.insert(keyOf(*target));
     return names;
 }
 
-Names parametersOf(const Step& step) {
+Names parametersOf(const OutlinedStatement& step) {
     Names names;
     if (step.command == Command::defFn)
         for (const Expression& parameter : step.operands[0].operands) names.insert(parameter.text);
     return names;
 }
 
-bool isNext(const Step& step) { return step.command == Command::next || step.command == Command::stackedNext; }
+bool isNext(const OutlinedStatement& step) {
+    return step.command == Command::next || step.command == Command::stackedNext;
+}
 
 std::string neverSet(const Outline& outline, const Expression& variable) {
     if (!outline.isSinclair())
@@ -89,7 +91,7 @@ Names loopVariables(const Outline& outline) {
     Names names = wordsInNonsense(outline);
     for (const source::SavedVariable& variable : outline.saved)
         if (variable.kind == source::SavedVariable::Kind::loop) names.insert(variable.name);
-    for (const Step& step : outline.steps)
+    for (const OutlinedStatement& step : outline.steps)
         if (step.command == Command::forLoop || step.command == Command::stackedFor)
             names.insert(step.operands[0].text);
     return names;
@@ -106,7 +108,7 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
     if (!outline.isWhole()) return;
     const Names doubtful = wordsInNonsense(outline);
     Names known = createdVariables(outline);
-    for (const Step& step : outline.steps) {
+    for (const OutlinedStatement& step : outline.steps) {
         if (isNext(step)) continue;
         const Names parameters = parametersOf(step);
         forEachExpression(step, [&](const Expression& part) {
@@ -120,7 +122,7 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
 void findNextsWithoutFor(const Facts& facts, Findings& findings) {
     if (!facts.outline.isWhole()) return;
     const Names loops = loopVariables(facts.outline);
-    for (const Step& step : facts.outline.steps) {
+    for (const OutlinedStatement& step : facts.outline.steps) {
         if (!isNext(step)) continue;
         const std::string name = step.operands.empty() ? "" : " " + step.operands[0].text;
         if (step.operands.empty() ? loops.empty() : !loops.contains(step.operands[0].text))
@@ -132,10 +134,10 @@ void findUndefinedFunctions(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
     std::unordered_map<std::string, const Expression*> definitions;
-    for (const Step& step : outline.steps)
+    for (const OutlinedStatement& step : outline.steps)
         if (step.command == Command::defFn) definitions.emplace(step.operands[0].text, &step.operands.front());
     Names excused = wordsInNonsense(outline);
-    for (const Step& step : outline.steps)
+    for (const OutlinedStatement& step : outline.steps)
         forEachExpression(step, [&](const Expression& call) {
             if (call.op != Op::call || (step.command == Command::defFn && &call == &step.operands.front())) return;
             const auto definition = definitions.find(call.text);

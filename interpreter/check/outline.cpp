@@ -29,7 +29,7 @@ void Outline::addLine(std::size_t line) {
 }
 
 bool Outline::has(Command command) const {
-    return std::ranges::any_of(steps, [&](const Step& step) { return step.command == command; });
+    return std::ranges::any_of(steps, [&](const OutlinedStatement& step) { return step.command == command; });
 }
 
 StepIndex Outline::landing(int lineNumber) const {

@@ -13,7 +13,7 @@ namespace inkey::check {
 
 using StepIndex = std::size_t;
 
-struct Step : syntax::Statement {
+struct OutlinedStatement : syntax::Statement {
     std::size_t line = 0;      ///< An index into the program's lines.
     bool conditional = false;  ///< It stands after a THEN.
 };
@@ -33,7 +33,7 @@ public:
     const syntax::Program& program;
     std::optional<int> autostart;
     std::vector<source::SavedVariable> saved;
-    std::vector<Step> steps;
+    std::vector<OutlinedStatement> steps;
     Findings syntaxErrors;
 
     bool isSinclair() const { return program.dialect == syntax::Dialect::sinclair; }

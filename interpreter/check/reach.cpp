@@ -12,7 +12,7 @@ namespace {
 using syntax::Command;
 
 /// A line such as 9999 SAVE "game" LINE 10 is there to be run by hand.
-bool isRunByHand(const Step& step) {
+bool isRunByHand(const OutlinedStatement& step) {
     constexpr std::array kCommands = {Command::save, Command::verify, Command::load,      Command::merge,
                                       Command::list, Command::llist,  Command::microdrive};
     return std::ranges::count(kCommands, step.command) > 0;
@@ -23,7 +23,7 @@ std::vector<StepIndex> waysIn(const Facts& facts) {
     std::vector<StepIndex> ways = facts.flow.starts();
     StepIndex top = 0;
     for (StepIndex index = 0; index < facts.outline.end(); ++index) {
-        const Step& step = facts.outline.steps[index];
+        const OutlinedStatement& step = facts.outline.steps[index];
         if (isRunByHand(step)) ways.push_back(top);
         if (!step.conditional && !facts.flow.goesOnward(index)) top = index + 1;
     }
@@ -31,7 +31,7 @@ std::vector<StepIndex> waysIn(const Facts& facts) {
 }
 
 /// A spare STOP or RETURN is a guard, and no work is lost with it.
-bool doesWork(const Step& step) {
+bool doesWork(const OutlinedStatement& step) {
     return !isInert(step.command) && step.command != Command::stop && step.command != Command::end &&
            step.command != Command::returnFromSub && step.command != Command::orElse;
 }
@@ -45,12 +45,12 @@ Finding unreachable(const Outline& outline, StepIndex first, StepIndex last) {
 
 /// For each node, whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
 std::vector<bool> leadsToReturn(const Facts& facts) {
-    const Flow& flow = facts.flow;
+    const ControlFlow& flow = facts.flow;
     std::vector<std::vector<StepIndex>> sources(flow.size());
     std::vector<int> needed(flow.size(), 1);
     std::vector<StepIndex> pending;
     for (StepIndex node = 0; node < facts.outline.end(); ++node) {
-        const Step& step = facts.outline.steps[node];
+        const OutlinedStatement& step = facts.outline.steps[node];
         if (step.command == Command::returnFromSub) pending.push_back(node);
         // Both the subroutine and what follows the GO SUB have to get there.
         if (step.command == Command::goSub) needed[node] = 2;
@@ -69,7 +69,7 @@ std::vector<bool> leadsToReturn(const Facts& facts) {
     return returns;
 }
 
-bool callsMachineCode(const Step& step) {
+bool callsMachineCode(const OutlinedStatement& step) {
     bool calls = false;
     forEachExpression(step, [&](const syntax::Expression& part) { calls |= part.op == syntax::Op::usr; });
     return calls;
@@ -79,11 +79,11 @@ bool callsMachineCode(const Step& step) {
 /// It follows no computed jump, and takes it that machine code does not come back.
 std::vector<bool> mainProgram(const Facts& facts, const std::vector<bool>& returns,
                               const std::vector<bool>& isSubroutine) {
-    const Flow& flow = facts.flow;
+    const ControlFlow& flow = facts.flow;
     const auto comesBack = [&](const Edge& edge) { return edge.kind != Edge::Kind::call || returns[edge.to]; };
     std::vector<bool> goesOn(flow.size());
     for (StepIndex index = 0; index < facts.outline.end(); ++index) {
-        const Step& step = facts.outline.steps[index];
+        const OutlinedStatement& step = facts.outline.steps[index];
         goesOn[index] = !isSubroutine[index] && !callsMachineCode(step) &&
                         (!isCall(step) || std::ranges::all_of(flow.from(index), comesBack));
     }
@@ -106,7 +106,7 @@ bool runsOnInto(const Facts& facts, const std::vector<bool>& inMain, StepIndex s
     const Outline& outline = facts.outline;
     const auto endsInChoice = [&](StepIndex after) {
         if (after == 0) return false;
-        const Step& last = outline.steps[after - 1];
+        const OutlinedStatement& last = outline.steps[after - 1];
         return last.command == Command::onGoTo || (last.conditional && !facts.flow.goesOnward(after - 1));
     };
     while (start > 0 && inMain[start - 1] && isInert(outline.steps[start - 1].command) &&
@@ -142,7 +142,7 @@ void findFallsIntoSubroutines(const Facts& facts, Findings& findings) {
     const bool nothingCalls =
         outline.isWhole() && !outline.has(Command::nonsense) && std::ranges::none_of(outline.steps, isCall);
     for (StepIndex index = 0; index < outline.end(); ++index) {
-        const Step& step = outline.steps[index];
+        const OutlinedStatement& step = outline.steps[index];
         if (!inMain[index]) continue;
         if (isSubroutine[index] && runsOnInto(facts, inMain, index))
             findings.push_back(

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interpreter/check/constants.hpp"
-#include "interpreter/check/flow.hpp"
+#include "interpreter/check/control_flow.hpp"
 #include "interpreter/check/outline.hpp"
 
 namespace inkey::check {
@@ -13,7 +13,7 @@ struct Facts {
 
     const Outline outline;
     const Constants constants{outline};
-    const Flow flow{outline, constants};
+    const ControlFlow flow{outline, constants};
 };
 
 // jumps.cpp

@@ -26,7 +26,7 @@ std::string tooBig(std::string_view what, double bytes) {
 void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& findings) {
     auto bytes = static_cast<double>(programBytes);
     std::unordered_set<std::string_view> counted;
-    for (const Step& step : facts.outline.steps) {
+    for (const OutlinedStatement& step : facts.outline.steps) {
         if (step.command != syntax::Command::dim || step.conditional) continue;
         const syntax::Expression& array = step.operands[0];
         if (counted.insert(array.text).second) bytes += arrayBytes(array, facts.constants);

@@ -14,5 +14,5 @@ set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY
 target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)
 target_link_libraries(inkey PRIVATE inkey::profile inkey::dap)
 target_link_libraries(inkey PRIVATE inkey::golden)
-target_link_libraries(inkey PRIVATE inkey::debug_prompt)
+target_link_libraries(inkey PRIVATE inkey::debug)
 target_link_libraries(inkey PRIVATE inkey::check)

@@ -1,20 +1,6 @@
 find_package(nlohmann_json REQUIRED)
 
-inkey_library(dap
-  SOURCES
-    adapter.cpp
-    arguments.cpp
-    breakpoints.cpp
-    client.cpp
-    console.cpp
-    debuggee.cpp
-    framing.cpp
-    inspector.cpp
-    launch.cpp
-    serve.cpp
-    sources.cpp
-    stops.cpp
-  USES inkey::debug inkey::debug_prompt)
+inkey_library(dap USES inkey::debug)
 target_link_libraries(inkey_dap PRIVATE nlohmann_json::nlohmann_json)
 # The JSON library is slow to compile and slower to optimise, and a run spends its time in the debugger's core.
 target_compile_options(inkey_dap PRIVATE -O0)

@@ -10,8 +10,8 @@
 namespace inkey::dap {
 namespace {
 
-using debug::Mistake;
 using debug::Motion;
+using debug::UserError;
 
 Json capabilities() {
     Json all = {{"exceptionBreakpointFilters",
@@ -61,13 +61,13 @@ private:
     void answer(const Delivery& delivery) {
         RequestName request;
         try {
-            if (!delivery.fault.empty()) throw Mistake(delivery.fault);
+            if (!delivery.fault.empty()) throw UserError(delivery.fault);
             const Json json = parseMessage(delivery.content);
             const Arguments message(json);
-            if (message.number("seq") == 0) throw Mistake("\"seq\" counts from 1");
+            if (message.number("seq") == 0) throw UserError("\"seq\" counts from 1");
             request.seq = message.number("seq");
             request.command = message.text("command");
-            if (message.text("type") != "request") throw Mistake("\"type\" must be \"request\"");
+            if (message.text("type") != "request") throw UserError("\"type\" must be \"request\"");
             client_.respond(request, obey(request.command, message.object("arguments")));
         } catch (const std::runtime_error& error) {
             client_.refuse(request, error.what());
@@ -76,21 +76,21 @@ private:
 
     Json obey(const std::string& command, const Arguments& arguments) {
         const auto found = handlers_.find(command);
-        if (found == handlers_.end()) throw Mistake("inkey does not know this request");
+        if (found == handlers_.end()) throw UserError("inkey does not know this request");
         if (!isInitialized_ && command != "initialize" && command != "disconnect")
-            throw Mistake("the first request must be initialize");
+            throw UserError("the first request must be initialize");
         return found->second(arguments);
     }
 
     Debuggee& launched() {
-        if (!debuggee_) throw Mistake("no program has been launched");
+        if (!debuggee_) throw UserError("no program has been launched");
         return *debuggee_;
     }
 
     Inspector& inspector() { return launched().whenStill().inspector(); }
 
     Json initialize(const Arguments& arguments) {
-        if (isInitialized_) throw Mistake("initialize may be sent only once");
+        if (isInitialized_) throw UserError("initialize may be sent only once");
         client_.firstLine = arguments.flag("linesStartAt1", true) ? 1 : 0;
         client_.firstColumn = arguments.flag("columnsStartAt1", true) ? 1 : 0;
         client_.usesUris = arguments.text("pathFormat", "path") == "uri";
@@ -100,7 +100,7 @@ private:
     }
 
     Json launch(const Arguments& arguments) {
-        if (debuggee_) throw Mistake("a program has been launched already");
+        if (debuggee_) throw UserError("a program has been launched already");
         const Launch wanted = readLaunch(arguments);
         debuggee_ = std::make_unique<Debuggee>(wanted, host_, client_, breakpoints_);
         if (isConfigured_) debuggee_->start();
@@ -108,7 +108,7 @@ private:
     }
 
     Json configurationDone(const Arguments& /*arguments*/) {
-        if (std::exchange(isConfigured_, true)) throw Mistake("configurationDone may be sent only once");
+        if (std::exchange(isConfigured_, true)) throw UserError("configurationDone may be sent only once");
         if (debuggee_) debuggee_->start();
         return {};
     }
@@ -138,13 +138,13 @@ private:
         const std::string name = arguments.text("name");
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
             return {{"dataId", nullptr}, {"description", "only a variable or an address can be watched"}};
-        if (arguments.number("bytes", 1) != 1) throw Mistake("a data breakpoint watches one byte");
+        if (arguments.number("bytes", 1) != 1) throw UserError("a data breakpoint watches one byte");
         return dataBreakpointInfo(name, launched().debugger());
     }
 
     Json set(const std::string& target, const Arguments& arguments) {
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
-            throw Mistake("only a variable can be set");
+            throw UserError("only a variable can be set");
         launched().whenStopped().debugger().set(target, arguments.text("value"));
         return inspector().evaluate(target, "value");
     }
@@ -164,7 +164,7 @@ private:
     }
 
     static void checkThread(const Arguments& arguments) {
-        if (arguments.number("threadId", kOnlyThread) != kOnlyThread) throw Mistake("there is no such thread");
+        if (arguments.number("threadId", kOnlyThread) != kOnlyThread) throw UserError("there is no such thread");
     }
 
     Handler moving(Motion motion) {

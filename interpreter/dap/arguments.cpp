@@ -14,16 +14,16 @@ bool isDeeperThan(const Json& value, int depth) {
 }
 
 [[noreturn]] void refuse(const std::string& name, std::string_view wanted) {
-    throw debug::Mistake(fmt::format("\"{}\" must be {}", name, wanted));
+    throw debug::UserError(fmt::format("\"{}\" must be {}", name, wanted));
 }
 
 }  // namespace
 
 Json parseMessage(std::string_view text) {
     Json message = Json::parse(text, nullptr, false);
-    if (!message.is_object()) throw debug::Mistake("a message must be a JSON object, in UTF-8");
+    if (!message.is_object()) throw debug::UserError("a message must be a JSON object, in UTF-8");
     if (isDeeperThan(message, kDeepestJson))
-        throw debug::Mistake(fmt::format("a message can be at most {} levels deep", kDeepestJson));
+        throw debug::UserError(fmt::format("a message can be at most {} levels deep", kDeepestJson));
     return message;
 }
 

@@ -1,4 +1,4 @@
-// Reading what a client sent. Anything missing or of the wrong type throws debug::Mistake, which names it.
+// Reading what a client sent. Anything missing or of the wrong type throws debug::UserError, which names it.
 #pragma once
 
 #include <cstdint>

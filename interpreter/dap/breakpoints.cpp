@@ -21,7 +21,7 @@ std::uint64_t firstHitOf(std::string_view condition) {
 runtime::Index statementAt(const Statements& statements, Position position) {
     auto found = statements.upper_bound(position);
     if (found != statements.begin() && std::prev(found)->first.first == position.first) --found;
-    if (found == statements.end()) throw debug::Mistake("there is no statement on or after this line");
+    if (found == statements.end()) throw debug::UserError("there is no statement on or after this line");
     return found->second;
 }
 
@@ -46,7 +46,7 @@ Json Breakpoints::replace(Kind kind, const Arguments& arguments) {
     std::vector<Point> replaced;
     for (const Point& point : points_) (isReplaced(point) ? replaced : kept).push_back(point);
     if (kept.size() + wanted.size() > kMostBreakpoints)
-        throw debug::Mistake(fmt::format("there can be at most {} breakpoints", kMostBreakpoints));
+        throw debug::UserError(fmt::format("there can be at most {} breakpoints", kMostBreakpoints));
 
     for (const Arguments& each : wanted) {
         const Wish wish = readWish(kind, source, each);
@@ -94,14 +94,14 @@ void Breakpoints::apply() {
     for (Point& point : points_) {
         point.answer = {{"id", point.id}, {"verified", false}};
         try {
-            if (!debugger_) throw debug::Mistake("the program is not being debugged yet");
+            if (!debugger_) throw debug::UserError("the program is not being debugged yet");
             if (point.wish.kind == Kind::data)
                 watchpoints.push_back(watchpointFor(point));
             else
                 breakpoints.push_back(breakpointFor(point));
             point.answer["verified"] = true;
-        } catch (const debug::Mistake& mistake) {
-            point.answer.update({{"message", mistake.what()}, {"reason", debugger_ ? "failed" : "pending"}});
+        } catch (const debug::UserError& error) {
+            point.answer.update({{"message", error.what()}, {"reason", debugger_ ? "failed" : "pending"}});
         }
     }
     if (!debugger_) return;
@@ -142,8 +142,8 @@ Json breakpointLocations(const Arguments& arguments, const Sources& sources, con
 Json dataBreakpointInfo(const std::string& name, const debug::Debugger& debugger) {
     try {
         debugger.check(debug::Watchpoint{.target = name});
-    } catch (const debug::Mistake& mistake) {
-        return {{"dataId", nullptr}, {"description", mistake.what()}};
+    } catch (const debug::UserError& error) {
+        return {{"dataId", nullptr}, {"description", error.what()}};
     }
     return {{"dataId", name}, {"description", name}, {"accessTypes", Json::array({"write"})}, {"canPersist", true}};
 }

@@ -22,10 +22,10 @@ std::string who(std::string_view words, Debuggee& debuggee) {
     const int row = debug::readWhole(debug::takeWord(words), "a row", 0, screen::kRows - 1);
     const int column = debug::readWhole(debug::takeWord(words), "a column", 0, screen::kColumns - 1);
     if (words != "back") debug::expectNoMore(words);
-    const runtime::Author author = debuggee.debugger().machine().authors[row * screen::kColumns + column];
-    if (author.statementCount == 0) return "Nothing has drawn that cell";
-    if (words == "back") debuggee.whenStopped().goBackTo(author.statementCount - 1);
-    return "Drawn by " + debug::describe(author.place);
+    const runtime::DrawnBy drawn = debuggee.debugger().machine().drawnBy[row * screen::kColumns + column];
+    if (drawn.statementCount == 0) return "Nothing has drawn that cell";
+    if (words == "back") debuggee.whenStopped().goBackTo(drawn.statementCount - 1);
+    return "Drawn by " + debug::describe(drawn.place);
 }
 
 std::string moveFromConsole(Debuggee& debuggee, Client& client, debug::Motion motion, std::string_view place = {}) {
@@ -35,13 +35,13 @@ std::string moveFromConsole(Debuggee& debuggee, Client& client, debug::Motion mo
 }
 
 std::string addKeys(std::string_view text, Debuggee& debuggee) {
-    if (text.empty()) throw debug::Mistake("expected some keys");
+    if (text.empty()) throw debug::UserError("expected some keys");
     debuggee.debugger().addKeys(session::parseKeys(text));
     return {};
 }
 
 std::string setTrace(std::string_view state, Debuggee& debuggee, Client& client) {
-    if (state != "on" && state != "off") throw debug::Mistake("expected on or off");
+    if (state != "on" && state != "off") throw debug::UserError("expected on or off");
     const auto tell = [&client](const runtime::Machine& machine) {
         client.output("console", debug::describe((*machine.code)[machine.next].place) + '\n');
     };
@@ -69,7 +69,7 @@ std::optional<std::string> obeyConsole(std::string_view text, Debuggee& debuggee
     if (word == ":reverse-next") return moveFromConsole(debuggee, client, debug::Motion::reverseNext);
     if (word == ":reverse-finish") return moveFromConsole(debuggee, client, debug::Motion::reverseFinish);
     if (word == ":trace") return setTrace(text, debuggee, client);
-    throw debug::Mistake("there is no such command (:help lists them)");
+    throw debug::UserError("there is no such command (:help lists them)");
 }
 
 }  // namespace inkey::dap

@@ -5,7 +5,7 @@
 
 namespace inkey::dap {
 
-/// Gives what to show, or nothing if the text is no command and so should be an expression. Throws Mistake.
+/// Gives what to show, or nothing if the text is no command and so should be an expression. Throws UserError.
 std::optional<std::string> obeyConsole(std::string_view text, Debuggee& debuggee, Client& client);
 
 }  // namespace inkey::dap

@@ -83,13 +83,13 @@ void Debuggee::advance(bool stopsAtErrors, bool hurried) {
 bool Debuggee::isIdle() const { return !debugger_.isMoving() && !window_; }
 
 Debuggee& Debuggee::whenStill() {
-    if (debugger_.isMoving()) throw debug::Mistake("the program is running: pause it first");
+    if (debugger_.isMoving()) throw debug::UserError("the program is running: pause it first");
     return *this;
 }
 
 Debuggee& Debuggee::whenStopped() {
-    if (phase_ == Phase::configuring) throw debug::Mistake("the program starts after configurationDone");
-    if (phase_ == Phase::terminated) throw debug::Mistake("the program has ended");
+    if (phase_ == Phase::configuring) throw debug::UserError("the program starts after configurationDone");
+    if (phase_ == Phase::terminated) throw debug::UserError("the program has ended");
     return whenStill();
 }
 
@@ -98,7 +98,7 @@ source::Loaded Debuggee::load(const Host& host) {
     client_.output("stderr", format(loaded.diagnostics));
     for (const source::Diagnostic& diagnostic : loaded.diagnostics) {
         const std::string text = format(diagnostic);
-        if (diagnostic.severity == source::Severity::error) throw debug::Mistake(text.substr(0, text.find('\n')));
+        if (diagnostic.severity == source::Severity::error) throw debug::UserError(text.substr(0, text.find('\n')));
     }
     return loaded;
 }

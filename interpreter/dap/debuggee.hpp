@@ -25,7 +25,7 @@ public:
     void advance(bool stopsAtErrors, bool hurried);
     bool isIdle() const;
 
-    /// Each throws Mistake unless the program is stopped. The first allows one that is yet to start or has ended.
+    /// Each throws UserError unless the program is stopped. The first allows one that is yet to start or has ended.
     Debuggee& whenStill();
     Debuggee& whenStopped();
 

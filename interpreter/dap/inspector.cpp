@@ -60,7 +60,7 @@ Json Inspector::stackTrace(const Arguments& arguments) {
 /// BASIC's variables are all global, so every frame has the same scopes.
 Json Inspector::scopes(const Arguments& arguments) const {
     if (static_cast<std::size_t>(arguments.number("frameId")) > debugger_.machine().goSubs.size() + 1)
-        throw debug::Mistake("there is no such frame");
+        throw debug::UserError("there is no such frame");
     return {{"scopes",
              {scopeOf("Variables", kVariablesScope), scopeOf("Run", kRunScope), scopeOf("Screen", kScreenScope),
               scopeOf("System variables", kSystemScope)}}};
@@ -93,7 +93,7 @@ Json Inspector::evaluate(const std::string& expression, const std::string& value
 
 Json Inspector::exceptionInfo() const {
     const debug::Stop& stop = debugger_.lastStop();
-    if (!stop.report || !stop.report->isError()) throw debug::Mistake("the program has not stopped for an error");
+    if (!stop.report || !stop.report->isError()) throw debug::UserError("the program has not stopped for an error");
     return {{"exceptionId", stop.report->text()}, {"description", stop.report->cause}, {"breakMode", "unhandled"}};
 }
 
@@ -106,7 +106,7 @@ std::vector<Shown> Inspector::rowsOf(int reference) const {
     case kRunScope: return runRows(machine);
     case kScreenScope: return screenRows(machine);
     case kSystemScope: return debug::systemVariablesOf(machine);
-    default: throw debug::Mistake("there is no such variablesReference");
+    default: throw debug::UserError("there is no such variablesReference");
     }
 }
 

@@ -15,7 +15,7 @@ auto choose(const Arguments& arguments, const std::string& name, const Choices& 
         if (word == chosen) return value;
         words.append(words.empty() ? "" : ", ").append(word);
     }
-    throw debug::Mistake(fmt::format("\"{}\" must be one of {}", name, words));
+    throw debug::UserError(fmt::format("\"{}\" must be one of {}", name, words));
 }
 
 source::LoadOptions readLoadOptions(const Arguments& arguments) {

@@ -12,7 +12,7 @@ struct Launch {
     bool noDebug = false;
 };
 
-/// The arguments of a `launch` request. Throws Mistake.
+/// The arguments of a `launch` request. Throws UserError.
 Launch readLaunch(const Arguments& arguments);
 
 }  // namespace inkey::dap

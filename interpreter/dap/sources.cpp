@@ -70,7 +70,7 @@ Json Sources::locate(const CodePtr& code, runtime::Index step) {
 const Sources::Document& Sources::find(const SourceName& name) const {
     if (name.reference == 0 && isSameFile(name.path, loaded_.source.file())) return file_;
     if (name.reference == 0 || static_cast<std::size_t>(name.reference) > listings_.size())
-        throw debug::Mistake("this is not the program that was launched");
+        throw debug::UserError("this is not the program that was launched");
     return listings_[name.reference - 1];
 }
 

@@ -40,7 +40,7 @@ public:
 
     /// The source, line and column of a step, and its end, as members of a StackFrame.
     Json locate(const CodePtr& code, runtime::Index step);
-    /// Throws Mistake if the source is no part of this run.
+    /// Throws UserError if the source is no part of this run.
     const Document& find(const SourceName& name) const;
 
 private:

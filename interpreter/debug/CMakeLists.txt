@@ -1,19 +1,3 @@
-inkey_library(debug
-  SOURCES
-    debugger.cpp
-    edits.cpp
-    history.cpp
-    inspect.cpp
-    lookout.cpp
-    question.cpp
-    quick_test.cpp
-    search.cpp
-    system_names.cpp
-    timeline.cpp
-    traps.cpp
-    trigger.cpp
-    values.cpp
-    viewer.cpp watch.cpp
-  USES inkey::session)
-
-add_subdirectory(prompt)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+inkey_library(debug USES inkey::session PkgConfig::libedit)
+set_source_files_properties(prompt/line_reader.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -13,7 +13,7 @@
 namespace inkey::debug {
 
 /// A request that makes no sense. Nothing has changed, and the message is printable and meant for the user.
-class Mistake : public std::runtime_error {
+class UserError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };

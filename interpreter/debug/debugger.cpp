@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "interpreter/debug/backward_search.hpp"
 #include "interpreter/debug/edits.hpp"
 #include "interpreter/debug/inspect.hpp"
-#include "interpreter/debug/search.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/session/describe.hpp"
@@ -31,7 +31,7 @@ Goal goalOf(Motion motion, std::optional<Place> place, const Machine& from) {
     case Motion::reverseNext: return [depth](const Machine& machine) { return machine.goSubs.size() <= depth; };
     case Motion::finish:
     case Motion::reverseFinish:
-        if (depth == 0) throw Mistake("the program is not in a subroutine");
+        if (depth == 0) throw UserError("the program is not in a subroutine");
         return [depth](const Machine& machine) { return machine.goSubs.size() < depth; };
     case Motion::until:
         if (place)
@@ -47,7 +47,7 @@ Goal goalOf(Motion motion, std::optional<Place> place, const Machine& from) {
 
 /// The statement that a motion starts at is not where it ends.
 Goal beyond(const Playhead& start, Goal goal) {
-    if (!goal || start.cue != Cue::boundary) return goal;
+    if (!goal || start.state != RunState::boundary) return goal;
     return [from = start.moment(), goal = std::move(goal)](const Machine& machine) {
         return machine.statements > from && goal(machine);
     };
@@ -77,17 +77,17 @@ public:
         }
         const bool isExcused =
             lastStop.reason == Reason::entry && !(motion == Motion::resume && options.breaksAtEntry);
-        lookout.excused = isExcused ? std::optional(machine().statements) : std::nullopt;
-        lookout.goal = beyond(timeline.present(), std::move(goal));
+        stopFinder.excused = isExcused ? std::optional(machine().statements) : std::nullopt;
+        stopFinder.goal = beyond(timeline.present(), std::move(goal));
     }
 
     std::optional<Stop> goForwards(Ticks until) {
         const bool isReplay = timeline.isInThePast();
-        const runtime::Stop stop = timeline.advance(std::min(until, options.limit), lookout.prepare());
+        const runtime::Stop stop = timeline.advance(std::min(until, options.limit), stopFinder.prepare());
         runtime::Outputs outputs = runtime::takeOutputs(machine());
         if (!isReplay && options.onOutputs) options.onOutputs(std::move(outputs));
 
-        if (lookout.hasStopped) return lookout.stop;
+        if (stopFinder.hasStopped) return stopFinder.stop;
         if (stop == runtime::Stop::report) return meetReport();
         if (stop == runtime::Stop::wantsKey && !options.attended) return Stop{Reason::wantsKey};
         if (stop == runtime::Stop::wantsKey && until != runtime::kForever) runtime::idle(machine(), until);
@@ -97,17 +97,17 @@ public:
     }
 
     std::optional<Stop> goLive(session::Live& live) {
-        live.setObserver(lookout.prepare());
+        live.setObserver(stopFinder.prepare());
         session::LiveStop stop{};
         timeline.lend([&] { stop = live.step(); });
-        if (lookout.hasStopped) return lookout.stop;
+        if (stopFinder.hasStopped) return stopFinder.stop;
         if (stop != session::LiveStop::running && machine().report) return meetReport();
         return stop == session::LiveStop::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
     }
 
     std::optional<Stop> goBackwards() {
         if (!search) return Stop{Reason::startOfHistory};
-        std::optional<Search::Found> found = search->advance();
+        std::optional<BackwardSearch::Found> found = search->advance();
         if (!found) return std::nullopt;
         rewind(found->moment, &search->copy());
         return std::move(found->stop);
@@ -116,7 +116,7 @@ public:
     void rewind(Moment moment, const Playhead* copy = nullptr) {
         timeline.rewind(moment, copy);
         traps.restartFrom(machine());
-        lookout.seen = machine().statements;
+        stopFinder.seen = machine().statements;
         failsAt.reset();
     }
 
@@ -138,8 +138,8 @@ public:
     Options options;
     Timeline timeline;
     Traps traps;
-    Lookout lookout{traps};
-    std::optional<Search> search;
+    StopFinder stopFinder{traps};
+    std::optional<BackwardSearch> search;
     session::IdleWatch idleWatch;
     Stop lastStop;
     bool isMoving = false;
@@ -228,8 +228,8 @@ Stop Debugger::move(Motion motion, std::optional<Place> place, const std::functi
 }
 
 Stop Debugger::goBackTo(Moment moment) {
-    if (moment >= machine().statements) throw Mistake("that has not happened yet");
-    if (moment < state_->timeline.history().earliest()) throw Mistake("the history no longer goes back that far");
+    if (moment >= machine().statements) throw UserError("that has not happened yet");
+    if (moment < state_->timeline.history().earliest()) throw UserError("the history no longer goes back that far");
     state_->rewind(moment);
     return state_->halt({Reason::arrived});
 }
@@ -253,7 +253,7 @@ void Debugger::setWatchpoints(const std::vector<Watchpoint>& watchpoints) {
     if (state_->search) state_->search->startAgain();
 }
 
-void Debugger::setTrace(std::function<void(const Machine&)> trace) { state_->lookout.trace = std::move(trace); }
+void Debugger::setTrace(std::function<void(const Machine&)> trace) { state_->stopFinder.trace = std::move(trace); }
 
 std::string Debugger::evaluate(std::string_view expression) const {
     if (const std::optional<Field> field = systemVariableOf(machine(), expression))

@@ -1,5 +1,5 @@
 // The debugger's core, which serves every front end. It prints nothing and never waits.
-// inspect.hpp describes the machine that it has stopped. Whatever takes a user's text throws Mistake.
+// inspect.hpp describes the machine that it has stopped. Whatever takes a user's text throws UserError.
 #pragma once
 
 #include <deque>
@@ -64,7 +64,7 @@ public:
     const runtime::Machine& machine() const;
     const Stop& lastStop() const;
 
-    /// Sets off, and leaves the work to advance(). Throws Mistake for a `finish` outside any subroutine.
+    /// Sets off, and leaves the work to advance(). Throws UserError for a `finish` outside any subroutine.
     void begin(Motion motion, std::optional<runtime::Place> place = {});
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
     /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
@@ -78,7 +78,7 @@ public:
     /// A whole motion. `shouldPause` is asked between slices.
     Stop move(Motion motion, std::optional<runtime::Place> place = {},
               const std::function<bool()>& shouldPause = {});
-    /// Goes back to a moment. The one before a cell was drawn is its Author::statementCount less one.
+    /// Goes back to a moment. The one before a cell was drawn is its DrawnBy::statementCount less one.
     Stop goBackTo(Moment moment);
 
     bool isMoving() const;
@@ -86,7 +86,7 @@ public:
     bool isInThePast() const;
     std::size_t historyBytes() const;
 
-    /// Each throws Mistake if the point could not be set. The first gives the statement that it would stop at.
+    /// Each throws UserError if the point could not be set. The first gives the statement that it would stop at.
     runtime::Index check(const Breakpoint& breakpoint) const;
     void check(const Watchpoint& watchpoint) const;
     /// Each replaces the whole set, or throws and leaves it alone.
@@ -101,7 +101,7 @@ public:
     std::string evaluate(std::string_view expression) const;
     /// As LET, or for `PEEK n` and a system variable's name as POKE. It drops the future.
     void set(std::string_view target, std::string_view expression);
-    /// More keys for the patient player. It drops the future.
+    /// More keys for the key script. It drops the future.
     void addKeys(const std::deque<screen::Key>& keys);
     /// A live key. The past has its own keys, so there it is ignored.
     void input(const session::Input& input);

@@ -25,7 +25,8 @@ void refuseIfInUse(const Machine& machine, bool isInProgram, std::string_view na
     if (!machine.suspension) return;
     const runtime::Location& target = machine.suspension->target;
     const bool isBeingTyped = !target.whole && machine.variables[target.slot].name == name;
-    if (isInProgram || isBeingTyped) throw Mistake("the statement that is waiting is using that: step back first");
+    if (isInProgram || isBeingTyped)
+        throw UserError("the statement that is waiting is using that: step back first");
 }
 
 }  // namespace
@@ -33,7 +34,7 @@ void refuseIfInUse(const Machine& machine, bool isInProgram, std::string_view na
 std::function<void(Machine&)> editFor(const Machine& machine, std::string_view target,
                                       std::string_view expression) {
     if (const std::optional<Field> field = fieldOf(machine, target)) {
-        if (field->address < runtime::kDisplayAddress) throw Mistake("that address is in the ROM");
+        if (field->address < runtime::kDisplayAddress) throw UserError("that address is in the ROM");
         refuseIfInUse(machine,
                       field->address >= runtime::kProgramAddress &&
                           field->address < runtime::kProgramAddress + machine.programBytes,
@@ -42,13 +43,13 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
         return [field, value](Machine& changed) { writeField(changed, *field, value); };
     }
     syntax::Expression variable = readExpression(machine, target);
-    if (!isVariable(variable)) throw Mistake("only a variable, an element, PEEK or a system variable can be set");
+    if (!isVariable(variable)) throw UserError("only a variable, an element, PEEK or a system variable can be set");
     refuseIfInUse(machine, false, variable.text);
     return [variable = std::move(variable), value = valueOf(machine, expression)](Machine& changed) {
         try {
             runtime::assign(changed, variable, value);
         } catch (const runtime::Report& report) {
-            throw Mistake(session::explain(report));
+            throw UserError(session::explain(report));
         }
     };
 }

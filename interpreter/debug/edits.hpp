@@ -8,7 +8,7 @@
 
 namespace inkey::debug {
 
-/// Works the value out now, and gives what stores it. Both throw Mistake, and then change nothing.
+/// Works the value out now, and gives what stores it. Both throw UserError, and then change nothing.
 std::function<void(runtime::Machine&)> editFor(const runtime::Machine& machine, std::string_view target,
                                                std::string_view expression);
 

@@ -43,7 +43,7 @@ const Event* History::nextEvent(const Playhead& head) const {
 // What copies share is counted in each, since any of them may be the last to hold it.
 std::size_t History::bytesOf(const runtime::Machine& machine) const {
     std::size_t bytes = sizeof machine + machine.keyboard.script.size();
-    bytes += (machine.prices.size() + machine.goSubs.size()) * sizeof(runtime::Index);
+    bytes += (machine.statementCosts.size() + machine.goSubs.size()) * sizeof(runtime::Index);
     for (const runtime::Slot slot : machine.variables.order()) {
         const runtime::Variable& variable = machine.variables[slot];
         bytes += 2 * (sizeof variable + variable.bytes) + variable.strings.size() * sizeof(std::string);
@@ -67,7 +67,7 @@ void History::consider(const Playhead& head) {
     const std::size_t index = countUpTo(head.moment());
     const Snapshot& behind = snapshots_[index - 1];
     const runtime::Ticks since = head.machine.clock.now - behind.head->machine.clock.now;
-    if (since < kSnapshotSpacing || head.cue == Cue::ended || head.moment() == behind.head->moment()) return;
+    if (since < kSnapshotSpacing || head.state == RunState::ended || head.moment() == behind.head->moment()) return;
     // A machine that takes longer to copy is copied less often.
     if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * sizeof head)) return;
     insert(index, head);
@@ -94,7 +94,7 @@ void History::add(Event event) {
 }
 
 void History::trim(const Playhead& head) {
-    while (eventBytes_ > limit_ / 4 && head.cue != Cue::ended) forgetStart(head);
+    while (eventBytes_ > limit_ / 4 && head.state != RunState::ended) forgetStart(head);
 }
 
 void History::forgetStart(const Playhead& head) {
@@ -109,7 +109,7 @@ void History::forgetStart(const Playhead& head) {
 void History::dropAfter(const Playhead& head) {
     const auto isLater = [&](const Playhead& other) {
         return other.moment() > head.moment() || other.eventsDone > head.eventsDone ||
-               (other.moment() == head.moment() && head.cue != Cue::boundary);
+               (other.moment() == head.moment() && head.state != RunState::boundary);
     };
     while (snapshots_.size() > 1 && isLater(*snapshots_.back().head)) erase(snapshots_.size() - 1);
     for (; eventsForgotten_ + events_.size() > head.eventsDone; events_.pop_back())

@@ -13,12 +13,12 @@
 namespace inkey::debug {
 
 /// How a machine stands between slices. Several of these can fall on the same tick of its clock.
-enum class Cue { boundary, waiting, wantsKey, wantsTape, ended };
+enum class RunState { boundary, waiting, wantsKey, wantsTape, ended };
 
 /// A machine, and its place in the history.
 struct Playhead {
     runtime::Machine machine;
-    Cue cue = Cue::boundary;
+    RunState state = RunState::boundary;
     std::size_t eventsDone = 0;
 
     Moment moment() const { return machine.statements; }
@@ -26,7 +26,7 @@ struct Playhead {
 
 /// A key, a tape or a user's change.
 struct Event {
-    Cue cue = Cue::boundary;
+    RunState state = RunState::boundary;
     Moment moment = 0;
     runtime::Ticks at = 0;
     std::function<void(runtime::Machine&)> act;

@@ -25,7 +25,7 @@ runtime::Value evaluateOnce(Machine machine, const Expression& expression) {
     try {
         return runtime::Probe(expression).evaluate(machine);
     } catch (const runtime::Report& report) {
-        throw Mistake(session::explain(report));
+        throw UserError(session::explain(report));
     }
 }
 
@@ -33,20 +33,20 @@ int toWhole(const runtime::Value& value, int highest) {
     const auto* number = std::get_if<runtime::Number>(&value);
     const double whole = number ? std::floor(number->toDouble() + 0.5) : -1;
     if (whole < 0 || whole > highest)
-        throw Mistake(fmt::format("{} is not a number from 0 to {}", session::valueAsText(value), highest));
+        throw UserError(fmt::format("{} is not a number from 0 to {}", session::valueAsText(value), highest));
     return static_cast<int>(whole);
 }
 
 }  // namespace
 
 Expression readExpression(const Machine& machine, std::string_view text) {
-    if (text.find_first_not_of(' ') == std::string_view::npos) throw Mistake("an expression is missing");
+    if (text.find_first_not_of(' ') == std::string_view::npos) throw UserError("an expression is missing");
     const syntax::Program& program = machine.code->program();
     try {
         if (program.dialect != syntax::Dialect::sinclair) return syntax::parseExpression(text, program.dialect);
         return syntax::parseExpression(syntax::tokenise(text, syntax::vocabularyOf(program)));
     } catch (const syntax::SyntaxError& error) {
-        throw Mistake(error.message);
+        throw UserError(error.message);
     }
 }
 
@@ -85,7 +85,7 @@ Question::Question(const Machine& machine, std::string_view text) : expression_(
         if (!isVariable(part)) return;
         const std::string name = runtime::storedName(part);
         if (!machine.variables.find(name))
-            throw Mistake(
+            throw UserError(
                 fmt::format("the program has no {} {}", name.ends_with('(') ? "array" : "variable", part.text));
         if (mustExist(part)) names_.push_back(name);
     });

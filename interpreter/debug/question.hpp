@@ -12,7 +12,7 @@
 
 namespace inkey::debug {
 
-/// In the program's dialect, and knowing its names. Throws Mistake.
+/// In the program's dialect, and knowing its names. Throws UserError.
 syntax::Expression readExpression(const runtime::Machine& machine, std::string_view text);
 
 bool isVariable(const syntax::Expression& expression);
@@ -24,14 +24,14 @@ std::optional<Field> systemVariableOf(const runtime::Machine& machine, std::stri
 /// That, or the byte that `PEEK n` reads.
 std::optional<Field> fieldOf(const runtime::Machine& machine, std::string_view text);
 
-/// Each throws Mistake.
+/// Each throws UserError.
 runtime::Value valueOf(const runtime::Machine& machine, std::string_view text);
 int wholeValueOf(const runtime::Machine& machine, std::string_view text, int highest);
 
 /// An expression that is asked again and again as a run goes on.
 class Question {
 public:
-    /// Throws Mistake, also for a name that the program never uses.
+    /// Throws UserError, also for a name that the program never uses.
     Question(const runtime::Machine& machine, std::string_view text);
 
     const syntax::Expression& expression() const { return expression_; }

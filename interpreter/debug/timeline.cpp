@@ -22,29 +22,31 @@ private:
     Moment moment_;
 };
 
-Cue cueOf(const Machine& machine) {
-    if (machine.report) return Cue::ended;
-    return machine.suspension ? Cue::waiting : Cue::boundary;
+RunState stateOf(const Machine& machine) {
+    if (machine.report) return RunState::ended;
+    return machine.suspension ? RunState::waiting : RunState::boundary;
 }
 
 runtime::Stop runHead(Playhead& head, Ticks until, runtime::Observer* observer) {
-    if (head.cue == Cue::wantsKey) return runtime::Stop::wantsKey;
+    if (head.state == RunState::wantsKey) return runtime::Stop::wantsKey;
     const runtime::Stop stop = runtime::run(head.machine, until, observer);
-    head.cue = stop == runtime::Stop::wantsKey    ? Cue::wantsKey
-               : stop == runtime::Stop::wantsTape ? Cue::wantsTape
-                                                  : cueOf(head.machine);
+    head.state = stop == runtime::Stop::wantsKey    ? RunState::wantsKey
+                 : stop == runtime::Stop::wantsTape ? RunState::wantsTape
+                                                    : stateOf(head.machine);
     return stop;
 }
 
 bool hasReached(const Playhead& head, const Event& event) {
     // Whoever borrows the machine may not have found out yet that it wants a key.
-    const bool isAlike = head.cue == event.cue || (head.cue == Cue::wantsKey && event.cue == Cue::waiting);
+    const bool isAlike =
+        head.state == event.state || (head.state == RunState::wantsKey && event.state == RunState::waiting);
     return isAlike && head.moment() == event.moment && head.machine.clock.now >= event.at;
 }
 
 /// Runs no further than the event.
 runtime::Stop runTowards(Playhead& head, const Event& event, Ticks until, runtime::Observer* observer) {
-    if (event.cue != Cue::boundary && event.cue != Cue::waiting) return runHead(head, until, observer);
+    if (event.state != RunState::boundary && event.state != RunState::waiting)
+        return runHead(head, until, observer);
     if (event.at > head.machine.clock.now) return runHead(head, std::min(until, event.at), observer);
     // The statement that is waiting ends on this same tick.
     StopAtMoment atOnce(0);
@@ -64,10 +66,10 @@ const Event* Timeline::nextEvent(const Playhead& head) const {
 
 void Timeline::meetEvents(Playhead& head) const {
     while (const Event* event = nextEvent(head)) {
-        if (head.cue == Cue::wantsKey) runtime::idle(head.machine, event->at);
+        if (head.state == RunState::wantsKey) runtime::idle(head.machine, event->at);
         if (!event->act || !hasReached(head, *event)) return;
         event->act(head.machine);
-        head.cue = cueOf(head.machine);
+        head.state = stateOf(head.machine);
         ++head.eventsDone;
     }
 }
@@ -82,7 +84,7 @@ runtime::Stop Timeline::replay(Playhead& head, Ticks until, runtime::Observer* o
     head.machine.settings.abandon = abandon;
     meetEvents(head);
     head.machine.outputs = {};
-    if (head.cue == Cue::ended) return runtime::Stop::report;
+    if (head.state == RunState::ended) return runtime::Stop::report;
     return stop == runtime::Stop::observer ? stop : runtime::Stop::budget;
 }
 
@@ -98,11 +100,11 @@ void Timeline::tidy() {
 void Timeline::lend(const std::function<void()>& borrower) {
     tidy();
     borrower();
-    present_.cue = cueOf(present_.machine);
+    present_.state = stateOf(present_.machine);
 }
 
 void Timeline::expect(Act act) {
-    present_.cue = cueOf(present_.machine);
+    present_.state = stateOf(present_.machine);
     Event event = eventNow();
     event.act = std::move(act);
     record(std::move(event));
@@ -135,10 +137,10 @@ void Timeline::rewind(Moment moment, const Playhead* copy) {
     while (isInThePast() && advance(runtime::kForever, &arrival) == runtime::Stop::budget) continue;
 }
 
-Event Timeline::eventNow() const { return {present_.cue, present_.moment(), present_.machine.clock.now}; }
+Event Timeline::eventNow() const { return {present_.state, present_.moment(), present_.machine.clock.now}; }
 
 void Timeline::record(Event event) {
-    present_.cue = cueOf(present_.machine);
+    present_.state = stateOf(present_.machine);
     ++present_.eventsDone;
     history_.add(std::move(event));
 }
@@ -174,7 +176,7 @@ void Timeline::releaseLiveKeys() {
 
 // The answer is logged as what it did to the machine, so a replay touches no file.
 void Timeline::serveTape() {
-    present_.cue = Cue::wantsTape;
+    present_.state = RunState::wantsTape;
     Event event = eventNow();
     Machine& served = present_.machine;
     session::serveTape(served, tapes_);

@@ -28,16 +28,16 @@ Place placeOf(const Machine& machine) { return (*machine.code)[currentStep(machi
 Index stepAt(const Machine& machine, std::variant<Place, Index> where) {
     const runtime::Code& code = *machine.code;
     if (const Index* step = std::get_if<Index>(&where)) {
-        if (*step >= code.end()) throw Mistake("there is no statement there");
+        if (*step >= code.end()) throw UserError("there is no statement there");
         return *step;
     }
     const Place place = std::get<Place>(where);
     const Index first = code.jumpTo(place.line).to;
     if (first == code.end() || (code[first].place.line != place.line && place.statement != 1))
-        throw Mistake(fmt::format("there is no line {}", place.line));
+        throw UserError(fmt::format("there is no line {}", place.line));
     const auto count = static_cast<int>(code.startOfNextLine(first) - first);
     if (place.statement < 1 || place.statement > count)
-        throw Mistake(fmt::format("line {} has {}", place.line, syntax::counted(count, "statement")));
+        throw UserError(fmt::format("line {} has {}", place.line, syntax::counted(count, "statement")));
     return first + place.statement - 1;
 }
 

@@ -10,14 +10,14 @@
 
 namespace inkey::debug {
 
-/// A line that does not exist means the next one, as it does to GO TO. Throws Mistake.
+/// A line that does not exist means the next one, as it does to GO TO. Throws UserError.
 runtime::Index stepAt(const runtime::Machine& machine, std::variant<runtime::Place, runtime::Index> where);
 
 class Traps {
 public:
     explicit Traps(std::function<void(const std::string&)> log) : log_(std::move(log)) {}
 
-    /// Each throws Mistake, and then changes nothing.
+    /// Each throws UserError, and then changes nothing.
     void set(const runtime::Machine& machine, const std::vector<Breakpoint>& wanted);
     void set(runtime::Machine& machine, const std::vector<Watchpoint>& wanted);
 

@@ -27,7 +27,7 @@ Trigger::Trigger(const Machine& machine, std::string_view condition, std::uint64
     if (firstHit <= 1) actsFrom_ = 0;
     if (condition.empty()) return;
     if (condition_.emplace(machine, condition).expression().type != syntax::Type::number)
-        throw Mistake("a condition must give a number, and this gives a string");
+        throw UserError("a condition must give a number, and this gives a string");
 }
 
 bool Trigger::fires(Machine& machine, Direction direction, std::string& note) {
@@ -65,7 +65,7 @@ void Trigger::dropAfter(Moment moment) {
 LogMessage::LogMessage(const Machine& machine, std::string_view text) {
     for (std::size_t open = 0; (open = text.find('{')) != std::string_view::npos;) {
         const std::size_t close = text.find('}', open);
-        if (close == std::string_view::npos) throw Mistake("a { in the message has no }");
+        if (close == std::string_view::npos) throw UserError("a { in the message has no }");
         words_.push_back(screen::safeText(text.substr(0, open)));
         questions_.emplace_back(machine, text.substr(open + 1, close - open - 1));
         text.remove_prefix(close + 1);

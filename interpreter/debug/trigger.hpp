@@ -17,7 +17,7 @@ enum class Direction { forwards, backwards };
 /// A condition and a count of hits.
 class Trigger {
 public:
-    /// Throws Mistake.
+    /// Throws UserError.
     Trigger(const runtime::Machine& machine, std::string_view condition, std::uint64_t firstHit);
 
     /// A condition is false while one of its variables does not exist. One that fails fires, and sets `note`.
@@ -45,7 +45,7 @@ private:
 /// Text with expressions in braces.
 class LogMessage {
 public:
-    /// Throws Mistake.
+    /// Throws UserError.
     LogMessage(const runtime::Machine& machine, std::string_view text);
 
     std::string fillIn(runtime::Machine& machine);

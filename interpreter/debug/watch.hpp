@@ -19,7 +19,7 @@ public:
     virtual std::optional<Change> look(runtime::Machine& machine) = 0;
 };
 
-/// For a Watchpoint::target. It must be reset before its first look. Throws Mistake.
+/// For a Watchpoint::target. It must be reset before its first look. Throws UserError.
 std::unique_ptr<Watch> makeWatch(const runtime::Machine& machine, std::string_view target);
 
 }  // namespace inkey::debug

@@ -7,8 +7,8 @@
 
 #include "interpreter/golden/difference.hpp"
 #include "interpreter/golden/golden_file.hpp"
-#include "interpreter/golden/performance.hpp"
-#include "interpreter/golden/player.hpp"
+#include "interpreter/golden/script_runner.hpp"
+#include "interpreter/golden/scripted_machine.hpp"
 #include "interpreter/source/files.hpp"
 
 namespace inkey::golden {
@@ -93,9 +93,9 @@ private:
                           format(loaded.diagnostics)};
         const source::TapeFolder tapes(tapeFolder(program), program);
         StatementCounter counter;
-        const Stage stage{loaded, &tapes, how_.coverage ? &counter : nullptr};
+        const TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr};
         try {
-            Snapshots snapshots = script_ ? perform(*script_, stage) : performAlone(stage);
+            Snapshots snapshots = script_ ? runScript(*script_, setup) : runWithoutScript(setup);
             noteCoverage(program, counter);
             return snapshots;
         } catch (const StepFailure& failure) {
@@ -166,8 +166,8 @@ private:
 
     std::string aboutSnapshot(const Snapshot& snapshot, std::string_view remark) const {
         if (!script_) return located(test_.path, 0, fmt::format("the screen {}\n", remark));
-        const auto step = std::ranges::find_if(script_->steps, [&](const Step& candidate) {
-            return candidate.kind == Step::Kind::snapshot && candidate.text == snapshot.name;
+        const auto step = std::ranges::find_if(script_->steps, [&](const ScriptStep& candidate) {
+            return candidate.kind == ScriptStep::Kind::snapshot && candidate.text == snapshot.name;
         });
         return located(test_.path, step->line, fmt::format("snapshot '{}' {}\n", snapshot.name, remark));
     }

@@ -9,8 +9,8 @@
 #include "interpreter/golden/discovery.hpp"
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/key_names.hpp"
-#include "interpreter/golden/performance.hpp"
-#include "interpreter/golden/player.hpp"
+#include "interpreter/golden/script_runner.hpp"
+#include "interpreter/golden/scripted_machine.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
@@ -53,7 +53,7 @@ std::optional<Snapshots> replay(const std::string& text, const session::RunOptio
     const source::Loaded loaded = source::loadFile(options.file, options.load);
     const source::TapeFolder tapes(options.tapeFolder, options.file);
     try {
-        return loaded.ok() ? std::optional(perform(parseScript(text), {loaded, &tapes})) : std::nullopt;
+        return loaded.ok() ? std::optional(runScript(parseScript(text), {loaded, &tapes})) : std::nullopt;
     } catch (const LineError&) {
         return std::nullopt;
     } catch (const Interrupted&) {
@@ -77,7 +77,7 @@ void checkRecordable(const session::RunOptions& options, const fs::path& script)
 bool saveRecording(const Recording& recording, const session::RunOptions& options, const fs::path& script) {
     const std::string settings = settingsFor(recording, options, script);
     const std::string exact = settings + recording.exactSteps();
-    for (const std::string& text : {settings + recording.patientSteps(), exact}) {
+    for (const std::string& text : {settings + recording.untimedSteps(), exact}) {
         const std::optional<Snapshots> replayed = replay(text, options);
         if (!replayed || !recording.isReachedBy(replayed->back())) continue;
         source::writeAtomically(script, text);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "interpreter/golden/key_names.hpp"
-#include "interpreter/golden/performance.hpp"
+#include "interpreter/golden/script_runner.hpp"
 #include "interpreter/golden/test_font.hpp"
 #include "interpreter/syntax/escapes.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -46,7 +46,7 @@ bool readsTheSame(const SnapshotCell& a, const SnapshotCell& b) {
 void Recording::started(const runtime::Machine& machine) {
     settings_ = machine.settings;
     for (const screen::Key key : machine.keyboard.script) scripted(key);
-    usesTapes_ = std::ranges::any_of(machine.code->steps(), [](const runtime::Step& step) {
+    usesTapes_ = std::ranges::any_of(machine.code->steps(), [](const runtime::BoundStatement& step) {
         return step.command == syntax::Command::load || step.command == syntax::Command::merge;
     });
 }
@@ -60,7 +60,7 @@ void Recording::input(const runtime::Machine& machine, const Input& input, bool 
     using Wait = runtime::Suspension::Wait;
     if (machine.report) return;
     const Wait wait = wantedKey ? machine.suspension->wait : Wait::pause;
-    // For the patient player, prompts answer themselves.
+    // For the key script, prompts answer themselves.
     if ((wait == Wait::pause || wait == Wait::line) && isNewStroke(input))
         strokes_.push_back({input.code, wait == Wait::line});
     inputs_.push_back(input);
@@ -99,7 +99,7 @@ std::string Recording::stepsFor(std::span<const Stroke> strokes) {
     return text;
 }
 
-std::string Recording::patientSteps() const {
+std::string Recording::untimedSteps() const {
     const bool endsWithBreak = !inputs_.empty() && inputs_.back().kind == Input::Kind::breakKey;
     return fmt::format("\n{}{}snapshot end\n", stepsFor(strokes_), endsWithBreak ? "wait ready\nbreak\n" : "");
 }

@@ -21,7 +21,7 @@ public:
     bool usesTapes() const { return usesTapes_; }
 
     /// Steps that press the same keys whenever the program asks for them.
-    std::string patientSteps() const;
+    std::string untimedSteps() const;
     /// Steps that do everything at the very time that it was done.
     std::string exactSteps() const;
 

@@ -26,7 +26,7 @@ struct Sought {
     std::optional<int> cell;  ///< Where it must start, counting along the rows.
 };
 
-struct Step {
+struct ScriptStep {
     // clang-format off
     enum class Kind {
         press, hold, down, up, send, joystick, breakKey, restart, let,
@@ -62,7 +62,7 @@ struct Script {
     bool promptsAnswerThemselves = true;
     runtime::Ticks timeout = kDefaultTimeout;  ///< For each step.
     Kept kept;
-    std::vector<Step> steps;
+    std::vector<ScriptStep> steps;
 };
 
 /// Throws LineError.

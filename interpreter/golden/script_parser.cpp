@@ -12,7 +12,7 @@
 namespace inkey::golden {
 namespace {
 
-using Kind = Step::Kind;
+using Kind = ScriptStep::Kind;
 
 template <typename Value, std::size_t size>
 Value readChoice(Words& words, const std::array<Named<Value>, size>& choices) {
@@ -51,14 +51,14 @@ Sought readSought(Words& words) {
     return sought;
 }
 
-Step readWait(Words& words) {
+ScriptStep readWait(Words& words) {
     if (words.atQuote()) return {.kind = Kind::waitText, .sought = readSought(words)};
     if (words.atDigit()) return {.kind = Kind::waitTime, .amount = readDuration(words)};
     if (words.accept("ready")) return {.kind = Kind::waitReady};
     words.expected("text in quotes, a length of time, or ready");
 }
 
-Step readExpect(Words& words) {
+ScriptStep readExpect(Words& words) {
     if (words.atQuote()) return {.kind = Kind::expectText, .sought = readSought(words)};
     if (words.accept("no")) return {.kind = Kind::expectNoText, .sought = readSought(words)};
     if (words.accept("report")) return {.kind = Kind::expectReport, .text = readName(words, "a report")};
@@ -66,19 +66,19 @@ Step readExpect(Words& words) {
     words.expected("text in quotes, no, report or value");
 }
 
-Step readHold(Words& words) {
-    Step step{.kind = Kind::hold, .keys = readKeys(words)};
+ScriptStep readHold(Words& words) {
+    ScriptStep step{.kind = Kind::hold, .keys = readKeys(words)};
     if (!words.accept("for")) words.expected("a time, as in 'for 10 frames',");
     step.amount = readDuration(words);
     return step;
 }
 
-Step readTyping(Words& words) {
+ScriptStep readTyping(Words& words) {
     const std::string codes = readCodes(words, "the line to type") + static_cast<char>(screen::key::kEnter);
     return {.kind = Kind::press, .keys = {codes.begin(), codes.end()}};
 }
 
-Step readStep(Words& words) {
+ScriptStep readStep(Words& words) {
     constexpr std::array<Named<Kind>, 4> kKeyCommands{
         {{"press", Kind::press}, {"down", Kind::down}, {"up", Kind::up}, {"send", Kind::send}}};
     for (const auto& [name, kind] : kKeyCommands)
@@ -149,7 +149,7 @@ public:
     }
 
 private:
-    static bool checksSomething(const Step& step) {
+    static bool checksSomething(const ScriptStep& step) {
         return step.kind >= Kind::snapshot || step.kind == Kind::waitText;
     }
 
@@ -166,7 +166,7 @@ private:
     }
 
     void addStep(Words& words) {
-        Step& step = script_.steps.emplace_back(readStep(words));
+        ScriptStep& step = script_.steps.emplace_back(readStep(words));
         step.line = words.line();
         if ((keys_ += step.keys.size()) > kMostScriptKeys)
             words.fail(fmt::format("a script presses at most {} keys", kMostScriptKeys));

@@ -10,7 +10,7 @@
 #include "interpreter/golden/words.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 #include "interpreter/session/streams.hpp"
 #include "interpreter/syntax/wording.hpp"
 

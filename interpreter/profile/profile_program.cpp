@@ -7,7 +7,7 @@
 #include "interpreter/session/consoles.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 #include "interpreter/session/setup.hpp"
 #include "interpreter/session/streams.hpp"
 #include "interpreter/source/files.hpp"

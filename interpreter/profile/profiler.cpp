@@ -43,7 +43,7 @@ void Profiler::learnLines(const std::shared_ptr<const runtime::Code>& code) {
 }
 
 void Profiler::beginStatement(const runtime::Machine& machine) {
-    const runtime::Step& step = (*code_)[machine.next];
+    const runtime::BoundStatement& step = (*code_)[machine.next];
     const LineId line = lineIds_[step.line];
     if (profile_.routines.empty()) profile_.routines.push_back({.entry = line, .name = "main program", .calls = 1});
 
@@ -54,7 +54,7 @@ void Profiler::beginStatement(const runtime::Machine& machine) {
 
     const bool endsTurn = step.command == syntax::Command::pause || step.command == syntax::Command::input;
     if (endsTurn) endTurn();
-    running_ = {line, machine.clock, step.price.searchCost(machine.variables), endsTurn};
+    running_ = {line, machine.clock, step.staticCost.searchCost(machine.variables), endsTurn};
 }
 
 void Profiler::endStatement(const runtime::Clock& clock) {

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/rows.hpp"
-#include "interpreter/runtime/room.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -55,7 +55,7 @@ void replaceCode(Machine& machine, syntax::Program program, std::string directLi
     const std::shared_ptr<const Code> old = machine.code;
     machine.code = std::make_shared<const Code>(std::move(program), std::move(directLine), machine.variables);
     const Code& code = *machine.code;
-    machine.prices.assign(code.steps().size(), 0);
+    machine.statementCosts.assign(code.steps().size(), 0);
     machine.deadline = 0;
 
     const auto after = [&](Index step) {

@@ -64,7 +64,7 @@ Code::Code(syntax::Program program, std::string directLine, Variables& variables
     for (std::size_t line = 0; line < program_.lines.size(); ++line)
         bind(program_.lines[line].text, lineStarts_[line], variables);
     bind(directLine_, direct(), variables);
-    for (const Step& step : steps_) actions_.push_back(step.action.get());
+    for (const BoundStatement& step : steps_) actions_.push_back(step.action.get());
 }
 
 void Code::addEnd() {
@@ -111,7 +111,7 @@ void Code::bind(const std::string& text, Index first, Variables& variables) {
         if (index == first) binder.charge(cost::kLine);
         if (statement.command != Command::rem) binder.charge(costOfSpaces(textOf(text, statement.span)));
         steps_[index].action = bindStatement(binder, statement);
-        steps_[index].price = binder.price();
+        steps_[index].staticCost = binder.staticCost();
         if (index < end()) bindDefinitions(statement, index, variables);
         ++index;
     }

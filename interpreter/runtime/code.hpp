@@ -13,9 +13,9 @@
 
 namespace inkey::runtime {
 
-struct Step {
+struct BoundStatement {
     ActionPtr action;  ///< Null for the steps that end a run.
-    Price price;
+    StaticCost staticCost;
     Place place;
     syntax::Command command = syntax::Command::empty;
     syntax::Span span;
@@ -49,8 +49,8 @@ public:
     Code(syntax::Program program, std::string directLine, Variables& variables);
 
     const syntax::Program& program() const { return program_; }
-    const std::vector<Step>& steps() const { return steps_; }
-    const Step& operator[](Index index) const { return steps_[index]; }
+    const std::vector<BoundStatement>& steps() const { return steps_; }
+    const BoundStatement& operator[](Index index) const { return steps_[index]; }
     const std::vector<const Action*>& actions() const { return actions_; }
     const std::vector<DataItem>& data() const { return data_; }
     const Function* function(const std::string& name) const;
@@ -87,7 +87,7 @@ private:
 
     syntax::Program program_;
     std::string directLine_;
-    std::vector<Step> steps_;
+    std::vector<BoundStatement> steps_;
     std::vector<const Action*> actions_;
     std::vector<Index> lineStarts_;
     std::vector<std::size_t> lineOffsets_;

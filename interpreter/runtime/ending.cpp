@@ -25,7 +25,7 @@ void stopWith(Machine& machine, Report report, std::string_view message) {
     machine.evaluation = {};
     machine.printing.held = false;
     machine.printing.heldText.clear();
-    machine.flow.unshown.clear();
+    machine.teletype.unshown.clear();
     machine.report = std::move(report);
     endTranscriptLine(machine);
 

@@ -39,7 +39,7 @@ struct Settings {
 struct Keyboard {
     std::vector<screen::Key> down;
     std::uint8_t joystick = 0;
-    /// The keys that the patient player has yet to press.
+    /// The keys that the key script has yet to press.
     std::deque<screen::Key> script;
     std::optional<Ticks> lookingSince;
     std::optional<Ticks> releaseAt;
@@ -64,8 +64,8 @@ struct Printing {
     bool placed = false;
 };
 
-/// The Microsoft dialect's teletype: see microsoft/flow.hpp and microsoft/typing.hpp.
-struct Flow {
+/// The Microsoft dialect's teletype: see microsoft/teletype.hpp and microsoft/typing.hpp.
+struct Teletype {
     std::size_t column = 0;  ///< Of the full-width line, from 0.
     std::string unshown;     ///< Printed, but held back from the screen until the page is turned.
     std::string row;         ///< The screen's current row, and a space if one has gone past its end.
@@ -75,16 +75,16 @@ struct Flow {
 };
 
 /// The statement that last drew a cell.
-struct Author {
+struct DrawnBy {
     Place place;
     std::uint64_t statementCount = 0;  ///< Machine::statements as it ran; zero if nothing has drawn the cell.
 
-    bool operator==(const Author&) const = default;
+    bool operator==(const DrawnBy&) const = default;
 };
 
 struct DataPointer {
     std::size_t item = 0;  ///< The next of Code::data to be read.
-    Ticks scanned = 0;     ///< How far the search for DATA has come, as a Step's `scanCost`.
+    Ticks scanned = 0;     ///< How far the search for DATA has come, as a BoundStatement's `scanCost`.
 
     bool operator==(const DataPointer&) const = default;
 };
@@ -113,7 +113,7 @@ struct Machine {
     std::size_t programBytes = 0;
     bool programIsInMemory = false;
     /// Each step's cost with its search for numeric variables, or zero until that has been worked out.
-    std::vector<std::uint32_t> prices;
+    std::vector<std::uint32_t> statementCosts;
 
     std::optional<Suspension> suspension;
     std::optional<Report> report;  ///< Set while the machine is stopped.
@@ -121,7 +121,7 @@ struct Machine {
 
     Keyboard keyboard;
     Printing printing;
-    Flow flow;
+    Teletype teletype;
     std::uint8_t border = 7;
     bool speakerIsOut = false;
     std::shared_ptr<const source::Tape> tape;
@@ -130,7 +130,7 @@ struct Machine {
     Outputs outputs;
 
     Settings settings;
-    std::array<Author, screen::kCells> authors;
+    std::array<DrawnBy, screen::kCells> drawnBy;
     Memory memory;
 };
 

@@ -6,10 +6,10 @@
 
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/sound.hpp"
-#include "interpreter/runtime/room.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -34,14 +34,14 @@ void warnIfAmongVariables(Machine& machine, Address address) {
 void noteIfInDisplay(Machine& machine, Address address) {
     if (address < kDisplayAddress || address >= kPrinterBuffer) return;
     machine.printing.placed = true;
-    signCell(machine, address < kAttributesAddress ? attributeAddressOf(address) : address);
+    noteCellDrawn(machine, address < kAttributesAddress ? attributeAddressOf(address) : address);
 }
 
 bool isInRemark(const Code& code, std::size_t offset) {
     constexpr std::size_t kLineHeader = 4;
     const std::size_t line = code.lineAtOffset(offset);
     if (line == code.program().lines.size()) return false;
-    const Step& last = code[code.startOfLine(line + 1) - 1];
+    const BoundStatement& last = code[code.startOfLine(line + 1) - 1];
     return last.command == syntax::Command::rem && offset > code.offsetOfLine(line) + kLineHeader + last.span.begin;
 }
 
@@ -61,7 +61,7 @@ int dataAddress(const Machine& machine) {
 void refreshSystemVariables(Machine& machine) {
     catchUp(machine);
     Memory& memory = machine.memory;
-    const Step& step = (*machine.code)[machine.current];
+    const BoundStatement& step = (*machine.code)[machine.current];
     memory.setWord(sys::kPpc, step.place.line);
     memory.setByte(sys::kSubppc, step.place.statement);
     memory.setWord(sys::kNxtlin, addressInProgram(*machine.code, step.line + 1));

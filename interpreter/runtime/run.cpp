@@ -37,13 +37,13 @@ ReportCode reportAtEnd(const Machine& machine) {
     return jumped ? ReportCode::ok : reportForErrorNumber(machine.memory.byte(sys::kErrNr));
 }
 
-/// The steps that end a run never have a price, so the loop needs no other test for them.
-[[gnu::noinline]] std::uint32_t workOutPrice(Machine& machine, Index index) {
+/// The steps that end a run never have a cost, so the loop needs no other test for them.
+[[gnu::noinline]] std::uint32_t workOutCost(Machine& machine, Index index) {
     const Code& code = *machine.code;
     if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
     if (!code[index].action) fail(reportAtEnd(machine), {});
-    const Ticks price = code[index].price.fixed + code[index].price.searchCost(machine.variables);
-    return machine.prices[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(price, 1, UINT32_MAX));
+    const Ticks ticks = code[index].staticCost.fixed + code[index].staticCost.searchCost(machine.variables);
+    return machine.statementCosts[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(ticks, 1, UINT32_MAX));
 }
 
 /// Runs statements until the deadline, which a statement brings forward if it waits or replaces the code.
@@ -52,17 +52,17 @@ template <bool observed>
 bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
     const Action* const* const actions = code->actions().data();
-    const std::uint32_t* const prices = machine.prices.data();
+    const std::uint32_t* const statementCosts = machine.statementCosts.data();
     std::size_t index = machine.next;
     while (machine.clock.now < machine.deadline) {
-        Ticks price = prices[index];
-        if (price == 0) [[unlikely]]
-            price = workOutPrice(machine, index);
+        Ticks ticks = statementCosts[index];
+        if (ticks == 0) [[unlikely]]
+            ticks = workOutCost(machine, index);
         if constexpr (observed) {
             machine.next = index;
             if (observer->stopBefore(machine)) return false;
         }
-        machine.clock.now += price;
+        machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
         index = actions[index]->run(machine);

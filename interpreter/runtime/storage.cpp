@@ -8,7 +8,7 @@
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/room.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -20,13 +20,15 @@ constexpr std::size_t kArrayHeader = 4;
 /// No Spectrum has these, so they count for about what they take here.
 constexpr std::size_t kStringElementBytes = 32;
 
-void forgetPrices(Machine& machine) { std::fill(machine.prices.begin(), machine.prices.end(), 0); }
+void forgetStatementCosts(Machine& machine) {
+    std::fill(machine.statementCosts.begin(), machine.statementCosts.end(), 0);
+}
 
 void removeVariable(Machine& machine, Slot slot) {
     if (!machine.variables[slot].exists()) return;
     const Variables::Shift shift = machine.variables.remove(slot);
     machine.clock.now += cost::kReclaim + shift.bytes * cost::kCopyByte;
-    if (shift.movedNumbers || !machine.variables[slot].isString()) forgetPrices(machine);
+    if (shift.movedNumbers || !machine.variables[slot].isString()) forgetStatementCosts(machine);
 }
 
 /// Stops growing once it is past any memory, so that it cannot overflow.
@@ -39,7 +41,7 @@ std::size_t elementCount(const std::vector<int>& sizes) {
 void storeInStringArray(Machine& machine, const Location& location, std::string_view text) {
     Variable& array = machine.variables[location.slot];
     std::string& stored = array.strings[location.offset];
-    requireRoom(machine, text.size(), "this string");
+    requireMemory(machine, text.size(), "this string");
     machine.variables.resize(location.slot, array.bytes + text.size() - stored.size());
     // A swap frees the old text's room, which an assignment would keep uncounted.
     std::string(text).swap(stored);
@@ -57,7 +59,7 @@ void failNotFound(const Variable& variable) {
 
 [[gnu::noinline]] void createNumber(Machine& machine, Slot slot, Number value) {
     const std::size_t bytes = machine.variables[slot].name.size() + kNumberBytes;
-    requireRoom(machine, bytes, "a new variable");
+    requireMemory(machine, bytes, "a new variable");
     machine.clock.now += cost::kNewVariable;
     machine.variables.append(slot, bytes);
     machine.variables[slot].value = value;
@@ -67,7 +69,7 @@ void openLoop(Machine& machine, Slot slot, const Loop& loop) {
     Variable& variable = machine.variables[slot];
     if (!variable.loop.isOpen()) {
         const std::size_t bytes = kLoopBytes + variable.name.size() - 1;
-        requireRoom(machine, bytes - variable.bytes, "a loop");
+        requireMemory(machine, bytes - variable.bytes, "a loop");
         machine.clock.now += cost::kNewVariable;
         machine.variables.resize(slot, bytes);
     }
@@ -88,7 +90,7 @@ void store(Machine& machine, const Location& location, Number value) {
 
 void remakeString(Machine& machine, Slot slot, std::size_t length) {
     const std::size_t bytes = kStringHeader + length;
-    requireRoom(machine, bytes, "this string");
+    requireMemory(machine, bytes, "this string");
     machine.clock.now += cost::kLetString + (length + workspaceBytes(machine)) * cost::kLetStringByte;
     if (machine.variables.isLast(slot)) {
         machine.clock.now += cost::kReclaim;
@@ -122,7 +124,7 @@ void dimension(Machine& machine, Slot slot, std::vector<int> sizes) {
     Variable& array = machine.variables[slot];
     const std::size_t count = elementCount(sizes);
     const std::size_t bytes = kArrayHeader + 2 * sizes.size() + count * (array.isString() ? 1 : kNumberBytes);
-    requireRoom(machine, bytes, "this array");
+    requireMemory(machine, bytes, "this array");
     machine.clock.now += bytes * cost::kDimByte;
     if (array.isString())
         array.text.assign(count, ' ');
@@ -139,7 +141,7 @@ void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes) {
     if (array.isString()) {
         const std::size_t count = elementCount(sizes);
         const std::size_t bytes = kArrayHeader + count * kStringElementBytes;
-        requireRoom(machine, bytes, "this array");
+        requireMemory(machine, bytes, "this array");
         array.strings.resize(count);
         array.sizes = std::move(sizes);
         machine.variables.append(slot, bytes);
@@ -151,7 +153,7 @@ void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes) {
 
 void clearVariables(Machine& machine) {
     machine.variables.clear();
-    forgetPrices(machine);
+    forgetStatementCosts(machine);
 }
 
 source::SavedVariable toSaved(const Machine& machine, Slot slot) {

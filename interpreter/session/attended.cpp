@@ -7,9 +7,9 @@
 namespace inkey::session {
 namespace {
 
-class Attendant {
+class ConsoleSession {
 public:
-    Attendant(Job& job, screen::Console& console)
+    ConsoleSession(Job& job, screen::Console& console)
         : job_(job), machine_(job.machine()), live_(machine_, console, liveOptionsFor(job)), prompt_(machine_) {}
 
     void run() {
@@ -90,6 +90,6 @@ LiveOptions liveOptionsFor(Job& job) {
             .onInput = [&job](const runtime::Machine&, const Input& input) { job.tell(input); }};
 }
 
-void runAttended(Job& job, screen::Console& console) { Attendant(job, console).run(); }
+void runAttended(Job& job, screen::Console& console) { ConsoleSession(job, console).run(); }
 
 }  // namespace inkey::session

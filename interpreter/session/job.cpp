@@ -15,7 +15,7 @@ Job::Job(const RunOptions& options, source::Loaded loaded, RunListener* listener
       loaded_(std::move(loaded)),
       listener_(listener),
       tapes_(options.tapeFolder, options.file),
-      recordings_(options) {
+      outputFiles_(options) {
     if (options.watch) watch_.emplace(options.file);
     start();
 }
@@ -32,7 +32,7 @@ void Job::start() {
 }
 
 void Job::take(const runtime::Outputs& outputs) {
-    recordings_.add(outputs);
+    outputFiles_.add(outputs);
     for (const runtime::Warning& warning : outputs.warnings) say(diagnoseWarning(loaded_, machine_, warning));
 }
 
@@ -77,7 +77,7 @@ void Job::reload() {
 int Job::finish() {
     if (isRunningFile_) end(Outcome::interrupted);
     writeError(keptBack_);
-    const bool written = recordings_.write(machine_);
+    const bool written = outputFiles_.write(machine_);
     if (options_.stats) writeError(stats_);
     return written ? status_ : kExitFailure;
 }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "interpreter/session/file_watch.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 #include "interpreter/session/run_program.hpp"
 #include "interpreter/session/unattended.hpp"
 
@@ -52,7 +52,7 @@ private:
     RunListener* listener_;
     runtime::Machine machine_;
     source::TapeFolder tapes_;
-    Recordings recordings_;
+    OutputFiles outputFiles_;
     std::optional<FileWatch> watch_;
     bool isRunningFile_ = false;
     std::string keptBack_;

@@ -9,7 +9,7 @@
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/session/choices.hpp"
 #include "interpreter/session/interrupt.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 #include "interpreter/session/tapes.hpp"
 #include "interpreter/source/files.hpp"
 
@@ -52,8 +52,8 @@ Live::Live(runtime::Machine& machine, screen::Console& console, LiveOptions opti
     : machine_(machine),
       console_(console),
       options_(std::move(options)),
-      fingers_(console.reportsReleases()),
-      keys_(machine, fingers_, [this](Input::Kind kind, std::uint8_t code) { send(kind, code); }) {}
+      hostKeys_(console.reportsReleases()),
+      keys_(machine, hostKeys_, [this](Input::Kind kind, std::uint8_t code) { send(kind, code); }) {}
 
 LiveStop Live::step() {
     if (hasQuit()) return LiveStop::quit;
@@ -155,12 +155,12 @@ bool Live::playScenes() {
         due_ = (now - due_ > kMostToMakeUp ? now : due_) + realLength(scene.length);
         for (const screen::Tone& tone : scene.tones) speaker_.play(tone);
     }
-    const std::size_t taps = fingers_.taps.size();
+    const std::size_t taps = hostKeys_.taps.size();
     // A host that is behind drops pictures to catch up.
     if (now < due_ || now - presentedAt_ > kLongestBurst)
         present(scene.picture,
                 std::clamp(std::chrono::ceil<milliseconds>(due_ - now), milliseconds(0), kLongestWait));
-    const bool isHurried = fingers_.taps.size() > taps && pacer_.mayHurry() && scenes_.size() == 1;
+    const bool isHurried = hostKeys_.taps.size() > taps && pacer_.mayHurry() && scenes_.size() == 1;
     if (isHurried) due_ = options_.clock();
     if (options_.clock() >= due_) {
         scenes_.pop_front();
@@ -171,7 +171,7 @@ bool Live::playScenes() {
 
 void Live::awaitKey() {
     const RealTime began = options_.clock();
-    if (fingers_.taps.empty()) present(runtime::pictureOf(machine_), kLongestWait);
+    if (hostKeys_.taps.empty()) present(runtime::pictureOf(machine_), kLongestWait);
     idleInRealTime(began);
     wantsKey_ = false;
     watch_.reset(machine_);
@@ -215,16 +215,16 @@ void Live::present(const screen::Picture& picture, milliseconds timeout) {
     console_.setCharacters(runtime::charactersOf(machine_));
     console_.show(steadied(picture));
     for (const screen::Event& event : console_.wait(timeout)) {
-        fingers_.handle(event, options_.clock());
+        hostKeys_.handle(event, options_.clock());
         if (const auto* command = std::get_if<screen::Command>(&event)) obey(*command);
     }
     presentedAt_ = options_.clock();
-    fingers_.passTime(presentedAt_);
+    hostKeys_.passTime(presentedAt_);
 }
 
 void Live::obey(screen::Command command) {
     switch (command) {
-    case screen::Command::breakKey: breakPressed_ = true; return fingers_.taps.clear();
+    case screen::Command::breakKey: breakPressed_ = true; return hostKeys_.taps.clear();
     case screen::Command::quit: closed_ = true; return;
     case screen::Command::screenshot: return takeScreenshot();
     case screen::Command::changeSpeed: options_.speed = speedAfter(options_.speed); return;

@@ -63,7 +63,7 @@ public:
     /// A few words for the title bar, such as "paused".
     void setStatus(std::string status) { status_ = std::move(status); }
     /// What has been typed and not yet used.
-    std::deque<Tap>& taps() { return fingers_.taps; }
+    std::deque<Tap>& taps() { return hostKeys_.taps; }
     /// Whether Esc has been pressed, since the last call, with no program running to take it.
     bool takeBreak();
     /// Whether it was the console that asked to quit.
@@ -95,7 +95,7 @@ private:
     screen::Console& console_;
     LiveOptions options_;
     screen::Speaker speaker_;
-    Fingers fingers_;
+    HostKeys hostKeys_;
     LiveKeys keys_;
     SliceWatch watch_;
     Pacer pacer_;

@@ -26,7 +26,7 @@ bool isPaused(const runtime::Machine& machine) {
 
 runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
     releaseIf([this](const Down& down) { return isOver(down); });
-    followFingers();
+    followHostKeys();
     runtime::Ticks end = until;
     const auto isReadAgainNow = [&](Down& down) {
         const std::optional<runtime::Ticks> at = secondReading(down, until);
@@ -56,7 +56,7 @@ void LiveKeys::note(const Slice& slice) {
     // Taps from before a long PAUSE were not meant to cut it short.
     const bool wasInLongPause = inLongPause_;
     inLongPause_ = isPaused(machine_) && (inLongPause_ || machine_.suspension->frames >= kLongPauseFrames);
-    if (!inLongPause_ || !wasInLongPause) tapEndsPause_ = inLongPause_ && fingers_.taps.empty();
+    if (!inLongPause_ || !wasInLongPause) tapEndsPause_ = inLongPause_ && hostKeys_.taps.empty();
 }
 
 void LiveKeys::releaseAll() {
@@ -64,7 +64,7 @@ void LiveKeys::releaseAll() {
 }
 
 bool LiveKeys::hasTap() const {
-    return !fingers_.taps.empty() ||
+    return !hostKeys_.taps.empty() ||
            std::ranges::any_of(down_, [this](const Down& down) { return !isSteady(down); });
 }
 
@@ -77,17 +77,17 @@ bool LiveKeys::isOver(const Down& down) const {
 }
 
 // Also lets go of any key that a machine from the past has brought with it.
-void LiveKeys::followFingers() {
+void LiveKeys::followHostKeys() {
     const runtime::Keyboard& keyboard = machine_.keyboard;
     for (const screen::Key key : std::vector(keyboard.down)) {
         const bool isScripted = keyboard.releaseAt && key == keyboard.scriptedKey;
-        const bool isLive = isShift(key) ? fingers_.holds(key) : std::ranges::count(down_, key, &Down::key) != 0;
+        const bool isLive = isShift(key) ? hostKeys_.holds(key) : std::ranges::count(down_, key, &Down::key) != 0;
         if (!isScripted && !isLive) send_(Input::Kind::release, key);
     }
     for (const screen::Key shift : {screen::key::kCapsShift, screen::key::kSymbolShift})
-        if (polled_ && fingers_.holds(shift) && std::ranges::count(keyboard.down, shift) == 0)
+        if (polled_ && hostKeys_.holds(shift) && std::ranges::count(keyboard.down, shift) == 0)
             send_(Input::Kind::press, shift);
-    if (keyboard.joystick != fingers_.joystick()) send_(Input::Kind::joystick, fingers_.joystick());
+    if (keyboard.joystick != hostKeys_.joystick()) send_(Input::Kind::joystick, hostKeys_.joystick());
 }
 
 bool LiveKeys::isWanted(const Manner& manner) const {
@@ -95,12 +95,12 @@ bool LiveKeys::isWanted(const Manner& manner) const {
     // Two keys down at once are none to INKEY$, so in a game only fingers that really overlap do so here.
     if (manner.isActionGame)
         return std::ranges::all_of(
-            down_, [this](const Down& down) { return isSteady(down) && down.key != fingers_.taps.front().key; });
+            down_, [this](const Down& down) { return isSteady(down) && down.key != hostKeys_.taps.front().key; });
     return down_.empty() && (awaitsKey(machine_) || tapEndsPause_ || (polled_ && lookingFor_ >= kLookingInEarnest));
 }
 
 void LiveKeys::pressNext(const Manner& manner) {
-    std::deque<Tap>& taps = fingers_.taps;
+    std::deque<Tap>& taps = hostKeys_.taps;
     const auto isNoNews = [this](const Tap& tap) {
         return tap.edit || (tap.repeat && std::ranges::count(down_, tap.key, &Down::key) != 0);
     };
@@ -120,7 +120,7 @@ void LiveKeys::pressHeld() {
     const bool isLooking = lookingFor_ >= kLookingInEarnest ||
                            std::ranges::any_of(down_, [this](const Down& down) { return isSteady(down); });
     if (!polled_ || awaitsKey(machine_) || !isLooking) return;
-    for (const screen::Key key : fingers_.longHeld())
+    for (const screen::Key key : hostKeys_.longHeld())
         if (std::ranges::count(down_, key, &Down::key) == 0) press(key, true, false);
 }
 

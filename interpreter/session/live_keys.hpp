@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include "interpreter/session/fingers.hpp"
+#include "interpreter/session/host_keys.hpp"
 #include "interpreter/session/input.hpp"
 #include "interpreter/session/slice.hpp"
 
@@ -21,8 +21,8 @@ public:
     };
 
     /// `send` must apply the input to `machine` at once.
-    LiveKeys(const runtime::Machine& machine, Fingers& fingers, Send send)
-        : machine_(machine), fingers_(fingers), send_(std::move(send)) {}
+    LiveKeys(const runtime::Machine& machine, HostKeys& hostKeys, Send send)
+        : machine_(machine), hostKeys_(hostKeys), send_(std::move(send)) {}
 
     /// Presses and releases what is due before a slice, and gives the time to run to. That is `until`, unless one
     /// tap would be read twice by then.
@@ -45,10 +45,10 @@ private:
         std::map<runtime::Index, runtime::Ticks> readers;  ///< The statements that have read it, and when.
     };
 
-    bool isSteady(const Down& down) const { return down.staysDown && fingers_.holds(down.key); }
+    bool isSteady(const Down& down) const { return down.staysDown && hostKeys_.holds(down.key); }
     bool isOver(const Down& down) const;
     bool isWanted(const Manner& manner) const;
-    void followFingers();
+    void followHostKeys();
     void pressNext(const Manner& manner);
     void pressHeld();
     void press(screen::Key key, bool staysDown, bool inGame);
@@ -56,7 +56,7 @@ private:
     std::optional<runtime::Ticks> secondReading(Down& down, runtime::Ticks until) const;
 
     const runtime::Machine& machine_;
-    Fingers& fingers_;
+    HostKeys& hostKeys_;
     Send send_;
     std::vector<Down> down_;
     /// How long the program has been polling and finding no key.

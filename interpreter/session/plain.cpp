@@ -92,7 +92,7 @@ bool Plain::answerWait() {
     return true;
 }
 
-// The patient player is told when the looking began, so that the key goes down when one from --keys would.
+// The key script is told when the looking began, so that the key goes down when one from --keys would.
 void Plain::answerPoll() {
     runtime::Keyboard& keyboard = machine_.keyboard;
     if (keyboard.releaseAt) return;

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/session/fingers.hpp"
+#include "interpreter/session/host_keys.hpp"
 
 namespace inkey::session {
 

@@ -13,7 +13,7 @@ public:
 
     /// Nothing has run yet. The keys of --keys are in the machine's script.
     virtual void started(const runtime::Machine& machine) = 0;
-    /// One more key for the patient player, from a pipe. Any that were never pressed are in the script at the end.
+    /// One more key for the key script, from a pipe. Any that were never pressed are in the script at the end.
     virtual void scripted(screen::Key key) = 0;
     /// Just before the input is applied.
     virtual void input(const runtime::Machine& machine, const Input& input, bool wantedKey) = 0;

@@ -99,7 +99,7 @@ enum class Command : std::uint8_t {
     stackedNext,           ///< The variable, if any. NEXT I,J is two statements.
     dimList,               ///< Each operand is a `zeroBasedElement`.
     readText,              ///< READ, where every item of DATA is a `stringLiteral`.
-    flowPrint, flowInput,  ///< `items`. An INPUT's first is its whole prompt.
+    teletypePrint, teletypeInput,  ///< `items`. An INPUT's first is its whole prompt.
     reseed, end,
 };
 // clang-format on

@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-inkey_library(display SOURCES cell.cpp characters.cpp font.cpp image.cpp picture.cpp USES PNG::PNG)
+inkey_library(display USES PNG::PNG)

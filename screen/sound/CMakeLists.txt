@@ -1,1 +1,1 @@
-inkey_library(sound SOURCES synthesiser.cpp tone_queue.cpp wav.cpp USES inkey::display)
+inkey_library(sound USES inkey::display)

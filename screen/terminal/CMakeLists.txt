@@ -1,1 +1,1 @@
-inkey_library(terminal SOURCES ansi.cpp frame.cpp input_decoder.cpp terminal.cpp tile.cpp tty.cpp USES inkey::display)
+inkey_library(terminal USES inkey::display)

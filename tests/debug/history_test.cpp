@@ -32,7 +32,7 @@ constexpr std::string_view kMicrosoftProgram = R"(10 DIM NAME$(3)
 bool areAlike(const Machine& one, const Machine& other) {
     return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&
            one.variables == other.variables && one.goSubs == other.goSubs && one.data == other.data &&
-           one.keyboard == other.keyboard && one.authors == other.authors && one.memory == other.memory &&
+           one.keyboard == other.keyboard && one.drawnBy == other.drawnBy && one.memory == other.memory &&
            one.report == other.report;
 }
 
@@ -186,7 +186,7 @@ TEST_CASE("the history keeps within its bound") {
         CHECK(run.debugger.historyBytes() <= kBound);
         CHECK(run.first("reverse-continue").starts_with("The history starts at"));
         CHECK(run.debugger.machine().statements > 0);
-        CHECK_THROWS_AS(run("restart"), debug::Mistake);
+        CHECK_THROWS_AS(run("restart"), debug::UserError);
         CHECK(run("continue|print i") == "i = 41\n");
     }
 }

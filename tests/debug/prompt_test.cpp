@@ -180,7 +180,7 @@ TEST_CASE("a mistake leaves the debugger where it was") {
                                 "vars x",
                                 "keys \xE2\x82\xAC",
                                 "help x"})
-        CHECK_THROWS_AS_MESSAGE(run(command), debug::Mistake, command);
+        CHECK_THROWS_AS_MESSAGE(run(command), debug::UserError, command);
     CHECK(run("vars") + run("breakpoints") + run("history") == before);
 }
 

@@ -6,7 +6,7 @@
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/golden/difference.hpp"
 #include "interpreter/golden/golden_file.hpp"
-#include "interpreter/golden/performance.hpp"
+#include "interpreter/golden/script_runner.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/session/setup.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -60,8 +60,8 @@ bool testScript(std::string_view text) {
     try {
         golden::Script script = golden::parseScript(text);
         script.timeout = std::min(script.timeout, kToolTime);
-        for (golden::Step& step : script.steps) step.amount = std::min(step.amount, kToolTime);
-        golden::readGolden(golden::writeGolden(golden::perform(script, {sampleProgram()})));
+        for (golden::ScriptStep& step : script.steps) step.amount = std::min(step.amount, kToolTime);
+        golden::readGolden(golden::writeGolden(golden::runScript(script, {sampleProgram()})));
         return true;
     } catch (const golden::LineError&) {
         return false;
@@ -69,7 +69,7 @@ bool testScript(std::string_view text) {
 }
 
 bool goldenFile(std::string_view text) {
-    static const golden::Snapshots actual = golden::performAlone({sampleProgram()});
+    static const golden::Snapshots actual = golden::runWithoutScript({sampleProgram()});
     golden::Snapshots expected;
     try {
         expected = golden::readGolden(text);
@@ -94,7 +94,7 @@ bool debuggerCommands(std::string_view lines) {
         prompt.completions(line.substr(0, line.size() / 2), line.substr(line.size() / 2));
         try {
             prompt.obey(line);
-        } catch (const debug::Mistake&) {
+        } catch (const debug::UserError&) {
             accepted = false;
         }
     });

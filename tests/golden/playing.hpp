@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "interpreter/golden/performance.hpp"
+#include "interpreter/golden/script_runner.hpp"
 
 namespace inkey::golden {
 
@@ -19,10 +19,10 @@ inline source::Loaded loadedFrom(std::string_view program, const source::LoadOpt
 /// `lines` start at line 3 of the script.
 inline Snapshots played(std::string_view program, std::string_view lines) {
     const Script script = parseScript(std::string(kHeading).append(lines));
-    return perform(script, {loadedFrom(program, script.load)});
+    return runScript(script, {loadedFrom(program, script.load)});
 }
 
-inline Snapshots playedAlone(std::string_view program) { return performAlone({loadedFrom(program)}); }
+inline Snapshots playedAlone(std::string_view program) { return runWithoutScript({loadedFrom(program)}); }
 
 /// "LINE: cause", or nothing if the work succeeds.
 template <typename Work>

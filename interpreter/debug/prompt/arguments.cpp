@@ -39,22 +39,22 @@ std::optional<std::string_view> takeClause(std::string_view& text, std::string_v
     const std::size_t at = (outline(text) + ' ').rfind(fmt::format(" {} ", keyword));
     if (at == kNowhere) return std::nullopt;
     const std::string_view clause = syntax::trimBlanks(text.substr(at + 1 + keyword.size()));
-    if (clause.empty()) throw Mistake(fmt::format("something must follow \"{}\"", keyword));
+    if (clause.empty()) throw UserError(fmt::format("something must follow \"{}\"", keyword));
     text = syntax::trimBlanks(text.substr(0, at));
     return clause;
 }
 
 std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text) {
     const std::size_t at = outline(text).find('=');
-    if (at == kNowhere) throw Mistake("an = is missing, as in: set h=20");
+    if (at == kNowhere) throw UserError("an = is missing, as in: set h=20");
     return {syntax::trimBlanks(text.substr(0, at)), syntax::trimBlanks(text.substr(at + 1))};
 }
 
 int readWhole(std::string_view word, std::string_view what, int lowest, int highest) {
-    if (word.empty()) throw Mistake(fmt::format("{} is missing", what));
+    if (word.empty()) throw UserError(fmt::format("{} is missing", what));
     const std::optional<int> value = syntax::wholeNumber<int>(word);
     if (value && *value >= lowest && *value <= highest) return *value;
-    throw Mistake(fmt::format("\"{}\" is not {} from {} to {}", screen::safeText(word), what, lowest, highest));
+    throw UserError(fmt::format("\"{}\" is not {} from {} to {}", screen::safeText(word), what, lowest, highest));
 }
 
 runtime::Place readPlace(std::string_view word) {
@@ -64,7 +64,7 @@ runtime::Place readPlace(std::string_view word) {
 }
 
 void expectNoMore(std::string_view rest) {
-    if (!rest.empty()) throw Mistake(fmt::format("did not expect \"{}\"", screen::safeText(rest)));
+    if (!rest.empty()) throw UserError(fmt::format("did not expect \"{}\"", screen::safeText(rest)));
 }
 
 }  // namespace inkey::debug

@@ -1,4 +1,4 @@
-// Taking the words of a command apart. Each throws Mistake.
+// Taking the words of a command apart. Each throws UserError.
 #pragma once
 
 #include <cstdint>

@@ -61,8 +61,8 @@ const Prompt::Command& Prompt::find(std::string_view word) {
         found = &command;
     }
     if (!found)
-        throw Mistake(fmt::format("there is no command \"{}\" (\"help\" lists them)", screen::safeText(word)));
-    if (names.size() > 1) throw Mistake(fmt::format("\"{}\" could be {}", wanted, fmt::join(names, " or ")));
+        throw UserError(fmt::format("there is no command \"{}\" (\"help\" lists them)", screen::safeText(word)));
+    if (names.size() > 1) throw UserError(fmt::format("\"{}\" could be {}", wanted, fmt::join(names, " or ")));
     return *found;
 }
 

@@ -4,10 +4,10 @@
 
 #include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/debug/prompt/line_reader.hpp"
-#include "interpreter/debug/prompt/stage.hpp"
+#include "interpreter/debug/prompt/terminal_host.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 #include "interpreter/session/setup.hpp"
 #include "interpreter/session/streams.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -24,14 +24,14 @@ void catchSignals() {
         std::signal(signal, [](int) { isTerminated = session::interruptFlag() = true; });
 }
 
-void converse(Debugger& debugger, Stage& stage) {
-    Prompt prompt(debugger, stage);
+void converse(Debugger& debugger, TerminalHost& host) {
+    Prompt prompt(debugger, host);
     LineReader reader({[&] {
-                           stage.pass(debugger);
+                           host.pass(debugger);
                            return !isTerminated;
                        },
                        std::bind_front(&Prompt::completions, &prompt)});
-    if (reader.isTerminal()) stage.say("Type \"help\" for the commands.\n");
+    if (reader.isTerminal()) host.say("Type \"help\" for the commands.\n");
     prompt.showStop();
     while (!prompt.hasQuit() && !isTerminated) {
         try {
@@ -42,8 +42,8 @@ void converse(Debugger& debugger, Stage& stage) {
                 prompt.repeat();
             else
                 prompt.obey(*line);
-        } catch (const Mistake& mistake) {
-            session::complain(mistake.what());
+        } catch (const UserError& error) {
+            session::complain(error.what());
         }
         session::interruptFlag() = false;
     }
@@ -58,31 +58,31 @@ session::Outcome outcomeOf(const Debugger& debugger) {
 
 int debugProgram(session::RunOptions options) {
     if (options.file == "-")
-        throw Mistake("the debugger reads its commands from standard input, so the program must be in a file");
+        throw UserError("the debugger reads its commands from standard input, so the program must be in a file");
     const source::Loaded loaded = source::loadFile(options.file, options.load);
     session::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return session::kExitUsage;
 
     std::optional<Debugger> debugger;
-    Stage stage(options);
+    TerminalHost host(options);
     runtime::Machine machine = session::powerOn(options);
     runtime::start(machine, loaded.program);
     catchSignals();
     source::TapeFolder tapes(options.tapeFolder, options.file);
-    session::Recordings recordings(options);
+    session::OutputFiles outputFiles(options);
     const auto takeOutputs = [&](const runtime::Outputs& outputs) {
-        recordings.add(outputs);
-        stage.transcribe(debugger->machine(), outputs.transcript);
+        outputFiles.add(outputs);
+        host.transcribe(debugger->machine(), outputs.transcript);
         for (const runtime::Warning& warning : outputs.warnings)
-            stage.say(format(session::diagnoseWarning(loaded, debugger->machine(), warning)));
+            host.say(format(session::diagnoseWarning(loaded, debugger->machine(), warning)));
     };
     debugger.emplace(std::move(machine), tapes,
                      Options{.limit = session::timeLimit(options),
                              .onOutputs = takeOutputs,
-                             .onLog = [&](const std::string& message) { stage.say(message + '\n'); }});
-    converse(*debugger, stage);
+                             .onLog = [&](const std::string& message) { host.say(message + '\n'); }});
+    converse(*debugger, host);
 
-    const bool written = recordings.write(debugger->machine());
+    const bool written = outputFiles.write(debugger->machine());
     if (options.stats) session::writeError(session::statsLine(debugger->machine(), outcomeOf(*debugger)));
     if (isTerminated) return session::kExitInterrupted;
     return written ? 0 : session::kExitFailure;

@@ -62,7 +62,8 @@ std::optional<std::string> LineReader::readPlain() {
     if (!byte) return std::nullopt;
     for (; byte && *byte != '\n'; byte = readByte())
         if (line.size() <= kLongestLine) line += *byte;
-    if (line.size() > kLongestLine) throw Mistake(fmt::format("a command may have at most {} bytes", kLongestLine));
+    if (line.size() > kLongestLine)
+        throw UserError(fmt::format("a command may have at most {} bytes", kLongestLine));
     return line;
 }
 

@@ -26,7 +26,7 @@ public:
     ~LineReader();
 
     bool isTerminal() const { return isTerminal_; }
-    /// Nothing at the end of the input. Throws Mistake for a line that is too long.
+    /// Nothing at the end of the input. Throws UserError for a line that is too long.
     std::optional<std::string> read();
 
 private:

@@ -61,14 +61,14 @@ void Prompt::change(const std::function<void()>& edit) {
 }
 
 void Prompt::keys(std::string_view arguments) {
-    if (arguments.empty()) throw Mistake("the keys are missing, as in: keys yes\\n");
+    if (arguments.empty()) throw UserError("the keys are missing, as in: keys yes\\n");
     // Quotes let the keys start or end with a space.
     if (arguments.size() > 2 && arguments.starts_with('"') && arguments.ends_with('"'))
         arguments = arguments.substr(1, arguments.size() - 2);
     try {
         change([&] { debugger_.addKeys(session::parseKeys(arguments)); });
     } catch (const std::runtime_error& error) {
-        throw Mistake(error.what());
+        throw UserError(error.what());
     }
 }
 
@@ -77,7 +77,7 @@ void Prompt::trace(std::string_view arguments) {
     if (word == "off") return debugger_.setTrace({});
     if (word != "on") expectNoMore(arguments);
     debugger_.setTrace([this](const runtime::Machine& running) {
-        const runtime::Step& step = (*running.code)[running.next];
+        const runtime::BoundStatement& step = (*running.code)[running.next];
         host_.say(fmt::format("[{}] {}\n", describe(step.place), listedPart(running, running.next, step.span)));
     });
 }

@@ -29,7 +29,7 @@ class Prompt {
 public:
     Prompt(Debugger& debugger, Host& host) : debugger_(debugger), host_(host) {}
 
-    /// Throws Mistake, and then leaves the debugger where it was.
+    /// Throws UserError, and then leaves the debugger where it was.
     void obey(std::string_view line);
     /// Does the last command again, if it was a motion.
     void repeat();
@@ -65,7 +65,7 @@ private:
     void trace(std::string_view arguments);
     void change(const std::function<void()>& edit);
 
-    // points.cpp
+    // breakpoint_commands.cpp
     void addBreak(std::string_view arguments);
     void addLog(std::string_view arguments);
     void addWatch(std::string_view arguments);
@@ -73,7 +73,7 @@ private:
     void deletePoints(std::string_view arguments);
     void add(Breakpoint point);
 
-    // looking.cpp
+    // show_commands.cpp
     void print(std::string_view arguments);
     void vars(std::string_view arguments);
     void sys(std::string_view arguments);

@@ -85,7 +85,7 @@ void paintAttribute(Machine& machine, int attributeAddress) {
     if (memory.is(flag::kContrastInk))
         attribute = (attribute & ~kInkBits) | (attribute & kLightPaper ? 0 : kInkBits);
     memory.setByte(attributeAddress, attribute);
-    signCell(machine, attributeAddress);
+    noteCellDrawn(machine, attributeAddress);
 }
 
 }  // namespace inkey::runtime

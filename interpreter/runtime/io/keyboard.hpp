@@ -1,4 +1,4 @@
-// The keys, the interrupt that scans them, and the patient player who presses scripted ones.
+// The keys, the interrupt that scans them, and the key script, whose keys go down when the program looks.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace inkey::runtime {
 
-/// How long the patient player lets a program look at the keyboard before pressing a key.
+/// How long the key script lets a program look at the keyboard before pressing a key.
 constexpr Ticks kLookBeforePress = 7 * kTicksPerFrame;
 
 /// For the host. A key stays down until it is released, and a press always counts as a new one.
@@ -23,7 +23,7 @@ void catchUp(Machine& machine);
 /// Lets time pass with the interrupt turned off, as BEEP does.
 void waitUninterrupted(Machine& machine, Ticks ticks);
 
-/// Tells the patient player that the program is looking at the keyboard.
+/// Tells the key script that the program is looking at the keyboard.
 void look(Machine& machine);
 /// A look by a program that does not wait for the answer.
 void poll(Machine& machine);

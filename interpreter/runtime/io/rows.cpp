@@ -21,7 +21,7 @@ std::uint8_t* attributesOfRow(Machine& machine, int row) {
     return machine.memory.at(kAttributesAddress + row * kColumns);
 }
 
-Author runningStatement(const Machine& machine) {
+DrawnBy runningStatement(const Machine& machine) {
     return {(*machine.code)[machine.current].place, machine.statements};
 }
 
@@ -34,15 +34,15 @@ void clearBottomRows(Machine& machine, int count) {
             std::fill_n(pixelsOfRow(machine, row, line), kColumns, 0);
         std::fill_n(attributesOfRow(machine, row), kColumns, attribute);
     }
-    std::fill(machine.authors.end() - count * kColumns, machine.authors.end(), runningStatement(machine));
+    std::fill(machine.drawnBy.end() - count * kColumns, machine.drawnBy.end(), runningStatement(machine));
     machine.clock.now += count * cost::kClearRow;
 }
 
 }  // namespace
 
-void signCell(Machine& machine, int attributeAddress) {
+void noteCellDrawn(Machine& machine, int attributeAddress) {
     const auto cell = static_cast<std::size_t>(attributeAddress - kAttributesAddress);
-    if (cell < machine.authors.size()) machine.authors[cell] = runningStatement(machine);
+    if (cell < machine.drawnBy.size()) machine.drawnBy[cell] = runningStatement(machine);
 }
 
 Row rowAt(const Memory& memory, int row) {
@@ -60,8 +60,8 @@ void scrollRows(Machine& machine, int count) {
             std::copy_n(pixelsOfRow(machine, row, line), kColumns, pixelsOfRow(machine, row - 1, line));
         std::copy_n(attributesOfRow(machine, row), kColumns, attributesOfRow(machine, row - 1));
     }
-    auto& authors = machine.authors;
-    std::copy(authors.begin() + first * kColumns, authors.end(), authors.begin() + (first - 1) * kColumns);
+    auto& drawnBy = machine.drawnBy;
+    std::copy(drawnBy.begin() + first * kColumns, drawnBy.end(), drawnBy.begin() + (first - 1) * kColumns);
     machine.clock.now += count * cost::kScrollRow;
     clearBottomRows(machine, 1);
 }

@@ -11,8 +11,8 @@ constexpr int attributeAddressOf(int bitmapAddress) {
     return kAttributesAddress | (bitmapAddress >> 3 & 0x300) | (bitmapAddress & 0xFF);
 }
 
-/// Notes the running statement as the cell's author.
-void signCell(Machine& machine, int attributeAddress);
+/// Notes that the running statement drew the cell.
+void noteCellDrawn(Machine& machine, int attributeAddress);
 
 Row rowAt(const Memory& memory, int row);
 

@@ -7,9 +7,9 @@
 
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/printing.hpp"
-#include "interpreter/runtime/room.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/listing.hpp"
 
@@ -58,7 +58,7 @@ void restoreAll(Machine& machine, std::string_view variables) {
 
 void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
     const std::size_t size = storedSize(program);
-    if (size > machine.programBytes) requireRoom(machine, size - machine.programBytes, "the program");
+    if (size > machine.programBytes) requireMemory(machine, size - machine.programBytes, "the program");
     replaceProgram(machine, std::move(program), machine.code->directLine());
 }
 

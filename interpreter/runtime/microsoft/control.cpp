@@ -5,9 +5,9 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/room.hpp"
 #include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime::microsoft {
@@ -101,8 +101,8 @@ ActionPtr bindOn(Binder& binder, const syntax::Statement& statement) {
     const auto bindJump = statement.command == syntax::Command::onGoSub ? bindGoSub : bindGoTo;
     std::vector<ActionPtr> jumps;
     for (std::size_t at = 1; at < statement.operands.size(); ++at) {
-        Binder unpriced = binder;
-        jumps.push_back(bindJump(unpriced, {.operands = {statement.operands[at]}}));
+        Binder uncharged = binder;
+        jumps.push_back(bindJump(uncharged, {.operands = {statement.operands[at]}}));
     }
     return branchingAction([choice = binder.number(statement.operands[0]),
                             jumps = std::move(jumps)](Machine& machine) {

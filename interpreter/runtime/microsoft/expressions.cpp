@@ -10,11 +10,11 @@
 #include "interpreter/number/rounded.hpp"
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/microsoft/typing.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
-#include "interpreter/runtime/room.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/microsoft/fields.hpp"
 

@@ -4,8 +4,8 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
-#include "interpreter/runtime/microsoft/flow.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/microsoft/teletype.hpp"
 #include "interpreter/runtime/microsoft/typing.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 #include "interpreter/runtime/storage.hpp"
@@ -21,7 +21,7 @@ Index awaitPageTurn(Machine& machine, std::size_t stage) {
     return suspend(machine, {.wait = Suspension::Wait::scrollPrompt, .endsAtAnyKey = true, .stage = stage});
 }
 
-struct FlowItem {
+struct TeletypeItem {
     ItemKind kind;
     Formula operand;
 
@@ -46,9 +46,9 @@ struct FlowItem {
     }
 };
 
-class FlowPrint final : public Action {
+class TeletypePrint final : public Action {
 public:
-    FlowPrint(Binder& binder, const syntax::Statement& statement) {
+    TeletypePrint(Binder& binder, const syntax::Statement& statement) {
         for (const syntax::Item& item : statement.items)
             items_.push_back(
                 {item.kind, item.operands.empty() ? Formula() : bindOperand(binder, item.operands[0])});
@@ -75,12 +75,13 @@ private:
         return machine.current + 1;
     }
 
-    std::vector<FlowItem> items_;
+    std::vector<TeletypeItem> items_;
 };
 
-class FlowInput final : public Action {
+class TeletypeInput final : public Action {
 public:
-    FlowInput(Binder& binder, const syntax::Statement& statement) : prompt_(statement.items[0].operands[0].text) {
+    TeletypeInput(Binder& binder, const syntax::Statement& statement)
+        : prompt_(statement.items[0].operands[0].text) {
         for (std::size_t at = 1; at < statement.items.size(); ++at) {
             const syntax::Expression& target = statement.items[at].operands[0];
             variables_.push_back({target.type, bindTarget(binder, target)});
@@ -152,14 +153,14 @@ private:
 
 }  // namespace
 
-ActionPtr bindFlowPrint(Binder& binder, const syntax::Statement& statement) {
+ActionPtr bindTeletypePrint(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kPrint);
-    return std::make_unique<FlowPrint>(binder, statement);
+    return std::make_unique<TeletypePrint>(binder, statement);
 }
 
-ActionPtr bindFlowInput(Binder& binder, const syntax::Statement& statement) {
+ActionPtr bindTeletypeInput(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kPrint);
-    return std::make_unique<FlowInput>(binder, statement);
+    return std::make_unique<TeletypeInput>(binder, statement);
 }
 
 }  // namespace inkey::runtime::microsoft

@@ -62,8 +62,8 @@ ActionPtr bindOwnStatement(Binder& binder, const syntax::Statement& statement) {
     case Command::stackedNext: return bindStackedNext(binder, statement);
     case Command::dimList: return bindDimList(binder, statement);
     case Command::readText: return bindReadText(binder, statement);
-    case Command::flowPrint: return bindFlowPrint(binder, statement);
-    case Command::flowInput: return bindFlowInput(binder, statement);
+    case Command::teletypePrint: return bindTeletypePrint(binder, statement);
+    case Command::teletypeInput: return bindTeletypeInput(binder, statement);
     case Command::reseed: return bindReseed(binder, statement);
     case Command::end: return action([](Machine&) { fail(ReportCode::ok, {}); });
     default: return nullptr;

@@ -15,7 +15,7 @@ ActionPtr bindStackedFor(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindStackedNext(Binder& binder, const syntax::Statement& statement);
 
 // print_input.cpp
-ActionPtr bindFlowPrint(Binder& binder, const syntax::Statement& statement);
-ActionPtr bindFlowInput(Binder& binder, const syntax::Statement& statement);
+ActionPtr bindTeletypePrint(Binder& binder, const syntax::Statement& statement);
+ActionPtr bindTeletypeInput(Binder& binder, const syntax::Statement& statement);
 
 }  // namespace inkey::runtime::microsoft

@@ -11,13 +11,13 @@ namespace {
 
 // Whoever types has seen the screen.
 std::optional<screen::Key> nextTypedKey(Machine& machine) {
-    Flow& flow = machine.flow;
+    Teletype& teletype = machine.teletype;
     collectKey(machine);
-    if (flow.typedAhead.empty()) return std::nullopt;
-    const auto key = static_cast<screen::Key>(flow.typedAhead.front());
-    flow.typedAhead.erase(0, 1);
-    flow.fruitlessPolls.clear();
-    flow.unreadRows = 0;
+    if (teletype.typedAhead.empty()) return std::nullopt;
+    const auto key = static_cast<screen::Key>(teletype.typedAhead.front());
+    teletype.typedAhead.erase(0, 1);
+    teletype.fruitlessPolls.clear();
+    teletype.unreadRows = 0;
     return key;
 }
 
@@ -27,20 +27,20 @@ void collectKey(Machine& machine) {
     const std::optional<screen::Key> key = takeKey(machine);
     if (key == screen::key::kCapsLock)
         machine.memory.set(flag::kCapsLock, !machine.memory.is(flag::kCapsLock));
-    else if (key && machine.flow.typedAhead.size() < kLongestAnswer)
-        machine.flow.typedAhead += static_cast<char>(*key);
+    else if (key && machine.teletype.typedAhead.size() < kLongestAnswer)
+        machine.teletype.typedAhead += static_cast<char>(*key);
 }
 
 // A loop that drains the keyboard stops at its first empty look. So only a statement that looks again counts as
-// waiting for a key, and only such a one is seen by the patient player.
+// waiting for a key, and only such a one is seen by the key script.
 std::string pollTypedKey(Machine& machine) {
     if (const std::optional<screen::Key> key = nextTypedKey(machine)) return {static_cast<char>(*key)};
-    std::vector<Index>& polls = machine.flow.fruitlessPolls;
+    std::vector<Index>& polls = machine.teletype.fruitlessPolls;
     if (std::ranges::find(polls, machine.current) == polls.end()) {
         polls.push_back(machine.current);
     } else {
         poll(machine);
-        machine.flow.unreadRows = 0;
+        machine.teletype.unreadRows = 0;
     }
     return {};
 }

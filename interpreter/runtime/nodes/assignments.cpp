@@ -84,7 +84,7 @@ int dimensionSize(Machine& machine, Number value) {
 void readInto(Machine& machine, const TargetNode& target) {
     const Location location = target.locate(machine);
     const DataItem& item = takeDataItem(machine);
-    item.value.price.charge(machine);
+    item.value.staticCost.charge(machine);
     const auto storeIfWanted = [&](auto value, bool isString) {
         if (isString != machine.variables[location.slot].isString())
             fail(ReportCode::nonsense,

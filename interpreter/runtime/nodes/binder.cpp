@@ -33,8 +33,8 @@ StringPtr Binder::string(const syntax::Expression& expression) {
 }
 
 Formula Binder::formula(const syntax::Expression& expression) {
-    if (expression.type == syntax::Type::number) return {number(expression), nullptr, price_};
-    return {nullptr, string(expression), price_};
+    if (expression.type == syntax::Type::number) return {number(expression), nullptr, staticCost_};
+    return {nullptr, string(expression), staticCost_};
 }
 
 Slot Binder::slot(const syntax::Expression& variable) {
@@ -44,7 +44,7 @@ Slot Binder::slot(const syntax::Expression& variable) {
     charge(cost::kVariable);
     if (variable.op == syntax::Op::variable) charge((name.size() - 1) * cost::kNameLetter);
     // A string moves whenever it is assigned to, so its node charges for the search each time.
-    if (variable.type == syntax::Type::number) price_.searched.push_back(slot);
+    if (variable.type == syntax::Type::number) staticCost_.searched.push_back(slot);
     return slot;
 }
 

@@ -1,4 +1,4 @@
-// Turns one statement's syntax into nodes: names become slots, and the statement's price is added up.
+// Turns one statement's syntax into nodes: names become slots, and the statement's cost is added up.
 #pragma once
 
 #include <optional>
@@ -28,8 +28,8 @@ public:
     Slot slot(const syntax::Expression& variable);
     std::optional<std::size_t> parameter(const syntax::Expression& variable) const;
 
-    void charge(Ticks ticks) { price_.fixed += ticks; }
-    const Price& price() const { return price_; }
+    void charge(Ticks ticks) { staticCost_.fixed += ticks; }
+    const StaticCost& staticCost() const { return staticCost_; }
     const Code& code() const { return code_; }
     Index step() const { return step_; }
 
@@ -39,7 +39,7 @@ private:
     Index step_;
     const Function* function_ = nullptr;
     bool mayDeclare_ = true;
-    Price price_;
+    StaticCost staticCost_;
 };
 
 /// Part of an expression.

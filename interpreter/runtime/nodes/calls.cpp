@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/room.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -67,7 +67,7 @@ public:
         machine.clock.searchLines(search_);
         const CallFrame frame = makeFrame(machine);
         const InnerEvaluation inner(machine, &frame, function_->depth);
-        function_->body.price.charge(machine);
+        function_->body.staticCost.charge(machine);
         return evaluate(function_->body);
     }
 
@@ -136,7 +136,7 @@ Formula bindWhileRunning(Machine& machine, const Expression& expression) {
                           .within(frame ? frame->function : nullptr)
                           .knownNamesOnly()
                           .formula(expression);
-    formula.price.charge(machine);
+    formula.staticCost.charge(machine);
     return formula;
 }
 

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 
 #include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/room.hpp"
 
 namespace inkey::runtime {
 namespace {

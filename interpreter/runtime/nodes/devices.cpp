@@ -21,8 +21,8 @@ using syntax::Statement;
 
 /// `draw` takes the machine and the statement's `count` numbers.
 template <std::size_t count, typename Draw>
-ActionPtr drawing(Binder& binder, const Statement& statement, Ticks price, Draw draw) {
-    binder.charge(price);
+ActionPtr drawing(Binder& binder, const Statement& statement, Ticks ticks, Draw draw) {
+    binder.charge(ticks);
     std::array<NumberPtr, count> operands;
     for (std::size_t at = 0; at < count; ++at) operands[at] = bindWholeOperand(binder, statement, at);
     return action([colours = bindItems(binder, statement), operands = std::move(operands), draw](Machine& machine) {
@@ -47,8 +47,8 @@ ActionPtr bindColour(Binder& binder, const Statement& statement) {
 
 /// `obey` takes the machine and the statement's one operand.
 template <typename Obey>
-ActionPtr takingByte(Binder& binder, const Statement& statement, Ticks price, const char* what, Obey obey) {
-    binder.charge(price);
+ActionPtr takingByte(Binder& binder, const Statement& statement, Ticks ticks, const char* what, Obey obey) {
+    binder.charge(ticks);
     return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
         obey(machine, toByte(machine, operand->evaluate(machine), what));
     });

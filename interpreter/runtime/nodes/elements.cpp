@@ -66,7 +66,7 @@ bool isShifted(const Binder& binder, const syntax::Expression& subscript) {
 Shifted bindShifted(Binder& binder, const syntax::Expression& subscript) {
     if (subscript.op == syntax::Op::variable) return {binder.slot(subscript), 0};
     const bool adds = subscript.op == syntax::Op::add;
-    binder.charge(adds ? operators::Add::kPrice : operators::Subtract::kPrice);
+    binder.charge(adds ? operators::Add::kCost : operators::Subtract::kCost);
     const std::int64_t shift = bindConstant(binder, subscript.operands[1]).value.bits();
     return {binder.slot(subscript.operands[0]), adds ? shift : -shift};
 }

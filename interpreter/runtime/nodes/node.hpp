@@ -45,7 +45,7 @@ using TargetPtr = std::unique_ptr<const TargetNode>;
 using ActionPtr = std::unique_ptr<const Action>;
 
 /// The part of a cost that is known before running. Nodes add the part that depends on values.
-struct Price {
+struct StaticCost {
     Ticks fixed = 0;
     std::vector<Slot> searched;
 
@@ -64,7 +64,7 @@ struct Price {
 struct Formula {
     NumberPtr number;
     StringPtr string;
-    Price price;
+    StaticCost staticCost;
 };
 
 inline std::vector<Number> evaluateAll(Machine& machine, const std::vector<NumberPtr>& nodes) {

@@ -22,8 +22,8 @@ using syntax::Op;
 
 /// `function` takes the machine and the argument.
 template <auto function>
-NumberPtr ofNumber(Binder& binder, const Expression& call, Ticks price) {
-    binder.charge(price);
+NumberPtr ofNumber(Binder& binder, const Expression& call, Ticks ticks) {
+    binder.charge(ticks);
     return numberNode([argument = bindNumber(binder, call.operands[0])](Machine& machine) {
         return function(machine, argument->evaluate(machine));
     });
@@ -35,8 +35,8 @@ Number pure(Machine& /*machine*/, Number argument) {
 }
 
 template <auto function>
-NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks price) {
-    binder.charge(price);
+NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks ticks) {
+    binder.charge(ticks);
     return numberNode([left = bindNumber(binder, call.operands[0]),
                        right = bindNumber(binder, call.operands[1])](Machine& machine) {
         const Number first = left->evaluate(machine);
@@ -45,8 +45,8 @@ NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks price) {
 }
 
 template <auto function>
-NumberPtr ofString(Binder& binder, const Expression& call, Ticks price) {
-    binder.charge(price);
+NumberPtr ofString(Binder& binder, const Expression& call, Ticks ticks) {
+    binder.charge(ticks);
     return numberNode([argument = bindString(binder, call.operands[0])](Machine& machine) {
         std::string scratch;
         return Number::small(function(machine, argument->evaluate(machine, scratch)));

@@ -62,7 +62,7 @@ auto withOperand(Binder& binder, const syntax::Expression& expression, Use use) 
 /// Calls `use` with a Binary.
 template <typename Operator, typename Use>
 auto withBinary(Binder& binder, const syntax::Expression& expression, Use use) {
-    binder.charge(Operator::kPrice);
+    binder.charge(Operator::kCost);
     return withOperand(binder, expression.operands[0], [&]<typename Left>(Left left) {
         return withOperand(binder, expression.operands[1], [&]<typename Right>(Right right) {
             return use(Binary<Operator, Left, Right>{std::move(left), std::move(right)});

@@ -1,4 +1,4 @@
-// The numeric operators. Each has the price of its whole-number case, and charges more when that does not apply.
+// The numeric operators. Each has the cost of its whole-number case, and charges more when that does not apply.
 #pragma once
 
 #include "interpreter/number/arithmetic.hpp"
@@ -16,7 +16,7 @@ bool equalFloating(Machine& machine, Number a, Number b);
 bool greaterFloating(Machine& machine, Number a, Number b);
 
 struct Add {
-    static constexpr Ticks kPrice = cost::kAdd;
+    static constexpr Ticks kCost = cost::kAdd;
     static Number apply(Machine& machine, Number a, Number b) {
         // The two forms lie so far apart that a small sum and one small operand mean that the other is small too.
         const Number sum = Number::fromBits(static_cast<std::uint64_t>(a.bits()) + b.bits());
@@ -25,7 +25,7 @@ struct Add {
 };
 
 struct Subtract {
-    static constexpr Ticks kPrice = cost::kSubtract;
+    static constexpr Ticks kCost = cost::kSubtract;
     static Number apply(Machine& machine, Number a, Number b) {
         const Number difference = Number::fromBits(static_cast<std::uint64_t>(a.bits()) - b.bits());
         return number::bothSmall(difference, b) ? difference : subtractFloating(machine, a, b);
@@ -33,7 +33,7 @@ struct Subtract {
 };
 
 struct Multiply {
-    static constexpr Ticks kPrice = cost::kMultiply;
+    static constexpr Ticks kCost = cost::kMultiply;
     static Number apply(Machine& machine, Number a, Number b) {
         const bool small = number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits());
         return small ? Number::small(a.bits() * b.bits()) : multiplyFloating(machine, a, b);
@@ -41,7 +41,7 @@ struct Multiply {
 };
 
 struct Divide {
-    static constexpr Ticks kPrice = cost::kDivide;
+    static constexpr Ticks kCost = cost::kDivide;
     static Number apply(Machine& /*machine*/, Number a, Number b) { return divideFloating(a, b); }
 };
 
@@ -49,7 +49,7 @@ Number wholePart(Machine& machine, Number value);
 
 /// INT (a/b). A quotient of small numbers is whole or well clear of being so, and so its rounding cannot matter.
 struct DivideWhole {
-    static constexpr Ticks kPrice = cost::kDivide + cost::kInt;
+    static constexpr Ticks kCost = cost::kDivide + cost::kInt;
     static Number apply(Machine& machine, Number a, Number b) {
         const bool easy = static_cast<std::uint64_t>(a.bits()) <= Number::kLargestSmall &&
                           static_cast<std::uint64_t>(b.bits()) - 1 < Number::kLargestSmall;
@@ -69,19 +69,19 @@ inline bool less(Machine& machine, Number a, Number b) { return greater(machine,
 /// The other three comparisons are those three, wanting false.
 template <bool (*test)(Machine&, Number, Number), bool wanted>
 struct Comparison {
-    static constexpr Ticks kPrice = cost::kCompare;
+    static constexpr Ticks kCost = cost::kCompare;
     static Number apply(Machine& machine, Number a, Number b) {
         return Number::small(test(machine, a, b) == wanted);
     }
 };
 
 struct And {
-    static constexpr Ticks kPrice = cost::kLogic;
+    static constexpr Ticks kCost = cost::kLogic;
     static Number apply(Machine& /*machine*/, Number a, Number b) { return b.isZero() ? Number() : a; }
 };
 
 struct Or {
-    static constexpr Ticks kPrice = cost::kLogic;
+    static constexpr Ticks kCost = cost::kLogic;
     static Number apply(Machine& /*machine*/, Number a, Number b) { return b.isZero() ? a : number::kOne; }
 };
 

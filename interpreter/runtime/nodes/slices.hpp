@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
-#include "interpreter/runtime/room.hpp"
 
 namespace inkey::runtime {
 

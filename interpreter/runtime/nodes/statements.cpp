@@ -13,8 +13,8 @@ namespace {
 using syntax::Command;
 using syntax::Statement;
 
-ActionPtr passingBy(Binder& binder, Ticks price) {
-    binder.charge(price);
+ActionPtr passingBy(Binder& binder, Ticks ticks) {
+    binder.charge(ticks);
     return action([](Machine&) {});
 }
 
@@ -24,8 +24,8 @@ ActionPtr failing(ReportCode code, std::string cause) {
 
 /// `obey` takes the machine and the statement's one operand.
 template <typename Obey>
-ActionPtr takingWord(Binder& binder, const Statement& statement, Ticks price, const char* what, Obey obey) {
-    binder.charge(price);
+ActionPtr takingWord(Binder& binder, const Statement& statement, Ticks ticks, const char* what, Obey obey) {
+    binder.charge(ticks);
     return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
         obey(machine, toWord(machine, operand->evaluate(machine), what));
     });

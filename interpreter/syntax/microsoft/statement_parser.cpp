@@ -59,7 +59,7 @@ struct Form {
 };
 
 constexpr std::array kForms = {
-    Form{"PRINT", Command::flowPrint, &StatementParser::print},
+    Form{"PRINT", Command::teletypePrint, &StatementParser::print},
     Form{"LET", Command::let, &StatementParser::let},
     Form{"IF", Command::ifThen, &StatementParser::ifThen},
     Form{"ELSE", Command::orElse, &StatementParser::impliedGoTo},
@@ -76,7 +76,7 @@ constexpr std::array kForms = {
     Form{"READ", Command::readText, &StatementParser::read},
     Form{"DATA", Command::data, &StatementParser::data},
     Form{"RESTORE", Command::restore, &StatementParser::optionalLine},
-    Form{"INPUT", Command::flowInput, &StatementParser::input},
+    Form{"INPUT", Command::teletypeInput, &StatementParser::input},
     Form{"CLS", Command::cls, &StatementParser::nothing},
     Form{"CLEAR", Command::clear, &StatementParser::clear},
     Form{"RUN", Command::run, &StatementParser::optionalLine},

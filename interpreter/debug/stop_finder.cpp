@@ -1,25 +1,25 @@
-#include "interpreter/debug/lookout.hpp"
+#include "interpreter/debug/stop_finder.hpp"
 
 namespace inkey::debug {
 
-runtime::Observer* Lookout::prepare() {
+runtime::Observer* StopFinder::prepare() {
     stop = {};
     hasStopped = false;
     examinesAll_ = goal || trace || traps_.isWatching();
     return examinesAll_ || !traps_.isEmpty() ? this : nullptr;
 }
 
-bool Lookout::stopBefore(runtime::Machine& machine) {
+bool StopFinder::stopBefore(runtime::Machine& machine) {
     if (examinesAll_) return examine(machine);
     return traps_.mayBreakAt(machine) && examineBreakpoint(machine);
 }
 
 // These two are kept out of line, so that the usual way through stopBefore() needs no stack frame.
-[[gnu::noinline]] bool Lookout::examineBreakpoint(runtime::Machine& machine) {
+[[gnu::noinline]] bool StopFinder::examineBreakpoint(runtime::Machine& machine) {
     return !traps_.isSurelyUnmet(machine) && examine(machine);
 }
 
-[[gnu::noinline]] bool Lookout::examine(runtime::Machine& machine) {
+[[gnu::noinline]] bool StopFinder::examine(runtime::Machine& machine) {
     if (seen != machine.statements && isTrapped(machine)) {
         stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
     } else if (goal && goal(machine)) {
@@ -32,7 +32,7 @@ bool Lookout::stopBefore(runtime::Machine& machine) {
     return hasStopped = true;
 }
 
-bool Lookout::isTrapped(runtime::Machine& machine) {
+bool StopFinder::isTrapped(runtime::Machine& machine) {
     if (traps_.isWatching()) traps_.addChanges(machine, Direction::forwards, stop);
     if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::forwards, stop);
     if (excused == machine.statements) stop = {};

@@ -72,9 +72,9 @@ void Prompt::addLog(std::string_view arguments) {
     const bool isQuoted = arguments.starts_with('"');
     Breakpoint point = isQuoted ? withClauses<Breakpoint>(arguments) : Breakpoint{};
     if (isQuoted && (arguments.size() < 2 || !arguments.ends_with('"')))
-        throw Mistake("the text has no closing quote");
+        throw UserError("the text has no closing quote");
     point.message = isQuoted ? arguments.substr(1, arguments.size() - 2) : arguments;
-    if (point.message.empty()) throw Mistake("the text is missing, as in: log 10 \"h is {h}\"");
+    if (point.message.empty()) throw UserError("the text is missing, as in: log 10 \"h is {h}\"");
     point.where = place;
     add(std::move(point));
 }
@@ -109,7 +109,7 @@ void Prompt::deletePoints(std::string_view arguments) {
         const int id = readWhole(takeWord(arguments), "a breakpoint's number", 1);
         const auto hasId = [id](const auto& point) { return point.id == id; };
         if (std::erase_if(breakpoints, hasId) + std::erase_if(watchpoints, hasId) == 0)
-            throw Mistake(fmt::format("there is no breakpoint or watchpoint {}", id));
+            throw UserError(fmt::format("there is no breakpoint or watchpoint {}", id));
     }
     debugger_.setBreakpoints(breakpoints_ = std::move(breakpoints));
     debugger_.setWatchpoints(watchpoints_ = std::move(watchpoints));

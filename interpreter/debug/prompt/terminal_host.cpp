@@ -1,4 +1,4 @@
-#include "interpreter/debug/prompt/stage.hpp"
+#include "interpreter/debug/prompt/terminal_host.hpp"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -28,18 +28,19 @@ Stop driveUnseen(Debugger& debugger) {
 
 }  // namespace
 
-Stage::Stage(session::RunOptions& options) : options_(options), console_(session::openConsole(options.showing)) {
+TerminalHost::TerminalHost(session::RunOptions& options)
+    : options_(options), console_(session::openConsole(options.showing)) {
     if (options.showing == Showing::terminal) console_.reset();
 }
 
-void Stage::say(std::string_view lines) {
+void TerminalHost::say(std::string_view lines) {
     endPrintedLine();
     if (!console_ || options_.showing != Showing::terminal) return session::writeOutput(lines);
     held_ += lines;
     if (held_.size() > 2 * kMostHeld) held_.replace(0, held_.find('\n', held_.size() - kMostHeld), "...");
 }
 
-void Stage::transcribe(const runtime::Machine& machine, std::string_view printed) {
+void TerminalHost::transcribe(const runtime::Machine& machine, std::string_view printed) {
     if (options_.showing != Showing::plain || machine.printing.placed) return;
     for (const char code : printed) {
         if (code == '\n')
@@ -49,41 +50,41 @@ void Stage::transcribe(const runtime::Machine& machine, std::string_view printed
     }
 }
 
-void Stage::endPrintedLine() {
+void TerminalHost::endPrintedLine() {
     if (!printedLine_.empty()) session::writeOutput(syntax::printable(std::exchange(printedLine_, {})) + '\n');
 }
 
-bool Stage::isInterrupted() const { return session::interruptFlag(); }
+bool TerminalHost::isInterrupted() const { return session::interruptFlag(); }
 
-std::size_t Stage::width() const {
+std::size_t TerminalHost::width() const {
     winsize size{};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : SIZE_MAX / 2;
 }
 
-bool Stage::showsColour() const {
+bool TerminalHost::showsColour() const {
     const char* const terminal = std::getenv("TERM");
     return isatty(STDOUT_FILENO) != 0 && terminal && std::string_view(terminal) != "dumb" &&
            !std::getenv("NO_COLOR");
 }
 
-Viewer& Stage::viewerFor(Debugger& debugger) {
+Viewer& TerminalHost::viewerFor(Debugger& debugger) {
     if (!viewer_) viewer_.emplace(*console_, debugger, options_);
     return *viewer_;
 }
 
-void Stage::closeConsole() {
+void TerminalHost::closeConsole() {
     viewer_.reset();
     console_.reset();
     session::writeOutput(std::exchange(held_, {}));
 }
 
-void Stage::pass(Debugger& debugger) {
+void TerminalHost::pass(Debugger& debugger) {
     if (!console_) return;
     viewerFor(debugger).rest(/*hurried=*/true);
     if (viewer_->wasClosed()) closeConsole();
 }
 
-Stop Stage::drive(Debugger& debugger, Motion motion) {
+Stop TerminalHost::drive(Debugger& debugger, Motion motion) {
     if (options_.showing == Showing::terminal) return driveInTerminal(debugger, motion);
     Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
     if (viewer_ && viewer_->wasClosed()) closeConsole();
@@ -91,7 +92,7 @@ Stop Stage::drive(Debugger& debugger, Motion motion) {
     return stop;
 }
 
-Stop Stage::driveLive(Debugger& debugger, Motion motion) {
+Stop TerminalHost::driveLive(Debugger& debugger, Motion motion) {
     Viewer& viewer = viewerFor(debugger);
     while (!viewer.advance(motion))
         if (viewer.wasClosed() || isInterrupted()) return debugger.pause();
@@ -99,7 +100,7 @@ Stop Stage::driveLive(Debugger& debugger, Motion motion) {
 }
 
 // The program takes the terminal only if the motion lasts, so that stepping does not flicker.
-Stop Stage::driveInTerminal(Debugger& debugger, Motion motion) {
+Stop TerminalHost::driveInTerminal(Debugger& debugger, Motion motion) {
     if (goesBack(motion)) return driveUnseen(debugger);
     // One slice runs a statement, and a second looks at the next.
     for (int slices = motion == Motion::step || motion == Motion::next ? 2 : 0; slices > 0; --slices)

@@ -15,21 +15,21 @@ struct Interrupted {};
 
 enum class Halt { reached, report, wantsKey, timeout };
 
-class Player {
+class ScriptedMachine {
 public:
     static constexpr std::size_t kMostEvents = 100'000;
 
     /// It keeps all four; `counter` may be null.
-    Player(const Script& script, const source::LoadedProgram& program, source::TapeStore& tapes,
-           StatementCounter* counter);
+    ScriptedMachine(const Script& script, const source::LoadedProgram& program, source::TapeStore& tapes,
+                    StatementCounter* counter);
 
     runtime::Machine& machine() { return machine_; }
     /// Switches off and on, and starts the program.
     void restart();
 
-    /// Until the patient player has pressed the last of these keys.
+    /// Until the key script has pressed the last of these keys.
     Halt press(const std::vector<screen::Key>& keys);
-    /// Until the program has dealt with its keys, and the patient player would press another.
+    /// Until the program has dealt with its keys, and the key script would press another.
     Halt untilReady();
     Halt untilShown(const Sought& sought);
     Halt untilReport();

@@ -1,4 +1,4 @@
-#include "interpreter/runtime/microsoft/flow.hpp"
+#include "interpreter/runtime/microsoft/teletype.hpp"
 
 #include <algorithm>
 
@@ -23,17 +23,17 @@ constexpr std::size_t kRowWidth = screen::kColumns;
 constexpr int kPageRows = kUpperRows - 1;
 constexpr char kBell = 7;
 
-/// CLS and reports end the line without knowing of the flow.
+/// CLS and reports end the line without knowing of the teletype.
 std::size_t& currentColumn(Machine& machine) {
-    if (!machine.printing.lineIsOpen) machine.flow.column = 0;
-    return machine.flow.column;
+    if (!machine.printing.lineIsOpen) machine.teletype.column = 0;
+    return machine.teletype.column;
 }
 
 void put(Machine& machine, char code) {
     std::size_t& column = currentColumn(machine);
     column = code == '\n' ? 0 : column + 1;
     transcribe(machine, code);
-    machine.flow.unshown += code;
+    machine.teletype.unshown += code;
 }
 
 void putSpaces(Machine& machine, std::size_t count) {
@@ -69,13 +69,13 @@ void rubOut(Machine& machine, std::size_t cells) {
 
 void startRow(Machine& machine) {
     draw(machine, "\r");
-    machine.flow.row.clear();
-    ++machine.flow.unreadRows;
+    machine.teletype.row.clear();
+    ++machine.teletype.unreadRows;
 }
 
 /// Takes the word that the full row ends in down to the next. An indent that leaves it no room is dropped instead.
 void wrapRow(Machine& machine) {
-    std::string& row = machine.flow.row;
+    std::string& row = machine.teletype.row;
     const std::size_t wordStart = row.rfind(' ') + 1;
     const std::string word = wordStart == 0 ? "" : row.substr(wordStart);
     const bool isOnlyWord = wordStart != 0 && row.find_first_not_of(' ') >= wordStart;
@@ -85,7 +85,7 @@ void wrapRow(Machine& machine) {
 }
 
 void showCharacter(Machine& machine, char code) {
-    std::string& row = machine.flow.row;
+    std::string& row = machine.teletype.row;
     if (code == '\n') return startRow(machine);
     if (code != ' ' && row.size() >= kRowWidth) wrapRow(machine);
     if (row.size() < kRowWidth) draw(machine, {&code, 1});
@@ -93,23 +93,23 @@ void showCharacter(Machine& machine, char code) {
 }
 
 /// A word that has wrapped on to the last row is finished first.
-bool pageIsFull(const Flow& flow) {
-    const bool inWord = !flow.row.empty() && flow.row.back() != ' ';
-    return flow.unreadRows >= kPageRows + (inWord ? 1 : 0);
+bool pageIsFull(const Teletype& teletype) {
+    const bool inWord = !teletype.row.empty() && teletype.row.back() != ' ';
+    return teletype.unreadRows >= kPageRows + (inWord ? 1 : 0);
 }
 
 /// Someone who has typed a whole answer ahead is not reading.
 bool hasReader(const Machine& machine) {
     return !machine.settings.promptsAnswerThemselves && machine.keyboard.script.empty() &&
-           machine.flow.typedAhead.find(screen::key::kEnter) == std::string::npos;
+           machine.teletype.typedAhead.find(screen::key::kEnter) == std::string::npos;
 }
 
 /// Selects the upper screen, and catches up with any CLS.
 void takeScreen(Machine& machine) {
     selectChannel(machine, Channel::upperScreen);
     const Position position = printPosition(machine.memory);
-    if (position.column == Position::kLeftEdge) machine.flow.row.clear();
-    machine.flow.unreadRows = std::min(machine.flow.unreadRows, Position::kTopLine - position.line);
+    if (position.column == Position::kLeftEdge) machine.teletype.row.clear();
+    machine.teletype.unreadRows = std::min(machine.teletype.unreadRows, Position::kTopLine - position.line);
 }
 
 }  // namespace
@@ -135,14 +135,14 @@ void writeUpToNextZone(Machine& machine) {
 }
 
 bool show(Machine& machine) {
-    Flow& flow = machine.flow;
+    Teletype& teletype = machine.teletype;
     collectKey(machine);
     takeScreen(machine);
     std::size_t shown = 0;
-    while (shown < flow.unshown.size() && !(pageIsFull(flow) && hasReader(machine)))
-        showCharacter(machine, flow.unshown[shown++]);
-    flow.unshown.erase(0, shown);
-    if (flow.unshown.empty()) return true;
+    while (shown < teletype.unshown.size() && !(pageIsFull(teletype) && hasReader(machine)))
+        showCharacter(machine, teletype.unshown[shown++]);
+    teletype.unshown.erase(0, shown);
+    if (teletype.unshown.empty()) return true;
     collectKey(machine);
     showMessage(machine, "Press SPACE or ENTER for more");
     return false;
@@ -151,16 +151,16 @@ bool show(Machine& machine) {
 // Any other key turns the page too, but is taken to be the start of the next answer.
 void turnPage(Machine& machine) {
     collectKey(machine);
-    std::string& typed = machine.flow.typedAhead;
+    std::string& typed = machine.teletype.typedAhead;
     if (typed == " " || typed == "\r") typed.clear();
-    machine.flow.unreadRows = 0;
+    machine.teletype.unreadRows = 0;
     clearLowerScreen(machine);
 }
 
 void drawAnswer(Machine& machine, std::string_view answer) {
     constexpr int kFlashBit = 0x80;
     takeScreen(machine);
-    if (machine.flow.row.size() >= kRowWidth) startRow(machine);
+    if (machine.teletype.row.size() >= kRowWidth) startRow(machine);
     draw(machine, answer);
     machine.memory.setBits(sys::kAttrT, kFlashBit, kFlashBit);
     draw(machine, " ");

@@ -1,4 +1,4 @@
-#include "interpreter/session/fingers.hpp"
+#include "interpreter/session/host_keys.hpp"
 
 #include <utility>
 
@@ -14,7 +14,7 @@ constexpr std::chrono::milliseconds kInventedHold{100};
 
 }  // namespace
 
-void Fingers::handle(const screen::Event& event, RealTime now) {
+void HostKeys::handle(const screen::Event& event, RealTime now) {
     passTime(now);
     if (const auto* down = std::get_if<screen::KeyDown>(&event)) press(*down);
     if (const auto* up = std::get_if<screen::KeyUp>(&event)) held_.erase(up->key);
@@ -24,21 +24,21 @@ void Fingers::handle(const screen::Event& event, RealTime now) {
         nudge(stick->bits & ~std::exchange(joystick_, stick->bits));
 }
 
-void Fingers::passTime(RealTime now) {
+void HostKeys::passTime(RealTime now) {
     now_ = now;
     if (now - nudgedAt_ > kInventedHold) nudge_ = 0;
     if (!reportsReleases_ && now - lastKeyAt_ > kInventedHold) held_.clear();
     std::erase_if(taps, [this](const Tap& tap) { return tap.repeat && !holds(tap.key); });
 }
 
-std::vector<screen::Key> Fingers::longHeld() const {
+std::vector<screen::Key> HostKeys::longHeld() const {
     std::vector<screen::Key> keys;
     for (const auto& [key, since] : held_)
         if (now_ - since >= kLongestTap && !isShift(key)) keys.push_back(key);
     return keys;
 }
 
-void Fingers::press(screen::KeyDown down) {
+void HostKeys::press(screen::KeyDown down) {
     if (reportsReleases_) {
         held_.try_emplace(down.key, now_);
     } else {
@@ -49,7 +49,7 @@ void Fingers::press(screen::KeyDown down) {
     if (!isShift(down.key) && (!down.repeat || taps.empty())) taps.push_back({down.key, down.repeat});
 }
 
-bool Fingers::guessRepeat(screen::Key key) {
+bool HostKeys::guessRepeat(screen::Key key) {
     const auto gap = now_ - std::exchange(lastKeyAt_, now_);
     if (std::exchange(lastKey_, key) != key) {
         held_.clear();
@@ -62,14 +62,14 @@ bool Fingers::guessRepeat(screen::Key key) {
     return true;
 }
 
-void Fingers::paste(std::string_view text) {
+void HostKeys::paste(std::string_view text) {
     char32_t previous = 0;
     for (const char32_t character : screen::decodeUtf8(text))
         if (const auto key = screen::keyInText(character, std::exchange(previous, character)))
             taps.push_back({*key});
 }
 
-void Fingers::nudge(std::uint8_t bits) {
+void HostKeys::nudge(std::uint8_t bits) {
     if (bits == 0) return;
     nudge_ = bits;
     nudgedAt_ = now_;

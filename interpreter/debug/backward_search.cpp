@@ -1,27 +1,27 @@
-#include "interpreter/debug/search.hpp"
+#include "interpreter/debug/backward_search.hpp"
 #include "interpreter/session/unattended.hpp"
 
 namespace inkey::debug {
 
-Search::Search(Timeline& timeline, Traps& traps, Goal goal)
+BackwardSearch::BackwardSearch(Timeline& timeline, Traps& traps, Goal goal)
     : timeline_(timeline), traps_(traps), goal_(std::move(goal)) {
     startAgain();
 }
 
-void Search::startAgain() {
+void BackwardSearch::startAgain() {
     found_.reset();
     hasSeenPresent_ = false;
     last_ = timeline_.present().moment() - 1;
     beginStretch(last_);
 }
 
-void Search::beginStretch(Moment from) {
+void BackwardSearch::beginStretch(Moment from) {
     head_ = timeline_.history().snapshotFor(from);
     first_ = head_.moment();
     traps_.restartFrom(head_.machine);
 }
 
-std::optional<Search::Found> Search::advance() {
+std::optional<BackwardSearch::Found> BackwardSearch::advance() {
     if (timeline_.replay(head_, session::endOfSlice(head_.machine), this) == runtime::Stop::budget)
         return std::nullopt;
 
@@ -34,7 +34,7 @@ std::optional<Search::Found> Search::advance() {
     return std::nullopt;
 }
 
-bool Search::stopBefore(runtime::Machine& machine) {
+bool BackwardSearch::stopBefore(runtime::Machine& machine) {
     if (traps_.isWatching()) noteChanges(machine);
     if (goal_ && goal_(machine)) found_ = {machine.statements, {Reason::arrived}};
     if (traps_.mayBreakAt(machine)) {
@@ -45,7 +45,7 @@ bool Search::stopBefore(runtime::Machine& machine) {
     return machine.statements >= last_;
 }
 
-void Search::noteChanges(runtime::Machine& machine) {
+void BackwardSearch::noteChanges(runtime::Machine& machine) {
     Stop stop{Reason::watchpoint};
     traps_.addChanges(machine, Direction::backwards, stop);
     if (stop.changes.empty() || machine.statements == first_) return;

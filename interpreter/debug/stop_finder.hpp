@@ -11,9 +11,9 @@ namespace inkey::debug {
 /// Whether a motion ends before the machine's next statement. An empty one never does.
 using Goal = std::function<bool(const runtime::Machine&)>;
 
-class Lookout final : public runtime::Observer {
+class StopFinder final : public runtime::Observer {
 public:
-    explicit Lookout(Traps& traps) : traps_(traps) {}
+    explicit StopFinder(Traps& traps) : traps_(traps) {}
 
     /// Null if there is nothing to look out for.
     runtime::Observer* prepare();

@@ -20,16 +20,16 @@ private:
     Snapshot screen_;
 };
 
-struct Stage {
+struct TestSetup {
     const source::Loaded& loaded;
     const source::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
     StatementCounter* counter = nullptr;
 };
 
 /// These throw StepFailure and Interrupted.
-Snapshots perform(const Script& script, const Stage& stage);
+Snapshots runScript(const Script& script, const TestSetup& setup);
 /// The one snapshot of a program that has no script.
-Snapshots performAlone(const Stage& stage);
+Snapshots runWithoutScript(const TestSetup& setup);
 
 /// As a script's snapshot has it. The report lacks its line and statement, on the screen too, since a new remark
 /// can move them.

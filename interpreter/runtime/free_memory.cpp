@@ -1,4 +1,4 @@
-#include "interpreter/runtime/room.hpp"
+#include "interpreter/runtime/free_memory.hpp"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 
 namespace inkey::runtime {
 
-void failForRoom(const Machine& machine, std::size_t bytes, const char* what) {
+void failForMemory(const Machine& machine, std::size_t bytes, const char* what) {
     const std::int64_t free = std::max<std::int64_t>(freeBytes(machine), 0);
     fail(ReportCode::outOfMemory,
          machine.settings.limitTo48K

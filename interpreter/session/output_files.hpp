@@ -17,11 +17,11 @@ bool writeIfWanted(const std::filesystem::path& path, const std::function<std::s
 /// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);
 
-class Recordings {
+class OutputFiles {
 public:
     static constexpr std::size_t kMostPrinterRows = 20'000;
 
-    explicit Recordings(const RunOptions& options) : options_(options) {}
+    explicit OutputFiles(const RunOptions& options) : options_(options) {}
 
     /// Keeps what the options ask for.
     void add(const runtime::Outputs& outputs);

@@ -1,4 +1,4 @@
-#include "interpreter/golden/player.hpp"
+#include "interpreter/golden/scripted_machine.hpp"
 
 #include <fmt/core.h>
 
@@ -80,13 +80,13 @@ std::string soundLine(const screen::Tone& tone) {
 
 }  // namespace
 
-Player::Player(const Script& script, const source::LoadedProgram& program, source::TapeStore& tapes,
-               StatementCounter* counter)
+ScriptedMachine::ScriptedMachine(const Script& script, const source::LoadedProgram& program,
+                                 source::TapeStore& tapes, StatementCounter* counter)
     : script_(script), program_(program), tapes_(tapes), counter_(counter) {
     restart();
 }
 
-void Player::restart() {
+void ScriptedMachine::restart() {
     machine_ = runtime::powerOn({.seed = script_.seed,
                                  .seedIsPinned = true,
                                  .limitTo48K = script_.limitTo48K,
@@ -98,7 +98,7 @@ void Player::restart() {
 }
 
 template <typename Goal>
-Halt Player::runUntil(Goal reached, Ticks limit) {
+Halt ScriptedMachine::runUntil(Goal reached, Ticks limit) {
     GoalObserver observer(reached, counter_);
     machine_.giveUpAt = limit + script_.timeout;
     for (;;) {
@@ -117,15 +117,15 @@ Halt Player::runUntil(Goal reached, Ticks limit) {
 }
 
 template <typename Goal>
-Halt Player::runUntil(Goal reached) {
+Halt ScriptedMachine::runUntil(Goal reached) {
     return runUntil(reached, machine_.clock.now + script_.timeout);
 }
 
-bool Player::wasGivenUp() const {
+bool ScriptedMachine::wasGivenUp() const {
     return machine_.report && session::outcomeOfReport(machine_) == session::Outcome::limit;
 }
 
-Halt Player::press(const std::vector<screen::Key>& keys) {
+Halt ScriptedMachine::press(const std::vector<screen::Key>& keys) {
     std::deque<screen::Key>& waiting = machine_.keyboard.script;
     waiting.assign(keys.begin(), keys.end());
     // The time allowed starts again with each key.
@@ -138,18 +138,18 @@ Halt Player::press(const std::vector<screen::Key>& keys) {
     return Halt::reached;
 }
 
-Halt Player::untilReady() {
+Halt ScriptedMachine::untilReady() {
     runtime::Keyboard& keyboard = machine_.keyboard;
     std::uint64_t looks = keyboard.looks;
     return runUntil([&](const Machine& machine) {
         if (std::exchange(looks, keyboard.looks) == keyboard.looks || keyboard.releaseAt) return false;
-        // The patient player counts this wait as its own, so checking the screen hardly delays the next key.
+        // The key script counts this wait as its own, so checking the screen hardly delays the next key.
         if (!keyboard.lookingSince) keyboard.lookingSince = machine.clock.now;
         return machine.clock.now - *keyboard.lookingSince >= runtime::kLookBeforePress;
     });
 }
 
-Halt Player::untilShown(const Sought& sought) {
+Halt ScriptedMachine::untilShown(const Sought& sought) {
     if (shows(sought)) return Halt::reached;
     ChangeWatch watch;
     screen::CharacterSet characters;
@@ -162,16 +162,16 @@ Halt Player::untilShown(const Sought& sought) {
     });
 }
 
-Halt Player::untilReport() { return runUntil(kNever); }
+Halt ScriptedMachine::untilReport() { return runUntil(kNever); }
 
-Halt Player::untilTime(Ticks time) {
+Halt ScriptedMachine::untilTime(Ticks time) {
     const Halt halt = runUntil(kNever, time);
     if (halt == Halt::timeout) return wasGivenUp() ? halt : Halt::reached;
     runtime::idle(machine_, time);
     return halt;
 }
 
-Halt Player::untilFinished() {
+Halt ScriptedMachine::untilFinished() {
     GoalObserver observer(kNever, counter_);
     ChangeWatch watch;
     Ticks lastChange = 0;
@@ -189,11 +189,11 @@ Halt Player::untilFinished() {
     throw Interrupted{};
 }
 
-bool Player::shows(const Sought& sought) const {
+bool ScriptedMachine::shows(const Sought& sought) const {
     return isShown(sought, machine_.memory.display(), screen::CellReader(runtime::charactersOf(machine_)));
 }
 
-void Player::keep(const runtime::Outputs& outputs) {
+void ScriptedMachine::keep(const runtime::Outputs& outputs) {
     if (events_.size() > kMostEvents) return;
     const auto keepRows = [&](std::string_view kind, const std::vector<runtime::Row>& rows) {
         if (rows.empty()) return;
@@ -206,7 +206,7 @@ void Player::keep(const runtime::Outputs& outputs) {
     if (script_.kept.printer) keepRows("printer", outputs.printer);
 }
 
-std::vector<std::string> Player::takeEvents() {
+std::vector<std::string> ScriptedMachine::takeEvents() {
     if (events_.size() > kMostEvents)
         throw std::length_error(fmt::format("a snapshot keeps at most {} sounds and rows", kMostEvents));
     // How the kinds interleave depends on where the slices fell, so each is kept together.

@@ -1,4 +1,4 @@
-#include "interpreter/session/recordings.hpp"
+#include "interpreter/session/output_files.hpp"
 
 #include <fmt/core.h>
 
@@ -52,7 +52,7 @@ void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& 
     source::writeAtomically(path, screenshotBytes(path, machine));
 }
 
-void Recordings::add(const runtime::Outputs& outputs) {
+void OutputFiles::add(const runtime::Outputs& outputs) {
     if (!options_.sound.empty()) {
         for (const screen::Tone& tone : outputs.tones) {
             soundWasCut_ |= tone.start + tone.seconds > screen::kMaxWavSeconds;
@@ -65,12 +65,12 @@ void Recordings::add(const runtime::Outputs& outputs) {
     }
 }
 
-std::string Recordings::paperBytes(const runtime::Machine& machine) const {
+std::string OutputFiles::paperBytes(const runtime::Machine& machine) const {
     const bool picture = source::extensionOf(options_.printer) == ".png";
     return picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine);
 }
 
-bool Recordings::write(const runtime::Machine& machine) const {
+bool OutputFiles::write(const runtime::Machine& machine) const {
     if (soundWasCut_) complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
     if (paperRanOut_) complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
     bool written =

@@ -37,7 +37,7 @@ void Prompt::vars(std::string_view arguments) {
     const runtime::Variables& variables = machine().variables;
     if (!arguments.empty()) {
         const runtime::Variable* variable = findVariable(machine(), arguments);
-        if (!variable) throw Mistake("the program has no variable " + screen::safeText(arguments));
+        if (!variable) throw UserError("the program has no variable " + screen::safeText(arguments));
         return host_.say(variableView(machine(), *variable));
     }
     if (variables.order().empty()) host_.say("There are no variables.\n");
@@ -47,7 +47,8 @@ void Prompt::vars(std::string_view arguments) {
 
 void Prompt::sys(std::string_view arguments) {
     const std::optional<Field> wanted = systemVariable(arguments);
-    if (!wanted && !arguments.empty()) throw Mistake("there is no system variable " + screen::safeText(arguments));
+    if (!wanted && !arguments.empty())
+        throw UserError("there is no system variable " + screen::safeText(arguments));
     for (const Shown& shown : systemVariablesOf(machine()))
         if (!wanted || wanted->name == shown.name)
             host_.say(shownView({shown.name, shown.value, "at " + shown.detail}));
@@ -74,7 +75,7 @@ void Prompt::list(std::string_view arguments) {
         first -= std::min(first, kLinesAround);
     else
         end = lineFrom(code, lineOf(arguments.substr(dash + 1)) + 1);
-    if (first >= end) throw Mistake("there are no lines there");
+    if (first >= end) throw UserError("there are no lines there");
     for (std::size_t line = first; line < end; ++line)
         host_.say(line == code[here].line ? markedLine(machine(), here, host_.width())
                                           : plainLine(machine(), line));
@@ -96,13 +97,13 @@ void Prompt::who(std::string_view arguments) {
     const bool goesBack = source::lowerCase(rest) == "back";
     if (!goesBack) expectNoMore(rest);
 
-    const runtime::Author author = machine().authors[row * screen::kColumns + column];
-    if (author.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
-    const Moment age = machine().statements - author.statementCount + 1;
-    if (goesBack) debugger_.goBackTo(author.statementCount - 1);
-    host_.say(fmt::format("Drawn by {}, {} ago\n", describe(author.place), syntax::counted(age, "statement")));
+    const runtime::DrawnBy drawn = machine().drawnBy[row * screen::kColumns + column];
+    if (drawn.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
+    const Moment age = machine().statements - drawn.statementCount + 1;
+    if (goesBack) debugger_.goBackTo(drawn.statementCount - 1);
+    host_.say(fmt::format("Drawn by {}, {} ago\n", describe(drawn.place), syntax::counted(age, "statement")));
     if (goesBack) return showStop();
-    host_.say(markedLine(machine(), machine().code->find(author.place), host_.width()));
+    host_.say(markedLine(machine(), machine().code->find(drawn.place), host_.width()));
 }
 
 void Prompt::history(std::string_view /*arguments*/) {
@@ -119,7 +120,7 @@ void Prompt::info(std::string_view arguments) {
     if (isShortFor("vars") || isShortFor("variables") || isShortFor("locals")) return vars({});
     if (isShortFor("stack")) return backtrace({});
     if (isShortFor("data")) return data({});
-    throw Mistake("info takes breakpoints, watchpoints, vars, stack or data");
+    throw UserError("info takes breakpoints, watchpoints, vars, stack or data");
 }
 
 }  // namespace inkey::debug

@@ -1,4 +1,4 @@
-#include "interpreter/check/flow.hpp"
+#include "interpreter/check/control_flow.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -46,7 +46,7 @@ bool isCall(const syntax::Statement& statement) {
     return statement.command == Command::goSub || statement.command == Command::onGoSub;
 }
 
-Flow::Flow(const Outline& outline, const Constants& constants) : edges_(outline.end() + 2) {
+ControlFlow::ControlFlow(const Outline& outline, const Constants& constants) : edges_(outline.end() + 2) {
     if (outline.autostart) starts_.push_back(outline.landing(*outline.autostart));
     for (StepIndex index = 0; index < outline.end(); ++index) {
         if (leadsToNextStatement(outline.steps[index])) edges_[index].push_back({Edge::Kind::onward, index + 1});
@@ -59,12 +59,12 @@ Flow::Flow(const Outline& outline, const Constants& constants) : edges_(outline.
     addSkippedLoops(outline);
 }
 
-bool Flow::goesOnward(StepIndex step) const {
+bool ControlFlow::goesOnward(StepIndex step) const {
     return std::ranges::count(edges_[step], Edge::Kind::onward, &Edge::kind) > 0;
 }
 
-void Flow::addJumps(StepIndex index, const Outline& outline, const Constants& constants) {
-    const Step& step = outline.steps[index];
+void ControlFlow::addJumps(StepIndex index, const Outline& outline, const Constants& constants) {
+    const OutlinedStatement& step = outline.steps[index];
     const auto add = [&](const syntax::Expression& destination, Edge::Kind kind) {
         const std::optional<int> line = constants.wholeValueOf(destination);
         edges_[index].push_back({kind, line ? outline.landing(*line) : anywhere()});
@@ -79,7 +79,7 @@ void Flow::addJumps(StepIndex index, const Outline& outline, const Constants& co
 }
 
 /// An IF that fails goes on after its own ELSE, or else at the next line.
-void Flow::addConditions(const Outline& outline, std::size_t line) {
+void ControlFlow::addConditions(const Outline& outline, std::size_t line) {
     const StepIndex nextLine = outline.startOfLine(line + 1);
     std::vector<StepIndex> openIfs;
     for (StepIndex index = outline.startOfLine(line); index < nextLine; ++index) {
@@ -95,10 +95,10 @@ void Flow::addConditions(const Outline& outline, std::size_t line) {
 }
 
 /// A Sinclair loop that runs no times goes on after the first NEXT of its variable.
-void Flow::addSkippedLoops(const Outline& outline) {
+void ControlFlow::addSkippedLoops(const Outline& outline) {
     std::unordered_map<std::string_view, StepIndex> nearestNext;
     for (StepIndex index = outline.end(); index-- > 0;) {
-        const Step& step = outline.steps[index];
+        const OutlinedStatement& step = outline.steps[index];
         if (step.command == Command::next) nearestNext[step.operands[0].text] = index;
         if (step.command != Command::forLoop) continue;
         if (const auto next = nearestNext.find(step.operands[0].text); next != nearestNext.end())

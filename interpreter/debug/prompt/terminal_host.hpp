@@ -9,10 +9,10 @@
 
 namespace inkey::debug {
 
-class Stage final : public Host {
+class TerminalHost final : public Host {
 public:
     /// Settles `options.showing`.
-    explicit Stage(session::RunOptions& options);
+    explicit TerminalHost(session::RunOptions& options);
 
     void say(std::string_view lines) override;
     Stop drive(Debugger& debugger, Motion motion) override;

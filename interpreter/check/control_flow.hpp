@@ -24,9 +24,9 @@ std::span<const syntax::Expression> destinationsOf(const syntax::Statement& stat
 bool isCall(const syntax::Statement& statement);
 
 /// A graph of the steps and two more nodes: the program's end, and `anywhere`.
-class Flow {
+class ControlFlow {
 public:
-    Flow(const Outline& outline, const Constants& constants);
+    ControlFlow(const Outline& outline, const Constants& constants);
 
     std::size_t size() const { return edges_.size(); }
     const std::vector<Edge>& from(StepIndex node) const { return edges_[node]; }

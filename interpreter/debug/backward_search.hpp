@@ -2,12 +2,12 @@
 // of them holds a place to stop.
 #pragma once
 
-#include "interpreter/debug/lookout.hpp"
+#include "interpreter/debug/stop_finder.hpp"
 #include "interpreter/debug/timeline.hpp"
 
 namespace inkey::debug {
 
-class Search final : private runtime::Observer {
+class BackwardSearch final : private runtime::Observer {
 public:
     struct Found {
         Moment moment = 0;
@@ -15,7 +15,7 @@ public:
     };
 
     /// The present must be later than the start of the history. The traps are left at some other moment.
-    Search(Timeline& timeline, Traps& traps, Goal goal);
+    BackwardSearch(Timeline& timeline, Traps& traps, Goal goal);
 
     /// Does a slice of the work, and gives the result once there is one.
     std::optional<Found> advance();

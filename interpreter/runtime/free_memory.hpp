@@ -38,16 +38,16 @@ inline std::int64_t freeBytes(const Machine& machine) {
 }
 
 /// `what` is the subject of "... needs N bytes".
-[[noreturn]] void failForRoom(const Machine& machine, std::size_t bytes, const char* what);
+[[noreturn]] void failForMemory(const Machine& machine, std::size_t bytes, const char* what);
 [[noreturn]] void failForLength(std::size_t length);
 
-inline void requireRoom(const Machine& machine, std::size_t bytes, const char* what) {
-    if (static_cast<std::int64_t>(bytes) > freeBytes(machine)) failForRoom(machine, bytes, what);
+inline void requireMemory(const Machine& machine, std::size_t bytes, const char* what) {
+    if (static_cast<std::int64_t>(bytes) > freeBytes(machine)) failForMemory(machine, bytes, what);
 }
 
 /// Counts a string that the running statement has made.
 inline void useWorkspace(Machine& machine, std::size_t length) {
-    requireRoom(machine, length, "this string");
+    requireMemory(machine, length, "this string");
     if (length > kLongestString) failForLength(length);
     machine.evaluation.workspace = workspaceBytes(machine) + length;
     machine.evaluation.workspaceOwner = machine.statements;

@@ -1,10 +1,10 @@
-#include "interpreter/golden/performance.hpp"
+#include "interpreter/golden/script_runner.hpp"
 
 #include <fmt/core.h>
 
 #include "interpreter/golden/expressions.hpp"
 #include "interpreter/golden/key_names.hpp"
-#include "interpreter/golden/player.hpp"
+#include "interpreter/golden/scripted_machine.hpp"
 #include "interpreter/runtime/ending.hpp"
 #include "interpreter/session/input.hpp"
 #include "interpreter/session/messages.hpp"
@@ -20,17 +20,17 @@ std::string describe(const Sought& sought) {
     return fmt::format("{} at {},{}", text, *sought.cell / screen::kColumns, *sought.cell % screen::kColumns);
 }
 
-class Performance {
+class ScriptRunner {
 public:
-    Performance(const Script& script, const Stage& stage)
+    ScriptRunner(const Script& script, const TestSetup& setup)
         : script_(script),
-          loaded_(stage.loaded),
-          tapes_(stage.tapes),
-          player_(script, loaded_.program, tapes_, stage.counter),
-          machine_(player_.machine()) {}
+          loaded_(setup.loaded),
+          tapes_(setup.tapes),
+          scripted_(script, loaded_.program, tapes_, setup.counter),
+          machine_(scripted_.machine()) {}
 
     Snapshots run() {
-        for (const Step& step : script_.steps) {
+        for (const ScriptStep& step : script_.steps) {
             line_ = step.line;
             try {
                 carryOut(step);
@@ -43,7 +43,7 @@ public:
     }
 
     Snapshots runAlone() {
-        const Halt halt = player_.untilFinished();
+        const Halt halt = scripted_.untilFinished();
         if (halt == Halt::timeout)
             fail(fmt::format("the screen never settles: {}. Give it a script that says when to take a snapshot",
                              whyItHalted(halt)));
@@ -56,8 +56,8 @@ public:
     }
 
 private:
-    void carryOut(const Step& step) {
-        using enum Step::Kind;
+    void carryOut(const ScriptStep& step) {
+        using enum ScriptStep::Kind;
         using Input = session::Input::Kind;
         switch (step.kind) {
         case press: return pressKeys(step.keys);
@@ -82,13 +82,13 @@ private:
     }
 
     void pressKeys(const std::vector<screen::Key>& keys) {
-        if (const Halt halt = player_.press(keys); halt != Halt::reached)
+        if (const Halt halt = scripted_.press(keys); halt != Halt::reached)
             fail(fmt::format("key {} of {} was never taken: {}", keys.size() - machine_.keyboard.script.size() + 1,
                              keys.size(), whyItHalted(halt)));
         isBusy_ = true;
     }
 
-    void holdKeys(const Step& step) {
+    void holdKeys(const ScriptStep& step) {
         if (settled().report) fail("the keys were never taken: " + whyItHalted(Halt::report));
         applyKeys(session::Input::Kind::press, step.keys);
         passTimeUntil(machine_.clock.now + step.amount);
@@ -102,27 +102,27 @@ private:
     void startAgain() {
         settled();
         requireNoUnseenError();
-        player_.restart();
+        scripted_.restart();
         isBusy_ = true;
         reportWasSeen_ = false;
     }
 
     void passTimeUntil(runtime::Ticks time) {
-        if (player_.untilTime(time) == Halt::timeout)
+        if (scripted_.untilTime(time) == Halt::timeout)
             fail("a statement never ended: " + whyItHalted(Halt::timeout));
         isBusy_ = false;
     }
 
     void waitForText(const Sought& sought) {
         // Text that is left from before the last key says nothing about what the key did.
-        if (player_.shows(sought)) settled();
-        if (const Halt halt = player_.untilShown(sought); halt != Halt::reached)
+        if (scripted_.shows(sought)) settled();
+        if (const Halt halt = scripted_.untilShown(sought); halt != Halt::reached)
             fail(fmt::format("{} never appeared: {}", describe(sought), whyItHalted(halt)));
         isBusy_ = false;
     }
 
     void waitUntilReady() {
-        if (player_.untilReady() == Halt::timeout)
+        if (scripted_.untilReady() == Halt::timeout)
             fail(fmt::format("the program never ended or asked for a key: {}. Wait for some text, or for a time",
                              whyItHalted(Halt::timeout)));
         isBusy_ = false;
@@ -135,19 +135,19 @@ private:
 
     void takeSnapshot(const std::string& name) {
         snapshots_.push_back(placelessSnapshot(settled(), name));
-        snapshots_.back().events = player_.takeEvents();
+        snapshots_.back().events = scripted_.takeEvents();
         reportWasSeen_ = machine_.report.has_value();
     }
 
     void checkText(const Sought& sought, bool wanted) {
         settled();
-        if (player_.shows(sought) != wanted)
+        if (scripted_.shows(sought) != wanted)
             fail(fmt::format("{} is {}on the screen{}", describe(sought), wanted ? "not " : "",
                              machine_.report ? ", and " + whyItHalted(Halt::report) : ""));
     }
 
     void checkReport(const std::string& wanted) {
-        const Halt halt = player_.untilReport();
+        const Halt halt = scripted_.untilReport();
         // "10:1" must not match "10:12".
         const auto isFollowedBy = [&](char next) {
             return (machine_.report->text() + ' ').starts_with(wanted + next);
@@ -182,7 +182,7 @@ private:
     const Script& script_;
     const source::Loaded& loaded_;
     source::MemoryTapes tapes_;
-    Player player_;
+    ScriptedMachine scripted_;
     runtime::Machine& machine_;
     Snapshots snapshots_;
     int line_ = 0;
@@ -193,9 +193,9 @@ private:
 
 }  // namespace
 
-Snapshots perform(const Script& script, const Stage& stage) { return Performance(script, stage).run(); }
+Snapshots runScript(const Script& script, const TestSetup& setup) { return ScriptRunner(script, setup).run(); }
 
-Snapshots performAlone(const Stage& stage) { return Performance({}, stage).runAlone(); }
+Snapshots runWithoutScript(const TestSetup& setup) { return ScriptRunner({}, setup).runAlone(); }
 
 Snapshot placelessSnapshot(const runtime::Machine& machine, std::string name) {
     std::string report = "none";

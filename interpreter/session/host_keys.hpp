@@ -18,12 +18,12 @@ struct Tap {
     std::optional<screen::EditKey> edit;
 };
 
-class Fingers {
+class HostKeys {
 public:
     /// A key that is down for this long is being held, not tapped.
     static constexpr std::chrono::milliseconds kLongestTap{250};
 
-    explicit Fingers(bool consoleReportsReleases) : reportsReleases_(consoleReportsReleases) {}
+    explicit HostKeys(bool consoleReportsReleases) : reportsReleases_(consoleReportsReleases) {}
 
     void handle(const screen::Event& event, RealTime now);
     void passTime(RealTime now);
