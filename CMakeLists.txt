@@ -55,7 +55,8 @@ function(add_folders)
 endfunction()
 
 add_folders(screen/display screen/sound screen/window screen/terminal)
-add_folders(interpreter/number interpreter/syntax interpreter/source interpreter/runtime interpreter/session)
+add_folders(interpreter/number interpreter/syntax interpreter/tape interpreter/source interpreter/convert interpreter/runtime)
+add_folders(interpreter/system interpreter/session)
 add_folders(interpreter/check interpreter/golden interpreter/debug interpreter/profile interpreter/dap interpreter/cli)
 
 include(interpreter/install.cmake)

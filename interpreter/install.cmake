@@ -12,7 +12,7 @@ install(FILES ${PROJECT_BINARY_DIR}/inkey.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/
 
 # The package holds the interpreter alone, which needs no window and no sound.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/inkey)
-install(TARGETS inkey_display inkey_number inkey_syntax inkey_source inkey_runtime EXPORT inkeyTargets)
+install(TARGETS inkey_display inkey_number inkey_syntax inkey_tape inkey_source inkey_runtime EXPORT inkeyTargets)
 install(EXPORT inkeyTargets NAMESPACE inkey:: DESTINATION ${package_folder})
 foreach(folder screen/display interpreter/number interpreter/syntax interpreter/source interpreter/runtime)
   install(DIRECTORY ${folder}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/inkey/${folder} FILES_MATCHING PATTERN "*.hpp")

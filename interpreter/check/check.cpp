@@ -70,7 +70,7 @@ std::vector<Diagnostic> check(const source::Loaded& loaded) {
     return diagnostics;
 }
 
-std::string describeSize(const source::LoadedProgram& loaded) {
+std::string describeSize(const tape::LoadedProgram& loaded) {
     const std::vector<syntax::Line>& lines = loaded.program.lines;
     std::string text =
         syntax::counted(lines.size(), "line") + ", " + syntax::counted(storedSize(loaded.program), "byte");

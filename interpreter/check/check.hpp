@@ -17,6 +17,6 @@ constexpr std::size_t kMaxFindings = 2000;
 std::vector<source::Diagnostic> check(const source::Loaded& loaded);
 
 /// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
-std::string describeSize(const source::LoadedProgram& loaded);
+std::string describeSize(const tape::LoadedProgram& loaded);
 
 }  // namespace inkey::check

@@ -45,8 +45,8 @@ std::unordered_map<std::string, int> countAssignments(const Outline& outline) {
 
 Constants::Constants(const Outline& outline) {
     std::unordered_map<std::string, int> assignments = countAssignments(outline);
-    for (const source::SavedVariable& variable : outline.saved)
-        if (variable.kind == source::SavedVariable::Kind::number && !assignments.contains(variable.name))
+    for (const tape::SavedVariable& variable : outline.saved)
+        if (variable.kind == tape::SavedVariable::Kind::number && !assignments.contains(variable.name))
             variables_[variable.name] = variable.numbers.front().toDouble();
     for (const OutlinedStatement& step : outline.steps) {
         if (step.command != syntax::Command::let) continue;

@@ -60,8 +60,8 @@ bool creates(const Outline& outline, const OutlinedStatement& step, const Expres
 
 Names createdVariables(const Outline& outline) {
     Names names;
-    for (const source::SavedVariable& variable : outline.saved)
-        names.insert(variable.name + (variable.kind == source::SavedVariable::Kind::numberArray ? "()" : ""));
+    for (const tape::SavedVariable& variable : outline.saved)
+        names.insert(variable.name + (variable.kind == tape::SavedVariable::Kind::numberArray ? "()" : ""));
     for (const OutlinedStatement& step : outline.steps)
         for (const Expression* target : targetsOf(step))
             if (creates(outline, step, *target)) names.insert(keyOf(*target));
@@ -89,8 +89,8 @@ std::string neverSet(const Outline& outline, const Expression& variable) {
 
 Names loopVariables(const Outline& outline) {
     Names names = wordsInNonsense(outline);
-    for (const source::SavedVariable& variable : outline.saved)
-        if (variable.kind == source::SavedVariable::Kind::loop) names.insert(variable.name);
+    for (const tape::SavedVariable& variable : outline.saved)
+        if (variable.kind == tape::SavedVariable::Kind::loop) names.insert(variable.name);
     for (const OutlinedStatement& step : outline.steps)
         if (step.command == Command::forLoop || step.command == Command::stackedFor)
             names.insert(step.operands[0].text);

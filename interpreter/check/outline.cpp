@@ -8,9 +8,9 @@ namespace inkey::check {
 
 using syntax::Command;
 
-Outline::Outline(const source::LoadedProgram& loaded) : program(loaded.program), autostart(loaded.autostart) {
+Outline::Outline(const tape::LoadedProgram& loaded) : program(loaded.program), autostart(loaded.autostart) {
     std::string_view variables = loaded.variables;
-    saved = source::decodeVariables(variables);
+    saved = tape::decodeVariables(variables);
     for (std::size_t line = 0; line < program.lines.size(); ++line) addLine(line);
     lineStarts_.push_back(end());
 }

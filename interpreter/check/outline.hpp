@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/source/loaded_program.hpp"
-#include "interpreter/source/saved_variable.hpp"
 #include "interpreter/syntax/tree.hpp"
+#include "interpreter/tape/loaded_program.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::check {
 
@@ -28,11 +28,11 @@ using Findings = std::vector<Finding>;
 
 class Outline {
 public:
-    explicit Outline(const source::LoadedProgram& loaded);
+    explicit Outline(const tape::LoadedProgram& loaded);
 
     const syntax::Program& program;
     std::optional<int> autostart;
-    std::vector<source::SavedVariable> saved;
+    std::vector<tape::SavedVariable> saved;
     std::vector<OutlinedStatement> steps;
     Findings syntaxErrors;
 

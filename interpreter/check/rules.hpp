@@ -9,7 +9,7 @@ namespace inkey::check {
 
 /// What the rules know about a program.
 struct Facts {
-    explicit Facts(const source::LoadedProgram& loaded) : outline(loaded) {}
+    explicit Facts(const tape::LoadedProgram& loaded) : outline(loaded) {}
 
     const Outline outline;
     const Constants constants{outline};

@@ -42,7 +42,7 @@ void findLackOfMemory(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isSinclair()) return;
     const std::size_t programBytes = storedSize(outline.program);
-    std::size_t bytes = source::encodeVariables(outline.saved).size();
+    std::size_t bytes = tape::encodeVariables(outline.saved).size();
     const std::size_t total = programBytes + bytes;
     for (std::size_t line = 0; line < outline.program.lines.size(); ++line) {
         bytes += storedSize(outline.program.lines[line]);

@@ -1,10 +1,11 @@
-#include "interpreter/source/convert.hpp"
+#include "interpreter/convert/convert.hpp"
 
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -12,10 +13,10 @@ namespace {
 struct ConvertArguments {
     std::string in;
     std::string out;
-    source::ConvertOptions options;
+    convert::ConvertOptions options;
 };
 
-void addRenumber(CLI::App& command, std::optional<source::Renumbering>& renumber) {
+void addRenumber(CLI::App& command, std::optional<convert::Renumbering>& renumber) {
     const auto read = [&renumber](const std::vector<int>& numbers) {
         renumber.emplace().first = numbers[0];
         if (numbers.size() > 1) renumber->step = numbers[1];
@@ -26,6 +27,22 @@ void addRenumber(CLI::App& command, std::optional<source::Renumbering>& renumber
         ->allow_extra_args(false)
         ->check(CLI::Range(1, syntax::kLastLineNumber))
         ->option_text("FIRST[,STEP]");
+}
+
+/// With an error, nothing is written.
+std::vector<source::Diagnostic> convertFile(const ConvertArguments& arguments) {
+    const auto& [in, out, options] = arguments;
+    convert::Converted converted;
+    try {
+        converted =
+            in == "-" ? convert::convertBytes(system::readStandardInput(), source::kStandardInputName, out, options)
+                      : convert::convertBytes(system::readFile(in), in, out, options);
+        if (!hasErrors(converted.diagnostics))
+            system::writeAtomically(out == "-" ? "/dev/stdout" : out, converted.bytes);
+    } catch (const system::FileError& error) {
+        converted.diagnostics.push_back({.message = error.what()});
+    }
+    return std::move(converted.diagnostics);
 }
 
 }  // namespace
@@ -47,7 +64,7 @@ void addConvert(CLI::App& app, int& status) {
         ->check(CLI::Range(0, syntax::kLastLineNumber))
         ->option_text("LINE");
     command.callback([arguments, &status] {
-        const auto diagnostics = source::convert(arguments->in, arguments->out, arguments->options);
+        const auto diagnostics = convertFile(*arguments);
         session::writeError(format(diagnostics));
         status = hasErrors(diagnostics) ? session::kExitUsage : 0;
     });

@@ -4,8 +4,9 @@
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/session/choices.hpp"
-#include "interpreter/source/files.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/system/files.hpp"
+#include "interpreter/tape/file_names.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -62,7 +63,7 @@ void addShowing(CLI::App& command, session::Showing& showing) {
 }
 
 std::string checkScreenshotName(const std::string& name) {
-    const std::string extension = source::extensionOf(name);
+    const std::string extension = tape::extensionOf(name);
     return extension == ".png" || extension == ".scr" ? "" : "the name must end in .png or .scr";
 }
 

@@ -16,9 +16,9 @@ namespace {
 
 using debug::Reason;
 
-std::unique_ptr<source::TapeStore> tapesFor(const session::RunOptions& run, const Host& host) {
-    if (!host.usesDevices) return std::make_unique<source::MemoryTapes>();
-    return std::make_unique<source::TapeFolder>(run.tapeFolder, run.file);
+std::unique_ptr<tape::TapeStore> tapesFor(const session::RunOptions& run, const Host& host) {
+    if (!host.usesDevices) return std::make_unique<tape::MemoryTapes>();
+    return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file);
 }
 
 std::unique_ptr<screen::Console> windowFor(const session::RunOptions& run, const Host& host) {

@@ -48,7 +48,7 @@ private:
     Client& client_;
     const Breakpoints& breakpoints_;
     source::Loaded loaded_;
-    std::unique_ptr<source::TapeStore> tapes_;
+    std::unique_ptr<tape::TapeStore> tapes_;
     std::unique_ptr<screen::Console> console_;  ///< Null if there is no window.
     debug::Debugger debugger_;
     std::optional<debug::Viewer> window_;

@@ -11,7 +11,7 @@
 #include "interpreter/dap/adapter.hpp"
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/streams.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -49,7 +49,7 @@ private:
 source::Loaded loadProgram(const session::RunOptions& options) {
     // Reading a pipe could wait for ever, or take the client's own messages.
     for (const std::filesystem::path& path : {options.file, options.font})
-        if (std::filesystem::is_other(path)) throw source::FileError(path, "it is not an ordinary file");
+        if (std::filesystem::is_other(path)) throw system::FileError(path, "it is not an ordinary file");
     return source::loadFile(options.file, options.load);
 }
 

@@ -57,7 +57,7 @@ Goal beyond(const Playhead& start, Goal goal) {
 
 class Debugger::State {
 public:
-    State(Machine started, source::TapeStore& tapes, Options chosen)
+    State(Machine started, tape::TapeStore& tapes, Options chosen)
         : options(std::move(chosen)),
           timeline(std::move(started), tapes, options.historyBytes),
           traps(options.onLog) {}
@@ -176,7 +176,7 @@ private:
     }
 };
 
-Debugger::Debugger(Machine machine, source::TapeStore& tapes, Options options)
+Debugger::Debugger(Machine machine, tape::TapeStore& tapes, Options options)
     : state_(std::make_unique<State>(std::move(machine), tapes, std::move(options))) {}
 
 Debugger::~Debugger() = default;

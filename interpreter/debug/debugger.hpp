@@ -13,7 +13,7 @@
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/session/input.hpp"
 #include "interpreter/session/run_options.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 
 namespace inkey::screen {
 class Console;
@@ -56,7 +56,7 @@ constexpr bool goesBack(Motion motion) { return motion >= Motion::back; }
 class Debugger {
 public:
     /// `machine` has been started, and `tapes` outlives the debugger.
-    Debugger(runtime::Machine machine, source::TapeStore& tapes, Options options = {});
+    Debugger(runtime::Machine machine, tape::TapeStore& tapes, Options options = {});
     Debugger(const Debugger&) = delete;
     Debugger& operator=(const Debugger&) = delete;
     ~Debugger();

@@ -16,9 +16,9 @@ constexpr std::size_t kCodeBytesPerByte = 32;
 
 }  // namespace
 
-std::size_t bytesOf(const source::Tape& tape) {
+std::size_t bytesOf(const tape::Tape& tape) {
     std::size_t bytes = 0;
-    for (const source::Block& block : tape) bytes += sizeof block + block.data.size();
+    for (const tape::Block& block : tape) bytes += sizeof block + block.data.size();
     return bytes;
 }
 

@@ -76,6 +76,6 @@ private:
     std::shared_ptr<const runtime::Code> firstCode_;
 };
 
-std::size_t bytesOf(const source::Tape& tape);
+std::size_t bytesOf(const tape::Tape& tape);
 
 }  // namespace inkey::debug

@@ -56,7 +56,7 @@ runtime::Stop runTowards(Playhead& head, const Event& event, Ticks until, runtim
 
 }  // namespace
 
-Timeline::Timeline(Machine machine, source::TapeStore& tapes, std::size_t historyBytes)
+Timeline::Timeline(Machine machine, tape::TapeStore& tapes, std::size_t historyBytes)
     : present_{.machine = std::move(machine)}, history_(present_, historyBytes), tapes_(tapes) {}
 
 const Event* Timeline::nextEvent(const Playhead& head) const {

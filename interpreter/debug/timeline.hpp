@@ -6,7 +6,7 @@
 
 #include "interpreter/debug/history.hpp"
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 
 namespace inkey::debug {
 
@@ -14,12 +14,12 @@ class Timeline {
 public:
     using Act = std::function<void(runtime::Machine&)>;
 
-    Timeline(runtime::Machine machine, source::TapeStore& tapes, std::size_t historyBytes);
+    Timeline(runtime::Machine machine, tape::TapeStore& tapes, std::size_t historyBytes);
 
     Playhead& present() { return present_; }
     const Playhead& present() const { return present_; }
     const History& history() const { return history_; }
-    source::TapeStore& tapes() const { return tapes_; }
+    tape::TapeStore& tapes() const { return tapes_; }
     bool isInThePast() const { return frontier_.has_value(); }
 
     /// Moves the present on by a slice, serving tapes. What a replay puts out is thrown away.
@@ -51,7 +51,7 @@ private:
 
     Playhead present_;
     History history_;
-    source::TapeStore& tapes_;
+    tape::TapeStore& tapes_;
     std::optional<Event> frontier_;  ///< The furthest that the run has come, while the present is behind it.
 };
 

@@ -5,7 +5,8 @@
 #include <set>
 
 #include "interpreter/golden/script.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
+#include "interpreter/tape/file_names.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -16,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::array<std::string_view, 6> kProgramExtensions = {".bas", ".BAS", ".tap", ".TAP", ".tzx", ".TZX"};
 
 bool isProgramFile(const fs::path& path) {
-    return std::ranges::find(kProgramExtensions, source::extensionOf(path)) != kProgramExtensions.end();
+    return std::ranges::find(kProgramExtensions, tape::extensionOf(path)) != kProgramExtensions.end();
 }
 
 bool isFile(const fs::path& path) {
@@ -45,7 +46,7 @@ public:
     void add(const fs::path& path) {
         std::error_code error;
         if (!fs::exists(path, error))
-            throw source::FileError(path, error ? error.message() : "there is no such file or folder");
+            throw system::FileError(path, error ? error.message() : "there is no such file or folder");
         if (fs::is_directory(path))
             search(path);
         else
@@ -76,12 +77,12 @@ private:
         std::error_code error;
         for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
             if (!entry->path().filename().native().starts_with('.')) consider(*entry);
-        if (error) throw source::FileError(folder, error.message());
+        if (error) throw system::FileError(folder, error.message());
     }
 
     void consider(const fs::directory_entry& entry) {
         std::error_code error;
-        const std::string extension = source::extensionOf(entry.path());
+        const std::string extension = tape::extensionOf(entry.path());
         if (entry.is_directory(error)) {
             if (!entry.is_symlink()) search(entry.path());
         } else if (entry.is_other(error)) {
@@ -98,8 +99,8 @@ private:
         for (const auto& [identity, test] : tests_) {
             if (test.kind != Test::Kind::script || programs_.empty()) continue;
             try {
-                programs.insert(resolved(besideScript(test.path, programOfScript(source::readFile(test.path)))));
-            } catch (const source::FileError&) {
+                programs.insert(resolved(besideScript(test.path, programOfScript(system::readFile(test.path)))));
+            } catch (const system::FileError&) {
                 // The script's own test reports this.
             }
         }

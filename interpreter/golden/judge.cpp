@@ -9,7 +9,7 @@
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/script_runner.hpp"
 #include "interpreter/golden/scripted_machine.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -69,7 +69,7 @@ private:
 
     void readScript() {
         try {
-            script_ = parseScript(source::readFile(test_.path));
+            script_ = parseScript(system::readFile(test_.path));
         } catch (const LineError& error) {
             throw Failure{"malformed script", located(test_.path, error.line(), error.what())};
         }
@@ -91,7 +91,7 @@ private:
             throw Failure{"bad program",
                           located(test_.path, script_ ? script_->programLine : 0, "the program cannot be loaded"),
                           format(loaded.diagnostics)};
-        const source::TapeFolder tapes(tapeFolder(program), program);
+        const system::TapeFolder tapes(tapeFolder(program), program);
         StatementCounter counter;
         const TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr};
         try {
@@ -116,7 +116,7 @@ private:
         const std::optional<Snapshots> expected = exists ? readExpected() : std::nullopt;
         if (expected == actual_) return Verdict::Result::passed;
         if (how_.update) {
-            source::writeAtomically(golden_, writeGolden(actual_));
+            system::writeAtomically(golden_, writeGolden(actual_));
             return Verdict::Result::updated;
         }
         if (!expected)
@@ -128,7 +128,7 @@ private:
     /// An update replaces a malformed golden, but never one from a newer inkey.
     std::optional<Snapshots> readExpected() const {
         try {
-            return readGolden(source::readFile(golden_, kLargestGolden));
+            return readGolden(system::readFile(golden_, kLargestGolden));
         } catch (const NewerFormat& error) {
             throw Failure{"newer golden", located(golden_, error.line(), error.what())};
         } catch (const LineError& error) {
@@ -180,9 +180,9 @@ private:
     /// A folder that cannot be written to must not hide the failure itself.
     static std::string leave(std::string_view what, const fs::path& path, std::string_view bytes) {
         try {
-            source::writeAtomically(path, bytes);
+            system::writeAtomically(path, bytes);
             return fmt::format("  {}: {}\n", what, path.string());
-        } catch (const source::FileError& error) {
+        } catch (const system::FileError& error) {
             return fmt::format("  {}\n", error.what());
         }
     }

@@ -14,8 +14,8 @@
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/streams.hpp"
-#include "interpreter/source/files.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -51,7 +51,7 @@ std::string settingsFor(const Recording& recording, const session::RunOptions& o
 
 std::optional<Snapshots> replay(const std::string& text, const session::RunOptions& options) {
     const source::Loaded loaded = source::loadFile(options.file, options.load);
-    const source::TapeFolder tapes(options.tapeFolder, options.file);
+    const system::TapeFolder tapes(options.tapeFolder, options.file);
     try {
         return loaded.ok() ? std::optional(runScript(parseScript(text), {loaded, &tapes})) : std::nullopt;
     } catch (const LineError&) {
@@ -67,9 +67,9 @@ void checkRecordable(const session::RunOptions& options, const fs::path& script)
         throw std::runtime_error("--record needs a program that is in a file");
     std::error_code error;
     if (!canBeScript(script) || fs::is_directory(script, error) || fs::equivalent(script, options.file, error))
-        throw source::FileError(script, "--record writes a script, so give it a name such as game.play");
+        throw system::FileError(script, "--record writes a script, so give it a name such as game.play");
     if (::access(folderOf(script).c_str(), W_OK) != 0)
-        throw source::FileError(script, "its folder is missing or read-only");
+        throw system::FileError(script, "its folder is missing or read-only");
 }
 
 }  // namespace
@@ -80,11 +80,11 @@ bool saveRecording(const Recording& recording, const session::RunOptions& option
     for (const std::string& text : {settings + recording.untimedSteps(), exact}) {
         const std::optional<Snapshots> replayed = replay(text, options);
         if (!replayed || !recording.isReachedBy(replayed->back())) continue;
-        source::writeAtomically(script, text);
-        source::writeAtomically(Test{script, Test::Kind::script}.golden(), writeGolden(*replayed));
+        system::writeAtomically(script, text);
+        system::writeAtomically(Test{script, Test::Kind::script}.golden(), writeGolden(*replayed));
         return true;
     }
-    source::writeAtomically(script, exact);
+    system::writeAtomically(script, exact);
     return false;
 }
 

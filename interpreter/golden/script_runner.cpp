@@ -181,7 +181,7 @@ private:
 
     const Script& script_;
     const source::Loaded& loaded_;
-    source::MemoryTapes tapes_;
+    tape::MemoryTapes tapes_;
     ScriptedMachine scripted_;
     runtime::Machine& machine_;
     Snapshots snapshots_;

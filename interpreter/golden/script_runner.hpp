@@ -5,7 +5,7 @@
 #include "interpreter/golden/script.hpp"
 #include "interpreter/golden/snapshot.hpp"
 #include "interpreter/golden/words.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 
 namespace inkey::golden {
 
@@ -22,7 +22,7 @@ private:
 
 struct TestSetup {
     const source::Loaded& loaded;
-    const source::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
+    const tape::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
     StatementCounter* counter = nullptr;
 };
 

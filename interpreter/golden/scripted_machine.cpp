@@ -80,8 +80,8 @@ std::string soundLine(const screen::Tone& tone) {
 
 }  // namespace
 
-ScriptedMachine::ScriptedMachine(const Script& script, const source::LoadedProgram& program,
-                                 source::TapeStore& tapes, StatementCounter* counter)
+ScriptedMachine::ScriptedMachine(const Script& script, const tape::LoadedProgram& program, tape::TapeStore& tapes,
+                                 StatementCounter* counter)
     : script_(script), program_(program), tapes_(tapes), counter_(counter) {
     restart();
 }

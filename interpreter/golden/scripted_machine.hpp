@@ -6,7 +6,7 @@
 #include "interpreter/golden/coverage.hpp"
 #include "interpreter/golden/script.hpp"
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 
 namespace inkey::golden {
 
@@ -20,7 +20,7 @@ public:
     static constexpr std::size_t kMostEvents = 100'000;
 
     /// It keeps all four; `counter` may be null.
-    ScriptedMachine(const Script& script, const source::LoadedProgram& program, source::TapeStore& tapes,
+    ScriptedMachine(const Script& script, const tape::LoadedProgram& program, tape::TapeStore& tapes,
                     StatementCounter* counter);
 
     runtime::Machine& machine() { return machine_; }
@@ -53,8 +53,8 @@ private:
     bool wasGivenUp() const;
 
     const Script& script_;
-    const source::LoadedProgram& program_;
-    source::TapeStore& tapes_;
+    const tape::LoadedProgram& program_;
+    tape::TapeStore& tapes_;
     StatementCounter* counter_;
     runtime::Machine machine_;
     std::vector<std::string> events_;

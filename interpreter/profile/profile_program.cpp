@@ -10,7 +10,7 @@
 #include "interpreter/session/output_files.hpp"
 #include "interpreter/session/setup.hpp"
 #include "interpreter/session/streams.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::profile {
 namespace {
@@ -44,7 +44,7 @@ std::string whyItEnded(const runtime::Machine& machine, Outcome outcome, bool wa
 int profileProgram(ProfileOptions options) {
     session::RunOptions& run = options.run;
     if (std::error_code missing; std::filesystem::equivalent(options.callgrind, run.file, missing))
-        throw source::FileError(options.callgrind, "the profile would replace the program");
+        throw system::FileError(options.callgrind, "the profile would replace the program");
     source::Loaded loaded = source::loadFile(run.file, run.load);
     session::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return session::kExitUsage;

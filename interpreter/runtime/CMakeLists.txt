@@ -1,4 +1,4 @@
-inkey_library(runtime USES inkey::source inkey::display)
+inkey_library(runtime USES inkey::tape)
 
 # Vectorising turns two additions to the clock into one wide load, which then stalls behind the narrow store before it.
 target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)

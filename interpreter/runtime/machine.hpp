@@ -16,7 +16,7 @@
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/suspension.hpp"
 #include "interpreter/runtime/variables.hpp"
-#include "interpreter/source/tape.hpp"
+#include "interpreter/tape/blocks.hpp"
 #include "screen/display/font.hpp"
 #include "screen/display/key.hpp"
 
@@ -124,7 +124,7 @@ struct Machine {
     Teletype teletype;
     std::uint8_t border = 7;
     bool speakerIsOut = false;
-    std::shared_ptr<const source::Tape> tape;
+    std::shared_ptr<const tape::Tape> tape;
     std::size_t tapePosition = 0;
     std::vector<std::string> warningsGiven;
     Outputs outputs;

@@ -102,12 +102,12 @@ Machine powerOn(const Settings& settings) {
     return machine;
 }
 
-void start(Machine& machine, const source::LoadedProgram& loaded) {
+void start(Machine& machine, const tape::LoadedProgram& loaded) {
     const Ticks began = machine.clock.now;
     machine.report.reset();
     machine.suspension.reset();
     machine.goSubs.clear();
-    machine.tape = std::make_shared<const source::Tape>(loaded.restOfTape);
+    machine.tape = std::make_shared<const tape::Tape>(loaded.restOfTape);
     machine.tapePosition = 0;
     if (loaded.program.dialect != syntax::Dialect::sinclair) machine.settings.limitTo48K = false;
     reportingFailure(machine, [&] {

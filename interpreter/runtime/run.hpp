@@ -5,7 +5,7 @@
 #include <string>
 
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/source/loaded_program.hpp"
+#include "interpreter/tape/loaded_program.hpp"
 
 namespace inkey::runtime {
 
@@ -28,7 +28,7 @@ public:
 Machine powerOn(const Settings& settings = {});
 
 /// Puts the program in and makes it ready to run: from its autostart line with its variables, or else as RUN does.
-void start(Machine& machine, const source::LoadedProgram& loaded);
+void start(Machine& machine, const tape::LoadedProgram& loaded);
 
 /// Makes a stopped machine ready to run a line with no number, given as a Line's text.
 void startCommand(Machine& machine, std::string text);

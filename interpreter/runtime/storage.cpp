@@ -156,8 +156,8 @@ void clearVariables(Machine& machine) {
     forgetStatementCosts(machine);
 }
 
-source::SavedVariable toSaved(const Machine& machine, Slot slot) {
-    using Kind = source::SavedVariable::Kind;
+tape::SavedVariable toSaved(const Machine& machine, Slot slot) {
+    using Kind = tape::SavedVariable::Kind;
     const Variable& variable = machine.variables[slot];
     if (variable.isString())
         return {variable.isArray() ? Kind::characterArray : Kind::string,
@@ -176,8 +176,8 @@ source::SavedVariable toSaved(const Machine& machine, Slot slot) {
             .loopStatement = place.statement + 1};
 }
 
-void restore(Machine& machine, const source::SavedVariable& saved) {
-    using Kind = source::SavedVariable::Kind;
+void restore(Machine& machine, const tape::SavedVariable& saved) {
+    using Kind = tape::SavedVariable::Kind;
     const Slot slot = machine.variables.declare(saved.kind == Kind::numberArray ? saved.name + '(' : saved.name);
     Variable& variable = machine.variables[slot];
     forget(machine, slot);

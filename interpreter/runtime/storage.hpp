@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::runtime {
 
@@ -37,8 +37,8 @@ void dimension(Machine& machine, Slot slot, std::vector<int> sizes);
 void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes);
 void clearVariables(Machine& machine);
 
-source::SavedVariable toSaved(const Machine& machine, Slot slot);
+tape::SavedVariable toSaved(const Machine& machine, Slot slot);
 /// Replaces any variable of the same name.
-void restore(Machine& machine, const source::SavedVariable& saved);
+void restore(Machine& machine, const tape::SavedVariable& saved);
 
 }  // namespace inkey::runtime

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "interpreter/runtime/place.hpp"
-#include "interpreter/source/tape.hpp"
+#include "interpreter/tape/blocks.hpp"
 
 namespace inkey::runtime {
 
@@ -27,8 +27,8 @@ struct EditLine {
 /// What a tape command needs of the host.
 struct TapeRequest {
     std::string name;
-    source::Header::Kind kind = source::Header::Kind::program;
-    source::Tape toSave;  ///< Empty if the request is for a tape to load.
+    tape::Header::Kind kind = tape::Header::Kind::program;
+    tape::Tape toSave;  ///< Empty if the request is for a tape to load.
     std::optional<std::string> refusal;
 };
 
@@ -43,7 +43,7 @@ struct Suspension {
     EditLine line;
     Location target;
     TapeRequest request;
-    source::Header wanted;
+    tape::Header wanted;
 };
 
 }  // namespace inkey::runtime

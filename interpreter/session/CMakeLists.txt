@@ -1,1 +1,1 @@
-inkey_library(session USES inkey::runtime inkey::sound inkey::terminal inkey::window)
+inkey_library(session USES inkey::runtime inkey::system inkey::sound inkey::terminal inkey::window)

@@ -18,7 +18,7 @@ public:
 
     const RunOptions& options() const { return options_; }
     runtime::Machine& machine() { return machine_; }
-    source::TapeStore& tapes() { return tapes_; }
+    tape::TapeStore& tapes() { return tapes_; }
     const source::Loaded& loaded() const { return loaded_; }
 
     void take(const runtime::Outputs& outputs);
@@ -51,7 +51,7 @@ private:
     source::Loaded loaded_;
     RunListener* listener_;
     runtime::Machine machine_;
-    source::TapeFolder tapes_;
+    system::TapeFolder tapes_;
     OutputFiles outputFiles_;
     std::optional<FileWatch> watch_;
     bool isRunningFile_ = false;

@@ -11,7 +11,7 @@
 #include "interpreter/session/interrupt.hpp"
 #include "interpreter/session/output_files.hpp"
 #include "interpreter/session/tapes.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 
 namespace inkey::session {
 namespace {
@@ -239,7 +239,7 @@ void Live::takeScreenshot() {
     try {
         writeScreenshot(name, machine_);
         notice_ = "saved " + name;
-    } catch (const source::FileError& error) {
+    } catch (const system::FileError& error) {
         notice_ = error.what();
     }
     noticeUntil_ = options_.clock() + kNoticeTime;

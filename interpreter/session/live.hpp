@@ -9,13 +9,13 @@
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/session/live_keys.hpp"
 #include "interpreter/session/pacer.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 #include "screen/window/speaker.hpp"
 
 namespace inkey::session {
 
 struct LiveOptions {
-    source::TapeStore& tapes;
+    tape::TapeStore& tapes;
     std::string name;  ///< For the title bar.
     Speed speed = Speed::automatic;
     runtime::Ticks limit = runtime::kForever;

@@ -4,7 +4,8 @@
 
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/session/streams.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
+#include "interpreter/tape/file_names.hpp"
 #include "screen/sound/wav.hpp"
 
 namespace inkey::session {
@@ -31,7 +32,7 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
 
 std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
     constexpr int kScale = 2;
-    if (source::extensionOf(path) == ".scr")
+    if (tape::extensionOf(path) == ".scr")
         return machine.memory.read(runtime::kDisplayAddress, screen::kDisplayBytes);
     return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
 }
@@ -40,16 +41,16 @@ std::string screenshotBytes(const std::filesystem::path& path, const runtime::Ma
 
 bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {
     try {
-        if (!path.empty()) source::writeAtomically(path, makeBytes());
+        if (!path.empty()) system::writeAtomically(path, makeBytes());
         return true;
-    } catch (const source::FileError& error) {
+    } catch (const system::FileError& error) {
         complain(error.what());
         return false;
     }
 }
 
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine) {
-    source::writeAtomically(path, screenshotBytes(path, machine));
+    system::writeAtomically(path, screenshotBytes(path, machine));
 }
 
 void OutputFiles::add(const runtime::Outputs& outputs) {
@@ -66,7 +67,7 @@ void OutputFiles::add(const runtime::Outputs& outputs) {
 }
 
 std::string OutputFiles::paperBytes(const runtime::Machine& machine) const {
-    const bool picture = source::extensionOf(options_.printer) == ".png";
+    const bool picture = tape::extensionOf(options_.printer) == ".png";
     return picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine);
 }
 

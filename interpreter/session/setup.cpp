@@ -7,7 +7,7 @@
 
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/session/interrupt.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::session {
@@ -15,9 +15,9 @@ namespace {
 
 screen::Font readFont(const std::filesystem::path& path) {
     screen::Font font;
-    const std::string bytes = source::readFile(path);
+    const std::string bytes = system::readFile(path);
     if (bytes.size() != font.size())
-        throw source::FileError(path,
+        throw system::FileError(path,
                                 fmt::format("a font has {} bytes, and this has {}", font.size(), bytes.size()));
     std::ranges::copy(bytes, font.begin());
     return font;

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/source/tape_folder.hpp"
+#include "interpreter/system/tape_folder.hpp"
 #include "screen/display/layout.hpp"
 
 namespace inkey::session {
@@ -33,7 +33,7 @@ private:
 runtime::Ticks endOfSlice(const runtime::Machine& machine);
 
 struct Unattended {
-    source::TapeStore& tapes;
+    tape::TapeStore& tapes;
     runtime::Ticks limit = runtime::kForever;
     /// Gets the machine's outputs after each slice; without it they are dropped.
     std::function<void(runtime::Outputs)> onOutputs;

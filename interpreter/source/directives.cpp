@@ -30,7 +30,7 @@ std::string fromHex(std::string_view text) {
     return bytes;
 }
 
-Block blockFromHex(std::string_view text) {
+tape::Block blockFromHex(std::string_view text) {
     const std::string bytes = fromHex(text);
     if (bytes.empty()) throw std::invalid_argument("a block needs at least its flag byte");
     return {.flag = static_cast<std::uint8_t>(bytes[0]), .data = bytes.substr(1)};
@@ -58,18 +58,18 @@ std::string firstWord(std::string_view text) { return lowerCase(text.substr(0, t
 void applyDirective(const Directive& source, syntax::Escapes style, Directives& found) {
     const std::string word = firstWord(source.text);
     const std::string_view argument = trimmed(source.text.substr(word.size()));
-    LoadedProgram& program = found.program;
+    tape::LoadedProgram& program = found.program;
     if (word == "auto") program.autostart = basinAutostart(argument);
-    if (word == "var") program.variables += encodeVariables({readVariable(argument, style)});
+    if (word == "var") program.variables += tape::encodeVariables({readVariable(argument, style)});
     if (word == directive::kProgram)
-        program.name = syntax::unescape(argument, style).substr(0, Header::kNameLength);
+        program.name = syntax::unescape(argument, style).substr(0, tape::Header::kNameLength);
     if (word == directive::kAutostart && argument.empty()) found.autostartOffset = source.offset;
     if (word == directive::kAutostart && !argument.empty()) setStart(program, lineArgument(argument));
     if (word == directive::kAutoline) found.autolines.push_back(readAutoline(source.offset, argument));
     if (word == directive::kUnsorted) found.unsorted = true;
     if (word == directive::kVariables) program.variables += fromHex(argument);
     if (word == directive::kBlock) program.restOfTape.push_back(blockFromHex(argument));
-    if (program.variables.size() > kMaxBlockSize)
+    if (program.variables.size() > tape::kMaxBlockSize)
         throw std::invalid_argument("the saved variables take more than a Spectrum's memory");
 }
 

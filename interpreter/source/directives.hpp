@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "interpreter/source/layout.hpp"
-#include "interpreter/source/loaded_program.hpp"
 #include "interpreter/syntax/escapes.hpp"
+#include "interpreter/tape/loaded_program.hpp"
 
 namespace inkey::source {
 
@@ -29,7 +29,7 @@ struct Autoline {
 };
 
 struct Directives {
-    LoadedProgram program;  ///< All but its lines.
+    tape::LoadedProgram program;  ///< All but its lines.
     std::vector<Autoline> autolines;
     std::optional<std::size_t> autostartOffset;  ///< Of an #autostart with no number, which means the next line.
     bool unsorted = false;                       ///< The lines are kept as they come.

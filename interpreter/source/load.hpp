@@ -8,13 +8,16 @@
 #include <vector>
 
 #include "interpreter/source/diagnostic.hpp"
-#include "interpreter/source/loaded_program.hpp"
 #include "interpreter/source/source_map.hpp"
 #include "interpreter/syntax/escapes.hpp"
+#include "interpreter/tape/loaded_program.hpp"
 
 namespace inkey::source {
 
+using tape::LoadedProgram;
+
 constexpr std::string_view kStandardInputName = "<stdin>";
+constexpr std::size_t kMaxFileSize = std::size_t{16} << 20;
 constexpr std::size_t kMaxFileLines = 250'000;
 /// A line's length is stored in two bytes, and counts its ENTER.
 constexpr std::size_t kMaxLineSize = 65534;
@@ -31,7 +34,7 @@ struct LoadOptions {
 };
 
 struct Loaded {
-    LoadedProgram program;
+    tape::LoadedProgram program;
     std::vector<Diagnostic> diagnostics;  ///< In the order of the file.
     SourceMap source;
 
@@ -45,8 +48,12 @@ struct Loaded {
     }
 };
 
-/// "-" is standard input. Every fault, even a missing file, is a diagnostic and not an exception.
-Loaded loadFile(const std::filesystem::path& path, const LoadOptions& options = {});
+/// Every fault is a diagnostic and not an exception.
 Loaded loadBytes(std::string_view bytes, std::string_view fileName, const LoadOptions& options = {});
+/// The same for a file, where "-" is standard input. It is defined in system/, so the core cannot call it.
+Loaded loadFile(const std::filesystem::path& path, const LoadOptions& options = {});
+
+/// A file that gives no program, and why.
+Loaded refusal(std::string_view fileName, std::string cause);
 
 }  // namespace inkey::source

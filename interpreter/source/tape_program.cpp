@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "interpreter/source/bytes.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::source {
 namespace {
@@ -18,15 +18,16 @@ struct ProgramEntry {
     std::string name;
 };
 
-std::vector<ProgramEntry> programsOn(const Tape& tape) {
+std::vector<ProgramEntry> programsOn(const tape::Tape& tape) {
     std::vector<ProgramEntry> programs;
     for (std::size_t index = 0; index < tape.size(); ++index)
-        if (const auto header = readHeader(tape[index]); header && header->kind == Header::Kind::program)
-            programs.push_back({index, syntax::printable(trimmedName(header->name))});
+        if (const auto header = tape::readHeader(tape[index]);
+            header && header->kind == tape::Header::Kind::program)
+            programs.push_back({index, syntax::printable(tape::trimmedName(header->name))});
     return programs;
 }
 
-std::string whyNoProgram(const Tape& tape, std::string_view wanted) {
+std::string whyNoProgram(const tape::Tape& tape, std::string_view wanted) {
     std::vector<std::string> names;
     for (const ProgramEntry& entry : programsOn(tape))
         if (names.size() < kMaxProgramsNamed)
@@ -37,21 +38,21 @@ std::string whyNoProgram(const Tape& tape, std::string_view wanted) {
 }
 
 /// The ROM reads as many bytes as it expects, and takes the next for the checksum.
-bool loadsAs(const Block& block, std::size_t length) {
+bool loadsAs(const tape::Block& block, std::size_t length) {
     if (block.data.size() <= length) return block.data.size() == length;
-    return parityOf(block.data.substr(0, length + 1)) == static_cast<char>(block.flag);
+    return tape::parityOf(block.data.substr(0, length + 1)) == static_cast<char>(block.flag);
 }
 
 class TapeLoader {
 public:
-    TapeLoader(const TapeFile& file, std::string_view fileName)
+    TapeLoader(const tape::TapeFile& file, std::string_view fileName)
         : file_(file), loaded_{.source = SourceMap(std::string(fileName))} {}
 
     Loaded load(std::string_view wanted) {
         const std::optional<std::size_t> at = findProgram(tape_, wanted);
         reportDamage(at, wanted.empty());
         if (!loaded_.ok()) return std::move(loaded_);
-        if (const auto header = at ? readHeader(tape_[*at]) : std::nullopt)
+        if (const auto header = at ? tape::readHeader(tape_[*at]) : std::nullopt)
             readProgram(*header, at.value_or(0) + 1);
         else
             report(Severity::error, whyNoProgram(tape_, wanted));
@@ -66,7 +67,7 @@ private:
     /// Damage is an error if it touches the program, or hides what may be the first one.
     Severity severityOfDamage(std::size_t index, std::optional<std::size_t> header, bool wantsFirst) const {
         if (!header || index == *header + 1) return Severity::error;
-        const bool lostHeader = index < *header && tape_[index].data.size() == Header::kSize;
+        const bool lostHeader = index < *header && tape_[index].data.size() == tape::Header::kSize;
         return lostHeader && wantsFirst ? Severity::error : Severity::warning;
     }
 
@@ -83,32 +84,32 @@ private:
         if (!file_.damage.empty()) report(severityOfDamage(whole, header, wantsFirst), file_.damage);
     }
 
-    void readProgram(const Header& header, std::size_t dataAt) {
-        const std::string about =
-            fmt::format("block {}, the program \"{}\",", dataAt + 1, syntax::printable(trimmedName(header.name)));
-        if (dataAt == tape_.size() || tape_[dataAt].flag != Block::kDataFlag)
+    void readProgram(const tape::Header& header, std::size_t dataAt) {
+        const std::string about = fmt::format("block {}, the program \"{}\",", dataAt + 1,
+                                              syntax::printable(tape::trimmedName(header.name)));
+        if (dataAt == tape_.size() || tape_[dataAt].flag != tape::Block::kDataFlag)
             return report(Severity::error, about + " is missing: the tape has only its header");
         if (!loadsAs(tape_[dataAt], header.length))
             return report(Severity::error, fmt::format("{} has {} bytes, but its header says {}", about,
                                                        tape_[dataAt].data.size(), header.length));
         const std::string_view data = std::string_view(tape_[dataAt].data).substr(0, header.length);
-        LoadedProgram& program = loaded_.program;
+        tape::LoadedProgram& program = loaded_.program;
         const std::string_view lines = data.substr(0, header.programLength);
         program.program = syntax::fromMemory(lines);
         program.variables = data.substr(lines.size());
-        program.name = trimmedName(header.name);
+        program.name = tape::trimmedName(header.name);
         program.restOfTape.assign(tape_.begin() + dataAt + 1, tape_.end());
         setStart(program, header.start);
     }
 
-    const TapeFile& file_;
-    const Tape& tape_ = file_.tape;
+    const tape::TapeFile& file_;
+    const tape::Tape& tape_ = file_.tape;
     Loaded loaded_;
 };
 
 }  // namespace
 
-std::optional<std::size_t> findProgram(const Tape& tape, std::string_view wanted) {
+std::optional<std::size_t> findProgram(const tape::Tape& tape, std::string_view wanted) {
     const std::vector<ProgramEntry> programs = programsOn(tape);
     for (const ProgramEntry& entry : programs)
         if (wanted.empty() || entry.name == wanted) return entry.block;
@@ -119,26 +120,26 @@ std::optional<std::size_t> findProgram(const Tape& tape, std::string_view wanted
     return std::nullopt;
 }
 
-Loaded loadFromTape(const TapeFile& file, std::string_view fileName, std::string_view wanted) {
+Loaded loadFromTape(const tape::TapeFile& file, std::string_view fileName, std::string_view wanted) {
     return TapeLoader(file, fileName).load(wanted);
 }
 
-Tape toTape(const LoadedProgram& program) {
+tape::Tape toTape(const tape::LoadedProgram& program) {
     const std::string lines = syntax::toMemory(program.program);
     const std::size_t size = lines.size() + program.variables.size();
-    if (size > kMaxBlockSize)
+    if (size > tape::kMaxBlockSize)
         throw std::length_error(
-            fmt::format("the program takes {} bytes, and a tape holds at most {}", size, kMaxBlockSize));
-    const Header header{.name = program.name,
-                        .length = static_cast<std::uint16_t>(size),
-                        .start = static_cast<std::uint16_t>(program.autostart.value_or(program.noAutostart)),
-                        .programLength = static_cast<std::uint16_t>(lines.size())};
-    Tape tape = {headerBlock(header), {.data = lines + program.variables}};
+            fmt::format("the program takes {} bytes, and a tape holds at most {}", size, tape::kMaxBlockSize));
+    const tape::Header header{.name = program.name,
+                              .length = static_cast<std::uint16_t>(size),
+                              .start = static_cast<std::uint16_t>(program.autostart.value_or(program.noAutostart)),
+                              .programLength = static_cast<std::uint16_t>(lines.size())};
+    tape::Tape tape = {tape::headerBlock(header), {.data = lines + program.variables}};
     tape.insert(tape.end(), program.restOfTape.begin(), program.restOfTape.end());
     return tape;
 }
 
-void setStart(LoadedProgram& program, std::uint16_t start) {
+void setStart(tape::LoadedProgram& program, std::uint16_t start) {
     program.autostart = start < kLineNumberLimit ? std::optional<int>(start) : std::nullopt;
     if (!program.autostart) program.noAutostart = start;
 }

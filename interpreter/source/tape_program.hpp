@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "interpreter/source/load.hpp"
-#include "interpreter/source/tape_file.hpp"
+#include "interpreter/tape/tape_file.hpp"
 
 namespace inkey::source {
 
@@ -13,15 +13,15 @@ namespace inkey::source {
 constexpr int kLineNumberLimit = 16384;
 
 /// Where the header of a program is. `wanted` is its name or its place from 1, and empty for the first.
-std::optional<std::size_t> findProgram(const Tape& tape, std::string_view wanted);
+std::optional<std::size_t> findProgram(const tape::Tape& tape, std::string_view wanted);
 
-Loaded loadFromTape(const TapeFile& file, std::string_view fileName, std::string_view wanted);
+Loaded loadFromTape(const tape::TapeFile& file, std::string_view fileName, std::string_view wanted);
 
 /// A header, the program with its variables, and the rest of its tape.
 /// Throws std::length_error if a block cannot hold it.
-Tape toTape(const LoadedProgram& program);
+tape::Tape toTape(const tape::LoadedProgram& program);
 
 /// Sets the autostart line from the number in a header.
-void setStart(LoadedProgram& program, std::uint16_t start);
+void setStart(tape::LoadedProgram& program, std::uint16_t start);
 
 }  // namespace inkey::source

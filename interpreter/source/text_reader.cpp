@@ -8,10 +8,10 @@
 #include "interpreter/source/dialect.hpp"
 #include "interpreter/source/escape_style.hpp"
 #include "interpreter/source/numbering.hpp"
-#include "interpreter/source/saved_variable.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::source {
 namespace {
@@ -45,7 +45,7 @@ class TextReader {
 public:
     TextReader(SourceMap& source, const LoadOptions& options) : source_(source), options_(options) {}
 
-    std::vector<Diagnostic> read(LoadedProgram& program) {
+    std::vector<Diagnostic> read(tape::LoadedProgram& program) {
         dropOverlongLines();
         source_.dialect = options_.dialect ? *options_.dialect : detectDialect(lines_);
         if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
@@ -193,7 +193,8 @@ Loaded readText(SourceMap source, const LoadOptions& options) {
 }
 
 syntax::Vocabulary withSavedNames(syntax::Vocabulary vocabulary, std::string_view variables) {
-    for (const SavedVariable& variable : decodeVariables(variables)) vocabulary.learnName(variable.name);
+    for (const tape::SavedVariable& variable : tape::decodeVariables(variables))
+        vocabulary.learnName(variable.name);
     return vocabulary;
 }
 

@@ -9,15 +9,15 @@
 #include <stdexcept>
 
 #include "interpreter/source/row.hpp"
-#include "interpreter/source/tape_file.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/spelling.hpp"
+#include "interpreter/tape/tape_file.hpp"
 
 namespace inkey::source {
 namespace {
 
 using number::Number;
-using VariableKind = SavedVariable::Kind;
+using VariableKind = tape::SavedVariable::Kind;
 
 /// In the order of SavedVariable::Kind.
 constexpr std::array<std::string_view, 5> kKindNames = {"Num", "NumFOR", "Str", "NumArray", "StrArray"};
@@ -70,12 +70,12 @@ int countFrom(Number value) {
 }
 
 /// Gives the number of elements.
-std::size_t readSizes(std::string_view brackets, SavedVariable& array) {
+std::size_t readSizes(std::string_view brackets, tape::SavedVariable& array) {
     require(brackets.starts_with('(') && brackets.ends_with(')'), "needs its sizes in brackets");
     std::size_t count = 1;
     for (const Number size : numberList(brackets.substr(1, brackets.size() - 2))) {
         count *= array.sizes.emplace_back(countFrom(size));
-        require(count > 0 && count <= kMaxBlockSize && array.sizes.size() <= kMaxDimensions,
+        require(count > 0 && count <= tape::kMaxBlockSize && array.sizes.size() <= kMaxDimensions,
                 "has sizes that do not fit a Spectrum");
     }
     return count;
@@ -93,21 +93,21 @@ std::string readStrings(std::string_view text, syntax::Escapes style, std::optio
                 "needs its text in quotes");
         const std::size_t end = all.size() + width.value_or(close - open - 1);
         for (std::size_t at = open + 1; at < close; ++at) all += characters[at].code;
-        require(all.size() <= end && end <= kMaxBlockSize, "has more text than it can hold");
+        require(all.size() <= end && end <= tape::kMaxBlockSize, "has more text than it can hold");
         all.resize(end, ' ');
         open = marks.find_first_not_of(' ', close + 2);
     }
     return all;
 }
 
-void readLoop(SavedVariable& loop) {
+void readLoop(tape::SavedVariable& loop) {
     require(loop.numbers.size() == kLoopNumbers + 2, "needs a value, a limit, a step, a line and a statement");
     loop.loopLine = countFrom(loop.numbers[kLoopNumbers]);
     loop.loopStatement = countFrom(loop.numbers.back());
     loop.numbers.resize(kLoopNumbers);
 }
 
-void checkName(const SavedVariable& variable) {
+void checkName(const tape::SavedVariable& variable) {
     const std::string& name = variable.name;
     const auto inName = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code); };
     const bool fits =
@@ -132,7 +132,7 @@ std::string inQuotes(std::string_view characters) {
 
 }  // namespace
 
-SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
+tape::SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
     const std::size_t colon = text.find(':');
     const std::size_t equals = text.find('=');
     require(colon < equals && equals != std::string_view::npos, "should be written like Var n: Num = 4");
@@ -140,8 +140,8 @@ SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
     const std::string_view values = trimmed(text.substr(equals + 1));
     const std::size_t bracket = std::min(type.find('('), type.size());
 
-    SavedVariable variable{.kind = kindNamed(trimmed(type.substr(0, bracket))),
-                           .name = lowerCase(text.substr(0, colon))};
+    tape::SavedVariable variable{.kind = kindNamed(trimmed(type.substr(0, bracket))),
+                                 .name = lowerCase(text.substr(0, colon))};
     std::erase(variable.name, ' ');
     checkName(variable);
     const std::size_t count =
@@ -160,7 +160,7 @@ SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
     return variable;
 }
 
-std::string writeVariable(const SavedVariable& variable) {
+std::string writeVariable(const tape::SavedVariable& variable) {
     std::vector<std::string> values;
     std::ranges::transform(variable.numbers, std::back_inserter(values), numberToText);
     if (variable.kind == VariableKind::loop)

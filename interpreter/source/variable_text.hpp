@@ -4,15 +4,15 @@
 #include <string>
 #include <string_view>
 
-#include "interpreter/source/saved_variable.hpp"
 #include "interpreter/syntax/escapes.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::source {
 
 /// Throws std::invalid_argument, with words for the user.
-SavedVariable readVariable(std::string_view text, syntax::Escapes style);
+tape::SavedVariable readVariable(std::string_view text, syntax::Escapes style);
 
 /// A whole number that is stored in the floating form ends with ".0".
-std::string writeVariable(const SavedVariable& variable);
+std::string writeVariable(const tape::SavedVariable& variable);
 
 }  // namespace inkey::source

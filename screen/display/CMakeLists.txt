@@ -1,2 +1,3 @@
 find_package(PNG REQUIRED)
-inkey_library(display USES PNG::PNG)
+find_package(Iconv REQUIRED)
+inkey_library(display USES PNG::PNG Iconv::Iconv)

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "screen/display/key.hpp"
+#include "screen/display/unicode.hpp"
 
 namespace inkey::screen {
 
@@ -16,7 +17,6 @@ constexpr int kUdgCount = 21;
 
 /// Stands for what has no character of its own.
 constexpr char32_t kShade = U'▒';
-constexpr char32_t kInvalidCodePoint = U'\uFFFD';
 
 /// Codes 32 to 164; any other gives kShade. A UDG is the letter of its key, as it is until a program redraws it.
 char32_t toCodePoint(int code);
@@ -26,15 +26,6 @@ std::string toUtf8(int code);
 std::optional<Key> keyFor(char32_t codePoint);
 /// The same for pasted or piped text, where CR LF is one ENTER and a tab is a space.
 std::optional<Key> keyInText(char32_t codePoint, char32_t previous);
-
-std::string encodeUtf8(char32_t codePoint);
-std::string encodeUtf8(std::u32string_view text);
-
-/// How many bytes the sequence that starts with this byte has; 1 for a byte that starts none.
-int utf8Length(char lead);
-
-/// Each malformed byte becomes kInvalidCodePoint.
-std::u32string decodeUtf8(std::string_view text);
 
 /// Decodes UTF-8, and replaces the control characters that a terminal would act on.
 std::u32string printable(std::string_view text);

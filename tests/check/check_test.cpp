@@ -1,14 +1,14 @@
 #include <filesystem>
 
-#include "interpreter/source/convert.hpp"
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/convert/convert.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 #include "tests/check/checking.hpp"
 
 namespace inkey::check {
 namespace {
 
 source::Loaded tapeOf(std::string_view text) {
-    return source::loadBytes(source::convertBytes(text, "t.bas", "t.tap").bytes, "t.tap");
+    return source::loadBytes(convert::convertBytes(text, "t.bas", "t.tap").bytes, "t.tap");
 }
 
 /// A program of one REM.
@@ -33,13 +33,13 @@ TEST_CASE("a tape's errors and warnings come with a listing") {
 }
 
 TEST_CASE("variables saved on a tape are set") {
-    using Kind = source::SavedVariable::Kind;
+    using Kind = tape::SavedVariable::Kind;
     const number::Number thirty = number::Number::small(30);
     source::Loaded loaded = tapeOf("10 GO SUB j: NEXT i: PRINT a(1): STOP\n20 CLS\n30 RETURN");
     loaded.program.variables =
-        source::encodeVariables({{.kind = Kind::number, .name = "j", .numbers = {thirty}},
-                                 {.kind = Kind::loop, .name = "i", .numbers = {thirty, thirty, thirty}},
-                                 {.kind = Kind::numberArray, .name = "a", .sizes = {1}, .numbers = {thirty}}});
+        tape::encodeVariables({{.kind = Kind::number, .name = "j", .numbers = {thirty}},
+                               {.kind = Kind::loop, .name = "i", .numbers = {thirty, thirty, thirty}},
+                               {.kind = Kind::numberArray, .name = "a", .sizes = {1}, .numbers = {thirty}}});
     const auto messages = check(loaded);
     REQUIRE(messages.size() == 1);
     CHECK(messages[0].message == "line 20 cannot be reached");

@@ -38,7 +38,7 @@ public:
         return answer.substr(0, answer.find('\n'));
     }
 
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     std::size_t tones = 0;
     debug::Debugger debugger;
     debug::Prompt prompt{debugger, *this};

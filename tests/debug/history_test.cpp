@@ -49,7 +49,7 @@ Machine freshRun(std::string_view program, std::uint64_t statements) {
         std::uint64_t wanted;
     } counter(statements);
     Machine machine = started(program, manyKeys());
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     session::runUnattended(machine, {.tapes = tapes, .observer = &counter});
     return machine;
 }
@@ -75,7 +75,7 @@ TEST_CASE("live keys and edits are met again at the same points") {
     for (unsigned seed = 0; seed < 6; ++seed) {
         CAPTURE(seed);
         std::mt19937 random(seed);
-        source::MemoryTapes tapes;
+        tape::MemoryTapes tapes;
         debug::Debugger debugger(started(kBusyProgram), tapes, {.attended = true});
         std::vector<Machine> seen;
         for (int step = 0; step < 250; ++step) {
@@ -115,7 +115,7 @@ private:
 };
 
 TEST_CASE("a run on a console is replayed as it was played") {
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     debug::Debugger debugger(started(kBusyProgram), tapes);
     TypingConsole typist;
     const std::unique_ptr<session::Live> live = debugger.liveOn(typist, "test", session::Speed::max);
@@ -146,11 +146,11 @@ TEST_CASE("a replay makes no sound and touches no tape") {
     run("continue");
     const std::size_t tones = run.tones;
     CHECK(tones > 0);
-    run.tapes = source::MemoryTapes();
+    run.tapes = tape::MemoryTapes();
     CHECK(run.first("restart|continue") == "Ended with 9 STOP statement, 20:1");
     CHECK(run("print PEEK 40000") == "PEEK 40000 = 7\n");
     CHECK(run.tones == tones);
-    CHECK_FALSE(run.tapes.find("c", source::Header::Kind::code));
+    CHECK_FALSE(run.tapes.find("c", tape::Header::Kind::code));
 }
 
 TEST_CASE("changing a variable drops the future") {
@@ -204,7 +204,7 @@ TEST_CASE("Ctrl-C in an endless FN pauses before its statement") {
     std::atomic<bool> interrupted{true};
     Machine machine = started("10 DEF FN f(x)=x\n20 PRINT FN f(1)\n");
     machine.settings.abandon = &interrupted;
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     debug::Debugger debugger(machine, tapes);
     CHECK(debugger.move(Motion::resume).reason == Reason::paused);
     interrupted = false;

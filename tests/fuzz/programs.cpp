@@ -1,10 +1,10 @@
 // The targets whose input is a program, or a part of one.
 #include "interpreter/check/check.hpp"
+#include "interpreter/convert/convert.hpp"
 #include "interpreter/session/messages.hpp"
 #include "interpreter/session/setup.hpp"
-#include "interpreter/source/convert.hpp"
-#include "interpreter/source/saved_variable.hpp"
-#include "interpreter/source/tape_file.hpp"
+#include "interpreter/tape/saved_variable.hpp"
+#include "interpreter/tape/tape_file.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace inkey::fuzz {
@@ -12,12 +12,12 @@ namespace {
 
 constexpr runtime::Ticks kBriefRun = 150 * runtime::kTicksPerFrame;
 
-void runBriefly(const source::Loaded& loaded, const source::LoadedProgram& program) {
+void runBriefly(const source::Loaded& loaded, const tape::LoadedProgram& program) {
     runtime::Machine machine = runtime::powerOn();
     machine.giveUpAt = kBriefRun;
     machine.keyboard.script = session::parseKeys("1\\na\\n");
     runtime::start(machine, program);
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     session::runUnattended(machine, {tapes, kBriefRun});
     if (machine.report) format(session::diagnoseReport(loaded, machine));
 }
@@ -27,19 +27,19 @@ bool checkAndRun(std::string_view bytes, const char* name, const char* converted
     format(check::check(loaded));
     if (!loaded.ok()) return false;
     runBriefly(loaded, loaded.program);
-    source::ConvertOptions options;
+    convert::ConvertOptions options;
     if (bytes.size() % 2 == 0) options.renumber.emplace();
-    source::convertBytes(bytes, name, convertedName, options);
+    convert::convertBytes(bytes, name, convertedName, options);
     return true;
 }
 
 /// Random bytes would hardly ever get past the checksums, so this makes them a program and its variables.
 std::string asTape(std::string_view bytes) {
-    const std::string data(bytes.substr(0, source::kMaxBlockSize));
+    const std::string data(bytes.substr(0, tape::kMaxBlockSize));
     const auto length = static_cast<std::uint16_t>(data.size());
     const auto lines = static_cast<std::uint16_t>(std::min(storedSize(syntax::fromMemory(data)), data.size()));
-    return source::encodeTape({headerBlock(source::Header{source::Header::Kind::program, "fuzz", length, 0, lines}),
-                               {source::Block::kDataFlag, data}});
+    return tape::encodeTape({headerBlock(tape::Header{tape::Header::Kind::program, "fuzz", length, 0, lines}),
+                             {tape::Block::kDataFlag, data}});
 }
 
 }  // namespace
@@ -57,11 +57,11 @@ bool valText(std::string_view bytes) {
 30 IF LEN t$/2=INT (LEN t$/2) THEN PRINT VAL$ t$;FN g$(t$): STOP
 40 PRINT VAL t$;FN f(1,t$))",
                                                            "val.bas");
-    source::LoadedProgram program = loaded.program;
+    tape::LoadedProgram program = loaded.program;
     program.autostart = 0;
-    program.variables = source::encodeVariables({{.kind = source::SavedVariable::Kind::string,
-                                                  .name = "t$",
-                                                  .characters = std::string(bytes.substr(0, 30000))}});
+    program.variables = tape::encodeVariables({{.kind = tape::SavedVariable::Kind::string,
+                                                .name = "t$",
+                                                .characters = std::string(bytes.substr(0, 30000))}});
     runBriefly(loaded, program);
     return true;
 }

@@ -85,7 +85,7 @@ bool debuggerCommands(std::string_view lines) {
     runtime::Machine machine = runtime::powerOn();
     machine.keyboard.script = session::parseKeys("x2\\n");
     runtime::start(machine, sampleProgram().program);
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     debug::Debugger debugger(machine, tapes, {.limit = kToolTime});
     SilentHost host;
     debug::Prompt prompt(debugger, host);

@@ -40,7 +40,7 @@ void checkSurvival(const Spectrum& unstarted, const std::vector<std::string>& wo
 
 /// A game that has yet to start, with the tape that these keys saved in an earlier run.
 Spectrum withSavedGame(const std::string& name, std::string_view keys, std::string_view tape,
-                       source::Header::Kind kind) {
+                       tape::Header::Kind kind) {
     Spectrum game = loadGame(name);
     game.tapes = loadGame(name).run(keys).tapes;
     REQUIRE(game.tapes.find(tape, kind));
@@ -48,7 +48,7 @@ Spectrum withSavedGame(const std::string& name, std::string_view keys, std::stri
 }
 
 TEST_CASE("Dorin survives random keys") {
-    checkSurvival(withSavedGame("dorin", " qpsy", "dorin-save", source::Header::Kind::characterArray),
+    checkSurvival(withSavedGame("dorin", " qpsy", "dorin-save", tape::Header::Kind::characterArray),
                   {"qqq", "aaa", "ooo", "ppp", "q", "a", "o", "p", "f", "h", "sy", "ly"});
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("the dice dungeon survives random keys") {
     // Y gets past every question, and the last of them saves the score.
     std::string fullGame = "2";
     for (int room = 1; room <= 5; ++room) fullGame += R"(\nfight\nyyyyyyyyyy)";
-    checkSurvival(withSavedGame("dice", fullGame, "dice-score", source::Header::Kind::numberArray),
+    checkSurvival(withSavedGame("dice", fullGame, "dice-score", tape::Header::Kind::numberArray),
                   {"\rfight\r", "fight\r", " Run\r", "\r", "y", "n", "1", "2", "3", "4y", "12\r", "0\r"});
 }
 

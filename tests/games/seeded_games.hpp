@@ -4,7 +4,7 @@
 #include <string>
 
 #include "interpreter/runtime/system_variables.hpp"
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
@@ -13,7 +13,7 @@ constexpr int kSeeds = INKEY_GAME_SEEDS;
 constexpr double kLongestMoveSeconds = 2;
 
 inline Spectrum loadGame(const std::string& name) {
-    return Spectrum(source::readFile(INKEY_SOURCE_DIR "/programs/" + name + ".bas"), {.seedIsPinned = true});
+    return Spectrum(system::readFile(INKEY_SOURCE_DIR "/programs/" + name + ".bas"), {.seedIsPinned = true});
 }
 
 /// Calls `play` with each seed, from 1, and a copy of the game that is about to run as it would with that --seed.

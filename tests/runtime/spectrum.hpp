@@ -41,7 +41,7 @@ public:
 
     source::Loaded loaded;
     runtime::Machine machine;
-    source::MemoryTapes tapes;
+    tape::MemoryTapes tapes;
     runtime::Outputs outputs;  ///< All of them so far.
     session::Outcome outcome = session::Outcome::report;
 

@@ -1,6 +1,7 @@
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 #include "tests/source/loading.hpp"
 
+using namespace inkey;
 using namespace inkey::source;
 using inkey::syntax::Dialect;
 using inkey::syntax::Escapes;
@@ -61,7 +62,7 @@ Var i: NumFOR = 1, 9, 2, 300, 4
 10 STOP)",
                                     "t.bas");
     std::string_view bytes = loaded.program.variables;
-    const std::vector<SavedVariable> variables = decodeVariables(bytes);
+    const std::vector<tape::SavedVariable> variables = tape::decodeVariables(bytes);
     REQUIRE(variables.size() == 5);
     CHECK(variables[0].name == "hiscore");
     CHECK(variables[0].numbers[0].toDouble() == -1.5);

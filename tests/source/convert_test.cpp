@@ -1,13 +1,14 @@
-#include "interpreter/source/convert.hpp"
+#include "interpreter/convert/convert.hpp"
 
 #include <random>
 
-#include "interpreter/source/files.hpp"
-#include "interpreter/source/jumps.hpp"
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/convert/jumps.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/system/files.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 #include "tests/source/loading.hpp"
 
+using namespace inkey;
 using namespace inkey::source;
 
 namespace {
@@ -15,12 +16,12 @@ namespace {
 /// Programs that a Spectrum's editor accepts, with all the oddities of real tapes.
 class ProgramMaker {
 public:
-    LoadedProgram make() {
-        LoadedProgram made{.name = bytes(10), .variables = encodeVariables({variable(), variable()})};
+    tape::LoadedProgram make() {
+        tape::LoadedProgram made{.name = bytes(10), .variables = tape::encodeVariables({variable(), variable()})};
         for (int number = below(3); made.program.lines.size() < 5; number += 1 + below(2000))
             made.program.lines.push_back({number, inkey::syntax::tokenise(line())});
         if (below(2) == 0) made.autostart = below(10000);
-        if (below(2) == 0) made.restOfTape = {headerBlock({Header::Kind::code}), {.data = bytes(20)}};
+        if (below(2) == 0) made.restOfTape = {tape::headerBlock({tape::Header::Kind::code}), {.data = bytes(20)}};
         return made;
     }
 
@@ -55,8 +56,8 @@ private:
             {static_cast<std::uint8_t>(1 + below(255)), byte(), byte(), byte(), byte()});
     }
 
-    SavedVariable variable() {
-        using Kind = SavedVariable::Kind;
+    tape::SavedVariable variable() {
+        using Kind = tape::SavedVariable::Kind;
         switch (below(5)) {
         case 0: return {.name = pick({"a", "long1"}), .numbers = {anyNumber()}};
         case 1: return {.kind = Kind::string, .name = "s$", .characters = bytes(9)};
@@ -70,8 +71,8 @@ private:
     std::mt19937 random_{1982};
 };
 
-Converted renumbered(std::string_view text, Renumbering numbering = {}) {
-    return convertBytes(text, "in.bas", "out.bas", {.renumber = numbering});
+convert::Converted renumbered(std::string_view text, convert::Renumbering numbering = {}) {
+    return convert::convertBytes(text, "in.bas", "out.bas", {.renumber = numbering});
 }
 
 }  // namespace
@@ -79,9 +80,9 @@ Converted renumbered(std::string_view text, Renumbering numbering = {}) {
 TEST_CASE("tape to text to tape gives the same bytes, in readable text") {
     ProgramMaker maker;
     for (int count = 0; count < 500; ++count) {
-        const std::string tape = encodeTape(toTape(maker.make()));
-        const Converted text = convertBytes(tape, "a.tap", "b.bas");
-        const Converted back = convertBytes(text.bytes, "b.bas", "c.tap");
+        const std::string tape = tape::encodeTape(toTape(maker.make()));
+        const convert::Converted text = convert::convertBytes(tape, "a.tap", "b.bas");
+        const convert::Converted back = convert::convertBytes(text.bytes, "b.bas", "c.tap");
         CAPTURE(text.bytes);
         REQUIRE(format(text.diagnostics) + format(back.diagnostics) == "");
         REQUIRE(text.bytes.find("#inkey-variables") == std::string::npos);
@@ -92,47 +93,46 @@ TEST_CASE("tape to text to tape gives the same bytes, in readable text") {
 TEST_CASE("even lines and variables that are nonsense come back the same, with a warning") {
     ProgramMaker maker;
     for (int count = 0; count < 500; ++count) {
-        LoadedProgram program{.variables = maker.bytes(20)};
+        tape::LoadedProgram program{.variables = maker.bytes(20)};
         program.program.lines = {{maker.below(kLineNumberLimit), maker.bytes(20)}, {maker.below(99), "\xF5("}};
-        const std::string tape = encodeTape(toTape(program));
-        const Converted text = convertBytes(tape, "a.tap", "b.bas");
+        const std::string tape = tape::encodeTape(toTape(program));
+        const convert::Converted text = convert::convertBytes(tape, "a.tap", "b.bas");
         CAPTURE(text.bytes);
         REQUIRE(format(text.diagnostics).find("does not parse") != std::string::npos);
-        REQUIRE((convertBytes(text.bytes, "b.bas", "c.tap").bytes == tape));
+        REQUIRE((convert::convertBytes(text.bytes, "b.bas", "c.tap").bytes == tape));
     }
 }
 
 TEST_CASE("a text becomes a tape named for its file, which starts itself only if asked") {
-    const LoadedProgram plain = loadBytes(convertBytes("10 CLS", "a.bas", "dir/game.tzx").bytes, "t").program;
+    const tape::LoadedProgram plain =
+        loadBytes(convert::convertBytes("10 CLS", "a.bas", "dir/game.tzx").bytes, "t").program;
     CHECK(plain.name == "game");
     CHECK_FALSE(plain.autostart);
-    CHECK(loadBytes(convertBytes("10 CLS", "a.bas", "b.tap", {.autostart = 10}).bytes, "t").program.autostart ==
-          10);
+    CHECK(loadBytes(convert::convertBytes("10 CLS", "a.bas", "b.tap", {.autostart = 10}).bytes, "t")
+              .program.autostart == 10);
 }
 
 TEST_CASE("a tape goes to the other format whole") {
-    const Tape tape = {headerBlock({Header::Kind::code}), {.flag = 7, .data = "no program"}};
-    const Converted tzx = convertBytes(encodeTape(tape), "a.tap", "b.tzx");
+    const tape::Tape tape = {tape::headerBlock({tape::Header::Kind::code}), {.flag = 7, .data = "no program"}};
+    const convert::Converted tzx = convert::convertBytes(tape::encodeTape(tape), "a.tap", "b.tzx");
     CHECK(tzx.bytes.starts_with("ZXTape!"));
-    CHECK(convertBytes(tzx.bytes, "b.tzx", "c.tap").bytes == encodeTape(tape));
+    CHECK(convert::convertBytes(tzx.bytes, "b.tzx", "c.tap").bytes == tape::encodeTape(tape));
 }
 
-TEST_CASE("with an error nothing is written") {
-    const ScratchFolder folder;
+TEST_CASE("with an error there is nothing to write") {
     const auto attempt = [&](const std::string& text, const char* out) {
-        writeAtomically(folder.path / "in.bas", text);
-        const std::string said = format(convert(folder.path / "in.bas", folder.path / out));
-        return std::filesystem::exists(folder.path / out) ? "written" : said;
+        const convert::Converted converted = convert::convertBytes(text, "in.bas", out);
+        return converted.bytes.empty() ? format(converted.diagnostics) : "written";
     };
     CHECK_HAS(attempt("10 PRINT (", "out.tap"), "in.bas:1:11:");
     CHECK_HAS(attempt("10 CLS", "out.png"), ".bas, .tap or .tzx");
     CHECK_HAS(attempt("10 A=1", "out.tap"), "Microsoft");
-    CHECK_HAS(attempt("1 REM " + std::string(kMaxBlockSize - 1, 'x'), "out.tap"), "a tape holds at most");
+    CHECK_HAS(attempt("1 REM " + std::string(tape::kMaxBlockSize - 1, 'x'), "out.tap"), "a tape holds at most");
     CHECK(attempt("10 CLS", "out.tap") == "written");
 }
 
 TEST_CASE("renumbering mends every kind of jump, and keeps comments") {
-    const Converted result = renumbered(R"(# about
+    const convert::Converted result = renumbered(R"(# about
 #autostart 7
 Var i: NumFOR = 1, 2, 1, 7, 2
 1 GO TO 7: GO SUB 2: RESTORE 0: RUN VAL "7": PRINT 7
@@ -140,7 +140,7 @@ Var i: NumFOR = 1, 2, 1, 7, 2
 # more
 7 IF a THEN SAVE "a" LINE 1: LIST 7: GO TO 8: GO TO 999
 )",
-                                        {100, 5});
+                                                 {100, 5});
     CHECK(result.diagnostics.empty());
     CHECK(result.bytes == R"(# about
 #autostart 105
@@ -160,9 +160,9 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
 
 TEST_CASE("the jumps of a Microsoft line") {
     const std::string_view line =
-        R"(ON X GOTO 1, 2:IFATHEN3ELSE GOSUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
+        R"(ON X GOTO 1, 2:IFATHEN3ELSE GO  SUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
     std::string found;
-    for (const auto& target : jumpTargets(line, inkey::syntax::Dialect::microsoft))
+    for (const auto& target : convert::jumpTargets(line, inkey::syntax::Dialect::microsoft))
         found += line.substr(target.span.begin, target.span.end - target.span.begin);
     CHECK(found == "12345");
 }

@@ -1,7 +1,8 @@
-#include "interpreter/source/files.hpp"
 #include "interpreter/source/reporter.hpp"
+#include "interpreter/system/files.hpp"
 #include "tests/source/loading.hpp"
 
+using namespace inkey;
 using namespace inkey::source;
 
 TEST_CASE("every bad line is reported with its place and a caret") {
@@ -34,7 +35,7 @@ TEST_CASE("a byte of a loaded line has its place in the file, or in a listing if
     const Loaded loaded = loadBytes(text, "t.bas");
     const std::size_t offset = loaded.program.program.lines[0].text.find('a');
     CHECK(format(loaded.diagnose(0, offset, "m")) == "t.bas:3:3: m\n  a(4)\n  ^\n");
-    CHECK(format(loadBytes(encodeTape(tapeOf(text)), "t.tap").diagnose(0, offset, "m")) ==
+    CHECK(format(loadBytes(tape::encodeTape(tapeOf(text)), "t.tap").diagnose(0, offset, "m")) ==
           "t.tap: m\n20 PRINT 100;  a(4)\n               ^\n");
 }
 
@@ -59,7 +60,7 @@ TEST_CASE("the limits of a text file") {
     CHECK_HAS(messages("10000 STOP"), "line numbers go up to 9999");
     CHECK_HAS(messages("99999999999999999999 STOP"), "line numbers go up to 9999");
     CHECK_HAS(messages(std::string(kMaxFileLines, '\n') + "1 STOP"), "too many lines");
-    CHECK_HAS(messages(std::string(kMaxFileSize + 1, ' ')), "too big");
+    CHECK_HAS(messages(std::string(source::kMaxFileSize + 1, ' ')), "too big");
 }
 
 TEST_CASE("messages stop at their limit, and say so") {

@@ -2,6 +2,7 @@
 
 #include "tests/source/loading.hpp"
 
+using namespace inkey;
 using namespace inkey::source;
 
 namespace {

@@ -30,7 +30,7 @@ inline std::string messages(std::string_view bytes, const LoadOptions& options =
     return format(loadBytes(bytes, "t.bas", options).diagnostics);
 }
 
-inline Tape tapeOf(std::string_view text) { return toTape(loadBytes(text, "t.bas").program); }
+inline tape::Tape tapeOf(std::string_view text) { return toTape(loadBytes(text, "t.bas").program); }
 
 class ScratchFolder {
 public:

@@ -68,7 +68,7 @@ int debugProgram(session::RunOptions options) {
     runtime::Machine machine = session::powerOn(options);
     runtime::start(machine, loaded.program);
     catchSignals();
-    source::TapeFolder tapes(options.tapeFolder, options.file);
+    system::TapeFolder tapes(options.tapeFolder, options.file);
     session::OutputFiles outputFiles(options);
     const auto takeOutputs = [&](const runtime::Outputs& outputs) {
         outputFiles.add(outputs);

@@ -16,7 +16,7 @@
 namespace inkey::runtime {
 namespace {
 
-using source::Header;
+using tape::Header;
 
 constexpr std::array<std::string_view, 4> kHeaderLabels = {
     "\rProgram: ", "\rNumber array: ", "\rCharacter array: ", "\rBytes: "};
@@ -44,16 +44,16 @@ void announceHeader(Machine& machine, const Header& header) {
 }
 
 std::string readData(Machine& machine, const Header& header) {
-    const source::Tape& tape = *machine.tape;
-    const source::Block* block = machine.tapePosition < tape.size() ? &tape[machine.tapePosition++] : nullptr;
-    if (!block || block->flag != source::Block::kDataFlag || block->data.size() != header.length || !block->intact)
+    const tape::Tape& tape = *machine.tape;
+    const tape::Block* block = machine.tapePosition < tape.size() ? &tape[machine.tapePosition++] : nullptr;
+    if (!block || block->flag != tape::Block::kDataFlag || block->data.size() != header.length || !block->intact)
         fail(ReportCode::tapeError, fmt::format("the data after the header of \"{}\" is missing or damaged",
                                                 syntax::printable(header.name)));
     return block->data;
 }
 
 void restoreAll(Machine& machine, std::string_view variables) {
-    for (const source::SavedVariable& saved : source::decodeVariables(variables)) restore(machine, saved);
+    for (const tape::SavedVariable& saved : tape::decodeVariables(variables)) restore(machine, saved);
 }
 
 void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
@@ -68,11 +68,11 @@ const TapeRequest& tapeRequest(const Machine& machine) { return machine.suspensi
 
 void tapeWasSaved(Machine& machine) { machine.suspension->isOver = true; }
 
-void insertTape(Machine& machine, const source::Tape& blocks) {
-    source::Tape joined = blocks;
+void insertTape(Machine& machine, const tape::Tape& blocks) {
+    tape::Tape joined = blocks;
     if (machine.tape)
         joined.insert(joined.end(), machine.tape->begin() + machine.tapePosition, machine.tape->end());
-    machine.tape = std::make_shared<const source::Tape>(std::move(joined));
+    machine.tape = std::make_shared<const tape::Tape>(std::move(joined));
     machine.tapePosition = 0;
     machine.suspension->isOver = true;
 }
@@ -85,7 +85,7 @@ void refuseTape(Machine& machine, std::string cause) {
 bool tapeHolds(const Machine& machine, const Header& wanted) {
     return machine.tape &&
            std::any_of(machine.tape->begin() + machine.tapePosition, machine.tape->end(),
-                       [&](const source::Block& block) { return isWanted(readHeader(block), wanted); });
+                       [&](const tape::Block& block) { return isWanted(readHeader(block), wanted); });
 }
 
 TapeFile playUntil(Machine& machine, const Header& wanted) {

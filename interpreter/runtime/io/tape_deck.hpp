@@ -14,20 +14,20 @@ namespace inkey::runtime {
 const TapeRequest& tapeRequest(const Machine& machine);
 void tapeWasSaved(Machine& machine);
 /// These blocks are played before whatever is left of the tape in the deck.
-void insertTape(Machine& machine, const source::Tape& blocks);
+void insertTape(Machine& machine, const tape::Tape& blocks);
 /// The program stops with report R and this cause.
 void refuseTape(Machine& machine, std::string cause);
 
 /// A wanted header with no name matches any of its kind.
-bool tapeHolds(const Machine& machine, const source::Header& wanted);
+bool tapeHolds(const Machine& machine, const tape::Header& wanted);
 
 struct TapeFile {
-    source::Header header;
+    tape::Header header;
     std::string data;
 };
 
 /// Plays the tape up to the wanted file, printing each name as it passes.
-TapeFile playUntil(Machine& machine, const source::Header& wanted);
+TapeFile playUntil(Machine& machine, const tape::Header& wanted);
 
 /// Replaces the program and the variables, as LOAD does.
 void loadProgram(Machine& machine, syntax::Program program, std::string_view variables);

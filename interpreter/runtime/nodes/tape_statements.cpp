@@ -14,9 +14,9 @@
 namespace inkey::runtime {
 namespace {
 
-using source::Header;
 using syntax::Command;
 using syntax::TapeForm;
+using tape::Header;
 
 /// An array in memory is its name and its length, then what goes on a tape.
 constexpr std::size_t kArrayPrefix = 3;
@@ -56,7 +56,7 @@ protected:
             return machine.memory.read(header.start, header.length);
         }
         if (header.kind == Header::Kind::program) {
-            std::vector<source::SavedVariable> variables;
+            std::vector<tape::SavedVariable> variables;
             for (const Slot slot : machine.variables.order()) variables.push_back(toSaved(machine, slot));
             return programArea(machine) + encodeVariables(variables);
         }
@@ -66,7 +66,7 @@ protected:
             fail(ReportCode::nonsense,
                  fmt::format("{0} is a simple string, which a Spectrum cannot load back: DIM {0} first",
                              array.name));
-        return source::encodeVariables({toSaved(machine, array_)}).substr(kArrayPrefix);
+        return tape::encodeVariables({toSaved(machine, array_)}).substr(kArrayPrefix);
     }
 
     void requireArray(const Machine& machine) const {
@@ -107,7 +107,7 @@ public:
         if (header.kind == Header::Kind::program) header.programLength = machine.programBytes;
 
         showPrompt(machine, "Start tape, then press any key.");
-        source::Tape tape{headerBlock(header), {source::Block::kDataFlag, std::move(data)}};
+        tape::Tape tape{headerBlock(header), {tape::Block::kDataFlag, std::move(data)}};
         return suspend(machine, {.wait = Suspension::Wait::tapePrompt,
                                  .request = {header.name, header.kind, std::move(tape)}});
     }
@@ -188,7 +188,7 @@ private:
             std::string{nameByte, static_cast<char>(file.data.size()), static_cast<char>(file.data.size() >> 8)} +
             file.data;
         std::string_view unread = stored;
-        const std::vector<source::SavedVariable> arrays = source::decodeVariables(unread);
+        const std::vector<tape::SavedVariable> arrays = tape::decodeVariables(unread);
         if (arrays.empty()) fail(ReportCode::tapeError, "the data on the tape is not a whole array");
         restore(machine, arrays[0]);
     }

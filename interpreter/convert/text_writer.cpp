@@ -1,4 +1,4 @@
-#include "interpreter/source/text_writer.hpp"
+#include "interpreter/convert/text_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@
 #include "interpreter/syntax/tokeniser.hpp"
 #include "screen/display/characters.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 namespace {
 
 bool isInEditorOrder(const std::vector<syntax::Line>& lines) {
@@ -26,10 +26,11 @@ bool isInEditorOrder(const std::vector<syntax::Line>& lines) {
 }
 
 /// Empty if BASin's form would not give back these bytes.
-std::string exactVariableText(const SavedVariable& variable, std::string_view bytes) {
+std::string exactVariableText(const tape::SavedVariable& variable, std::string_view bytes) {
     try {
-        std::string text = writeVariable(variable);
-        const bool exact = bytes.starts_with(encodeVariables({readVariable(text, syntax::Escapes::basin)}));
+        std::string text = source::writeVariable(variable);
+        const bool exact =
+            bytes.starts_with(tape::encodeVariables({source::readVariable(text, syntax::Escapes::basin)}));
         return exact ? text : "";
     } catch (const std::invalid_argument&) {
         return "";
@@ -60,9 +61,10 @@ std::optional<std::string> exactListing(const syntax::Line& line, const syntax::
 }
 
 /// The names that the text's reader will know. One whose only assignment has to be escaped is not among them.
-syntax::Vocabulary readersVocabulary(const LoadedProgram& program) {
-    syntax::Vocabulary saved = withSavedNames({}, program.variables);
-    const syntax::Vocabulary hoped = withSavedNames(syntax::vocabularyOf(program.program), program.variables);
+syntax::Vocabulary readersVocabulary(const tape::LoadedProgram& program) {
+    syntax::Vocabulary saved = source::withSavedNames({}, program.variables);
+    const syntax::Vocabulary hoped =
+        source::withSavedNames(syntax::vocabularyOf(program.program), program.variables);
     if (!hoped.hasKeywordNames()) return saved;
     syntax::Vocabulary learned = saved;
     for (const syntax::Line& line : program.program.lines)
@@ -72,7 +74,7 @@ syntax::Vocabulary readersVocabulary(const LoadedProgram& program) {
 
 class TextWriter {
 public:
-    explicit TextWriter(Loaded& loaded) : loaded_(loaded) {}
+    explicit TextWriter(source::Loaded& loaded) : loaded_(loaded) {}
 
     std::string write() {
         const std::vector<syntax::Line>& lines = program_.program.lines;
@@ -81,7 +83,7 @@ public:
         writeVariables();
         for (const syntax::Line& line : lines) writeLine(line);
         writeCommentsAbove(rows_.size() + 1);
-        for (const Block& block : program_.restOfTape) writeBlock(block);
+        for (const tape::Block& block : program_.restOfTape) writeBlock(block);
         return std::move(text_);
     }
 
@@ -93,13 +95,13 @@ private:
     }
 
     void warn(std::string message) {
-        loaded_.diagnostics.push_back({Severity::warning, loaded_.source.file(), 0, 0, std::move(message)});
+        loaded_.diagnostics.push_back({source::Severity::warning, loaded_.source.file(), 0, 0, std::move(message)});
     }
 
     void writeCommentsAbove(std::size_t fileLine) {
         for (; nextRow_ + 1 < fileLine; ++nextRow_) {
-            const Row& row = rows_[nextRow_];
-            if (isComment(row.content) || (row.blank() && !text_.empty() && !fromTape()))
+            const source::Row& row = rows_[nextRow_];
+            if (source::isComment(row.content) || (row.blank() && !text_.empty() && !fromTape()))
                 text_ += fmt::format("{}\n", row.content);
         }
     }
@@ -111,29 +113,30 @@ private:
     }
 
     void writeHeader() {
-        if (fromTape() || !program_.name.empty()) addDirective(directive::kProgram, nameText(program_.name));
+        if (fromTape() || !program_.name.empty())
+            addDirective(source::directive::kProgram, nameText(program_.name));
         const int start = program_.autostart.value_or(program_.noAutostart);
-        if (start != Header::kNoAutostart) addDirective(directive::kAutostart, std::to_string(start));
+        if (start != tape::Header::kNoAutostart) addDirective(source::directive::kAutostart, std::to_string(start));
         if (program_.program.dialect == syntax::Dialect::microsoft || isInEditorOrder(program_.program.lines))
             return;
-        addDirective(directive::kUnsorted, "");
+        addDirective(source::directive::kUnsorted, "");
         warn("some lines are out of order, doubled, empty or past 9999, which only inkey reads back from text");
     }
 
     void writeVariables() {
         std::string_view unwritten = program_.variables;
         std::string_view toDecode = unwritten;
-        for (const SavedVariable& variable : decodeVariables(toDecode)) {
+        for (const tape::SavedVariable& variable : tape::decodeVariables(toDecode)) {
             const std::string text = exactVariableText(variable, unwritten);
-            const std::string_view bytes = unwritten.substr(0, encodeVariables({variable}).size());
+            const std::string_view bytes = unwritten.substr(0, tape::encodeVariables({variable}).size());
             if (text.empty())
-                addDirective(directive::kVariables, toHex(bytes));
+                addDirective(source::directive::kVariables, source::toHex(bytes));
             else
                 addDirective("Var", text);
 
             unwritten.remove_prefix(bytes.size());
         }
-        if (!unwritten.empty()) addDirective(directive::kVariables, toHex(unwritten));
+        if (!unwritten.empty()) addDirective(source::directive::kVariables, source::toHex(unwritten));
     }
 
     std::string lineText(const syntax::Line& line) {
@@ -141,27 +144,29 @@ private:
         if (auto listed = exactListing(line, vocabulary_)) return std::move(*listed);
         const std::vector<syntax::SyntaxError> errors = syntax::parseLine(line.text).errors;
         const std::string cause = errors.empty() ? "cannot be typed" : "does not parse (" + errors[0].message + ")";
-        loaded_.diagnostics.push_back(loaded_.source.diagnose(
-            line, errors.empty() ? 0 : errors[0].offset,
-            fmt::format("line {} {}, so it is written byte by byte", line.number, cause), Severity::warning));
+        loaded_.diagnostics.push_back(
+            loaded_.source.diagnose(line, errors.empty() ? 0 : errors[0].offset,
+                                    fmt::format("line {} {}, so it is written byte by byte", line.number, cause),
+                                    source::Severity::warning));
         text_ += fmt::format("# {} {}\n", line.number, syntax::listLine(line.text).text);
-        return verbatimText(line.text);
+        return source::verbatimText(line.text);
     }
 
-    void writeBlock(const Block& block) {
-        if (block.intact) addDirective(directive::kBlock, toHex(static_cast<char>(block.flag) + block.data));
+    void writeBlock(const tape::Block& block) {
+        if (block.intact)
+            addDirective(source::directive::kBlock, source::toHex(static_cast<char>(block.flag) + block.data));
     }
 
-    Loaded& loaded_;
-    const LoadedProgram& program_ = loaded_.program;
+    source::Loaded& loaded_;
+    const tape::LoadedProgram& program_ = loaded_.program;
     syntax::Vocabulary vocabulary_ = readersVocabulary(program_);
-    std::vector<Row> rows_ = splitRows(loaded_.source.text());
+    std::vector<source::Row> rows_ = source::splitRows(loaded_.source.text());
     std::size_t nextRow_ = 0;
     std::string text_;
 };
 
 }  // namespace
 
-std::string writeText(Loaded& loaded) { return TextWriter(loaded).write(); }
+std::string writeText(source::Loaded& loaded) { return TextWriter(loaded).write(); }
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

@@ -9,7 +9,7 @@
 
 #include "interpreter/syntax/characters.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 
 inline std::uint16_t wordAt(std::string_view bytes, std::size_t at) {
     return static_cast<std::uint16_t>(syntax::byteOf(bytes[at]) | syntax::byteOf(bytes[at + 1]) << 8);
@@ -22,4 +22,4 @@ inline char parityOf(std::string_view bytes) {
 
 inline std::string wordBytes(std::size_t word) { return {static_cast<char>(word), static_cast<char>(word >> 8)}; }
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

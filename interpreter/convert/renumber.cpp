@@ -1,4 +1,4 @@
-#include "interpreter/source/renumber.hpp"
+#include "interpreter/convert/renumber.hpp"
 
 #include <fmt/core.h>
 
@@ -6,12 +6,13 @@
 #include <charconv>
 #include <cmath>
 
-#include "interpreter/source/bytes.hpp"
-#include "interpreter/source/jumps.hpp"
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/convert/jumps.hpp"
+#include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/parser.hpp"
+#include "interpreter/tape/bytes.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 namespace {
 
 using syntax::Expression;
@@ -27,7 +28,7 @@ std::optional<int> numberInVal(const Expression& target) {
 
 class Renumberer {
 public:
-    Renumberer(Loaded& loaded, Renumbering numbering) : loaded_(loaded), numbering_(numbering) {
+    Renumberer(source::Loaded& loaded, Renumbering numbering) : loaded_(loaded), numbering_(numbering) {
         for (const syntax::Line& line : program_.lines)
             highestSoFar_.push_back(std::max(line.number, highestSoFar_.empty() ? 0 : highestSoFar_.back()));
     }
@@ -53,7 +54,8 @@ private:
     }
 
     void warn(const syntax::Line& line, std::size_t offset, std::string message) {
-        loaded_.diagnostics.push_back(loaded_.source.diagnose(line, offset, std::move(message), Severity::warning));
+        loaded_.diagnostics.push_back(
+            loaded_.source.diagnose(line, offset, std::move(message), source::Severity::warning));
     }
 
     std::string mendedText(const syntax::Line& line) {
@@ -76,7 +78,8 @@ private:
         if (const std::optional<int> number = numberInVal(target))
             return fmt::format("{}\"{}\"", static_cast<char>(syntax::Keyword::val), newNumber(*number));
         const double value = target.value.toDouble();
-        if (target.op != syntax::Op::numberLiteral || value < 0 || value > number::Number::kLargestSmall) {
+        const bool isLiteral = target.op == syntax::Op::numberLiteral || target.op == syntax::Op::lineNumber;
+        if (!isLiteral || value < 0 || value > number::Number::kLargestSmall) {
             warn(line, target.span.begin, "this line number is computed, so it is not renumbered: mend it by hand");
             return std::nullopt;
         }
@@ -89,15 +92,15 @@ private:
     void mendSavedLoops(std::string& variables) const {
         std::string_view bytes = variables;
         std::size_t end = 0;
-        for (const SavedVariable& variable : decodeVariables(bytes)) {
-            end += encodeVariables({variable}).size();
+        for (const tape::SavedVariable& variable : tape::decodeVariables(bytes)) {
+            end += tape::encodeVariables({variable}).size();
             // A loop's bytes end with its line and its statement.
-            if (variable.kind == SavedVariable::Kind::loop)
-                variables.replace(end - 3, 2, wordBytes(newNumber(variable.loopLine)));
+            if (variable.kind == tape::SavedVariable::Kind::loop)
+                variables.replace(end - 3, 2, tape::wordBytes(newNumber(variable.loopLine)));
         }
     }
 
-    Loaded& loaded_;
+    source::Loaded& loaded_;
     syntax::Program& program_ = loaded_.program.program;
     Renumbering numbering_;
     std::vector<int> highestSoFar_;  ///< Of the old numbers, at each line.
@@ -105,9 +108,9 @@ private:
 
 }  // namespace
 
-void renumber(Loaded& loaded, Renumbering numbering) {
+void renumber(source::Loaded& loaded, Renumbering numbering) {
     const syntax::Program& program = loaded.program.program;
-    const int limit = lastLineNumber(program.dialect);
+    const int limit = source::lastLineNumber(program.dialect);
     const std::int64_t last = numbering.first + (std::ssize(program.lines) - 1) * numbering.step;
     if (numbering.first >= 1 && numbering.step >= 1 && last <= limit) return Renumberer(loaded, numbering).run();
     loaded.diagnostics.push_back(
@@ -116,4 +119,4 @@ void renumber(Loaded& loaded, Renumbering numbering) {
                                 numbering.first, numbering.step, limit)});
 }
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

@@ -1,8 +1,8 @@
-#include "interpreter/source/tape.hpp"
+#include "interpreter/tape/blocks.hpp"
 
-#include "interpreter/source/bytes.hpp"
+#include "interpreter/tape/bytes.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 namespace {
 
 constexpr std::size_t kHeaderWordsAt = 1 + Header::kNameLength;
@@ -33,4 +33,4 @@ std::string_view trimmedName(std::string_view name) {
     return name.substr(0, name.find_last_not_of(' ') + 1);
 }
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace inkey::source {
+namespace inkey::tape {
 
 struct Block {
     static constexpr std::uint8_t kHeaderFlag = 0x00;
@@ -44,4 +44,4 @@ Block headerBlock(const Header& header);
 /// A name as a header holds it, less the spaces that pad it.
 std::string_view trimmedName(std::string_view name);
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

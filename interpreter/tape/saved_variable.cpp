@@ -1,10 +1,10 @@
-#include "interpreter/source/saved_variable.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 #include <algorithm>
 
-#include "interpreter/source/bytes.hpp"
+#include "interpreter/tape/bytes.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 namespace {
 
 // The top three bits of a variable's first byte give its kind, and the rest its first letter.
@@ -159,4 +159,4 @@ std::vector<SavedVariable> decodeVariables(std::string_view& bytes) {
     }
 }
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

@@ -7,9 +7,9 @@
 #include "interpreter/syntax/program.hpp"
 #include "interpreter/syntax/tree.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 
 /// In the order of the text. Sinclair's can be any expression; Microsoft's are always digits.
 std::vector<syntax::Expression> jumpTargets(std::string_view text, syntax::Dialect dialect);
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

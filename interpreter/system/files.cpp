@@ -1,4 +1,4 @@
-#include "interpreter/source/files.hpp"
+#include "interpreter/system/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -11,10 +11,9 @@
 #include <cerrno>
 #include <system_error>
 
-#include "interpreter/syntax/characters.hpp"
 #include "screen/display/characters.hpp"
 
-namespace inkey::source {
+namespace inkey::system {
 namespace {
 
 constexpr int kMaxLinks = 40;
@@ -140,10 +139,4 @@ void writeAtomically(const std::filesystem::path& path, std::string_view bytes) 
     if (device.get() < 0 || !writeAll(device.get(), bytes)) failToWrite(path);
 }
 
-std::string extensionOf(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), syntax::toLower);
-    return extension;
-}
-
-}  // namespace inkey::source
+}  // namespace inkey::system

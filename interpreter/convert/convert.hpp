@@ -6,28 +6,24 @@
 #include <string>
 #include <vector>
 
+#include "interpreter/convert/renumber.hpp"
 #include "interpreter/source/load.hpp"
-#include "interpreter/source/renumber.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 
 struct ConvertOptions {
-    LoadOptions load;
+    source::LoadOptions load;
     std::optional<Renumbering> renumber;
     std::optional<int> autostart;  ///< A line's number before any renumbering.
 };
 
-/// `out`'s extension gives the format, and "-" is text on standard output. With an error, nothing is written.
-std::vector<Diagnostic> convert(const std::filesystem::path& in, const std::filesystem::path& out,
-                                const ConvertOptions& options = {});
-
 struct Converted {
     std::string bytes;
-    std::vector<Diagnostic> diagnostics;
+    std::vector<source::Diagnostic> diagnostics;
 };
 
-/// The same without files; the names give the formats.
+/// The names give the formats, and "-" is text. With an error there are no bytes.
 Converted convertBytes(std::string_view bytes, const std::filesystem::path& inName,
                        const std::filesystem::path& outName, const ConvertOptions& options = {});
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

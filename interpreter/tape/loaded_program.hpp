@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "interpreter/source/tape.hpp"
 #include "interpreter/syntax/program.hpp"
+#include "interpreter/tape/blocks.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 
 /// All that a file gives the machine.
 struct LoadedProgram {
@@ -20,4 +20,4 @@ struct LoadedProgram {
     std::uint16_t noAutostart = Header::kNoAutostart;
 };
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

@@ -1,4 +1,4 @@
-// The bytes of .tap and .tzx files. Safe to call from several threads.
+// The bytes of .tap and .tzx files.
 #pragma once
 
 #include <filesystem>
@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "interpreter/source/tape.hpp"
+#include "interpreter/tape/blocks.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 
 enum class TapeFormat { tap, tzx };
 
@@ -32,4 +32,4 @@ TapeFile decodeTape(std::string_view bytes);
 /// Throws std::length_error for a block longer than kMaxBlockSize.
 std::string encodeTape(const Tape& tape, TapeFormat format = TapeFormat::tap);
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

@@ -8,7 +8,7 @@
 
 #include "interpreter/number/number.hpp"
 
-namespace inkey::source {
+namespace inkey::tape {
 
 struct SavedVariable {
     enum class Kind { number, loop, string, numberArray, characterArray };
@@ -30,4 +30,4 @@ std::string encodeVariables(const std::vector<SavedVariable>& variables);
 /// Reads until the bytes end or stop making sense; `bytes` is left holding what was not read.
 std::vector<SavedVariable> decodeVariables(std::string_view& bytes);
 
-}  // namespace inkey::source
+}  // namespace inkey::tape

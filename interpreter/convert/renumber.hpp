@@ -3,7 +3,7 @@
 
 #include "interpreter/source/load.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 
 struct Renumbering {
     int first = 10;
@@ -12,6 +12,6 @@ struct Renumbering {
 
 /// Adds a warning to `loaded` for each jump that it cannot mend, or an error, and no change, if the numbers do not
 /// fit.
-void renumber(Loaded& loaded, Renumbering numbering);
+void renumber(source::Loaded& loaded, Renumbering numbering);
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

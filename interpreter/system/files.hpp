@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace inkey::source {
+#include "interpreter/source/load.hpp"
 
-constexpr std::size_t kMaxFileSize = std::size_t{16} << 20;
+namespace inkey::system {
 
 /// `what()` is "path: cause".
 class FileError : public std::runtime_error {
@@ -21,14 +21,11 @@ private:
 };
 
 /// These throw FileError, also for more than `limit` bytes.
-std::string readFile(const std::filesystem::path& path, std::size_t limit = kMaxFileSize);
-std::string readStandardInput(std::size_t limit = kMaxFileSize);
+std::string readFile(const std::filesystem::path& path, std::size_t limit = source::kMaxFileSize);
+std::string readStandardInput(std::size_t limit = source::kMaxFileSize);
 
 /// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions, and a
 /// symbolic link is followed. A device or a pipe is written directly. Throws FileError.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// In lower case, with its dot.
-std::string extensionOf(const std::filesystem::path& path);
-
-}  // namespace inkey::source
+}  // namespace inkey::system

@@ -6,9 +6,9 @@
 
 #include "interpreter/source/load.hpp"
 
-namespace inkey::source {
+namespace inkey::convert {
 
 /// Adds a warning to `loaded` for each thing that other tools cannot read back.
-std::string writeText(Loaded& loaded);
+std::string writeText(source::Loaded& loaded);
 
-}  // namespace inkey::source
+}  // namespace inkey::convert

@@ -1,0 +1,1 @@
+inkey_library(system USES inkey::source)

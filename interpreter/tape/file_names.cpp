@@ -1,0 +1,29 @@
+#include "interpreter/tape/file_names.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/blocks.hpp"
+
+namespace inkey::tape {
+
+std::string extensionOf(const std::filesystem::path& path) {
+    std::string extension = path.extension().string();
+    std::ranges::transform(extension, extension.begin(), syntax::toLower);
+    return extension;
+}
+
+std::string fileStemFor(std::string_view spectrumName) {
+    const std::string_view name = trimmedName(spectrumName);
+    std::string stem;
+    for (const char code : name.empty() ? " " : name) {
+        const bool safeWithin = !stem.empty() && (code == ' ' || code == '.' || code == '-');
+        const bool safe = syntax::isLetter(code) || syntax::isDigit(code) || code == '_' || safeWithin;
+        stem += safe ? std::string(1, code) : fmt::format("%{:02X}", syntax::byteOf(code));
+    }
+    return stem;
+}
+
+}  // namespace inkey::tape

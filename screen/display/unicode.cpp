@@ -1,0 +1,77 @@
+#include "screen/display/unicode.hpp"
+
+#include <iconv.h>
+
+#include <bit>
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+
+namespace inkey::screen {
+namespace {
+
+constexpr const char* kCodePoints = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
+
+class Converter {
+public:
+    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
+        if (reinterpret_cast<std::intptr_t>(handle_) == -1)
+            throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " + to);
+    }
+    Converter(const Converter&) = delete;
+    Converter& operator=(const Converter&) = delete;
+    ~Converter() { iconv_close(handle_); }
+
+    /// Takes from `in` up to its first fault, and gives the end of what it wrote. `out` has room for `room` bytes.
+    char* convert(std::string_view& in, char* out, std::size_t room) {
+        char* next = const_cast<char*>(in.data());
+        std::size_t left = in.size();
+        if (left != 0) iconv(handle_, &next, &left, &out, &room);
+        in.remove_prefix(in.size() - left);
+        return out;
+    }
+
+private:
+    iconv_t handle_;
+};
+
+}  // namespace
+
+std::u32string decode(std::string_view bytes, const char* encoding, std::size_t unitSize,
+                      const std::function<char32_t(std::string_view unit)>& replace) {
+    // Opening a converter takes far longer than using it on a line.
+    thread_local std::map<std::string, Converter> converters;
+    Converter& converter = converters.try_emplace(encoding, encoding, kCodePoints).first->second;
+    std::u32string text(bytes.size() / unitSize, 0);
+    std::size_t count = 0;
+    while (bytes.size() >= unitSize) {
+        char* const out = reinterpret_cast<char*>(&text[count]);
+        count += (converter.convert(bytes, out, (text.size() - count) * sizeof(char32_t)) - out) / sizeof(char32_t);
+        if (bytes.size() < unitSize) break;
+        text[count++] = replace(bytes.substr(0, unitSize));
+        bytes.remove_prefix(unitSize);
+    }
+    text.resize(count);
+    return text;
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+    return decode(text, "UTF-8", 1, [](std::string_view) { return kInvalidCodePoint; });
+}
+
+std::string encodeUtf8(std::u32string_view text) {
+    thread_local Converter converter(kCodePoints, "UTF-8");
+    std::string_view codePoints(reinterpret_cast<const char*>(text.data()), text.size() * sizeof(char32_t));
+    std::string bytes(codePoints.size(), '\0');
+    bytes.resize(converter.convert(codePoints, bytes.data(), bytes.size()) - bytes.data());
+    return bytes;
+}
+
+std::string encodeUtf8(char32_t codePoint) { return encodeUtf8({&codePoint, 1}); }
+
+int utf8Length(char lead) {
+    const int ones = std::countl_one(static_cast<unsigned char>(lead));
+    return ones >= 2 && ones <= 4 ? ones : 1;
+}
+
+}  // namespace inkey::screen
