@@ -47,17 +47,16 @@ function(inkey_library name)
   target_link_libraries(inkey_${name} PUBLIC ${ARG_USES} fmt::fmt)
 endfunction()
 
-# add_folders(NAME...): the order is the order of dependence; a folder includes only from those before it.
-function(add_folders)
-  foreach(folder IN LISTS ARGN)
-    add_subdirectory(${folder})
-  endforeach()
-endfunction()
-
-add_folders(screen/display screen/sound screen/window screen/terminal)
-add_folders(interpreter/number interpreter/syntax interpreter/tape interpreter/source interpreter/convert interpreter/runtime)
-add_folders(interpreter/system interpreter/session)
-add_folders(interpreter/check interpreter/golden interpreter/debug interpreter/profile interpreter/dap interpreter/cli)
+# The order is the order of dependence: a folder includes only from those before it. The core is portable, and
+# touches no file, clock, thread or device.
+set(core_folders
+    screen/display screen/sound interpreter/number interpreter/syntax interpreter/tape interpreter/source
+    interpreter/convert interpreter/runtime interpreter/driver interpreter/live interpreter/check interpreter/golden
+    interpreter/debug interpreter/profile)
+set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/dap interpreter/cli)
+foreach(folder IN LISTS core_folders host_folders)
+  add_subdirectory(${folder})
+endforeach()
 
 include(interpreter/install.cmake)
 

@@ -12,11 +12,29 @@ install(FILES ${PROJECT_BINARY_DIR}/inkey.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/
 
 # The package holds the interpreter alone, which needs no window and no sound.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/inkey)
-install(TARGETS inkey_display inkey_number inkey_syntax inkey_tape inkey_source inkey_runtime EXPORT inkeyTargets)
+# Its inkey::runtime is the machine together with what loads a file into it.
+add_library(inkey_embedding INTERFACE)
+target_link_libraries(inkey_embedding INTERFACE inkey::runtime inkey::system)
+set_target_properties(inkey_runtime PROPERTIES EXPORT_NAME machine)
+set_target_properties(inkey_embedding PROPERTIES EXPORT_NAME runtime)
+install(TARGETS inkey_display inkey_number inkey_syntax inkey_tape inkey_source inkey_runtime inkey_system
+                inkey_embedding EXPORT inkeyTargets)
 install(EXPORT inkeyTargets NAMESPACE inkey:: DESTINATION ${package_folder})
-foreach(folder screen/display interpreter/number interpreter/syntax interpreter/source interpreter/runtime)
-  install(DIRECTORY ${folder}/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/inkey/${folder} FILES_MATCHING PATTERN "*.hpp")
-endforeach()
+
+# The public headers, and whatever they include.
+set(headers interpreter/source/load.hpp interpreter/runtime/run.hpp interpreter/runtime/view.hpp)
+while(headers)
+  list(POP_FRONT headers header)
+  if(NOT header IN_LIST installed_headers)
+    list(APPEND installed_headers ${header})
+    get_filename_component(folder ${header} DIRECTORY)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/inkey/${folder})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+    file(STRINGS ${header} included REGEX "^#include \"")
+    list(TRANSFORM included REPLACE "#include \"(.*)\"" "\\1")
+    list(APPEND headers ${included})
+  endif()
+endwhile()
 write_basic_package_version_file(inkeyConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES interpreter/inkeyConfig.cmake ${PROJECT_BINARY_DIR}/inkeyConfigVersion.cmake DESTINATION ${package_folder})
 
@@ -26,5 +44,5 @@ set(CPACK_PACKAGE_CONTACT "The inkey project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION interpreters)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfmt-dev, libpng-dev, libspectrum-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, libfmt-dev, libpng-dev")
 include(CPack)

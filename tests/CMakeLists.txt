@@ -11,10 +11,11 @@ if(INKEY_SANITIZE)
   set(test_launcher sh -c "ulimit -s 65536 && exec \"$0\"")
 endif()
 
-# inkey_tests(NAME SOURCES ... USES ...): one doctest program, NAME_tests, run by CTest as NAME.
+# inkey_tests(NAME USES ...): the folder's *_test.cpp as one doctest program, NAME_tests, run by CTest as NAME.
 function(inkey_tests name)
-  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
-  add_executable(${name}_tests ${ARG_SOURCES})
+  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+  file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+  add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE ${ARG_USES} doctest_main)
   add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_tests>)
 endfunction()

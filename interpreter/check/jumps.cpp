@@ -1,5 +1,5 @@
 // Jumps to lines that are not there.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/check/rules.hpp"
 

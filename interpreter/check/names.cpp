@@ -1,5 +1,5 @@
 // Names that are used and never defined.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,5 +1,5 @@
 // Lines that the program never comes to, and subroutines that it comes to with no GO SUB.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Faults of the ROM that inkey leaves out: a program that meets one runs here and goes wrong on a real Spectrum.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Whether a program fits in a 48K Spectrum.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <unordered_set>

@@ -11,8 +11,4 @@ add_custom_command(TARGET inkey POST_BUILD COMMAND inkey manual > ${PROJECT_BINA
 target_compile_options(inkey PRIVATE -O0)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
 
-target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::session)
-target_link_libraries(inkey PRIVATE inkey::profile inkey::dap)
-target_link_libraries(inkey PRIVATE inkey::golden)
-target_link_libraries(inkey PRIVATE inkey::debug)
-target_link_libraries(inkey PRIVATE inkey::check inkey::convert)
+target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::check inkey::convert inkey::dap inkey::host)

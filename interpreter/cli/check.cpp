@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/messages.hpp"
-#include "interpreter/session/streams.hpp"
+#include "interpreter/host/exit_status.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -22,8 +22,8 @@ struct CheckArguments {
 int checkFile(const std::string& file, const CheckArguments& arguments) {
     const source::Loaded loaded = source::loadFile(file, arguments.load);
     if (!loaded.ok() && loaded.program.program.lines.empty()) {
-        session::writeError(format(loaded.diagnostics));
-        return session::kExitUsage;
+        system::writeError(format(loaded.diagnostics));
+        return host::kExitUsage;
     }
     std::vector<source::Diagnostic> messages = check::check(loaded);
     const std::size_t errors = std::ranges::count(messages, source::Severity::error, &source::Diagnostic::severity);
@@ -32,8 +32,8 @@ int checkFile(const std::string& file, const CheckArguments& arguments) {
     if (errors > 0) summary += "; " + syntax::counted(errors, "error");
     if (warnings > 0) summary += "; " + syntax::counted(warnings, "warning");
     if (!arguments.quiet) messages.push_back({.file = loaded.source.file(), .message = summary});
-    session::writeOutput(format(messages));
-    return errors > 0 || (arguments.strict && warnings > 0) ? session::kExitFailure : 0;
+    system::writeOutput(format(messages));
+    return errors > 0 || (arguments.strict && warnings > 0) ? host::kExitFailure : 0;
 }
 
 }  // namespace

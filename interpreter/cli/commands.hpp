@@ -3,14 +3,14 @@
 
 #include <CLI/CLI.hpp>
 
-#include "interpreter/session/run_options.hpp"
+#include "interpreter/host/run_options.hpp"
 
 namespace inkey::cli {
 
 /// The options that say how to read a file.
 void addLoadOptions(CLI::App& command, source::LoadOptions& options);
 /// The file and the options of `run`, which `debug` and `profile` take too.
-void addRunOptions(CLI::App& command, session::RunOptions& options);
+void addRunOptions(CLI::App& command, host::RunOptions& options);
 
 /// A name such as "dorin" means the game that comes with inkey, unless there is a file of that name.
 std::filesystem::path fileOrGame(const std::filesystem::path& name);

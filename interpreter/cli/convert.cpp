@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/messages.hpp"
-#include "interpreter/session/streams.hpp"
+#include "interpreter/host/exit_status.hpp"
 #include "interpreter/system/files.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -65,8 +65,8 @@ void addConvert(CLI::App& app, int& status) {
         ->option_text("LINE");
     command.callback([arguments, &status] {
         const auto diagnostics = convertFile(*arguments);
-        session::writeError(format(diagnostics));
-        status = hasErrors(diagnostics) ? session::kExitUsage : 0;
+        system::writeError(format(diagnostics));
+        status = hasErrors(diagnostics) ? host::kExitUsage : 0;
     });
 }
 

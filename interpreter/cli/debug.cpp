@@ -1,7 +1,7 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/debug/prompt/debug_program.hpp"
+#include "interpreter/host/debugging/debug_program.hpp"
 
 namespace inkey::cli {
 
@@ -13,13 +13,13 @@ Examples:
   inkey debug game.bas
   inkey debug game.bas --seed 2 --keys xppa
   printf 'break 850\ncontinue\nprint h\n' | inkey debug game.bas --headless)");
-    const auto options = std::make_shared<session::RunOptions>();
+    const auto options = std::make_shared<host::RunOptions>();
     addRunOptions(command, *options);
     command.get_option("file")->description("A .bas, .tap or .tzx file, or a game's name");
     command.get_option("--headless")->description("Show the screen only when the \"screen\" command asks");
     command.get_option("--plain")->description(
         "Show what the program prints among the answers (the default in a pipe)");
-    command.callback([options, &status] { status = debug::debugProgram(*options); });
+    command.callback([options, &status] { status = host::debugProgram(*options); });
 }
 
 }  // namespace inkey::cli

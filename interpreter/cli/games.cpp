@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/streams.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -44,7 +44,7 @@ void addGames(CLI::App& app) {
     command.footer(R"(Examples:
   inkey games
   inkey dorin           play one by its name, from any folder)");
-    command.callback([] { session::writeOutput(listGames()); });
+    command.callback([] { system::writeOutput(listGames()); });
 }
 
 }  // namespace inkey::cli

@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/messages.hpp"
-#include "interpreter/session/streams.hpp"
+#include "interpreter/host/exit_status.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -47,10 +47,10 @@ int obey(std::vector<std::string> arguments) {
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
-        session::writeOutput(text.str());
+        system::writeOutput(text.str());
     } catch (const CLI::ParseError& error) {
-        session::complain(std::string(error.what()) + " (--help lists the options)");
-        return session::kExitUsage;
+        system::complain(std::string(error.what()) + " (--help lists the options)");
+        return host::kExitUsage;
     }
     return status;
 }
@@ -59,19 +59,20 @@ int obey(std::vector<std::string> arguments) {
 }  // namespace inkey::cli
 
 int main(int argc, char** argv) {
-    namespace session = inkey::session;
+    namespace host = inkey::host;
+    namespace system = inkey::system;
     std::signal(SIGPIPE, SIG_IGN);
     try {
         return inkey::cli::obey({argv + 1, argv + argc});
-    } catch (const session::OutputError& error) {
+    } catch (const system::OutputError& error) {
         if (error.isClosedPipe()) return 0;
-        session::complain(error.what());
-        return session::kExitFailure;
+        system::complain(error.what());
+        return host::kExitFailure;
     } catch (const std::bad_alloc&) {
-        session::complain("this computer has run out of memory");
-        return session::kExitFailure;
+        system::complain("this computer has run out of memory");
+        return host::kExitFailure;
     } catch (const std::exception& error) {
-        session::complain(error.what());
-        return session::kExitUsage;
+        system::complain(error.what());
+        return host::kExitUsage;
     }
 }

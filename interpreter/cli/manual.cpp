@@ -1,8 +1,8 @@
 // The man page, made from the same descriptions as --help. The build runs this; users have no need to.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/streams.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -74,7 +74,7 @@ void addManual(CLI::App& app) {
         std::string text(kManualOpening);
         for (const CLI::App* command : std::as_const(app).get_subcommands({}))
             if (!command->get_group().empty()) text += manualSection(*command);
-        session::writeOutput(text.append(kManualClosing));
+        system::writeOutput(text.append(kManualClosing));
     });
 }
 

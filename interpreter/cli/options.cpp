@@ -3,7 +3,7 @@
 #include <string>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/session/choices.hpp"
+#include "interpreter/driver/choices.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/tape/file_names.hpp"
@@ -47,8 +47,8 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem
         ->type_name("FILE");
 }
 
-void addShowing(CLI::App& command, session::Showing& showing) {
-    using session::Showing;
+void addShowing(CLI::App& command, host::Showing& showing) {
+    using host::Showing;
     std::vector<CLI::Option*> earlier;
     const auto add = [&](const std::string& name, Showing choice, const std::string& help) {
         CLI::Option* flag = command.add_flag_callback(
@@ -70,20 +70,20 @@ std::string checkScreenshotName(const std::string& name) {
 }  // namespace
 
 void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
-    addChoice(command, "--dialect", options.dialect, session::withAuto(session::kDialectNames),
+    addChoice(command, "--dialect", options.dialect, driver::withAuto(driver::kDialectNames),
               "Which BASIC the file is written in");
-    addChoice(command, "--escapes", options.escapes, session::withAuto(session::kEscapesNames),
+    addChoice(command, "--escapes", options.escapes, driver::withAuto(driver::kEscapesNames),
               "How the file spells graphics and colour codes");
     command.add_option("--program", options.tapeProgram, "Which program of a tape: its name, or its place from 1")
         ->type_name("NAME");
 }
 
-void addRunOptions(CLI::App& command, session::RunOptions& options) {
+void addRunOptions(CLI::App& command, host::RunOptions& options) {
     addPath(command, "file", options.file, "A .bas, .tap or .tzx file, a game's name, or - for standard input")
         ->transform([](const std::string& name) { return fileOrGame(name).string(); })
         ->required();
     addShowing(command, options.showing);
-    addChoice(command, "--speed", options.speed, session::kSpeedNames, "The pace of the window and the terminal");
+    addChoice(command, "--speed", options.speed, driver::kSpeedNames, "The pace of the window and the terminal");
     addLoadOptions(command, options.load);
     addWholeNumber(command, "--seed", options.seed, "Start RND from N; a bare RANDOMIZE then leaves it alone");
     command.add_option("--keys", options.keys, "Keys to press as the program asks for them; \\n is ENTER")

@@ -2,7 +2,7 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/profile/profile_program.hpp"
+#include "interpreter/host/profile_program.hpp"
 
 namespace inkey::cli {
 
@@ -15,7 +15,7 @@ Examples:
   inkey profile sieve.bas
   inkey profile dorin --keys xpp --top 10
   inkey profile game.tap --window --callgrind callgrind.out)");
-    const auto options = std::make_shared<profile::ProfileOptions>();
+    const auto options = std::make_shared<host::ProfileOptions>();
     addRunOptions(command, options->run);
     command.get_option("--window")->description("Play it in a window");
     command.get_option("--plain")->description("The same as --headless");
@@ -28,7 +28,7 @@ Examples:
             "--callgrind", [options](const std::string& path) { options->callgrind = path; },
             "Also write the profile in callgrind format; - prints it in place of the tables")
         ->type_name("FILE");
-    command.callback([options, &status] { status = profile::profileProgram(*options); });
+    command.callback([options, &status] { status = host::profileProgram(*options); });
 }
 
 }  // namespace inkey::cli

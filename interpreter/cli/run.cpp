@@ -1,8 +1,8 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/golden/recorder.hpp"
-#include "interpreter/session/run_program.hpp"
+#include "interpreter/host/run_program.hpp"
+#include "interpreter/host/testing/recorder.hpp"
 
 namespace inkey::cli {
 
@@ -18,15 +18,14 @@ void addRun(CLI::App& app, int& status) {
 
 With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F11 is full screen,
 F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
-    const auto options = std::make_shared<session::RunOptions>();
+    const auto options = std::make_shared<host::RunOptions>();
     addRunOptions(command, *options);
     command.get_option("file")->required(false);
     command.add_flag("--watch", options->watch, "Start again whenever the file is saved");
     const CLI::Option* record =
         command.add_option("--record", "Write what you play as a script for `inkey test`")->type_name("FILE");
     command.callback([options, record, &status] {
-        status =
-            *record ? golden::recordProgram(*options, record->as<std::string>()) : session::runProgram(*options);
+        status = *record ? host::recordProgram(*options, record->as<std::string>()) : host::runProgram(*options);
     });
 }
 

@@ -1,22 +1,22 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
-#include "interpreter/golden/suite.hpp"
+#include "interpreter/host/testing/suite.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::cli {
 namespace {
 
-golden::Shard readShard(std::string_view text) {
+host::Shard readShard(std::string_view text) {
     const std::size_t slash = text.find('/');
     const auto read = [](std::string_view digits) { return syntax::wholeNumber<unsigned>(digits).value_or(0); };
-    const golden::Shard shard{read(text.substr(0, slash)), read(text.substr(slash + 1))};
+    const host::Shard shard{read(text.substr(0, slash)), read(text.substr(slash + 1))};
     if (slash == std::string_view::npos || shard.index == 0 || shard.index > shard.count)
         throw CLI::ValidationError("--shard", "takes I/N, with I from 1 to N, such as 2/4");
     return shard;
 }
 
-void addSelection(CLI::App& command, golden::SuiteOptions& options) {
+void addSelection(CLI::App& command, host::SuiteOptions& options) {
     constexpr int kMostJobs = 1024;
     command.add_option("--filter", options.filters, "Run only tests whose path holds TEXT; * and ? are wildcards")
         ->allow_extra_args(false)
@@ -34,7 +34,7 @@ void addSelection(CLI::App& command, golden::SuiteOptions& options) {
         ->type_name("N");
 }
 
-void addReports(CLI::App& command, golden::SuiteOptions& options) {
+void addReports(CLI::App& command, host::SuiteOptions& options) {
     command.add_flag("-v,--verbose", options.verbose, "Name the tests that pass too");
     command.add_option("--junit", options.junit, "Write the results as JUnit XML")->type_name("FILE");
     command.add_flag("--coverage", options.coverage, "Print the percentage of each program's statements that ran");
@@ -68,14 +68,14 @@ Examples:
   inkey test hello.bas              compare with it
   inkey test tests --filter fight
   inkey test tests --shard 2/4 --junit results.xml --lcov coverage.info)");
-    const auto options = std::make_shared<golden::SuiteOptions>();
+    const auto options = std::make_shared<host::SuiteOptions>();
     command.add_option("paths", options->paths, "Programs, scripts, and folders to search for them")
         ->required()
         ->type_name("PATH");
     command.add_flag("--update", options->update, "Write the goldens that are missing or differ");
     addSelection(command, *options);
     addReports(command, *options);
-    command.callback([options, &status] { status = golden::runSuite(*options); });
+    command.callback([options, &status] { status = host::runSuite(*options); });
 }
 
 }  // namespace inkey::cli

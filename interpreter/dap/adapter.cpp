@@ -1,6 +1,6 @@
 #include "interpreter/dap/adapter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/dap/breakpoints.hpp"
 #include "interpreter/dap/console.hpp"

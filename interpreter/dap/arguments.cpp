@@ -1,6 +1,6 @@
 #include "interpreter/dap/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "interpreter/dap/console.hpp"
 
 #include "interpreter/debug/prompt/arguments.hpp"
-#include "interpreter/session/setup.hpp"
+#include "interpreter/driver/input.hpp"
 #include "interpreter/source/row.hpp"
 
 namespace inkey::dap {
@@ -36,7 +36,7 @@ std::string moveFromConsole(Debuggee& debuggee, Client& client, debug::Motion mo
 
 std::string addKeys(std::string_view text, Debuggee& debuggee) {
     if (text.empty()) throw debug::UserError("expected some keys");
-    debuggee.debugger().addKeys(session::parseKeys(text));
+    debuggee.debugger().addKeys(driver::parseKeys(text));
     return {};
 }
 

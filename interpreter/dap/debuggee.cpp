@@ -1,14 +1,16 @@
 #include "interpreter/dap/debuggee.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "interpreter/dap/stops.hpp"
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/driver/messages.hpp"
+#include "interpreter/host/exit_status.hpp"
+#include "interpreter/host/power_on.hpp"
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/session/describe.hpp"
-#include "interpreter/session/messages.hpp"
-#include "interpreter/session/setup.hpp"
+#include "interpreter/system/tape_folder.hpp"
 #include "screen/window/window.hpp"
 
 namespace inkey::dap {
@@ -16,13 +18,13 @@ namespace {
 
 using debug::Reason;
 
-std::unique_ptr<tape::TapeStore> tapesFor(const session::RunOptions& run, const Host& host) {
+std::unique_ptr<tape::TapeStore> tapesFor(const host::RunOptions& run, const Host& host) {
     if (!host.usesDevices) return std::make_unique<tape::MemoryTapes>();
     return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file);
 }
 
-std::unique_ptr<screen::Console> windowFor(const session::RunOptions& run, const Host& host) {
-    return host.usesDevices && run.showing != session::Showing::headless ? screen::openWindow() : nullptr;
+std::unique_ptr<screen::Console> windowFor(const host::RunOptions& run, const Host& host) {
+    return host.usesDevices && run.showing != host::Showing::headless ? screen::openWindow() : nullptr;
 }
 
 bool endsRun(const debug::Stop& stop) { return stop.reason == Reason::ended || stop.reason == Reason::limit; }
@@ -66,7 +68,7 @@ void Debuggee::terminate() {
     window_.reset();
     console_.reset();
     const std::optional<runtime::Report>& report = debugger_.machine().report;
-    client_.event("exited", {{"exitCode", report && report->isError() ? session::kExitFailure : 0}});
+    client_.event("exited", {{"exitCode", report && report->isError() ? host::kExitFailure : 0}});
     client_.event("terminated");
 }
 
@@ -104,10 +106,9 @@ source::Loaded Debuggee::load(const Host& host) {
 }
 
 runtime::Machine Debuggee::startMachine(const Host& host) {
-    launch_.run.showing = console_ ? session::Showing::window : session::Showing::headless;
+    launch_.run.showing = console_ ? host::Showing::window : host::Showing::headless;
     if (!host.usesDevices) launch_.run.font.clear();
-    runtime::Machine machine = session::powerOn(launch_.run);
-    machine.settings.abandon = host.abandon;
+    runtime::Machine machine = host::powerOn(launch_.run);
     runtime::start(machine, loaded_.program);
     return machine;
 }
@@ -115,17 +116,16 @@ runtime::Machine Debuggee::startMachine(const Host& host) {
 debug::Options Debuggee::debugOptions() {
     return {.attended = console_ != nullptr,
             .breaksAtEntry = !launch_.stopOnEntry,
-            .limit = session::timeLimit(launch_.run),
+            .limit = host::timeLimit(launch_.run),
             .onOutputs = [this](const runtime::Outputs& outputs) { pass(outputs); },
             .onLog = [this](const std::string& message) { client_.output("console", message + '\n'); }};
 }
 
 void Debuggee::pass(const runtime::Outputs& outputs) {
     const runtime::Machine& machine = debugger_.machine();
-    if (!machine.printing.placed)
-        client_.output("stdout", session::transcriptAsText(outputs.transcript, machine.code->program().dialect));
+    if (!machine.printing.placed) client_.output("stdout", driver::transcriptAsText(machine, outputs));
     for (const runtime::Warning& warning : outputs.warnings)
-        client_.output("stderr", format(session::diagnoseWarning(loaded_, machine, warning)));
+        client_.output("stderr", format(driver::diagnoseWarning(loaded_, machine, warning)));
 }
 
 /// What a program with placed text prints means nothing as a stream of lines.
@@ -142,7 +142,7 @@ void Debuggee::arrive(const debug::Stop& stop, bool stopsAtErrors) {
     if (hasStoppedAtEnd_) return terminate();
 
     if (stop.report && stop.report->isError())
-        client_.output("stderr", format(session::diagnoseReport(loaded_, debugger_.machine())));
+        client_.output("stderr", format(driver::diagnoseReport(loaded_, debugger_.machine())));
     else
         client_.output("console", describeStop(stop) + '\n');
     launch_.stopAtEnd ? announce(stop) : terminate();

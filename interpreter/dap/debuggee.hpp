@@ -5,7 +5,7 @@
 #include "interpreter/dap/host.hpp"
 #include "interpreter/dap/inspector.hpp"
 #include "interpreter/dap/launch.hpp"
-#include "interpreter/debug/viewer.hpp"
+#include "interpreter/host/debugging/viewer.hpp"
 
 namespace inkey::dap {
 
@@ -51,7 +51,7 @@ private:
     std::unique_ptr<tape::TapeStore> tapes_;
     std::unique_ptr<screen::Console> console_;  ///< Null if there is no window.
     debug::Debugger debugger_;
-    std::optional<debug::Viewer> window_;
+    std::optional<host::Viewer> window_;
     Sources sources_;
     Inspector inspector_;
     Phase phase_ = Phase::configuring;

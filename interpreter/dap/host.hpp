@@ -1,19 +1,16 @@
 // What the adapter takes from the world outside. A test or a fuzzer needs to give only `load`.
 #pragma once
 
-#include <atomic>
 #include <functional>
 
-#include "interpreter/session/run_options.hpp"
+#include "interpreter/host/run_options.hpp"
 
 namespace inkey::dap {
 
 struct Host {
-    std::function<source::Loaded(const session::RunOptions&)> load;
+    std::function<source::Loaded(const host::RunOptions&)> load;
     /// Without this there is no window, no font is read, and SAVE keeps its tapes in memory.
     bool usesDevices = false;
-    /// See runtime::Settings::abandon.
-    const std::atomic<bool>* abandon = nullptr;
 };
 
 }  // namespace inkey::dap

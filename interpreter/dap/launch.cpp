@@ -1,7 +1,7 @@
 #include "interpreter/dap/launch.hpp"
 
-#include <fmt/core.h>
-#include "interpreter/session/choices.hpp"
+#include <fmt/format.h>
+#include "interpreter/driver/choices.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -19,21 +19,21 @@ auto choose(const Arguments& arguments, const std::string& name, const Choices& 
 }
 
 source::LoadOptions readLoadOptions(const Arguments& arguments) {
-    return {.dialect = choose(arguments, "dialect", session::withAuto(session::kDialectNames)),
-            .escapes = choose(arguments, "escapes", session::withAuto(session::kEscapesNames)),
+    return {.dialect = choose(arguments, "dialect", driver::withAuto(driver::kDialectNames)),
+            .escapes = choose(arguments, "escapes", driver::withAuto(driver::kEscapesNames)),
             .tapeProgram = arguments.text("tapeProgram", "")};
 }
 
-session::RunOptions readRunOptions(const Arguments& arguments) {
-    using session::Showing;
+host::RunOptions readRunOptions(const Arguments& arguments) {
+    using host::Showing;
     const std::filesystem::path folder = std::filesystem::current_path() / arguments.text("cwd", "");
-    session::RunOptions run{.file = (folder / arguments.text("program")).lexically_normal(),
-                            .load = readLoadOptions(arguments),
-                            .showing = arguments.flag("headless", false) ? Showing::headless : Showing::automatic,
-                            .speed = choose(arguments, "speed", session::kSpeedNames),
-                            .keys = arguments.text("keys", ""),
-                            .limitTo48K = arguments.flag("limitTo48K", true),
-                            .tapeFolder = folder / arguments.text("tapes", "")};
+    host::RunOptions run{.file = (folder / arguments.text("program")).lexically_normal(),
+                         .load = readLoadOptions(arguments),
+                         .showing = arguments.flag("headless", false) ? Showing::headless : Showing::automatic,
+                         .speed = choose(arguments, "speed", driver::kSpeedNames),
+                         .keys = arguments.text("keys", ""),
+                         .limitTo48K = arguments.flag("limitTo48K", true),
+                         .tapeFolder = folder / arguments.text("tapes", "")};
     if (arguments.has("seed")) run.seed = arguments.number("seed", {}, UINT16_MAX);
     if (arguments.has("maxFrames")) run.maxFrames = arguments.number("maxFrames");
     if (arguments.has("font")) run.font = folder / arguments.text("font");

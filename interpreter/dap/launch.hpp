@@ -1,12 +1,12 @@
 #pragma once
 
 #include "interpreter/dap/arguments.hpp"
-#include "interpreter/session/run_options.hpp"
+#include "interpreter/host/run_options.hpp"
 
 namespace inkey::dap {
 
 struct Launch {
-    session::RunOptions run;
+    host::RunOptions run;
     bool stopOnEntry = false;
     bool stopAtEnd = false;
     bool noDebug = false;

@@ -4,49 +4,18 @@
 
 #include <array>
 #include <cerrno>
-#include <condition_variable>
-#include <mutex>
-#include <thread>
 
 #include "interpreter/dap/adapter.hpp"
-#include "interpreter/session/interrupt.hpp"
-#include "interpreter/session/streams.hpp"
 #include "interpreter/system/files.hpp"
+#include "interpreter/system/interrupt.hpp"
+#include "interpreter/system/streams.hpp"
 
 namespace inkey::dap {
 namespace {
 
 constexpr std::chrono::milliseconds kPatience{500};
 
-/// Functions that call each other can make one statement or expression last for years. This cuts it short once it
-/// has kept a request waiting.
-class Watchdog {
-public:
-    void beginStep(bool hasBacklog) {
-        hasBacklog_ = hasBacklog;
-        hasStepped_ = true;
-        abandon_ = false;
-    }
-    const std::atomic<bool>* flag() const { return &abandon_; }
-
-private:
-    void watch(const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any alarm;
-        while (!alarm.wait_for(lock, stop, kPatience, [&stop] { return stop.stop_requested(); }))
-            if (!hasStepped_.exchange(false) &&
-                (hasBacklog_ || session::inputArrivesWithin({}) || session::interruptFlag()))
-                abandon_ = true;
-    }
-
-    std::atomic<bool> hasBacklog_{false};
-    std::atomic<bool> hasStepped_{false};
-    std::atomic<bool> abandon_{false};
-    std::jthread thread_{[this](const std::stop_token& stop) { watch(stop); }};
-};
-
-source::Loaded loadProgram(const session::RunOptions& options) {
+source::Loaded loadProgram(const host::RunOptions& options) {
     // Reading a pipe could wait for ever, or take the client's own messages.
     for (const std::filesystem::path& path : {options.file, options.font})
         if (std::filesystem::is_other(path)) throw system::FileError(path, "it is not an ordinary file");
@@ -63,14 +32,12 @@ void readInto(Adapter& adapter) {
 }  // namespace
 
 int serve() {
-    session::catchInterrupts();
-    Watchdog watchdog;
-    Adapter adapter({.load = loadProgram, .usesDevices = true, .abandon = watchdog.flag()});
-    while (!adapter.isOver() && !session::interruptFlag()) {
-        if (!adapter.hasBacklog() && session::inputArrivesWithin(adapter.isIdle() ? kPatience : kPatience.zero()))
+    system::catchInterrupts();
+    Adapter adapter({.load = loadProgram, .usesDevices = true});
+    while (!adapter.isOver() && !system::interruptFlag()) {
+        if (!adapter.hasBacklog() && system::inputArrivesWithin(adapter.isIdle() ? kPatience : kPatience.zero()))
             readInto(adapter);
-        watchdog.beginStep(adapter.hasBacklog());
-        session::writeOutput(adapter.step());
+        system::writeOutput(adapter.step());
     }
     return 0;
 }

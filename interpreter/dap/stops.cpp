@@ -1,6 +1,6 @@
 #include "interpreter/dap/stops.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "interpreter/debug/backward_search.hpp"
-#include "interpreter/session/unattended.hpp"
+#include "interpreter/driver/driver.hpp"
 
 namespace inkey::debug {
 
@@ -22,7 +22,7 @@ void BackwardSearch::beginStretch(Moment from) {
 }
 
 std::optional<BackwardSearch::Found> BackwardSearch::advance() {
-    if (timeline_.replay(head_, session::endOfSlice(head_.machine), this) == runtime::Stop::budget)
+    if (timeline_.replay(head_, driver::endOfSlice(head_.machine), this) == driver::Status::running)
         return std::nullopt;
 
     if (!hasSeenPresent_) noteChanges(timeline_.present().machine);

@@ -3,20 +3,16 @@
 
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "interpreter/driver/user_error.hpp"
 #include "interpreter/runtime/report.hpp"
 
 namespace inkey::debug {
 
-/// A request that makes no sense. Nothing has changed, and the message is printable and meant for the user.
-class UserError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+using driver::UserError;
 
 /// A time in a run: how many statements have been started.
 using Moment = std::uint64_t;

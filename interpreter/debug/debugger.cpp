@@ -6,20 +6,19 @@
 #include "interpreter/debug/edits.hpp"
 #include "interpreter/debug/inspect.hpp"
 #include "interpreter/debug/values.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/session/describe.hpp"
-#include "interpreter/session/live.hpp"
-#include "interpreter/session/unattended.hpp"
 
 namespace inkey::debug {
 namespace {
 
+using driver::Status;
 using runtime::Machine;
 using runtime::Place;
 using runtime::Ticks;
 
-Timeline::Act actOf(const session::Input& input) {
-    return [input](Machine& machine) { session::apply(machine, input); };
+Timeline::Act actOf(const driver::Input& input) {
+    return [input](Machine& machine) { driver::apply(machine, input); };
 }
 
 Goal goalOf(Motion motion, std::optional<Place> place, const Machine& from) {
@@ -59,7 +58,9 @@ class Debugger::State {
 public:
     State(Machine started, tape::TapeStore& tapes, Options chosen)
         : options(std::move(chosen)),
-          timeline(std::move(started), tapes, options.historyBytes),
+          timeline(std::move(started),
+                   {.serveTape = driver::tapesFrom(tapes), .limit = options.limit, .onOutputs = options.onOutputs},
+                   options.historyBytes),
           traps(options.onLog) {}
 
     Machine& machine() { return timeline.present().machine; }
@@ -68,7 +69,7 @@ public:
         Goal goal = goalOf(motion, place, machine());
         if (search) halt({Reason::paused});
         isMoving = true;
-        idleWatch = {};
+        timeline.driver().restartIdleWatch();
         isGoingBack = goesBack(motion);
         if (isGoingBack) {
             if (machine().statements > timeline.history().earliest())
@@ -82,27 +83,21 @@ public:
     }
 
     std::optional<Stop> goForwards(Ticks until) {
-        const bool isReplay = timeline.isInThePast();
-        const runtime::Stop stop = timeline.advance(std::min(until, options.limit), stopFinder.prepare());
-        runtime::Outputs outputs = runtime::takeOutputs(machine());
-        if (!isReplay && options.onOutputs) options.onOutputs(std::move(outputs));
-
+        const Status status = timeline.advance(until, stopFinder.prepare(), options.attended);
         if (stopFinder.hasStopped) return stopFinder.stop;
-        if (stop == runtime::Stop::report) return meetReport();
-        if (stop == runtime::Stop::wantsKey && !options.attended) return Stop{Reason::wantsKey};
-        if (stop == runtime::Stop::wantsKey && until != runtime::kForever) runtime::idle(machine(), until);
-        if (!options.attended && !isReplay && idleWatch.hasGivenUp(machine())) return Stop{Reason::wantsKey};
-        if (machine().clock.now >= options.limit) return Stop{Reason::limit};
-        return std::nullopt;
+        if (status == Status::report) return meetReport();
+        if (status == Status::wantsKey && !options.attended) return Stop{Reason::wantsKey};
+        if (status == Status::wantsKey && until != runtime::kForever) timeline.driver().idle(until);
+        return machine().clock.now >= options.limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
     }
 
-    std::optional<Stop> goLive(session::Live& live) {
-        live.setObserver(stopFinder.prepare());
-        session::LiveStop stop{};
-        timeline.lend([&] { stop = live.step(); });
+    std::optional<Stop> goLive(const std::function<Status()>& runSlice) {
+        timeline.driver().setObserver(stopFinder.prepare());
+        Status status{};
+        timeline.lend([&] { status = runSlice(); });
         if (stopFinder.hasStopped) return stopFinder.stop;
-        if (stop != session::LiveStop::running && machine().report) return meetReport();
-        return stop == session::LiveStop::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
+        if (status != Status::running && machine().report) return meetReport();
+        return status == Status::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
     }
 
     std::optional<Stop> goBackwards() {
@@ -140,7 +135,6 @@ public:
     Traps traps;
     StopFinder stopFinder{traps};
     std::optional<BackwardSearch> search;
-    session::IdleWatch idleWatch;
     Stop lastStop;
     bool isMoving = false;
     bool isGoingBack = false;
@@ -155,24 +149,10 @@ private:
             traps.addChanges(machine(), Direction::forwards, stop);
             return stop;
         }
-        const std::optional<Reason> cutShort = whyCutShort();
         rewind(last);
-        if (cutShort) {
-            timeline.dropFuture();
-            return {*cutShort};
-        }
         failsAt = last;
         stop.reason = Reason::error;
         return stop;
-    }
-
-    /// A statement that is deep in FN is stopped from outside with report L.
-    std::optional<Reason> whyCutShort() {
-        const Machine& stopped = machine();
-        if (stopped.report->code != runtime::ReportCode::breakIntoProgram) return std::nullopt;
-        if (stopped.settings.abandon && *stopped.settings.abandon) return Reason::paused;
-        return session::outcomeOfReport(stopped) == session::Outcome::limit ? std::optional(Reason::limit)
-                                                                            : std::nullopt;
     }
 };
 
@@ -197,23 +177,11 @@ std::optional<Stop> Debugger::advance(Ticks until) {
     return state_->halt(*std::move(stop));
 }
 
-std::unique_ptr<session::Live> Debugger::liveOn(screen::Console& console, std::string name, session::Speed speed) {
-    Timeline& timeline = state_->timeline;
-    const auto expect = [&timeline](const Machine&, const session::Input& input) { timeline.expect(actOf(input)); };
-    return std::make_unique<session::Live>(
-        state_->machine(), console,
-        session::LiveOptions{.tapes = timeline.tapes(),
-                             .name = std::move(name),
-                             .speed = speed,
-                             .limit = state_->options.limit,
-                             .onOutputs = state_->options.onOutputs,
-                             .onInput = expect,
-                             .serveTape = [&timeline](Machine&) { timeline.serveTape(); }});
-}
+driver::Driver& Debugger::driver() { return state_->timeline.driver(); }
 
-std::optional<Stop> Debugger::advance(session::Live& live) {
+std::optional<Stop> Debugger::advanceBy(const std::function<Status()>& runSlice) {
     if (!isMoving() || state_->isGoingBack || isInThePast()) return advance();
-    std::optional<Stop> stop = state_->goLive(live);
+    std::optional<Stop> stop = state_->goLive(runSlice);
     if (!stop) return std::nullopt;
     return state_->halt(*std::move(stop));
 }
@@ -260,7 +228,7 @@ std::string Debugger::evaluate(std::string_view expression) const {
         return std::to_string(field->read(machine().memory));
     const runtime::Variable* variable = findVariable(machine(), expression);
     if (variable && variable->isArray()) return show(*variable).value;
-    return session::valueAsText(valueOf(machine(), expression));
+    return driver::valueAsText(valueOf(machine(), expression));
 }
 
 void Debugger::set(std::string_view target, std::string_view expression) {
@@ -268,13 +236,10 @@ void Debugger::set(std::string_view target, std::string_view expression) {
 }
 
 void Debugger::addKeys(const std::deque<screen::Key>& keys) {
-    const auto add = [keys](Machine& machine) {
-        std::ranges::copy(keys, std::back_inserter(machine.keyboard.script));
-    };
-    state_->change(add, keys.size());
+    state_->change([keys](Machine& machine) { addScriptedKeys(machine, keys); }, keys.size());
 }
 
-void Debugger::input(const session::Input& input) {
+void Debugger::input(const driver::Input& input) {
     if (isInThePast() || state_->search || machine().report) return;
     state_->timeline.perform(actOf(input));
 }

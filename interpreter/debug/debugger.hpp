@@ -10,17 +10,9 @@
 #include <vector>
 
 #include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/driver/driver.hpp"
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/session/input.hpp"
-#include "interpreter/session/run_options.hpp"
-#include "interpreter/system/tape_folder.hpp"
-
-namespace inkey::screen {
-class Console;
-}
-namespace inkey::session {
-class Live;
-}
+#include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::debug {
 
@@ -34,7 +26,7 @@ struct Options {
     runtime::Ticks limit = runtime::kForever;
     std::size_t historyBytes = kHistoryBytes;
     /// Sound, text and warnings, once each: a replay has none.
-    std::function<void(runtime::Outputs)> onOutputs;
+    std::function<void(const runtime::Outputs&)> onOutputs;
     /// A logging breakpoint's message, with no line feed.
     std::function<void(const std::string&)> onLog;
 };
@@ -69,10 +61,11 @@ public:
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
     /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
     std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
-    /// A live loop for this debugger's machine. Use it to show the machine, but run it only through advance().
-    std::unique_ptr<session::Live> liveOn(screen::Console& console, std::string name, session::Speed speed);
-    /// A slice with a pace, sound and live keys. Going back and replaying are done flat out, and are not shown.
-    std::optional<Stop> advance(session::Live& live);
+    /// For a live run of this debugger's machine, which must be advanced only from within advanceBy().
+    driver::Driver& driver();
+    /// The same as advance(), but `runSlice` runs the machine, at its own pace and with its own keys. Going back
+    /// and replaying are done flat out, without it.
+    std::optional<Stop> advanceBy(const std::function<driver::Status()>& runSlice);
     /// Ends the motion now.
     Stop pause();
     /// A whole motion. `shouldPause` is asked between slices.
@@ -104,7 +97,7 @@ public:
     /// More keys for the key script. It drops the future.
     void addKeys(const std::deque<screen::Key>& keys);
     /// A live key. The past has its own keys, so there it is ignored.
-    void input(const session::Input& input);
+    void input(const driver::Input& input);
 
 private:
     class State;

@@ -1,10 +1,9 @@
 #include "interpreter/debug/edits.hpp"
 
 #include "interpreter/debug/breakpoint.hpp"
-#include "interpreter/debug/question.hpp"
+#include "interpreter/debug/typed_values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/session/describe.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -43,14 +42,11 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
         return [field, value](Machine& changed) { writeField(changed, *field, value); };
     }
     syntax::Expression variable = readExpression(machine, target);
-    if (!isVariable(variable)) throw UserError("only a variable, an element, PEEK or a system variable can be set");
+    if (!driver::isVariable(variable))
+        throw UserError("only a variable, an element, PEEK or a system variable can be set");
     refuseIfInUse(machine, false, variable.text);
     return [variable = std::move(variable), value = valueOf(machine, expression)](Machine& changed) {
-        try {
-            runtime::assign(changed, variable, value);
-        } catch (const runtime::Report& report) {
-            throw UserError(session::explain(report));
-        }
+        driver::assign(changed, variable, value);
     };
 }
 

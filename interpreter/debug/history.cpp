@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/keys.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 /// Spectrum time is a fair measure of the work of a replay. This much is a few milliseconds at most, and still
 /// many times the work of copying a machine.
 constexpr runtime::Ticks kSnapshotSpacing = 100 * runtime::kTicksPerSecond;
+constexpr std::size_t kMachineBytes =
+    sizeof(runtime::Machine) + runtime::Memory::kSize + screen::kCells * sizeof(runtime::DrawnBy);
 /// A generous guess at the nodes made from a byte of program.
 constexpr std::size_t kCodeBytesPerByte = 32;
 
@@ -42,7 +45,8 @@ const Event* History::nextEvent(const Playhead& head) const {
 
 // What copies share is counted in each, since any of them may be the last to hold it.
 std::size_t History::bytesOf(const runtime::Machine& machine) const {
-    std::size_t bytes = sizeof machine + machine.keyboard.script.size();
+    std::size_t bytes = kMachineBytes + scriptedKeys(machine).size() + machine.evaluation.bytes;
+    bytes += machine.evaluation.frames.size() * sizeof(runtime::Evaluation::Frame);
     bytes += (machine.statementCosts.size() + machine.goSubs.size()) * sizeof(runtime::Index);
     for (const runtime::Slot slot : machine.variables.order()) {
         const runtime::Variable& variable = machine.variables[slot];
@@ -69,7 +73,7 @@ void History::consider(const Playhead& head) {
     const runtime::Ticks since = head.machine.clock.now - behind.head->machine.clock.now;
     if (since < kSnapshotSpacing || head.state == RunState::ended || head.moment() == behind.head->moment()) return;
     // A machine that takes longer to copy is copied less often.
-    if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * sizeof head)) return;
+    if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * kMachineBytes)) return;
     insert(index, head);
     while (snapshots_.size() > 1 && (snapshots_.size() > kMostSnapshots || snapshotBytes_ > limit_ - limit_ / 4))
         thin(head.moment());

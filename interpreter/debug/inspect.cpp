@@ -1,6 +1,6 @@
 #include "interpreter/debug/inspect.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/debug/system_names.hpp"
 #include "interpreter/debug/values.hpp"

@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/session/input.hpp"
-#include "interpreter/session/tapes.hpp"
-#include "interpreter/session/unattended.hpp"
-
 namespace inkey::debug {
 namespace {
 
+using driver::Status;
 using runtime::Machine;
 using runtime::Ticks;
 
@@ -27,15 +24,6 @@ RunState stateOf(const Machine& machine) {
     return machine.suspension ? RunState::waiting : RunState::boundary;
 }
 
-runtime::Stop runHead(Playhead& head, Ticks until, runtime::Observer* observer) {
-    if (head.state == RunState::wantsKey) return runtime::Stop::wantsKey;
-    const runtime::Stop stop = runtime::run(head.machine, until, observer);
-    head.state = stop == runtime::Stop::wantsKey    ? RunState::wantsKey
-                 : stop == runtime::Stop::wantsTape ? RunState::wantsTape
-                                                    : stateOf(head.machine);
-    return stop;
-}
-
 bool hasReached(const Playhead& head, const Event& event) {
     // Whoever borrows the machine may not have found out yet that it wants a key.
     const bool isAlike =
@@ -43,21 +31,42 @@ bool hasReached(const Playhead& head, const Event& event) {
     return isAlike && head.moment() == event.moment && head.machine.clock.now >= event.at;
 }
 
+RunState stateAfter(Status status, const Machine& machine) {
+    return status == Status::wantsKey && awaitsKey(machine) ? RunState::wantsKey : stateOf(machine);
+}
+
+}  // namespace
+
+Timeline::Timeline(Machine machine, const driver::Options& options, std::size_t historyBytes)
+    : present_{.machine = std::move(machine)},
+      history_(present_, historyBytes),
+      driver_(present_.machine, {.serveTape = [this, serve = options.serveTape](Machine&) { logTape(serve); },
+                                 .limit = options.limit,
+                                 .onOutputs = options.onOutputs,
+                                 .onInput = [this](const driver::Input& input) { expect(input); }}) {}
+
+Status Timeline::runHead(Playhead& head, Ticks until, runtime::Observer* observer) const {
+    if (head.state == RunState::wantsKey) return Status::wantsKey;
+    const auto serveFromLog = [&](Machine&) {
+        head.state = RunState::wantsTape;
+        meetEvents(head);
+    };
+    const Status status =
+        driver::Driver(head.machine, {.serveTape = serveFromLog, .observer = observer}).advance(until);
+    head.state = stateAfter(status, head.machine);
+    return status;
+}
+
 /// Runs no further than the event.
-runtime::Stop runTowards(Playhead& head, const Event& event, Ticks until, runtime::Observer* observer) {
+Status Timeline::runTowards(Playhead& head, const Event& event, Ticks until, runtime::Observer* observer) const {
     if (event.state != RunState::boundary && event.state != RunState::waiting)
         return runHead(head, until, observer);
     if (event.at > head.machine.clock.now) return runHead(head, std::min(until, event.at), observer);
     // The statement that is waiting ends on this same tick.
     StopAtMoment atOnce(0);
     runHead(head, event.at + 1, &atOnce);
-    return runtime::Stop::budget;
+    return Status::running;
 }
-
-}  // namespace
-
-Timeline::Timeline(Machine machine, tape::TapeStore& tapes, std::size_t historyBytes)
-    : present_{.machine = std::move(machine)}, history_(present_, historyBytes), tapes_(tapes) {}
 
 const Event* Timeline::nextEvent(const Playhead& head) const {
     const Event* event = history_.nextEvent(head);
@@ -74,18 +83,15 @@ void Timeline::meetEvents(Playhead& head) const {
     }
 }
 
-runtime::Stop Timeline::replay(Playhead& head, Ticks until, runtime::Observer* observer) {
+Status Timeline::replay(Playhead& head, Ticks until, runtime::Observer* observer) {
     history_.consider(head);
     meetEvents(head);
     const Event* event = nextEvent(head);
-    // Ctrl-C must not cut short a statement that once ran to its end.
-    const auto* abandon = std::exchange(head.machine.settings.abandon, nullptr);
-    const runtime::Stop stop = event ? runTowards(head, *event, until, observer) : runHead(head, until, observer);
-    head.machine.settings.abandon = abandon;
+    const Status status = event ? runTowards(head, *event, until, observer) : runHead(head, until, observer);
     meetEvents(head);
     head.machine.outputs = {};
-    if (head.state == RunState::ended) return runtime::Stop::report;
-    return stop == runtime::Stop::observer ? stop : runtime::Stop::budget;
+    if (head.state == RunState::ended) return Status::report;
+    return status == Status::observer ? status : Status::running;
 }
 
 void Timeline::noticeFrontier() {
@@ -103,25 +109,26 @@ void Timeline::lend(const std::function<void()>& borrower) {
     present_.state = stateOf(present_.machine);
 }
 
-void Timeline::expect(Act act) {
+void Timeline::expect(const driver::Input& input) {
     present_.state = stateOf(present_.machine);
     Event event = eventNow();
-    event.act = std::move(act);
+    event.act = [input](Machine& machine) { apply(machine, input); };
     record(std::move(event));
 }
 
-runtime::Stop Timeline::advance(Ticks until, runtime::Observer* observer) {
-    until = std::min(until, session::endOfSlice(present_.machine));
+Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttended) {
+    until = std::min({until, driver::endOfSlice(present_.machine), driver_.limit()});
     if (isInThePast()) {
-        const runtime::Stop stop = replay(present_, until, observer);
+        const Status status = replay(present_, until, observer);
         noticeFrontier();
-        return stop;
+        return status;
     }
     tidy();
-    const runtime::Stop stop = runHead(present_, until, observer);
-    if (stop != runtime::Stop::wantsTape) return stop;
-    serveTape();
-    return runtime::Stop::budget;
+    if (present_.state == RunState::wantsKey) return Status::wantsKey;
+    driver_.setObserver(observer);
+    const Status status = isAttended ? driver_.advance(until) : driver_.advanceUnattended(until);
+    present_.state = stateAfter(status, present_.machine);
+    return status;
 }
 
 void Timeline::rewind(Moment moment, const Playhead* copy) {
@@ -134,7 +141,7 @@ void Timeline::rewind(Moment moment, const Playhead* copy) {
     StopAtMoment arrival(moment);
     meetEvents(present_);
     noticeFrontier();
-    while (isInThePast() && advance(runtime::kForever, &arrival) == runtime::Stop::budget) continue;
+    while (isInThePast() && advance(runtime::kForever, &arrival) == Status::running) continue;
 }
 
 Event Timeline::eventNow() const { return {present_.state, present_.moment(), present_.machine.clock.now}; }
@@ -167,19 +174,17 @@ void Timeline::dropFuture() {
 
 // The past takes no input, so the release of a key that is down would be lost.
 void Timeline::releaseLiveKeys() {
-    const runtime::Keyboard keyboard = present_.machine.keyboard;
-    for (const screen::Key key : keyboard.down)
-        if (!keyboard.releaseAt || key != keyboard.scriptedKey)
-            perform([key](Machine& machine) { session::apply(machine, {session::Input::Kind::release, key}); });
-    if (keyboard.joystick != 0) perform([](Machine& machine) { machine.keyboard.joystick = 0; });
+    for (const screen::Key key : heldKeys(present_.machine))
+        perform([key](Machine& machine) { driver::apply(machine, {driver::Input::Kind::release, key}); });
+    if (present_.machine.keyboard.joystick != 0) perform([](Machine& machine) { machine.keyboard.joystick = 0; });
 }
 
 // The answer is logged as what it did to the machine, so a replay touches no file.
-void Timeline::serveTape() {
+void Timeline::logTape(const driver::ServeTape& serve) {
     present_.state = RunState::wantsTape;
     Event event = eventNow();
     Machine& served = present_.machine;
-    session::serveTape(served, tapes_);
+    serve(served);
     event.bytes = bytesOf(served.suspension->request.toSave) + (served.tape ? bytesOf(*served.tape) : 0);
     event.act = [suspension = served.suspension, tape = served.tape,
                  position = served.tapePosition](Machine& machine) {

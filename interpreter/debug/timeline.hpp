@@ -5,8 +5,7 @@
 #include <optional>
 
 #include "interpreter/debug/history.hpp"
-#include "interpreter/runtime/run.hpp"
-#include "interpreter/system/tape_folder.hpp"
+#include "interpreter/driver/driver.hpp"
 
 namespace inkey::debug {
 
@@ -14,18 +13,20 @@ class Timeline {
 public:
     using Act = std::function<void(runtime::Machine&)>;
 
-    Timeline(runtime::Machine machine, tape::TapeStore& tapes, std::size_t historyBytes);
+    /// What the run puts out goes to `options.onOutputs` once: a replay has nothing.
+    Timeline(runtime::Machine machine, const driver::Options& options, std::size_t historyBytes);
 
     Playhead& present() { return present_; }
     const Playhead& present() const { return present_; }
     const History& history() const { return history_; }
-    tape::TapeStore& tapes() const { return tapes_; }
+    /// The present machine's, which logs the inputs and the tapes that it gives. See lend().
+    driver::Driver& driver() { return driver_; }
     bool isInThePast() const { return frontier_.has_value(); }
 
-    /// Moves the present on by a slice, serving tapes. What a replay puts out is thrown away.
-    runtime::Stop advance(runtime::Ticks until, runtime::Observer* observer);
+    /// Moves the present on by a slice, serving tapes.
+    driver::Status advance(runtime::Ticks until, runtime::Observer* observer, bool isAttended = true);
     /// Moves a copy of a snapshot on by a slice. The observer must stop it before it reaches the present.
-    runtime::Stop replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer);
+    driver::Status replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer);
     /// Makes the present the start of an earlier statement, or of the earliest that is remembered. A copy
     /// that has been replayed to that very moment spares it the work.
     void rewind(Moment moment, const Playhead* copy = nullptr);
@@ -34,15 +35,17 @@ public:
     void perform(Act act, std::size_t bytes = 0);
     void dropFuture();
 
-    /// Lets another loop run the present machine for a while, which must not be in the past. The borrower calls
-    /// expect() before it does anything else to the machine, and serveTape() when a tape is wanted.
+    /// Lets another run the present machine through driver() for a while. It must not be in the past.
     void lend(const std::function<void()>& borrower);
-    void expect(Act act);
-    void serveTape();
 
 private:
     const Event* nextEvent(const Playhead& head) const;
     void meetEvents(Playhead& head) const;
+    driver::Status runHead(Playhead& head, runtime::Ticks until, runtime::Observer* observer) const;
+    driver::Status runTowards(Playhead& head, const Event& event, runtime::Ticks until,
+                              runtime::Observer* observer) const;
+    void expect(const driver::Input& input);
+    void logTape(const driver::ServeTape& serve);
     void noticeFrontier();
     void tidy();
     Event eventNow() const;
@@ -51,7 +54,7 @@ private:
 
     Playhead present_;
     History history_;
-    tape::TapeStore& tapes_;
+    driver::Driver driver_;
     std::optional<Event> frontier_;  ///< The furthest that the run has come, while the present is behind it.
 };
 

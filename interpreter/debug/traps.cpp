@@ -1,6 +1,6 @@
 #include "interpreter/debug/traps.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -83,9 +83,9 @@ void Traps::mark(Machine& machine) {
     code_ = machine.code;
     marks_.assign(code_->steps().size(), {});
     for (Index step = 0; step < code_->end(); ++step)
-        for (const BreakTrap& trap : breaks_)
+        for (BreakTrap& trap : breaks_)
             if (trap.place == (*code_)[step].place)
-                marks_[step] = {true, marks_[step].isSet ? nullptr : trap.trigger.quickTest(machine)};
+                marks_[step] = {true, marks_[step].isSet ? nullptr : trap.trigger.condition()};
 }
 
 void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {

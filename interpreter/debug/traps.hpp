@@ -31,8 +31,8 @@ public:
     }
     /// For the rest: whether the condition is false, if that can be found out quickly.
     bool isSurelyUnmet(runtime::Machine& machine) const {
-        const QuickTest* test = isStale(machine) ? nullptr : marks_[machine.next].test.get();
-        return test && test->isSurelyZero(machine);
+        driver::Query* condition = isStale(machine) ? nullptr : marks_[machine.next].condition;
+        return condition && condition->isSurelyZero(machine);
     }
     /// Adds the breakpoints that stop the next statement. Messages are logged only going forwards.
     void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
@@ -58,7 +58,7 @@ private:
 
     struct Mark {
         bool isSet = false;
-        std::shared_ptr<const QuickTest> test;  ///< Of the condition, if the step has only one breakpoint.
+        driver::Query* condition = nullptr;  ///< If the step has only one breakpoint.
     };
 
     bool isStale(const runtime::Machine& machine) const { return machine.code.get() != code_.get(); }

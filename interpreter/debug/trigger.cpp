@@ -1,7 +1,7 @@
 #include "interpreter/debug/trigger.hpp"
 
 #include "interpreter/debug/values.hpp"
-#include "interpreter/session/describe.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "screen/display/characters.hpp"
 
@@ -10,14 +10,14 @@ namespace {
 
 using runtime::Machine;
 
-std::string answerTo(Question& question, Machine& machine) {
+std::string answerTo(driver::Query& query, Machine& machine) {
     try {
-        const std::optional<runtime::Value> value = question.ask(machine);
+        const std::optional<runtime::Value> value = query.askIfSet(machine);
         if (!value) return std::string(kNoValue);
         const auto* text = std::get_if<std::string>(&*value);
-        return text ? syntax::printable(*text) : session::valueAsText(*value);
-    } catch (const runtime::Report& report) {
-        return '(' + session::explain(report) + ')';
+        return text ? syntax::printable(*text) : driver::valueAsText(*value);
+    } catch (const UserError& error) {
+        return '(' + std::string(error.what()) + ')';
     }
 }
 
@@ -33,11 +33,11 @@ Trigger::Trigger(const Machine& machine, std::string_view condition, std::uint64
 bool Trigger::fires(Machine& machine, Direction direction, std::string& note) {
     try {
         if (condition_) {
-            const std::optional<runtime::Value> value = condition_->ask(machine);
+            const std::optional<runtime::Value> value = condition_->askIfSet(machine);
             if (!value || std::get<runtime::Number>(*value).isZero()) return false;
         }
-    } catch (const runtime::Report& report) {
-        note = "the condition failed: " + session::explain(report);
+    } catch (const UserError& error) {
+        note = "the condition failed: " + std::string(error.what());
         return true;
     }
     return countHit(machine.statements, direction);
@@ -67,7 +67,7 @@ LogMessage::LogMessage(const Machine& machine, std::string_view text) {
         const std::size_t close = text.find('}', open);
         if (close == std::string_view::npos) throw UserError("a { in the message has no }");
         words_.push_back(screen::safeText(text.substr(0, open)));
-        questions_.emplace_back(machine, text.substr(open + 1, close - open - 1));
+        queries_.emplace_back(machine, text.substr(open + 1, close - open - 1));
         text.remove_prefix(close + 1);
     }
     words_.push_back(screen::safeText(text));
@@ -75,13 +75,13 @@ LogMessage::LogMessage(const Machine& machine, std::string_view text) {
 
 std::string LogMessage::fillIn(Machine& machine) {
     std::string text;
-    for (std::size_t part = 0; part < questions_.size(); ++part)
-        text += words_[part] + answerTo(questions_[part], machine);
+    for (std::size_t part = 0; part < queries_.size(); ++part)
+        text += words_[part] + answerTo(queries_[part], machine);
     return text + words_.back();
 }
 
 void LogMessage::forget() {
-    for (Question& question : questions_) question.forget();
+    for (driver::Query& query : queries_) query.forget();
 }
 
 }  // namespace inkey::debug

@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "interpreter/debug/breakpoint.hpp"
-#include "interpreter/debug/question.hpp"
-#include "interpreter/debug/quick_test.hpp"
+#include "interpreter/debug/typed_values.hpp"
 
 namespace inkey::debug {
 
@@ -22,10 +21,8 @@ public:
 
     /// A condition is false while one of its variables does not exist. One that fails fires, and sets `note`.
     bool fires(runtime::Machine& machine, Direction direction, std::string& note);
-    /// Null if there is no condition, or no quick way with it.
-    std::shared_ptr<const QuickTest> quickTest(runtime::Machine& machine) const {
-        return condition_ ? QuickTest::of(condition_->expression(), machine) : nullptr;
-    }
+    /// Null if there is none.
+    driver::Query* condition() { return condition_ ? &*condition_ : nullptr; }
     std::uint64_t hits() const { return hits_; }
 
     void forget();
@@ -35,7 +32,7 @@ public:
 private:
     bool countHit(Moment moment, Direction direction);
 
-    std::optional<Question> condition_;
+    std::optional<driver::Query> condition_;
     std::uint64_t firstHit_;
     std::uint64_t hits_ = 0;
     std::optional<Moment> lastHit_;
@@ -52,8 +49,8 @@ public:
     void forget();
 
 private:
-    std::vector<std::string> words_;  ///< One before each question, and one after the last.
-    std::vector<Question> questions_;
+    std::vector<std::string> words_;  ///< One before each query, and one after the last.
+    std::vector<driver::Query> queries_;
 };
 
 }  // namespace inkey::debug

@@ -1,11 +1,12 @@
 #include "interpreter/debug/values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 #include <numeric>
 
-#include "interpreter/session/describe.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::debug {
@@ -25,7 +26,7 @@ bool isCharacterArray(const Variable& variable) { return variable.isArray() && v
 
 std::string describeLoop(const runtime::Loop& loop) {
     return loop.isOpen()
-               ? fmt::format("FOR to {} step {}", session::valueAsText(loop.limit), session::valueAsText(loop.step))
+               ? fmt::format("FOR to {} step {}", driver::valueAsText(loop.limit), driver::valueAsText(loop.step))
                : "";
 }
 
@@ -36,8 +37,8 @@ Shown show(const Variable& variable) {
     const std::string stem = stemOf(variable);
     if (!variable.exists()) return {variable.name == stem ? stem : stem + "()", std::string(kNoValue)};
     if (!shape.sizes.empty()) return {stem + "()", declarationOf(variable), {}, shape.count()};
-    if (variable.isString()) return {stem, session::valueAsText(variable.text)};
-    return {stem, session::valueAsText(variable.value), describeLoop(variable.loop)};
+    if (variable.isString()) return {stem, driver::valueAsText(variable.text)};
+    return {stem, driver::valueAsText(variable.value), describeLoop(variable.loop)};
 }
 
 Shown show(const runtime::Variables& variables, const Variable& variable) {
@@ -66,10 +67,10 @@ Shape shapeOf(const Variable& variable) {
 
 Shown showElement(const Variable& array, std::size_t index) {
     const std::string name = fmt::format("{}({})", stemOf(array), shapeOf(array).subscripts(index));
-    if (!array.isString()) return {name, session::valueAsText(array.elements[index])};
-    if (!isCharacterArray(array)) return {name, session::valueAsText(array.strings[index])};
+    if (!array.isString()) return {name, driver::valueAsText(array.elements[index])};
+    if (!isCharacterArray(array)) return {name, driver::valueAsText(array.strings[index])};
     const std::size_t length = array.sizes.back();
-    return {name, session::valueAsText(array.text.substr(index * length, length))};
+    return {name, driver::valueAsText(array.text.substr(index * length, length))};
 }
 
 bool holdTheSame(const Variable& one, const Variable& other) {

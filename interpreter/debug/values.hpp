@@ -4,7 +4,7 @@
 #include <string>
 
 #include "interpreter/debug/inspect.hpp"
-#include "interpreter/runtime/probe.hpp"
+#include "interpreter/runtime/machine.hpp"
 
 namespace inkey::debug {
 

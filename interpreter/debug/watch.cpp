@@ -1,13 +1,13 @@
 #include "interpreter/debug/watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
-#include "interpreter/debug/question.hpp"
+#include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/session/describe.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -82,10 +82,10 @@ private:
 class ExpressionWatch final : public Watch {
 public:
     ExpressionWatch(const Machine& machine, std::string_view text)
-        : text_(screen::safeText(text)), question_(machine, text) {}
+        : text_(screen::safeText(text)), query_(machine, text) {}
 
     void reset(Machine& machine) override {
-        question_.forget();
+        query_.forget();
         last_ = read(machine);
     }
 
@@ -99,19 +99,19 @@ private:
     using Sample = std::optional<runtime::Value>;
 
     static std::string textOf(const Sample& sample) {
-        return sample ? session::valueAsText(*sample) : std::string(kNoValue);
+        return sample ? driver::valueAsText(*sample) : std::string(kNoValue);
     }
 
     Sample read(Machine& machine) {
         try {
-            return question_.ask(machine);
-        } catch (const runtime::Report&) {
+            return query_.askIfSet(machine);
+        } catch (const UserError&) {
             return std::nullopt;
         }
     }
 
     std::string text_;
-    Question question_;
+    driver::Query query_;
     Sample last_;
 };
 

@@ -1,3 +1,1 @@
-find_package(Threads REQUIRED)
-
-inkey_library(golden USES inkey::session Threads::Threads)
+inkey_library(golden USES inkey::driver)

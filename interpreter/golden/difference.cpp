@@ -1,6 +1,7 @@
 #include "interpreter/golden/difference.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

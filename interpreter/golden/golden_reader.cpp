@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -41,7 +41,7 @@ public:
     explicit SnapshotReader(Words& heading) : line_(heading.line()) { snapshot_.name = heading.rest("a name"); }
 
     void read(Words& words) {
-        const auto* layer = std::ranges::find(kLayers, words.peek(), &Layer::name);
+        const auto layer = std::ranges::find(kLayers, words.peek(), &Layer::name);
         if (layer != kLayers.end())
             readLayer(words, *layer);
         else if (words.accept("text"))

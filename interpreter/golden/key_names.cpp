@@ -1,6 +1,7 @@
 #include "interpreter/golden/key_names.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -74,7 +75,7 @@ std::string spellKeys(std::span<const screen::Key> keys) {
         text.clear();
     };
     for (const screen::Key key : keys) {
-        const auto* named = std::ranges::find(kKeyNames, key, &NamedCode::second);
+        const auto named = std::ranges::find(kKeyNames, key, &NamedCode::second);
         if (named == kKeyNames.end() || key == ' ') {
             text += syntax::escape(static_cast<char>(key));
         } else {
@@ -89,7 +90,7 @@ std::string spellKeys(std::span<const screen::Key> keys) {
 std::uint8_t readJoystick(Words& words) {
     std::uint8_t bits = 0;
     do {
-        const auto* named = std::ranges::find(kJoystickNames, words.peek(), &NamedCode::first);
+        const auto named = std::ranges::find(kJoystickNames, words.peek(), &NamedCode::first);
         if (named == kJoystickNames.end()) words.expected("left, right, up, down, fire or none");
         words.accept(named->first);
         bits |= named->second;

@@ -1,19 +1,20 @@
 #include "interpreter/golden/recording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "interpreter/golden/key_names.hpp"
 #include "interpreter/golden/script_runner.hpp"
 #include "interpreter/golden/test_font.hpp"
+#include "interpreter/runtime/keys.hpp"
 #include "interpreter/syntax/escapes.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::golden {
 namespace {
 
-using session::Input;
+using driver::Input;
 
 constexpr std::size_t kKeysInLine = 50;
 
@@ -45,7 +46,7 @@ bool readsTheSame(const SnapshotCell& a, const SnapshotCell& b) {
 
 void Recording::started(const runtime::Machine& machine) {
     settings_ = machine.settings;
-    for (const screen::Key key : machine.keyboard.script) scripted(key);
+    for (const screen::Key key : scriptedKeys(machine)) scripted(key);
     usesTapes_ = std::ranges::any_of(machine.code->steps(), [](const runtime::BoundStatement& step) {
         return step.command == syntax::Command::load || step.command == syntax::Command::merge;
     });
@@ -80,7 +81,7 @@ bool Recording::isNewStroke(const Input& input) const {
 
 void Recording::ended(const runtime::Machine& machine) {
     if (strokes_.size() == scripted_)
-        strokes_.resize(scripted_ -= std::min(scripted_, machine.keyboard.script.size()));
+        strokes_.resize(scripted_ -= std::min(scripted_, scriptedKeys(machine).size()));
     // Running off the last line takes no time, so a replay must go just beyond it.
     end_ = machine.clock.now + (machine.report ? 1 : 0);
     screen_ = placelessSnapshot(machine, "end");

@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "interpreter/driver/run_listener.hpp"
 #include "interpreter/golden/snapshot.hpp"
-#include "interpreter/session/run_program.hpp"
 
 namespace inkey::golden {
 
-class Recording final : public session::RunListener {
+class Recording final : public driver::RunListener {
 public:
     void started(const runtime::Machine& machine) override;
     void scripted(screen::Key key) override;
-    void input(const runtime::Machine& machine, const session::Input& input, bool wantedKey) override;
+    void input(const runtime::Machine& machine, const driver::Input& input, bool wantedKey) override;
     void ended(const runtime::Machine& machine) override;
 
     bool isComplete() const { return screen_.has_value(); }
@@ -34,14 +34,14 @@ private:
         bool inInput = false;
     };
 
-    bool isNewStroke(const session::Input& input) const;
+    bool isNewStroke(const driver::Input& input) const;
     static std::string stepsFor(std::span<const Stroke> strokes);
 
     runtime::Settings settings_;
     bool usesTapes_ = false;
     std::vector<Stroke> strokes_;  ///< Those of --keys or of a pipe come first.
     std::size_t scripted_ = 0;
-    std::vector<session::Input> inputs_;
+    std::vector<driver::Input> inputs_;
     runtime::Ticks end_ = 0;
     std::optional<Snapshot> screen_;
 };

@@ -6,14 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/driver/choices.hpp"
 #include "interpreter/runtime/clock.hpp"
-#include "interpreter/session/choices.hpp"
 #include "interpreter/source/load.hpp"
 #include "screen/display/key.hpp"
 
 namespace inkey::golden {
 
-using session::Named;
+using driver::Named;
 
 constexpr runtime::Ticks kDefaultTimeout = 3600 * runtime::kTicksPerSecond;
 constexpr runtime::Ticks kLongestTime = 1'000'000 * runtime::kTicksPerSecond;

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -112,9 +112,9 @@ bool readSetting(Words& words, Script& script) {
     } else if (words.accept("seed")) {
         script.seed = static_cast<std::uint16_t>(words.number("a seed", 0, UINT16_MAX));
     } else if (words.accept("dialect")) {
-        script.load.dialect = readChoice(words, session::kDialectNames);
+        script.load.dialect = readChoice(words, driver::kDialectNames);
     } else if (words.accept("escapes")) {
-        script.load.escapes = readChoice(words, session::kEscapesNames);
+        script.load.escapes = readChoice(words, driver::kEscapesNames);
     } else if (words.accept("select")) {
         script.load.tapeProgram = readName(words, "the name of a program on the tape");
     } else if (words.accept("tapes")) {

@@ -1,13 +1,12 @@
 #include "interpreter/golden/script_runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "interpreter/golden/expressions.hpp"
+#include "interpreter/driver/input.hpp"
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/golden/key_names.hpp"
-#include "interpreter/golden/scripted_machine.hpp"
+#include "interpreter/golden/script_expressions.hpp"
 #include "interpreter/runtime/ending.hpp"
-#include "interpreter/session/input.hpp"
-#include "interpreter/session/messages.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
 
@@ -23,11 +22,7 @@ std::string describe(const Sought& sought) {
 class ScriptRunner {
 public:
     ScriptRunner(const Script& script, const TestSetup& setup)
-        : script_(script),
-          loaded_(setup.loaded),
-          tapes_(setup.tapes),
-          scripted_(script, loaded_.program, tapes_, setup.counter),
-          machine_(scripted_.machine()) {}
+        : script_(script), loaded_(setup.loaded), scripted_(script, setup), machine_(scripted_.machine()) {}
 
     Snapshots run() {
         for (const ScriptStep& step : script_.steps) {
@@ -43,34 +38,34 @@ public:
     }
 
     Snapshots runAlone() {
-        const Halt halt = scripted_.untilFinished();
-        if (halt == Halt::timeout)
+        const Status status = scripted_.untilFinished();
+        if (status == Status::limit)
             fail(fmt::format("the screen never settles: {}. Give it a script that says when to take a snapshot",
-                             whyItHalted(halt)));
+                             whyItStopped(status)));
         Snapshot snapshot = snapshotOf(machine_);
         snapshot.name = "end";
-        snapshot.report = halt == Halt::report     ? machine_.report->text()
-                          : halt == Halt::wantsKey ? "none: waiting for a key"
-                                                   : "none: still running";
+        snapshot.report = status == Status::report     ? machine_.report->text()
+                          : status == Status::wantsKey ? "none: waiting for a key"
+                                                       : "none: still running";
         return {std::move(snapshot)};
     }
 
 private:
     void carryOut(const ScriptStep& step) {
         using enum ScriptStep::Kind;
-        using Input = session::Input::Kind;
+        using InputKind = driver::Input::Kind;
         switch (step.kind) {
         case press: return pressKeys(step.keys);
         case hold: return holdKeys(step);
-        case down: return applyKeys(Input::press, step.keys);
-        case up: return applyKeys(Input::release, step.keys);
-        case send: return applyKeys(Input::type, step.keys);
-        case joystick: return applyKeys(Input::joystick, {static_cast<std::uint8_t>(step.amount)});
-        case breakKey: return applyKeys(Input::breakKey, {0});
+        case down: return applyKeys(InputKind::press, step.keys);
+        case up: return applyKeys(InputKind::release, step.keys);
+        case send: return applyKeys(InputKind::type, step.keys);
+        case joystick: return applyKeys(InputKind::joystick, {static_cast<std::uint8_t>(step.amount)});
+        case breakKey: return applyKeys(InputKind::breakKey, {0});
         case restart: return startAgain();
         case let: return carryOutAssignment(settled(), step.text);
         case at: return passTimeUntil(step.amount);
-        case waitTime: return passTimeUntil(machine_.clock.now + step.amount);
+        case waitTime: return passTime(step.amount);
         case waitText: return waitForText(step.sought);
         case waitReady: return waitUntilReady();
         case snapshot: return takeSnapshot(step.text);
@@ -82,21 +77,21 @@ private:
     }
 
     void pressKeys(const std::vector<screen::Key>& keys) {
-        if (const Halt halt = scripted_.press(keys); halt != Halt::reached)
-            fail(fmt::format("key {} of {} was never taken: {}", keys.size() - machine_.keyboard.script.size() + 1,
-                             keys.size(), whyItHalted(halt)));
+        if (const Status status = scripted_.press(keys); status != Status::observer)
+            fail(fmt::format("key {} of {} was never taken: {}", keys.size() - scriptedKeys(machine_).size() + 1,
+                             keys.size(), whyItStopped(status)));
         isBusy_ = true;
     }
 
     void holdKeys(const ScriptStep& step) {
-        if (settled().report) fail("the keys were never taken: " + whyItHalted(Halt::report));
-        applyKeys(session::Input::Kind::press, step.keys);
-        passTimeUntil(machine_.clock.now + step.amount);
-        applyKeys(session::Input::Kind::release, step.keys);
+        if (settled().report) fail("the keys were never taken: " + whyItStopped(Status::report));
+        applyKeys(driver::Input::Kind::press, step.keys);
+        passTime(step.amount);
+        applyKeys(driver::Input::Kind::release, step.keys);
     }
 
-    void applyKeys(session::Input::Kind kind, const std::vector<screen::Key>& keys) {
-        for (const screen::Key key : keys) session::apply(machine_, {kind, key});
+    void applyKeys(driver::Input::Kind kind, const std::vector<screen::Key>& keys) {
+        for (const screen::Key key : keys) driver::apply(machine_, {kind, key});
     }
 
     void startAgain() {
@@ -108,23 +103,29 @@ private:
     }
 
     void passTimeUntil(runtime::Ticks time) {
-        if (scripted_.untilTime(time) == Halt::timeout)
-            fail("a statement never ended: " + whyItHalted(Halt::timeout));
+        scripted_.untilTime(time);
         isBusy_ = false;
+    }
+
+    /// An exact time may fall in a long calculation, but a wait does not leave one half done.
+    void passTime(runtime::Ticks length) {
+        passTimeUntil(machine_.clock.now + length);
+        if (scripted_.untilWorkedOut() == Status::limit)
+            fail("a statement never ended: " + whyItStopped(Status::limit));
     }
 
     void waitForText(const Sought& sought) {
         // Text that is left from before the last key says nothing about what the key did.
         if (scripted_.shows(sought)) settled();
-        if (const Halt halt = scripted_.untilShown(sought); halt != Halt::reached)
-            fail(fmt::format("{} never appeared: {}", describe(sought), whyItHalted(halt)));
+        if (const Status status = scripted_.untilShown(sought); status != Status::observer)
+            fail(fmt::format("{} never appeared: {}", describe(sought), whyItStopped(status)));
         isBusy_ = false;
     }
 
     void waitUntilReady() {
-        if (scripted_.untilReady() == Halt::timeout)
+        if (scripted_.untilReady() == Status::limit)
             fail(fmt::format("the program never ended or asked for a key: {}. Wait for some text, or for a time",
-                             whyItHalted(Halt::timeout)));
+                             whyItStopped(Status::limit)));
         isBusy_ = false;
     }
 
@@ -143,34 +144,34 @@ private:
         settled();
         if (scripted_.shows(sought) != wanted)
             fail(fmt::format("{} is {}on the screen{}", describe(sought), wanted ? "not " : "",
-                             machine_.report ? ", and " + whyItHalted(Halt::report) : ""));
+                             machine_.report ? ", and " + whyItStopped(Status::report) : ""));
     }
 
     void checkReport(const std::string& wanted) {
-        const Halt halt = scripted_.untilReport();
+        const Status status = scripted_.untilReport();
         // "10:1" must not match "10:12".
         const auto isFollowedBy = [&](char next) {
             return (machine_.report->text() + ' ').starts_with(wanted + next);
         };
-        if (halt != Halt::report || !(isFollowedBy(' ') || isFollowedBy(',') || isFollowedBy(':')))
-            fail(fmt::format("expected report {}, but {}", wanted, whyItHalted(halt)));
+        if (status != Status::report || !(isFollowedBy(' ') || isFollowedBy(',') || isFollowedBy(':')))
+            fail(fmt::format("expected report {}, but {}", wanted, whyItStopped(status)));
         reportWasSeen_ = true;
         isBusy_ = false;
     }
 
     void requireNoUnseenError() const {
         if (machine_.report && machine_.report->isError() && !reportWasSeen_)
-            fail("the script does not expect a report, but " + whyItHalted(Halt::report));
+            fail("the script does not expect a report, but " + whyItStopped(Status::report));
     }
 
-    std::string whyItHalted(Halt halt) const {
+    std::string whyItStopped(Status status) const {
         const runtime::Place place = (*machine_.code)[machine_.current].place;
-        if (halt == Halt::wantsKey)
+        if (status == Status::wantsKey)
             return fmt::format("the program is waiting for a key at {}:{}", place.line, place.statement);
-        if (halt == Halt::timeout)
+        if (status == Status::limit)
             return fmt::format("the program was still running, at {}:{}, after {:g} seconds of Spectrum time",
                                place.line, place.statement, runtime::toSeconds(script_.timeout));
-        const source::Diagnostic report = session::diagnoseReport(loaded_, machine_);
+        const source::Diagnostic report = driver::diagnoseReport(loaded_, machine_);
         const std::string where = report.line == 0 ? "" : fmt::format(" ({}:{})", report.file, report.line);
         return fmt::format("the program ended with {}{}", report.message, where);
     }
@@ -181,7 +182,6 @@ private:
 
     const Script& script_;
     const source::Loaded& loaded_;
-    tape::MemoryTapes tapes_;
     ScriptedMachine scripted_;
     runtime::Machine& machine_;
     Snapshots snapshots_;

@@ -1,11 +1,10 @@
 // Carries out a script's steps.
 #pragma once
 
-#include "interpreter/golden/coverage.hpp"
 #include "interpreter/golden/script.hpp"
+#include "interpreter/golden/scripted_machine.hpp"
 #include "interpreter/golden/snapshot.hpp"
 #include "interpreter/golden/words.hpp"
-#include "interpreter/system/tape_folder.hpp"
 
 namespace inkey::golden {
 
@@ -18,12 +17,6 @@ public:
 
 private:
     Snapshot screen_;
-};
-
-struct TestSetup {
-    const source::Loaded& loaded;
-    const tape::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
-    StatementCounter* counter = nullptr;
 };
 
 /// These throw StepFailure and Interrupted.

@@ -1,23 +1,18 @@
 #include "interpreter/golden/scripted_machine.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
 #include "interpreter/golden/test_font.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/session/interrupt.hpp"
-#include "interpreter/session/tapes.hpp"
-#include "interpreter/session/unattended.hpp"
 
 namespace inkey::golden {
 namespace {
 
 using runtime::Machine;
-using runtime::Stop;
 using runtime::Ticks;
 
 constexpr Ticks kSlice = 16 * runtime::kTicksPerSecond;
@@ -80,9 +75,8 @@ std::string soundLine(const screen::Tone& tone) {
 
 }  // namespace
 
-ScriptedMachine::ScriptedMachine(const Script& script, const tape::LoadedProgram& program, tape::TapeStore& tapes,
-                                 StatementCounter* counter)
-    : script_(script), program_(program), tapes_(tapes), counter_(counter) {
+ScriptedMachine::ScriptedMachine(const Script& script, const TestSetup& setup)
+    : script_(script), setup_(setup), tapes_(setup.tapes) {
     restart();
 }
 
@@ -91,66 +85,60 @@ void ScriptedMachine::restart() {
                                  .seedIsPinned = true,
                                  .limitTo48K = script_.limitTo48K,
                                  .promptsAnswerThemselves = script_.promptsAnswerThemselves,
-                                 .abandon = &session::interruptFlag(),
                                  .font = testFont()});
-    runtime::start(machine_, program_);
-    if (counter_) counter_->follow(machine_);
+    runtime::start(machine_, setup_.loaded.program);
+    if (setup_.counter) setup_.counter->follow(machine_);
+}
+
+driver::Driver ScriptedMachine::driverUntil(Ticks limit, runtime::Observer* observer) {
+    return {machine_,
+            {.serveTape = driver::tapesFrom(tapes_),
+             .limit = limit,
+             .observer = observer,
+             .onOutputs = [this](const runtime::Outputs& outputs) {
+                 if (setup_.isInterrupted && setup_.isInterrupted()) throw Interrupted{};
+                 keep(outputs);
+             }}};
 }
 
 template <typename Goal>
-Halt ScriptedMachine::runUntil(Goal reached, Ticks limit) {
-    GoalObserver observer(reached, counter_);
-    machine_.giveUpAt = limit + script_.timeout;
-    for (;;) {
-        const Stop stop = runtime::run(machine_, std::min(machine_.clock.now + kSlice, limit), observer.ifNeeded());
-        keep(runtime::takeOutputs(machine_));
-        if (session::interruptFlag()) throw Interrupted{};
-        if (wasGivenUp()) return Halt::timeout;
-        if (stop == Stop::observer || reached(machine_)) return Halt::reached;
-        if (stop == Stop::report) return Halt::report;
-        if (stop == Stop::wantsKey) return Halt::wantsKey;
-        if (stop == Stop::wantsTape)
-            session::serveTape(machine_, tapes_);
-        else if (machine_.clock.now >= limit)
-            return Halt::timeout;
+Status ScriptedMachine::runUntil(Goal reached, Ticks limit) {
+    GoalObserver observer(reached, setup_.counter);
+    driver::Driver driver = driverUntil(limit, observer.ifNeeded());
+    Status status = Status::running;
+    while (status == Status::running) {
+        status = driver.advance(machine_.clock.now + kSlice);
+        if (status != Status::observer && reached(machine_)) status = Status::observer;
     }
+    return status;
 }
 
 template <typename Goal>
-Halt ScriptedMachine::runUntil(Goal reached) {
+Status ScriptedMachine::runUntil(Goal reached) {
     return runUntil(reached, machine_.clock.now + script_.timeout);
 }
 
-bool ScriptedMachine::wasGivenUp() const {
-    return machine_.report && session::outcomeOfReport(machine_) == session::Outcome::limit;
-}
-
-Halt ScriptedMachine::press(const std::vector<screen::Key>& keys) {
-    std::deque<screen::Key>& waiting = machine_.keyboard.script;
-    waiting.assign(keys.begin(), keys.end());
+Status ScriptedMachine::press(const std::vector<screen::Key>& keys) {
+    addScriptedKeys(machine_, {keys.begin(), keys.end()});
     // The time allowed starts again with each key.
-    while (!waiting.empty()) {
-        const auto first = waiting.begin();
-        if (const Halt halt = runUntil([&](const Machine&) { return waiting.begin() != first; });
-            halt != Halt::reached)
-            return halt;
+    while (const std::size_t left = scriptedKeys(machine_).size()) {
+        const Status status =
+            runUntil([left](const Machine& machine) { return scriptedKeys(machine).size() != left; });
+        if (status != Status::observer) return status;
     }
-    return Halt::reached;
+    return Status::observer;
 }
 
-Halt ScriptedMachine::untilReady() {
-    runtime::Keyboard& keyboard = machine_.keyboard;
-    std::uint64_t looks = keyboard.looks;
+Status ScriptedMachine::untilReady() {
+    std::uint64_t looks = machine_.keyboard.looks;
     return runUntil([&](const Machine& machine) {
-        if (std::exchange(looks, keyboard.looks) == keyboard.looks || keyboard.releaseAt) return false;
-        // The key script counts this wait as its own, so checking the screen hardly delays the next key.
-        if (!keyboard.lookingSince) keyboard.lookingSince = machine.clock.now;
-        return machine.clock.now - *keyboard.lookingSince >= runtime::kLookBeforePress;
+        const bool hasPolled = std::exchange(looks, machine.keyboard.looks) != machine.keyboard.looks;
+        return hasPolled && notePoll(machine_) == runtime::KeyNeed::now;
     });
 }
 
-Halt ScriptedMachine::untilShown(const Sought& sought) {
-    if (shows(sought)) return Halt::reached;
+Status ScriptedMachine::untilShown(const Sought& sought) {
+    if (shows(sought)) return Status::observer;
     ChangeWatch watch;
     screen::CharacterSet characters;
     screen::CellReader reader(characters);
@@ -162,31 +150,26 @@ Halt ScriptedMachine::untilShown(const Sought& sought) {
     });
 }
 
-Halt ScriptedMachine::untilReport() { return runUntil(kNever); }
+Status ScriptedMachine::untilReport() { return runUntil(kNever); }
 
-Halt ScriptedMachine::untilTime(Ticks time) {
-    const Halt halt = runUntil(kNever, time);
-    if (halt == Halt::timeout) return wasGivenUp() ? halt : Halt::reached;
-    runtime::idle(machine_, time);
-    return halt;
+Status ScriptedMachine::untilWorkedOut() {
+    if (!machine_.evaluation.isPaused) return Status::observer;
+    return runUntil([](const Machine& machine) { return !machine.evaluation.isPaused; });
 }
 
-Halt ScriptedMachine::untilFinished() {
-    GoalObserver observer(kNever, counter_);
+void ScriptedMachine::untilTime(Ticks time) {
+    if (runUntil(kNever, time) != Status::limit) runtime::idle(machine_, time);
+}
+
+Status ScriptedMachine::untilFinished() {
+    GoalObserver observer(kNever, setup_.counter);
     ChangeWatch watch;
     Ticks lastChange = 0;
-    const auto noteChange = [&](const runtime::Outputs&) {
+    const Status status = driverUntil(script_.timeout, observer.ifNeeded()).runUnattended([&] {
         if (watch.hasChanged(machine_)) lastChange = machine_.clock.now;
-    };
-    machine_.giveUpAt = script_.timeout;
-    switch (session::runUnattended(machine_, {tapes_, script_.timeout, noteChange, observer.ifNeeded()})) {
-    case session::Outcome::report: return Halt::report;
-    case session::Outcome::waiting: return Halt::wantsKey;
-    case session::Outcome::limit:
-        return machine_.clock.now - lastChange >= kStillness ? Halt::reached : Halt::timeout;
-    case session::Outcome::interrupted: break;
-    }
-    throw Interrupted{};
+        return false;
+    });
+    return status == Status::limit && machine_.clock.now - lastChange >= kStillness ? Status::observer : status;
 }
 
 bool ScriptedMachine::shows(const Sought& sought) const {

@@ -3,41 +3,51 @@
 
 #include <functional>
 
+#include "interpreter/driver/driver.hpp"
 #include "interpreter/golden/coverage.hpp"
 #include "interpreter/golden/script.hpp"
-#include "interpreter/runtime/run.hpp"
-#include "interpreter/system/tape_folder.hpp"
+#include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::golden {
 
 /// Ctrl-C. It ends a test with no verdict.
 struct Interrupted {};
 
-enum class Halt { reached, report, wantsKey, timeout };
+using driver::Status;
+
+struct TestSetup {
+    const source::Loaded& loaded;
+    const tape::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
+    StatementCounter* counter = nullptr;
+    std::function<bool()> isInterrupted;  ///< Is asked between slices, if it is set.
+};
+
+/// A wait gives Status::observer when its goal is reached, and Status::limit when its time runs out.
 
 class ScriptedMachine {
 public:
     static constexpr std::size_t kMostEvents = 100'000;
 
-    /// It keeps all four; `counter` may be null.
-    ScriptedMachine(const Script& script, const tape::LoadedProgram& program, tape::TapeStore& tapes,
-                    StatementCounter* counter);
+    /// It keeps both.
+    ScriptedMachine(const Script& script, const TestSetup& setup);
 
     runtime::Machine& machine() { return machine_; }
     /// Switches off and on, and starts the program.
     void restart();
 
     /// Until the key script has pressed the last of these keys.
-    Halt press(const std::vector<screen::Key>& keys);
+    Status press(const std::vector<screen::Key>& keys);
     /// Until the program has dealt with its keys, and the key script would press another.
-    Halt untilReady();
-    Halt untilShown(const Sought& sought);
-    Halt untilReport();
+    Status untilReady();
+    Status untilShown(const Sought& sought);
+    Status untilReport();
+    /// Lets a statement that has paused in FN or VAL come to its end.
+    Status untilWorkedOut();
     /// Time passes even if the program waits or has ended.
-    Halt untilTime(runtime::Ticks time);
+    void untilTime(runtime::Ticks time);
     /// As a headless run with no keys, for a program with no script. A program that leaves its screen alone through
-    /// the last minute of its time has `reached` its end too.
-    Halt untilFinished();
+    /// the last minute of its time has reached its end too.
+    Status untilFinished();
 
     bool shows(const Sought& sought) const;
     /// The outputs that the script keeps, since the last call. Throws std::length_error beyond kMostEvents.
@@ -46,16 +56,15 @@ public:
 private:
     /// `reached` is asked before each statement, and whenever the machine stops.
     template <typename Goal>
-    Halt runUntil(Goal reached, runtime::Ticks limit);
+    Status runUntil(Goal reached, runtime::Ticks limit);
     template <typename Goal>
-    Halt runUntil(Goal reached);
+    Status runUntil(Goal reached);
+    driver::Driver driverUntil(runtime::Ticks limit, runtime::Observer* observer);
     void keep(const runtime::Outputs& outputs);
-    bool wasGivenUp() const;
 
     const Script& script_;
-    const tape::LoadedProgram& program_;
-    tape::TapeStore& tapes_;
-    StatementCounter* counter_;
+    const TestSetup& setup_;
+    tape::MemoryTapes tapes_;
     runtime::Machine machine_;
     std::vector<std::string> events_;
 };

@@ -1,1 +1,1 @@
-inkey_library(profile USES inkey::session)
+inkey_library(profile USES inkey::runtime)

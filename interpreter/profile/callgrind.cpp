@@ -1,6 +1,6 @@
 #include "interpreter/profile/callgrind.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "screen/display/characters.hpp"
 

@@ -1,6 +1,6 @@
 #include "interpreter/profile/routine_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/syntax/listing.hpp"
 

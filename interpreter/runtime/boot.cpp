@@ -1,6 +1,6 @@
 #include "interpreter/runtime/boot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

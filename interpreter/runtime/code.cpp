@@ -4,6 +4,7 @@
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/parser.hpp"
@@ -100,6 +101,7 @@ void Code::note(const syntax::Statement& statement, Variables& variables) {
     if (statement.command != Command::defFn || !inProgram) return;
     const auto [entry, isFirst] = functions_.try_emplace(statement.operands[0].text, Function{index});
     if (!isFirst) return;
+    entry->second.isLeaf = isLeafBody(statement.operands[1]);
     for (const syntax::Expression& parameter : statement.operands[0].operands)
         entry->second.parameters.push_back(parameter.text);
 }
@@ -125,7 +127,6 @@ void Code::bindDefinitions(const syntax::Statement& statement, Index index, Vari
         Function& function = functions_.at(statement.operands[0].text);
         if (function.step != index) return;
         function.body = Binder(*this, variables, index).within(&function).formula(statement.operands[1]);
-        function.depth = statement.operands[1].depth;
     }
 }
 

@@ -34,7 +34,7 @@ struct Function {
     Index step = 0;
     std::vector<std::string> parameters;
     Formula body;
-    int depth = 0;
+    bool isLeaf = true;  ///< It calls nothing, so it cannot pause and its body has no plan.
 };
 
 struct Jump {

@@ -23,6 +23,7 @@ void noteWhereToContinue(Machine& machine, const Report& report) {
 void stopWith(Machine& machine, Report report, std::string_view message) {
     machine.suspension.reset();
     machine.evaluation = {};
+    machine.next = machine.current;
     machine.printing.held = false;
     machine.printing.heldText.clear();
     machine.teletype.unshown.clear();

@@ -1,6 +1,6 @@
 #include "interpreter/runtime/free_memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -28,7 +28,7 @@ inline std::int64_t stackPointer(const Machine& machine) {
 }
 
 inline std::size_t workspaceBytes(const Machine& machine) {
-    return machine.evaluation.workspaceOwner == machine.statements ? machine.evaluation.workspace : 0;
+    return machine.workspace.owner == machine.statements ? machine.workspace.bytes : 0;
 }
 
 inline std::int64_t freeBytes(const Machine& machine) {
@@ -49,8 +49,8 @@ inline void requireMemory(const Machine& machine, std::size_t bytes, const char*
 inline void useWorkspace(Machine& machine, std::size_t length) {
     requireMemory(machine, length, "this string");
     if (length > kLongestString) failForLength(length);
-    machine.evaluation.workspace = workspaceBytes(machine) + length;
-    machine.evaluation.workspaceOwner = machine.statements;
+    machine.workspace.bytes = workspaceBytes(machine) + length;
+    machine.workspace.owner = machine.statements;
 }
 
 }  // namespace inkey::runtime

@@ -1,6 +1,6 @@
 #include "interpreter/runtime/integers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/text.hpp"

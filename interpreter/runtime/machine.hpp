@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <atomic>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -11,7 +10,9 @@
 #include <vector>
 
 #include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/evaluation.hpp"
 #include "interpreter/runtime/memory.hpp"
+#include "interpreter/runtime/microsoft/state.hpp"
 #include "interpreter/runtime/outputs.hpp"
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/suspension.hpp"
@@ -23,17 +24,15 @@
 namespace inkey::runtime {
 
 class Code;
-struct CallFrame;
 
 struct Settings {
     std::uint16_t seed = 0;
     bool seedIsPinned = false;  ///< A bare RANDOMIZE then leaves the seed alone.
     bool limitTo48K = true;
     bool promptsAnswerThemselves = true;  ///< "scroll?" and "Start tape".
-    /// Functions that call each other can make one statement run for years. Setting this flag, from a signal
-    /// handler or another thread, stops such a statement with report L.
-    const std::atomic<bool>* abandon = nullptr;
     screen::Font font = screen::builtInFont();
+
+    bool operator==(const Settings&) const = default;
 };
 
 struct Keyboard {
@@ -62,16 +61,8 @@ struct Printing {
     bool lineIsOpen = false;  ///< The transcript's last line has no line feed yet.
     /// The program has placed text or drawn, so its transcript no longer tells what the screen shows.
     bool placed = false;
-};
 
-/// The Microsoft dialect's teletype: see microsoft/teletype.hpp and microsoft/typing.hpp.
-struct Teletype {
-    std::size_t column = 0;  ///< Of the full-width line, from 0.
-    std::string unshown;     ///< Printed, but held back from the screen until the page is turned.
-    std::string row;         ///< The screen's current row, and a space if one has gone past its end.
-    int unreadRows = 0;
-    std::string typedAhead;
-    std::vector<Index> fruitlessPolls;  ///< The statements whose INKEY$ has found nothing since the last key.
+    bool operator==(const Printing&) const = default;
 };
 
 /// The statement that last drew a cell.
@@ -89,19 +80,18 @@ struct DataPointer {
     bool operator==(const DataPointer&) const = default;
 };
 
-/// Scratch state that means nothing between statements.
-struct Evaluation {
-    const CallFrame* frame = nullptr;
-    int depth = 0;
-    /// The ROM keeps every string that a statement makes until the statement ends.
-    std::size_t workspace = 0;
-    std::uint64_t workspaceOwner = 0;
+/// The ROM keeps every string that a statement makes until the statement ends.
+struct Workspace {
+    std::size_t bytes = 0;
+    std::uint64_t owner = 0;  ///< Machine::statements as it was filled.
+
+    bool operator==(const Workspace&) const = default;
 };
 
+/// Equal machines share their `code` and their `tape`.
 struct Machine {
     Clock clock;
     Ticks deadline = 0;            ///< The run loop leaves its fast path when the clock reaches this.
-    Ticks giveUpAt = kForever;     ///< A statement that is still in FN or VAL then ends with report L.
     std::uint64_t statements = 0;  ///< How many have been started.
     Index current = 0;             ///< The statement that is running, or that ran last.
     Index next = 0;
@@ -118,6 +108,7 @@ struct Machine {
     std::optional<Suspension> suspension;
     std::optional<Report> report;  ///< Set while the machine is stopped.
     Evaluation evaluation;
+    Workspace workspace;
 
     Keyboard keyboard;
     Printing printing;
@@ -130,8 +121,10 @@ struct Machine {
     Outputs outputs;
 
     Settings settings;
-    std::array<DrawnBy, screen::kCells> drawnBy;
+    std::vector<DrawnBy> drawnBy = std::vector<DrawnBy>(screen::kCells);
     Memory memory;
+
+    bool operator==(const Machine&) const = default;
 };
 
 }  // namespace inkey::runtime

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "interpreter/runtime/system_variables.hpp"
 #include "screen/display/layout.hpp"
@@ -48,7 +48,8 @@ public:
     bool operator==(const Memory&) const = default;
 
 private:
-    std::array<std::uint8_t, kSize> bytes_{};
+    /// Not in line, so that a machine is small enough for any stack.
+    std::vector<std::uint8_t> bytes_ = std::vector<std::uint8_t>(kSize);
 };
 
 }  // namespace inkey::runtime

@@ -17,6 +17,8 @@ using Row = std::array<screen::Glyph, screen::kColumns>;
 struct Warning {
     Index step = 0;
     std::string message;
+
+    bool operator==(const Warning&) const = default;
 };
 
 struct Outputs {
@@ -26,6 +28,8 @@ struct Outputs {
     std::vector<Row> printer;
     std::vector<screen::Tone> tones;
     std::vector<Warning> warnings;
+
+    bool operator==(const Outputs&) const = default;
 };
 
 }  // namespace inkey::runtime

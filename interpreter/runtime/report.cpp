@@ -1,6 +1,6 @@
 #include "interpreter/runtime/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -106,6 +106,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
     const Ticks began = machine.clock.now;
     machine.report.reset();
     machine.suspension.reset();
+    machine.evaluation = {};
     machine.goSubs.clear();
     machine.tape = std::make_shared<const tape::Tape>(loaded.restOfTape);
     machine.tapePosition = 0;
@@ -130,6 +131,8 @@ void startCommand(Machine& machine, std::string text) {
 Stop run(Machine& machine, Ticks until, Observer* observer) {
     Stop stop = Stop::report;
     if (!machine.report) reportingFailure(machine, [&] { stop = runSlice(machine, until, observer); });
+    machine.deadline = 0;
+    if (!machine.evaluation.isPaused) machine.evaluation = {};
     refreshSystemVariables(machine);
     return stop;
 }
@@ -144,8 +147,8 @@ void pressBreak(Machine& machine) {
     if (machine.report) return;
     const Wait wait = machine.suspension ? machine.suspension->wait : Wait::pause;
     if (wait == Wait::line) return finish(machine, {ReportCode::stopInInput});
-    if (wait != Wait::pause) return finish(machine, {ReportCode::breakRepeats});
-    if (machine.suspension) machine.next = machine.current + 1;
+    if (wait != Wait::pause && wait != Wait::expression) return finish(machine, {ReportCode::breakRepeats});
+    if (machine.suspension && wait == Wait::pause) machine.next = machine.current + 1;
     finish(machine, {ReportCode::breakIntoProgram});
 }
 

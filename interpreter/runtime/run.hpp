@@ -4,7 +4,9 @@
 
 #include <string>
 
+#include "interpreter/runtime/keys.hpp"
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/runtime/tape_request.hpp"
 #include "interpreter/tape/loaded_program.hpp"
 
 namespace inkey::runtime {
@@ -12,7 +14,7 @@ namespace inkey::runtime {
 enum class Stop {
     report,     ///< The run is over; Machine::report says how.
     wantsKey,   ///< Nothing will happen until a key is pressed. Use idle() to let time pass.
-    wantsTape,  ///< See io/tape_deck.hpp.
+    wantsTape,  ///< See tape_request.hpp.
     budget,
     observer,
 };
@@ -34,6 +36,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded);
 void startCommand(Machine& machine, std::string text);
 
 /// Runs until something needs the host, or until the first statement boundary at or after the time `until`.
+/// A statement that has spent long in FN and VAL stops part-way.
 Stop run(Machine& machine, Ticks until, Observer* observer = nullptr);
 
 /// Lets the clock reach `until` while the machine wants a key or is stopped.

@@ -1,6 +1,6 @@
 #include "interpreter/runtime/storage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstring>

@@ -1,6 +1,7 @@
 // Making and changing variables, with what that costs in time and in memory.
 #pragma once
 
+#include <concepts>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,10 @@ void openLoop(Machine& machine, Slot slot, const Loop& loop);
 void store(Machine& machine, const Location& location, Number value);
 /// Part of a string keeps its length: the text is cut, or padded with spaces. The text may overlap the variable.
 void store(Machine& machine, const Location& location, std::string_view text);
+template <std::same_as<Value> Either>
+void store(Machine& machine, const Location& location, const Either& value) {
+    std::visit([&](const auto& stored) { store(machine, location, stored); }, value);
+}
 
 /// What a Spectrum does on assigning to a whole string: it makes a new one after all the other variables.
 /// The caller then sets the text.

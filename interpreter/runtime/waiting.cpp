@@ -69,11 +69,23 @@ Index suspend(Machine& machine, Suspension suspension) {
     return machine.current;
 }
 
+bool awaitsKey(const Machine& machine) {
+    const auto& suspension = machine.suspension;
+    if (!suspension || suspension->isOver) return false;
+    if (suspension->wait == Wait::tape || suspension->wait == Wait::expression) return false;
+    return suspension->wait != Wait::pause || suspension->frames == 0;
+}
+
 std::optional<Stop> serveWait(Machine& machine, Ticks until) {
     Suspension& suspension = *machine.suspension;
     if (suspension.isOver) return std::nullopt;
     if (suspension.wait == Wait::tape) return Stop::wantsTape;
     if (machine.clock.now >= until) return Stop::budget;
+    if (suspension.wait == Wait::expression) {
+        machine.deadline = until;
+        suspension.isOver = true;
+        return std::nullopt;
+    }
     if (suspension.endsAtAnyKey) return serveAnyKey(machine, suspension);
     return suspension.wait == Wait::pause ? servePause(machine, suspension) : serveKeyWait(machine, suspension);
 }

@@ -1,6 +1,6 @@
 #include "interpreter/source/diagnostic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -29,7 +29,7 @@ constexpr std::array kUnusualWidths = {
 std::size_t displayWidth(std::u32string_view text) {
     std::size_t width = 0;
     for (const char32_t code : text) {
-        const auto* range = std::ranges::find_if(
+        const auto range = std::ranges::find_if(
             kUnusualWidths, [&](const WidthRange& row) { return code >= row.first && code <= row.last; });
         width += range == kUnusualWidths.end() ? 1 : range->width;
     }

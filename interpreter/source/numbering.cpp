@@ -1,6 +1,6 @@
 #include "interpreter/source/numbering.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <climits>

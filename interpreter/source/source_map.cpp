@@ -1,6 +1,6 @@
 #include "interpreter/source/source_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #include "interpreter/source/tape_program.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

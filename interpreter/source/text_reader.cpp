@@ -1,6 +1,6 @@
 #include "interpreter/source/text_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,7 @@
 #include "interpreter/source/variable_text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -118,7 +119,7 @@ void checkName(const tape::SavedVariable& variable) {
 }
 
 VariableKind kindNamed(std::string_view name) {
-    const auto* found = std::ranges::find(kKindNames, lowerCase(name), lowerCase);
+    const auto found = std::ranges::find(kKindNames, lowerCase(name), lowerCase);
     require(found != kKindNames.end(), fmt::format("is none of {}", fmt::join(kKindNames, ", ")));
     return static_cast<VariableKind>(found - kKindNames.begin());
 }

@@ -1,6 +1,6 @@
 #include "interpreter/syntax/nesting.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "interpreter/syntax/parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/microsoft/parser.hpp"

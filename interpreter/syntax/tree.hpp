@@ -29,6 +29,7 @@ enum class Op : std::uint8_t {
     omitted,
     call,            ///< FN, with its arguments.
     brackets,        ///< Kept because they take a Spectrum time.
+    held,            ///< Never parsed: the runtime's stand-in for a part that it has worked out, numbered by `value`.
 
     negate, logicalNot, add, subtract, multiply, divide, power, logicalAnd, logicalOr,
     equal, notEqual, less, greater, lessOrEqual, greaterOrEqual,  ///< Of two numbers or of two strings.

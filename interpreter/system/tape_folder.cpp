@@ -1,6 +1,6 @@
 #include "interpreter/system/tape_folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

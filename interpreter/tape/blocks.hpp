@@ -35,6 +35,8 @@ struct Header {
     std::uint16_t start = 0;
     /// How much of a program's data is lines; the rest is variables.
     std::uint16_t programLength = 0;
+
+    bool operator==(const Header&) const = default;
 };
 
 /// Nothing unless the block is an intact header of a known kind.

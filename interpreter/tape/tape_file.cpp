@@ -1,6 +1,6 @@
 #include "interpreter/tape/tape_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -36,6 +36,11 @@ constexpr std::array kTzxFrames = {
     Frame{0x31, 2, 1}, Frame{0x32, 2, 2},  Frame{0x33, 1, 1, 3}, Frame{0x34, 8},       Frame{0x35, 20, 4},
     Frame{0x40, 4, 3}, Frame{0x5A, 9},
 };
+
+std::optional<Frame> tzxFrame(int id) {
+    const auto found = std::ranges::find(kTzxFrames, id, &Frame::id);
+    return found == kTzxFrames.end() ? std::nullopt : std::optional(*found);
+}
 
 std::size_t framedSize(const Frame& frame, std::string_view bytes) {
     if (bytes.size() < frame.fixedSize) return frame.fixedSize;
@@ -79,8 +84,8 @@ private:
 
     void readBlock() {
         const int id = tzx_ ? syntax::byteOf(rest_[0]) : kStandardBlock;
-        const auto* frame = tzx_ ? std::ranges::find(kTzxFrames, id, &Frame::id) : &kTapFrame;
-        if (frame == kTzxFrames.end()) return stop(fmt::format("is corrupt: its type, 0x{:02X}, is unknown", id));
+        const std::optional<Frame> frame = tzx_ ? tzxFrame(id) : kTapFrame;
+        if (!frame) return stop(fmt::format("is corrupt: its type, 0x{:02X}, is unknown", id));
         const std::size_t idSize = tzx_ ? 1 : 0;
         const std::size_t size = idSize + framedSize(*frame, rest_.substr(idSize));
         const bool data = std::ranges::count(kDataBlocks, id) > 0;

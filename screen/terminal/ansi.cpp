@@ -1,6 +1,6 @@
 #include "screen/terminal/ansi.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace inkey::screen {
 namespace {

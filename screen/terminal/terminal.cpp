@@ -1,6 +1,6 @@
 #include "screen/terminal/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-inkey_tests(dap SOURCES framing_test.cpp USES inkey::dap)
+inkey_tests(dap USES inkey::dap)
 
 find_program(NODE NAMES node nodejs)
 find_program(NPM npm)

@@ -22,7 +22,7 @@ std::vector<std::string> contentsOf(std::string_view stream, std::size_t piece) 
 }
 
 std::string answersTo(std::string_view stream, std::string_view program = "10 FOR i=1 TO 3: PRINT i: NEXT i\n") {
-    Adapter adapter({.load = [program](const session::RunOptions& options) {
+    Adapter adapter({.load = [program](const host::RunOptions& options) {
         return source::loadBytes(program, options.file.string());
     }});
     adapter.receive(stream);

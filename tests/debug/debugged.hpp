@@ -4,13 +4,14 @@
 #include <utility>
 
 #include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
 
 inline runtime::Machine started(std::string_view program, std::string_view keys = {}) {
     runtime::Machine machine = Spectrum(program).machine;
-    machine.keyboard.script = session::parseKeys(keys);
+    machine.keyboard.script = driver::parseKeys(keys);
     return machine;
 }
 
@@ -51,7 +52,7 @@ private:
     }
     bool isInterrupted() const override { return false; }
     std::size_t width() const override { return 80; }
-    bool showsColour() const override { return false; }
+    std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
 
     std::string said_;
 };

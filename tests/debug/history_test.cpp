@@ -1,15 +1,16 @@
 #include <random>
 
-#include "interpreter/session/live.hpp"
+#include "interpreter/live/live_run.hpp"
 #include "tests/debug/debugged.hpp"
+#include "tests/live/no_speaker.hpp"
 
 namespace inkey::tests {
 namespace {
 
 using debug::Motion;
 using debug::Reason;
+using driver::Input;
 using runtime::Machine;
-using session::Input;
 
 // Every PAUSE 1500 is half a minute, so that a short run spans many snapshots.
 constexpr std::string_view kBusyProgram = R"(10 DIM a(5): LET s$="": LET n=0
@@ -50,7 +51,7 @@ Machine freshRun(std::string_view program, std::uint64_t statements) {
     } counter(statements);
     Machine machine = started(program, manyKeys());
     tape::MemoryTapes tapes;
-    session::runUnattended(machine, {.tapes = tapes, .observer = &counter});
+    driver::Driver(machine, {driver::tapesFrom(tapes), runtime::kForever, &counter}).runUnattended();
     return machine;
 }
 
@@ -100,29 +101,23 @@ TEST_CASE("live keys and edits are met again at the same points") {
     }
 }
 
-/// Types at random, and takes no time.
-class TypingConsole final : public screen::Console {
-public:
-    void show(const screen::Picture& /*picture*/) override {}
-    void setTitle(std::string_view /*title*/) override {}
-    bool reportsReleases() const override { return false; }
-    std::vector<screen::Event> wait(std::chrono::milliseconds /*timeout*/) override {
-        return {screen::KeyDown{random_() % 3 == 0 ? screen::key::kEnter : screen::Key{'q'}}};
-    }
-
-private:
-    std::mt19937 random_{1};
-};
-
 TEST_CASE("a run on a console is replayed as it was played") {
     tape::MemoryTapes tapes;
     debug::Debugger debugger(started(kBusyProgram), tapes);
-    TypingConsole typist;
-    const std::unique_ptr<session::Live> live = debugger.liveOn(typist, "test", session::Speed::max);
+    NoSpeaker speaker;
+    live::LiveRun live(debugger.driver(), speaker, {.speed = driver::Speed::max, .reportsReleases = false});
+    std::mt19937 random(1);
+    live::RealTime now;
+    const auto typeAtRandom = [&] {
+        const live::LiveRun::Turn turn = live.advance(now += std::chrono::milliseconds(1));
+        const screen::Event key = screen::KeyDown{random() % 3 == 0 ? screen::key::kEnter : screen::Key{'q'}};
+        if (turn.wait) live.take({&key, 1}, now);
+        return turn.status;
+    };
     debugger.setBreakpoints({{.where = runtime::Place{60, 1}}});
     const auto resume = [&] {
         debugger.begin(Motion::resume);
-        while (!debugger.advance(*live)) continue;
+        while (!debugger.advanceBy(typeAtRandom)) continue;
         REQUIRE(debugger.lastStop().reason == Reason::breakpoint);
     };
     std::vector<Machine> seen;
@@ -200,15 +195,19 @@ TEST_CASE("an endless run can be paused, and so can the search back through it")
     CHECK(areAlike(run.debugger.machine(), paused));
 }
 
-TEST_CASE("Ctrl-C in an endless FN pauses before its statement") {
-    std::atomic<bool> interrupted{true};
-    Machine machine = started("10 DEF FN f(x)=x\n20 PRINT FN f(1)\n");
-    machine.settings.abandon = &interrupted;
-    tape::MemoryTapes tapes;
-    debug::Debugger debugger(machine, tapes);
-    CHECK(debugger.move(Motion::resume).reason == Reason::paused);
-    interrupted = false;
-    CHECK(debugger.move(Motion::resume).report->text() == "0 OK, 20:1");
+TEST_CASE("a long FN can be paused, looked at, and replayed with the keys that it was given") {
+    Debugged run(R"x(10 DEF FN f(n)=VAL (("\{168}f(n-1)+\{168}f(n-1)" AND n)+("1" AND NOT n))
+20 LET a=FN f(10): STOP)x");
+    REQUIRE(run.debugger.move(Motion::resume, {}, [] { return true; }).reason == Reason::paused);
+    CHECK(run.debugger.machine().evaluation.isPaused);
+    CHECK(run.debugger.evaluate("FN f(2)") == "4");
+    run.debugger.input({Input::Kind::press, 'q'});
+    REQUIRE(run.debugger.move(Motion::resume, {}, [] { return true; }).reason == Reason::paused);
+    run.debugger.input({Input::Kind::release, 'q'});
+    CHECK(run.first("continue") == "Ended with 9 STOP statement, 20:2");
+    const Machine ended = run.debugger.machine();
+    CHECK(run("restart|continue|print a") == "a = 1024\n");
+    CHECK(areAlike(run.debugger.machine(), ended));
 }
 
 TEST_CASE("conditions, watches and print leave no trace") {

@@ -1,7 +1,7 @@
 add_library(fuzz_targets STATIC programs.cpp tools.cpp)
 target_link_libraries(fuzz_targets PUBLIC inkey::check inkey::convert inkey::golden inkey::dap)
 target_compile_options(fuzz_targets PRIVATE -O0)
-inkey_tests(fuzz SOURCES seeds_test.cpp USES fuzz_targets)
+inkey_tests(fuzz USES fuzz_targets)
 
 # It links only with clang's libFuzzer; see ./run.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)

@@ -1,8 +1,8 @@
 // The targets whose input is a program, or a part of one.
 #include "interpreter/check/check.hpp"
 #include "interpreter/convert/convert.hpp"
-#include "interpreter/session/messages.hpp"
-#include "interpreter/session/setup.hpp"
+#include "interpreter/driver/input.hpp"
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 #include "interpreter/tape/tape_file.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -14,12 +14,11 @@ constexpr runtime::Ticks kBriefRun = 150 * runtime::kTicksPerFrame;
 
 void runBriefly(const source::Loaded& loaded, const tape::LoadedProgram& program) {
     runtime::Machine machine = runtime::powerOn();
-    machine.giveUpAt = kBriefRun;
-    machine.keyboard.script = session::parseKeys("1\\na\\n");
+    machine.keyboard.script = driver::parseKeys("1\\na\\n");
     runtime::start(machine, program);
     tape::MemoryTapes tapes;
-    session::runUnattended(machine, {tapes, kBriefRun});
-    if (machine.report) format(session::diagnoseReport(loaded, machine));
+    driver::Driver(machine, {driver::tapesFrom(tapes), kBriefRun}).runUnattended();
+    if (machine.report) format(driver::diagnoseReport(loaded, machine));
 }
 
 bool checkAndRun(std::string_view bytes, const char* name, const char* convertedName) {

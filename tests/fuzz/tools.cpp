@@ -4,11 +4,12 @@
 #include "interpreter/dap/adapter.hpp"
 #include "interpreter/dap/framing.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/driver/input.hpp"
 #include "interpreter/golden/difference.hpp"
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/script_runner.hpp"
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/session/setup.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace inkey::fuzz {
@@ -48,7 +49,7 @@ public:
     // Stands for the Ctrl-C that would end "step 999999999".
     bool isInterrupted() const override { return ++askings_ > 200; }
     std::size_t width() const override { return 40; }
-    bool showsColour() const override { return true; }
+    std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
 
 private:
     mutable int askings_ = 0;
@@ -83,7 +84,7 @@ bool goldenFile(std::string_view text) {
 
 bool debuggerCommands(std::string_view lines) {
     runtime::Machine machine = runtime::powerOn();
-    machine.keyboard.script = session::parseKeys("x2\\n");
+    machine.keyboard.script = driver::parseKeys("x2\\n");
     runtime::start(machine, sampleProgram().program);
     tape::MemoryTapes tapes;
     debug::Debugger debugger(machine, tapes, {.limit = kToolTime});
@@ -104,7 +105,7 @@ bool debuggerCommands(std::string_view lines) {
 // A line that starts with a brace is given its header, since a changed message would otherwise lose its length.
 bool dapMessages(std::string_view bytes) {
     constexpr int kMostSteps = 20;
-    dap::Adapter adapter({.load = [](const session::RunOptions&) { return sampleProgram(); }});
+    dap::Adapter adapter({.load = [](const host::RunOptions&) { return sampleProgram(); }});
     std::string replies;
     forEachLine(bytes, [&](std::string_view line) {
         adapter.receive(line.starts_with('{') ? dap::framed(line) : std::string(line) + '\n');

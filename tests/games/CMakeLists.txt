@@ -1,8 +1,8 @@
 # The players search a map at every key, so unlike the tests they are built with the product's optimisation.
 add_library(game_players STATIC dorin_player.cpp floor_plan.cpp game_state.cpp tower_player.cpp)
-target_link_libraries(game_players PUBLIC inkey::session)
+target_link_libraries(game_players PUBLIC inkey::driver inkey::system)
 
-inkey_tests(games SOURCES dorin_test.cpp random_keys_test.cpp tower_test.cpp USES game_players)
+inkey_tests(games USES game_players)
 target_compile_definitions(games_tests PRIVATE INKEY_GAME_SEEDS=$<IF:$<BOOL:${INKEY_SANITIZE}>,6,200>)
 
 foreach(game castle dice dorin tower)

@@ -32,7 +32,7 @@ void checkSurvival(const Spectrum& unstarted, const std::vector<std::string>& wo
     forEachSeed(unstarted, [&](Spectrum& game, int seed) {
         queueRandomKeys(game, seed, words);
         // The odds of the dice dungeon can take hours of Spectrum time.
-        while (game.run().outcome == session::Outcome::limit && !game.machine.keyboard.script.empty()) continue;
+        while (game.run().outcome == driver::Status::limit && !game.machine.keyboard.script.empty()) continue;
         INFO(game.report(), " ", game.cause());
         CHECK((game.machine.report ? !game.machine.report->isError() : game.machine.keyboard.script.empty()));
     });

@@ -1,4 +1,4 @@
-inkey_tests(golden SOURCES golden_file_test.cpp script_runner_test.cpp script_test.cpp USES inkey::golden)
+inkey_tests(golden USES inkey::golden)
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 foreach(suite IN ITEMS command window)

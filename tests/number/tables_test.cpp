@@ -1,6 +1,6 @@
 // Every row that record.py took from the ROM.
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <map>

@@ -1,1 +1,1 @@
-inkey_tests(profile SOURCES profile_test.cpp USES inkey::profile)
+inkey_tests(profile USES inkey::profile inkey::driver)

@@ -10,10 +10,10 @@ namespace {
 
 struct Profiled : tests::Spectrum {
     explicit Profiled(std::string_view program, std::string_view keys = {}) : Spectrum(program) {
-        machine.keyboard.script = session::parseKeys(keys);
+        machine.keyboard.script = driver::parseKeys(keys);
         const Ticks began = machine.clock.now;
         Profiler profiler;
-        session::runUnattended(machine, {.tapes = tapes, .observer = &profiler});
+        driver::Driver(machine, {driver::tapesFrom(tapes), runtime::kForever, &profiler}).runUnattended();
         profile = profiler.finish(machine);
         elapsed = machine.clock.now - began;
     }
@@ -108,7 +108,7 @@ TEST_CASE("lines that a LOAD brings are kept apart from the file's") {
     tests::Spectrum saver("5 SAVE \"two\" LINE 10: STOP\n10 PRINT 2\n");
     run.tapes = saver.run().tapes;
     Profiler profiler;
-    session::runUnattended(run.machine, {.tapes = run.tapes, .observer = &profiler});
+    driver::Driver(run.machine, {driver::tapesFrom(run.tapes), runtime::kForever, &profiler}).runUnattended();
     const Profile profile = profiler.finish(run.machine);
     CHECK(has(tables(profile, 0), "10 LOAD \"two\"\n"));
     CHECK(has(tables(profile, 0), "10 PRINT 2\n"));

@@ -53,14 +53,17 @@ TEST_CASE("FN and VAL recurse 500 deep, and stop before the stack does") {
          {std::string("10 DEF FN a()=FN a(): PRINT FN a()"),
           std::string("10 LET a$=CHR$ 174+\"a$\": PRINT VAL$ a$"),
           "10 DEF FN a$()=FN a$()" + longest + ": PRINT FN a$()",
-          "10 DEF FN a()=FN a()" + repeated("+1", syntax::kMaxChain - 2) + ": PRINT FN a()"})
-        CHECK(Spectrum(endless, kLifted).run().cause().starts_with("FN or VAL is nested too deep"));
+          "10 DEF FN a()=FN a()" + repeated("+1", syntax::kMaxChain - 2) + ": PRINT FN a()"}) {
+        Spectrum spectrum(endless, kLifted);
+        runtime::run(spectrum.machine, runtime::kForever);
+        CHECK(spectrum.cause().starts_with("FN or VAL is nested too deep"));
+    }
 }
 
-TEST_CASE("a time limit that falls in a short FN is no BREAK") {
-    Spectrum spectrum("10 DEF FN f()=1\n20 PRINT FN f()");
-    spectrum.machine.giveUpAt = 0;
-    CHECK(spectrum.run().report() == "0 OK, 20:1");
+TEST_CASE("a time limit that falls in a short FN lets its statement end") {
+    Spectrum spectrum("10 DEF FN f()=VAL a$\n20 LET a$=\"7\": PRINT FN f(): STOP");
+    while (spectrum.machine.statements < 3) runtime::run(spectrum.machine, spectrum.machine.clock.now + 1);
+    CHECK(spectrum.row(0) == "7");
 }
 
 TEST_CASE("one statement that would run for years can be stopped") {
@@ -70,15 +73,12 @@ TEST_CASE("one statement that would run for years can be stopped") {
                    repeated(std::string("+FN ") + char(name - 1) + "()", 4) + '\n';
     program += "200 PRINT FN z()";
 
-    SUBCASE("by the frame limit") {
-        Spectrum spectrum(program);
-        spectrum.machine.giveUpAt = 60 * runtime::kTicksPerSecond;
-        CHECK(spectrum.run().outcome == session::Outcome::limit);
-    }
-    SUBCASE("by Ctrl-C") {
-        const std::atomic<bool> pressed = true;
-        CHECK(Spectrum(program, {.abandon = &pressed}).run().report() == "L BREAK into program, 200:1");
-    }
+    Spectrum spectrum(program);
+    CHECK(runtime::run(spectrum.machine, 60 * runtime::kTicksPerSecond) == runtime::Stop::budget);
+    CHECK(spectrum.machine.clock.now < 61 * runtime::kTicksPerSecond);
+    CHECK(spectrum.report() == "still running");
+    runtime::pressBreak(spectrum.machine);
+    CHECK(spectrum.report() == "L BREAK into program, 200:1");
 }
 
 }  // namespace inkey::tests

@@ -1,8 +1,8 @@
 // What the hosts rely on: a machine is a value, and slicing a run changes nothing.
 #include <random>
 
-#include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/probe.hpp"
+#include "interpreter/driver/query.hpp"
+#include "interpreter/driver/user_error.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
 #include "tests/runtime/spectrum.hpp"
@@ -23,29 +23,20 @@ constexpr std::string_view kWaitingProgram = R"(
 100 LET s$=s$+CHR$ (64+i): PLOT i,i: RETURN
 )";
 
-void requireSameState(const runtime::Machine& a, const runtime::Machine& b) {
-    REQUIRE(a.clock == b.clock);
-    REQUIRE(a.statements == b.statements);
-    REQUIRE(a.variables == b.variables);
-    REQUIRE(a.keyboard == b.keyboard);
-    REQUIRE(a.report == b.report);
-    REQUIRE(a.memory == b.memory);
-}
-
 void command(Spectrum& spectrum, std::string_view typed) {
     runtime::startCommand(spectrum.machine, syntax::tokenise(typed));
     spectrum.run();
 }
 
 runtime::Value valueOf(Spectrum& spectrum, std::string_view typed) {
-    return runtime::Probe(syntax::parseExpression(syntax::tokenise(typed))).evaluate(spectrum.machine);
+    return driver::Query(syntax::parseExpression(syntax::tokenise(typed))).ask(spectrum.machine);
 }
 
 }  // namespace
 
 TEST_CASE("a run does not depend on how it is sliced, and a copy goes on as the original would") {
     Spectrum whole(kWaitingProgram);
-    whole.machine.keyboard.script = session::parseKeys("30\\nxz");
+    whole.machine.keyboard.script = driver::parseKeys("30\\nxz");
     const runtime::Machine fresh = whole.machine;
     REQUIRE(runtime::run(whole.machine, kForever) == Stop::report);
     REQUIRE(whole.report() == "9 STOP statement, 50:2");
@@ -58,7 +49,7 @@ TEST_CASE("a run does not depend on how it is sliced, and a copy goes on as the 
             runtime::run(sliced, sliced.clock.now + kTicksPerFrame);
             sliced = copy;
         }
-        requireSameState(sliced, whole.machine);
+        REQUIRE((sliced == whole.machine));
     }
 }
 
@@ -111,15 +102,15 @@ TEST_CASE("a command can loop, and call the program's subroutines") {
     CHECK(spectrum.report() == "0 OK, 0:3");
 }
 
-TEST_CASE("a probe leaves no trace, even of RND") {
+TEST_CASE("a query leaves no trace, even of RND") {
     Spectrum spectrum(R"(10 LET a$="xy": DIM b(2): STOP)");
     const runtime::Machine before = spectrum.run().machine;
     CHECK(std::get<std::string>(valueOf(spectrum, "a$+a$(2)")) == "xyy");
     CHECK(valueOf(spectrum, "RND") == valueOf(spectrum, "RND"));
-    CHECK_THROWS_AS(valueOf(spectrum, "b(3)"), runtime::Report);
-    CHECK_THROWS_AS(valueOf(spectrum, "unknown"), runtime::Report);
-    CHECK_THROWS_AS(valueOf(spectrum, "USR 0"), runtime::Report);
-    requireSameState(spectrum.machine, before);
+    CHECK_THROWS_AS(valueOf(spectrum, "b(3)"), driver::UserError);
+    CHECK_THROWS_AS(valueOf(spectrum, "unknown"), driver::UserError);
+    CHECK_THROWS_AS(valueOf(spectrum, "USR 0"), driver::UserError);
+    REQUIRE((spectrum.machine == before));
 }
 
 }  // namespace inkey::tests

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/runtime/spectrum.hpp"
 
@@ -38,7 +38,7 @@ TEST_CASE("no value POKEd into a system variable brings inkey down") {
             spectrum.machine = fresh;
             spectrum.machine.memory.setWord(60000, address);
             spectrum.machine.memory.setByte(60002, value);
-            spectrum.machine.keyboard.script = session::parseKeys("1\\n");
+            spectrum.machine.keyboard.script = driver::parseKeys("1\\n");
             const runtime::Stop stop = runtime::run(spectrum.machine, 30 * runtime::kTicksPerSecond);
             REQUIRE_MESSAGE(stop != runtime::Stop::wantsTape, fmt::format("POKE {},{}", address, value));
             REQUIRE(runtime::screenText(spectrum.machine).size() == screen::kRows);

@@ -1,5 +1,5 @@
 // The nodes have their own fast routes, which must agree with the arithmetic library whatever the operands.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "tests/runtime/spectrum.hpp"

@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "interpreter/driver/driver.hpp"
+#include "interpreter/driver/input.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/session/setup.hpp"
-#include "interpreter/session/unattended.hpp"
 #include "interpreter/source/load.hpp"
 
 namespace inkey::tests {
@@ -25,10 +25,12 @@ public:
 
     /// Goes on until a report, the last key, or an hour of Spectrum time.
     Spectrum& run(std::string_view keys = {}) {
-        for (const screen::Key key : session::parseKeys(keys)) machine.keyboard.script.push_back(key);
+        addScriptedKeys(machine, driver::parseKeys(keys));
         const runtime::Ticks limit = machine.clock.now + 3600 * runtime::kTicksPerSecond;
-        outcome =
-            session::runUnattended(machine, {tapes, limit, [&](const runtime::Outputs& more) { keep(more); }});
+        outcome = driver::Driver(machine, {.serveTape = driver::tapesFrom(tapes),
+                                           .limit = limit,
+                                           .onOutputs = [&](const runtime::Outputs& more) { keep(more); }})
+                      .runUnattended();
         return *this;
     }
 
@@ -43,7 +45,7 @@ public:
     runtime::Machine machine;
     tape::MemoryTapes tapes;
     runtime::Outputs outputs;  ///< All of them so far.
-    session::Outcome outcome = session::Outcome::report;
+    driver::Status outcome = driver::Status::report;
 
 private:
     void keep(const runtime::Outputs& more) {

@@ -1,4 +1,4 @@
-#include "screen/window/speaker.hpp"
+#include "screen/window/audio_device.hpp"
 
 #include <doctest/doctest.h>
 #include <unistd.h>
@@ -16,8 +16,8 @@ TEST_CASE("with no audio device the speaker says nothing") {
     const int saved = dup(STDERR_FILENO);
     dup2(fileno(errors), STDERR_FILENO);
     {
-        Speaker speaker;
-        speaker.play({0, 0.1, 440});
+        const std::unique_ptr<Speaker> speaker = openSpeaker();
+        speaker->play({0, 0.1, 440});
         std::this_thread::sleep_for(std::chrono::milliseconds(20));  // A stream would complain from its own thread.
     }
     dup2(saved, STDERR_FILENO);

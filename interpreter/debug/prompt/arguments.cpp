@@ -1,6 +1,6 @@
 #include "interpreter/debug/prompt/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/debug/values.hpp"

@@ -1,5 +1,5 @@
 // The commands that set, list and delete breakpoints and watchpoints.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,6 @@
 // The table of commands, and what is worked out from it: look-up, help and completion.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

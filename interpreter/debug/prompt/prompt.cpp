@@ -1,13 +1,12 @@
 // The commands that move the program or change it.
 #include "interpreter/debug/prompt/prompt.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/debug/prompt/views.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/session/setup.hpp"
 #include "interpreter/source/row.hpp"
 
 namespace inkey::debug {
@@ -65,11 +64,7 @@ void Prompt::keys(std::string_view arguments) {
     // Quotes let the keys start or end with a space.
     if (arguments.size() > 2 && arguments.starts_with('"') && arguments.ends_with('"'))
         arguments = arguments.substr(1, arguments.size() - 2);
-    try {
-        change([&] { debugger_.addKeys(session::parseKeys(arguments)); });
-    } catch (const std::runtime_error& error) {
-        throw UserError(error.what());
-    }
+    change([&] { debugger_.addKeys(driver::parseKeys(arguments)); });
 }
 
 void Prompt::trace(std::string_view arguments) {

@@ -22,7 +22,8 @@ public:
     virtual bool isInterrupted() const = 0;
     /// Where to fold a long line.
     virtual std::size_t width() const = 0;
-    virtual bool showsColour() const = 0;
+    /// The screen as lines to say, in colour if that can be shown.
+    virtual std::string screenOf(const runtime::Machine& machine) const = 0;
 };
 
 class Prompt {

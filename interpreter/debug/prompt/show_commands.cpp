@@ -1,5 +1,5 @@
 // The commands that show something.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,13 +8,11 @@
 #include "interpreter/debug/prompt/views.hpp"
 #include "interpreter/debug/system_names.hpp"
 #include "interpreter/debug/values.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/view.hpp"
-#include "interpreter/session/describe.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
-#include "screen/terminal/ansi.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -81,12 +79,7 @@ void Prompt::list(std::string_view arguments) {
                                           : plainLine(machine(), line));
 }
 
-void Prompt::screen(std::string_view /*arguments*/) {
-    if (host_.showsColour())
-        return host_.say(
-            screen::ansiLines(runtime::pictureOf(machine()), screen::CellReader(runtime::charactersOf(machine()))));
-    host_.say(session::screenAsText(machine()));
-}
+void Prompt::screen(std::string_view /*arguments*/) { host_.say(host_.screenOf(machine())); }
 
 void Prompt::who(std::string_view arguments) {
     std::string words(arguments);

@@ -1,12 +1,13 @@
 #include "interpreter/debug/prompt/views.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "interpreter/debug/values.hpp"
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/session/describe.hpp"
 #include "interpreter/syntax/listing.hpp"
 
 namespace inkey::debug {
@@ -23,10 +24,10 @@ std::string headline(const Machine& machine, const Stop& stop) {
     switch (stop.reason) {
     case Reason::breakpoint: return fmt::format("Breakpoint {} at {}", fmt::join(stop.breakpoints, ", "), place);
     case Reason::paused: return "Paused at " + place;
-    case Reason::error: return "Error " + session::reportLine(*stop.report);
+    case Reason::error: return "Error " + driver::reportLine(*stop.report);
     case Reason::wantsKey: return fmt::format("Waiting for a key at {} (\"keys TEXT\" gives more)", place);
     case Reason::limit: return "The frame limit is reached at " + place;
-    case Reason::ended: return "Ended with " + session::reportLine(*stop.report);
+    case Reason::ended: return "Ended with " + driver::reportLine(*stop.report);
     case Reason::startOfHistory: return "The history starts at " + place;
     default: return "At " + place;
     }

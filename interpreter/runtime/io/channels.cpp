@@ -1,6 +1,6 @@
 #include "interpreter/runtime/io/channels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -36,7 +36,7 @@ constexpr int kLastStream = 15;
 const ChannelFacts& factsOf(Channel channel) { return kChannels[static_cast<int>(channel)]; }
 
 std::optional<Channel> channelAt(int offset) {
-    const auto* facts = std::ranges::find(kChannels, offset, &ChannelFacts::offset);
+    const auto facts = std::ranges::find(kChannels, offset, &ChannelFacts::offset);
     return facts == kChannels.end() ? std::nullopt : std::optional(static_cast<Channel>(facts - kChannels.begin()));
 }
 
@@ -93,7 +93,7 @@ void resetStreams(Machine& machine) {
 
 void openStream(Machine& machine, int stream, std::string_view name) {
     const int address = streamAddress(stream);
-    const auto* facts =
+    const auto facts =
         std::ranges::find(kChannels, name.size() == 1 ? syntax::toUpper(name[0]) : ' ', &ChannelFacts::letter);
     if (facts == kChannels.end()) fail(ReportCode::invalidFileName, R"(the channels are "K", "S" and "P")");
     machine.memory.setWord(address, facts->offset);

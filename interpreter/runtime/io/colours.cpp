@@ -1,6 +1,6 @@
 #include "interpreter/runtime/io/colours.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/syntax/characters.hpp"

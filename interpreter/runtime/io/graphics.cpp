@@ -1,6 +1,6 @@
 #include "interpreter/runtime/io/graphics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

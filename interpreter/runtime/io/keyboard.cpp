@@ -10,8 +10,6 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr Ticks kScriptedHold = 5 * kTicksPerFrame;
-
 // KSTATE has two sets of four bytes, so that a second key can go down before the first has been forgotten.
 constexpr std::array<int, 2> kKeySets = {sys::kKstate + 4, sys::kKstate};
 constexpr int kFreeSet = 0xFF;
@@ -43,14 +41,14 @@ screen::Key inCurrentMode(const Memory& memory, screen::Key key) {
 
 void noteKeyDown(Memory& memory, screen::Key key) {
     const int cap = keyCap(key);
-    if (const auto* set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
+    if (const auto set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
         set != kKeySets.end()) {
         memory.setByte(*set + forgetCount, kFramesToForget);
         if (!countDown(memory, *set + repeatCount)) return;
         memory.setByte(*set + repeatCount, memory.byte(sys::kRepper));
         return announce(memory, memory.byte(*set + decodedKey));
     }
-    const auto* set = std::ranges::find_if(kKeySets, [&](int at) { return isFree(memory, at); });
+    const auto set = std::ranges::find_if(kKeySets, [&](int at) { return isFree(memory, at); });
     if (set == kKeySets.end()) return;
     memory.setByte(*set, cap);
     memory.setByte(*set + forgetCount, kFramesToForget);
@@ -69,12 +67,6 @@ void scanKeys(Machine& machine) {
 bool keyboardIsAtRest(const Machine& machine) {
     return machine.keyboard.down.empty() && isFree(machine.memory, kKeySets[0]) &&
            isFree(machine.memory, kKeySets[1]);
-}
-
-void releaseScriptedKey(Keyboard& keyboard, Ticks now) {
-    if (!keyboard.releaseAt || now < *keyboard.releaseAt) return;
-    std::erase(keyboard.down, keyboard.scriptedKey);
-    keyboard.releaseAt = keyboard.lookingSince = std::nullopt;
 }
 
 void countFrames(Memory& memory, std::uint64_t frames) {
@@ -121,17 +113,6 @@ void typeKey(Machine& machine, screen::Key key) {
     catchUp(machine);
     Memory& memory = machine.memory;
     announce(memory, inCurrentMode(memory, memory.is(flag::kCapsLock) ? syntax::toUpper(key) : key));
-}
-
-void look(Machine& machine) {
-    catchUp(machine);
-    Keyboard& keyboard = machine.keyboard;
-    if (keyboard.releaseAt || keyboard.script.empty()) return;
-    if (!keyboard.lookingSince) keyboard.lookingSince = machine.clock.now;
-    if (machine.clock.now - *keyboard.lookingSince < kLookBeforePress) return;
-    keyboard.down.push_back(keyboard.scriptedKey = keyboard.script.front());
-    keyboard.script.pop_front();
-    keyboard.releaseAt = machine.clock.now + kScriptedHold;
 }
 
 void poll(Machine& machine) {

@@ -4,18 +4,11 @@
 #include <optional>
 #include <string_view>
 
+#include "interpreter/runtime/io/key_script.hpp"
+#include "interpreter/runtime/keys.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime {
-
-/// How long the key script lets a program look at the keyboard before pressing a key.
-constexpr Ticks kLookBeforePress = 7 * kTicksPerFrame;
-
-/// For the host. A key stays down until it is released, and a press always counts as a new one.
-void pressKey(Machine& machine, screen::Key key);
-void releaseKey(Machine& machine, screen::Key key);
-/// Hands a key straight to a waiting INPUT, prompt or PAUSE. INKEY$ and IN never see it.
-void typeKey(Machine& machine, screen::Key key);
 
 /// Runs the interrupts that have fallen due: they count FRAMES and note new keys. They are put off until something
 /// could tell, which spares a busy program the cost.
@@ -23,8 +16,6 @@ void catchUp(Machine& machine);
 /// Lets time pass with the interrupt turned off, as BEEP does.
 void waitUninterrupted(Machine& machine, Ticks ticks);
 
-/// Tells the key script that the program is looking at the keyboard.
-void look(Machine& machine);
 /// A look by a program that does not wait for the answer.
 void poll(Machine& machine);
 

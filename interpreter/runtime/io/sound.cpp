@@ -1,6 +1,6 @@
 #include "interpreter/runtime/io/sound.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "interpreter/runtime/io/tape_deck.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

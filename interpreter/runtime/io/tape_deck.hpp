@@ -6,17 +6,10 @@
 #include <string_view>
 
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/runtime/tape_request.hpp"
 #include "interpreter/syntax/program.hpp"
 
 namespace inkey::runtime {
-
-/// After Stop::wantsTape the host reads the request and gives one of three answers.
-const TapeRequest& tapeRequest(const Machine& machine);
-void tapeWasSaved(Machine& machine);
-/// These blocks are played before whatever is left of the tape in the deck.
-void insertTape(Machine& machine, const tape::Tape& blocks);
-/// The program stops with report R and this cause.
-void refuseTape(Machine& machine, std::string cause);
 
 /// A wanted header with no name matches any of its kind.
 bool tapeHolds(const Machine& machine, const tape::Header& wanted);

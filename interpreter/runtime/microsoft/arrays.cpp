@@ -1,6 +1,7 @@
 #include "interpreter/runtime/microsoft/arrays.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/text.hpp"

@@ -1,5 +1,5 @@
 // ELSE, ON, and loops that are kept on a stack.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

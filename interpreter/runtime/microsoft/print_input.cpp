@@ -7,7 +7,7 @@
 #include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/microsoft/teletype.hpp"
 #include "interpreter/runtime/microsoft/typing.hpp"
-#include "interpreter/runtime/nodes/targets.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/runtime/waiting.hpp"
 #include "interpreter/syntax/microsoft/fields.hpp"
@@ -50,25 +50,21 @@ class TeletypePrint final : public Action {
 public:
     TeletypePrint(Binder& binder, const syntax::Statement& statement) {
         for (const syntax::Item& item : statement.items)
-            items_.push_back(
-                {item.kind, item.operands.empty() ? Formula() : bindOperand(binder, item.operands[0])});
+            items_.push_back({item.kind, item.operands.empty() ? Formula() : binder.formula(item.operands[0])});
     }
 
     Index run(Machine& machine) const override { return printFrom(machine, 0); }
 
     Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.wait == Suspension::Wait::expression) return printFrom(machine, ended.stage);
         turnPage(machine);
         return show(machine) ? printFrom(machine, ended.stage) : awaitPageTurn(machine, ended.stage);
     }
 
 private:
-    static Formula bindOperand(Binder& binder, const syntax::Expression& operand) {
-        if (operand.type == syntax::Type::number) return {.number = binder.number(operand)};
-        return {.string = binder.string(operand)};
-    }
-
     Index printFrom(Machine& machine, std::size_t first) const {
         for (std::size_t at = first; at < items_.size(); ++at) {
+            if (!items_[at].operand.plan.carryOut(machine)) return awaitValue(machine, at);
             items_[at].print(machine);
             if (!show(machine)) return awaitPageTurn(machine, at + 1);
         }
@@ -84,7 +80,7 @@ public:
         : prompt_(statement.items[0].operands[0].text) {
         for (std::size_t at = 1; at < statement.items.size(); ++at) {
             const syntax::Expression& target = statement.items[at].operands[0];
-            variables_.push_back({target.type, bindTarget(binder, target)});
+            variables_.push_back({target.type, PlannedTarget(binder, target)});
         }
     }
 
@@ -94,6 +90,7 @@ public:
     }
 
     Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.wait == Suspension::Wait::expression) return storeFrom(machine, ended.stage, ended.line.text);
         if (ended.wait == Suspension::Wait::line)
             rubOutAnswer(machine, ended.line.text);
         else
@@ -104,7 +101,7 @@ public:
 private:
     struct Wanted {
         syntax::Type type;
-        TargetPtr target;
+        PlannedTarget target;
     };
 
     Index ask(Machine& machine, std::string answer) const {
@@ -112,7 +109,7 @@ private:
             if (!typeInto(machine, answer)) return awaitKey(machine, std::move(answer));
             write(machine, answer + '\n');
             show(machine);  // Typing began a new page, and an answer is shorter than one.
-            if (accept(machine, answer)) return machine.current + 1;
+            if (isAcceptable(answer)) return storeFrom(machine, 0, answer);
             write(machine, "?Redo from start\n" + prompt_);
         }
         return awaitPageTurn(machine, 0);
@@ -125,18 +122,24 @@ private:
                        {.wait = Suspension::Wait::line, .endsAtAnyKey = true, .line = {std::move(answer), cursor}});
     }
 
-    /// Stores nothing unless every value will do.
-    bool accept(Machine& machine, std::string_view answer) const {
+    bool isAcceptable(std::string_view answer) const {
         const auto fields = syntax::microsoft::splitFields(answer);
-        if (!fields || !std::ranges::equal(variables_, *fields, suits)) return false;
-        for (std::size_t at = 0; at < variables_.size(); ++at) {
-            const Location location = variables_[at].target->locate(machine);
+        return fields && std::ranges::equal(variables_, *fields, suits);
+    }
+
+    Index storeFrom(Machine& machine, std::size_t first, const std::string& answer) const {
+        const auto fields = *syntax::microsoft::splitFields(answer);
+        for (std::size_t at = first; at < variables_.size(); ++at) {
+            const PlannedTarget& target = variables_[at].target;
+            if (!target.plan.carryOut(machine))
+                return suspend(machine, {.wait = Suspension::Wait::expression, .stage = at, .line = {answer}});
+            const Location location = target.node->locate(machine);
             if (variables_[at].type == syntax::Type::string)
-                store(machine, location, (*fields)[at]);
+                store(machine, location, fields[at]);
             else
-                store(machine, location, syntax::microsoft::leadingNumber((*fields)[at]));
+                store(machine, location, syntax::microsoft::leadingNumber(fields[at]));
         }
-        return true;
+        return machine.current + 1;
     }
 
     static bool suits(const Wanted& wanted, std::string_view field) {

@@ -1,5 +1,5 @@
-// LET, DIM and READ.
-#include <fmt/core.h>
+// LET and DIM.
+#include <fmt/format.h>
 
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
@@ -81,40 +81,7 @@ int dimensionSize(Machine& machine, Number value) {
     return size;
 }
 
-void readInto(Machine& machine, const TargetNode& target) {
-    const Location location = target.locate(machine);
-    const DataItem& item = takeDataItem(machine);
-    item.value.staticCost.charge(machine);
-    const auto storeIfWanted = [&](auto value, bool isString) {
-        if (isString != machine.variables[location.slot].isString())
-            fail(ReportCode::nonsense,
-                 fmt::format("READ wants a {}, but the next DATA, in line {}, is a {}",
-                             isString ? "number" : "string", (*machine.code)[item.step].place.line,
-                             isString ? "string" : "number"));
-        store(machine, location, value);
-    };
-    std::string scratch;
-    if (item.value.number)
-        storeIfWanted(item.value.number->evaluate(machine), false);
-    else
-        storeIfWanted(item.value.string->evaluate(machine, scratch), true);
-    ++machine.data.item;
-}
-
 }  // namespace
-
-const DataItem& takeDataItem(Machine& machine) {
-    const Code& code = *machine.code;
-    if (machine.data.item >= code.data().size())
-        fail(ReportCode::outOfData,
-             code.data().empty() ? "the program has no DATA" : "READ has gone past the last DATA");
-    const DataItem& item = code.data()[machine.data.item];
-    if (const Ticks start = code[item.step].scanCost; start >= machine.data.scanned) {
-        machine.clock.searchLines(start - machine.data.scanned);
-        machine.data.scanned = code[item.step + 1].scanCost;
-    }
-    return item;
-}
 
 ActionPtr bindLet(Binder& binder, const Statement& statement) {
     binder.charge(cost::kLet + cost::kExpression);
@@ -137,15 +104,6 @@ ActionPtr bindDim(Binder& binder, const Statement& statement) {
         std::vector<int> sizes;
         for (const NumberPtr& size : sizeNodes) sizes.push_back(dimensionSize(machine, size->evaluate(machine)));
         dimension(machine, slot, std::move(sizes));
-    });
-}
-
-ActionPtr bindRead(Binder& binder, const Statement& statement) {
-    binder.charge(statement.operands.size() * cost::kRead);
-    std::vector<TargetPtr> targets;
-    for (const Expression& target : statement.operands) targets.push_back(bindTarget(binder, target));
-    return action([targets = std::move(targets)](Machine& machine) {
-        for (const TargetPtr& target : targets) readInto(machine, *target);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime {
@@ -32,9 +33,21 @@ StringPtr Binder::string(const syntax::Expression& expression) {
     return bindString(*this, expression);
 }
 
-Formula Binder::formula(const syntax::Expression& expression) {
-    if (expression.type == syntax::Type::number) return {number(expression), nullptr, staticCost_};
-    return {nullptr, string(expression), staticCost_};
+Formula Binder::operand(const syntax::Expression& expression) {
+    if (expression.type == syntax::Type::number) return {.number = number(expression)};
+    return {.string = string(expression)};
+}
+
+Formula Binder::formula(syntax::Expression expression) {
+    Planner planner(*this);
+    if (needsPlan(code_, expression)) {
+        planner.addValue(expression);
+        planner.holdAll();
+    }
+    Formula bound = operand(expression);
+    bound.plan = planner.finish();
+    bound.staticCost = staticCost_;
+    return bound;
 }
 
 Slot Binder::slot(const syntax::Expression& variable) {

@@ -22,7 +22,10 @@ public:
     /// A whole expression, such as a statement's operand or a subscript.
     NumberPtr number(const syntax::Expression& expression);
     StringPtr string(const syntax::Expression& expression);
-    Formula formula(const syntax::Expression& expression);
+    /// Whichever of those suits its type.
+    Formula operand(const syntax::Expression& expression);
+    /// With its own plan and cost, for an expression that is evaluated away from where it is written.
+    Formula formula(syntax::Expression expression);
 
     /// The slot of a `variable`, an `element` or a `stringVariable`, with the cost of looking it up.
     Slot slot(const syntax::Expression& variable);

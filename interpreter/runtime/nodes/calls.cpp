@@ -1,11 +1,13 @@
 #include "interpreter/runtime/nodes/calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -17,70 +19,43 @@ namespace {
 using syntax::Expression;
 using syntax::Type;
 
-/// An ordinary statement that the time limit falls in is let finish, so that its screen shows no BREAK.
-bool isOverdue(const Machine& machine) {
-    constexpr Ticks kGrace = 10 * kTicksPerSecond;
-    return machine.clock.now > machine.giveUpAt && machine.clock.now - machine.giveUpAt > kGrace;
-}
-
-/// Evaluation inside FN or VAL, for as long as this lives.
-class InnerEvaluation {
-public:
-    InnerEvaluation(Machine& machine, const CallFrame* frame, int depth)
-        : evaluation_(machine.evaluation), depth_(depth + 2) {
-        if (evaluation_.depth + depth_ > kDeepestEvaluation)
-            fail(ReportCode::outOfMemory, "FN or VAL is nested too deep: does a function call itself for ever?");
-        if (isOverdue(machine) || (machine.settings.abandon && *machine.settings.abandon))
-            fail(ReportCode::breakIntoProgram, "stopped in the middle of a very long FN or VAL");
-        evaluation_.depth += depth_;
-        outer_ = std::exchange(evaluation_.frame, frame);
-    }
-    InnerEvaluation(const InnerEvaluation&) = delete;
-    InnerEvaluation& operator=(const InnerEvaluation&) = delete;
-    ~InnerEvaluation() {
-        evaluation_.depth -= depth_;
-        evaluation_.frame = outer_;
-    }
-
-private:
-    Evaluation& evaluation_;
-    int depth_;
-    const CallFrame* outer_ = nullptr;
-};
-
 class Call {
 public:
     Call(Binder& binder, const Expression& call) : name_(call.text), function_(binder.code().function(call.text)) {
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
         search_ = function_ ? binder.code()[function_->step].scanCost : 0;
-        for (const Expression& argument : call.operands) {
-            const bool numeric = argument.type == Type::number;
-            arguments_.push_back(
-                {numeric ? binder.number(argument) : nullptr, numeric ? nullptr : binder.string(argument)});
-        }
+        for (const Expression& argument : call.operands) arguments_.push_back(binder.operand(argument));
     }
 
-    /// Calls `evaluate` with the body, once the arguments are in place.
-    template <typename Evaluate>
-    auto with(Machine& machine, Evaluate evaluate) const {
-        if (!function_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
-        machine.clock.searchLines(search_);
-        const CallFrame frame = makeFrame(machine);
-        const InnerEvaluation inner(machine, &frame, function_->depth);
-        function_->body.staticCost.charge(machine);
-        return evaluate(function_->body);
+    /// For a leaf.
+    Value evaluate(Machine& machine) const {
+        machine.evaluation.calls.push_back(begin(machine));
+        Value result = function_->body.evaluate(machine);
+        machine.evaluation.calls.pop_back();
+        return result;
+    }
+
+    /// For any other. One whose own calls are all to leaves has no plan either.
+    void enter(Machine& machine) const {
+        const Plan& plan = function_->body.plan;
+        plan.isEmpty() ? hold(machine, evaluate(machine)) : plan.enter(machine, begin(machine));
     }
 
 private:
-    CallFrame makeFrame(Machine& machine) const {
+    Evaluation::Call begin(Machine& machine) const {
+        if (!function_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
+        machine.clock.searchLines(search_);
+        Evaluation::Call call{function_, evaluateArguments(machine)};
+        function_->body.staticCost.charge(machine);
+        return call;
+    }
+
+    std::vector<Value> evaluateArguments(Machine& machine) const {
         const auto& parameters = function_->parameters;
-        CallFrame frame{function_, std::vector<Argument>(parameters.size())};
+        std::vector<Value> values;
+        values.reserve(parameters.size());
         for (std::size_t at = 0; at < std::min(parameters.size(), arguments_.size()); ++at) {
-            Argument& argument = frame.arguments[at];
-            if (arguments_[at].number)
-                argument.number = arguments_[at].number->evaluate(machine);
-            else
-                argument.text = arguments_[at].string->evaluate(machine, argument.scratch);
+            values.push_back(arguments_[at].evaluate(machine));
             if (parameters[at].ends_with('$') != (arguments_[at].string != nullptr))
                 fail(ReportCode::parameterError,
                      fmt::format("FN {} is given the wrong type of value for {}", name_, parameters[at]));
@@ -88,7 +63,7 @@ private:
         if (parameters.size() != arguments_.size())
             fail(ReportCode::parameterError, fmt::format("FN {} is given {} values, but its DEF takes {}", name_,
                                                          arguments_.size(), parameters.size()));
-        return frame;
+        return values;
     }
 
     std::string name_;
@@ -130,31 +105,45 @@ Expression parseForVal(Machine& machine, const StringNode& argument, Type type) 
     }
 }
 
-Formula bindWhileRunning(Machine& machine, const Expression& expression) {
-    const CallFrame* frame = machine.evaluation.frame;
-    Formula formula = Binder(*machine.code, machine.variables, machine.current)
-                          .within(frame ? frame->function : nullptr)
-                          .knownNamesOnly()
-                          .formula(expression);
-    formula.staticCost.charge(machine);
-    return formula;
+OperationPtr bindValOperation(Binder& binder, const Expression& call) {
+    return operation<true>([text = bindString(binder, call.operands[0]), type = call.type](Machine& machine) {
+        const Formula formula = bindWhileRunning(machine, parseForVal(machine, *text, type));
+        formula.plan.isEmpty() ? hold(machine, formula.evaluate(machine)) : formula.plan.enter(machine);
+    });
+}
+
+OperationPtr bindUsrOperation(Binder& binder, const Expression& call) {
+    binder.charge(cost::kUsr);
+    return operation<true>([address = bindNumber(binder, call.operands[0])](Machine& machine) {
+        const int result = callRoutine(machine, toWord(machine, address->evaluate(machine), "USR's address"));
+        hold(machine, Number::small(result));
+    });
 }
 
 }  // namespace
 
 NumberPtr bindNumberCall(Binder& binder, const Expression& call) {
-    return numberNode([bound = Call(binder, call)](Machine& machine) {
-        return bound.with(machine, [&](const Formula& body) { return body.number->evaluate(machine); });
+    return numberNode(
+        [bound = Call(binder, call)](Machine& machine) { return std::get<Number>(bound.evaluate(machine)); });
+}
+
+StringPtr bindStringCall(Binder& binder, const Expression& call) {
+    return stringNode([bound = Call(binder, call)](Machine& machine, std::string& scratch) {
+        return std::string_view(scratch = std::get<std::string>(bound.evaluate(machine)));
     });
 }
 
-// The result may lie in an argument, which does not outlive the call.
-StringPtr bindStringCall(Binder& binder, const Expression& call) {
-    return stringNode([bound = Call(binder, call)](Machine& machine, std::string& scratch) {
-        return bound.with(machine, [&](const Formula& body) {
-            return std::string_view(scratch.assign(body.string->evaluate(machine, scratch)));
-        });
-    });
+OperationPtr bindCallOperation(Binder& binder, const Expression& call) {
+    if (call.op == syntax::Op::usr) return bindUsrOperation(binder, call);
+    if (call.op != syntax::Op::call) return bindValOperation(binder, call);
+    return operation<true>([bound = Call(binder, call)](Machine& machine) { bound.enter(machine); });
+}
+
+OperationPtr bindHolding(Binder& binder, const Expression& part) {
+    Formula formula = part.type == Type::number ? Formula{.number = bindNumber(binder, part)}
+                                                : Formula{.string = bindString(binder, part)};
+    return operation(
+        [formula = std::move(formula)](Machine& machine) { hold(machine, formula.evaluate(machine)); });
 }
 
 Expression parseValue(Machine& machine, std::string_view text, Type type) {
@@ -166,26 +155,26 @@ Expression parseValue(Machine& machine, std::string_view text, Type type) {
     return expression;
 }
 
-Number evaluateNumber(Machine& machine, const Expression& expression) {
-    const InnerEvaluation inner(machine, machine.evaluation.frame, expression.depth);
-    return bindWhileRunning(machine, expression).number->evaluate(machine);
-}
-
-std::string evaluateString(Machine& machine, const Expression& expression) {
-    const InnerEvaluation inner(machine, machine.evaluation.frame, expression.depth);
-    std::string scratch;
-    return std::string(bindWhileRunning(machine, expression).string->evaluate(machine, scratch));
+Formula bindWhileRunning(Machine& machine, Expression expression) {
+    const auto& calls = machine.evaluation.calls;
+    Formula formula = Binder(*machine.code, machine.variables, machine.current)
+                          .within(calls.empty() ? nullptr : calls.back().function)
+                          .knownNamesOnly()
+                          .formula(std::move(expression));
+    formula.staticCost.charge(machine);
+    return formula;
 }
 
 NumberPtr bindVal(Binder& binder, const Expression& call) {
     return numberNode([text = bindString(binder, call.operands[0])](Machine& machine) {
-        return evaluateNumber(machine, parseForVal(machine, *text, Type::number));
+        return bindWhileRunning(machine, parseForVal(machine, *text, Type::number)).number->evaluate(machine);
     });
 }
 
 StringPtr bindValString(Binder& binder, const Expression& call) {
     return stringNode([text = bindString(binder, call.operands[0])](Machine& machine, std::string& scratch) {
-        return std::string_view(scratch = evaluateString(machine, parseForVal(machine, *text, Type::string)));
+        const Formula formula = bindWhileRunning(machine, parseForVal(machine, *text, Type::string));
+        return std::string_view(scratch = std::get<std::string>(formula.evaluate(machine)));
     });
 }
 

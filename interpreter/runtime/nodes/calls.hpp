@@ -1,4 +1,4 @@
-// Evaluating one expression from inside another: FN, VAL and VAL$.
+// Evaluating one expression from inside another: FN, VAL, VAL$ and USR.
 #pragma once
 
 #include <string>
@@ -9,28 +9,24 @@
 
 namespace inkey::runtime {
 
-/// FN and VAL inside one another. Each counts the depth of its expression and two more, which bounds the stack.
-constexpr int kDeepestEvaluation = 12'000;
-
-struct Argument {
-    Number number;
-    std::string_view text;
-    std::string scratch;
-};
-
-struct CallFrame {
-    const Function* function;
-    std::vector<Argument> arguments;
-};
-
+/// These are for the calls that cannot pause: a FN that calls nothing, and VAL of a plain literal.
 NumberPtr bindNumberCall(Binder& binder, const syntax::Expression& call);
 StringPtr bindStringCall(Binder& binder, const syntax::Expression& call);
 NumberPtr bindVal(Binder& binder, const syntax::Expression& call);
 StringPtr bindValString(Binder& binder, const syntax::Expression& call);
 
+/// For those that can. Their operands must not.
+OperationPtr bindCallOperation(Binder& binder, const syntax::Expression& call);
+/// Evaluates part of an expression, and holds its value.
+OperationPtr bindHolding(Binder& binder, const syntax::Expression& part);
+
+inline const Value& argumentAt(const Machine& machine, std::size_t at) {
+    return machine.evaluation.calls.back().arguments[at];
+}
+
 /// Parses text as VAL does. Throws SyntaxError, also for an expression of the other type.
 syntax::Expression parseValue(Machine& machine, std::string_view text, syntax::Type type);
-Number evaluateNumber(Machine& machine, const syntax::Expression& expression);
-std::string evaluateString(Machine& machine, const syntax::Expression& expression);
+/// Binds it in the middle of a run, where names may mean the parameters of a FN, and charges for it.
+Formula bindWhileRunning(Machine& machine, syntax::Expression expression);
 
 }  // namespace inkey::runtime

@@ -1,5 +1,5 @@
 // The statements that choose what runs next.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/free_memory.hpp"

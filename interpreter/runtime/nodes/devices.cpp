@@ -9,6 +9,7 @@
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/sound.hpp"
 #include "interpreter/runtime/nodes/items.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/runtime/waiting.hpp"
@@ -19,20 +20,48 @@ namespace {
 using syntax::Command;
 using syntax::Statement;
 
-/// `draw` takes the machine and the statement's `count` numbers.
+/// `Draw` takes the machine and the statement's `count` numbers.
+template <std::size_t count, typename Draw>
+class Drawing final : public Action {
+public:
+    Drawing(Binder& binder, Statement statement, Draw draw) : colours_(bindItems(binder, statement)), draw_(draw) {
+        Planner planner(binder);
+        for (syntax::Expression& operand : statement.operands) planner.addValue(operand);
+        plan_ = planner.finish();
+        for (std::size_t at = 0; at < count; ++at) operands_[at] = bindWholeOperand(binder, statement, at);
+    }
+
+    Index run(Machine& machine) const override {
+        useDrawingColours(machine.memory);
+        return goOnFrom(machine, 0);
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override { return goOnFrom(machine, ended.stage); }
+
+private:
+    Index goOnFrom(Machine& machine, std::size_t firstColour) const {
+        for (std::size_t at = firstColour; at < colours_.size(); ++at) {
+            if (!colours_[at].plan().carryOut(machine)) return awaitValue(machine, at);
+            colours_[at].setColour(machine);
+        }
+        if (!plan_.carryOut(machine)) return awaitValue(machine, colours_.size());
+        std::array<Number, count> values;
+        for (std::size_t at = 0; at < count; ++at) values[at] = operands_[at]->evaluate(machine);
+        std::apply([&](auto... each) { draw_(machine, each...); }, values);
+        resetTemporaryColours(machine.memory);
+        return machine.current + 1;
+    }
+
+    std::vector<BoundItem> colours_;
+    Plan plan_;
+    std::array<NumberPtr, count> operands_;
+    Draw draw_;
+};
+
 template <std::size_t count, typename Draw>
 ActionPtr drawing(Binder& binder, const Statement& statement, Ticks ticks, Draw draw) {
     binder.charge(ticks);
-    std::array<NumberPtr, count> operands;
-    for (std::size_t at = 0; at < count; ++at) operands[at] = bindWholeOperand(binder, statement, at);
-    return action([colours = bindItems(binder, statement), operands = std::move(operands), draw](Machine& machine) {
-        useDrawingColours(machine.memory);
-        for (const BoundItem& colour : colours) colour.setColour(machine);
-        std::array<Number, count> values;
-        for (std::size_t at = 0; at < count; ++at) values[at] = operands[at]->evaluate(machine);
-        std::apply([&](auto... each) { draw(machine, each...); }, values);
-        resetTemporaryColours(machine.memory);
-    });
+    return std::make_unique<Drawing<count, Draw>>(binder, statement, draw);
 }
 
 ActionPtr bindColour(Binder& binder, const Statement& statement) {

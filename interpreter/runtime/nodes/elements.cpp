@@ -1,6 +1,7 @@
 #include "interpreter/runtime/nodes/elements.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/integers.hpp"

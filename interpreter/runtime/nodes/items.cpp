@@ -5,6 +5,7 @@
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -32,14 +33,18 @@ void printCodes(Machine& machine, std::initializer_list<int> codes) {
 
 }  // namespace
 
-BoundItem::BoundItem(Binder& binder, const syntax::Item& item) : kind_(item.kind) {
-    const auto& operands = item.operands;
+BoundItem::BoundItem(Binder& binder, syntax::Item item) : kind_(item.kind) {
+    auto& operands = item.operands;
     if (operands.empty()) {
         binder.charge(cost::kSeparator);
         return;
     }
     binder.charge(costOfItem(item));
-    if (kind_ == ItemKind::input || kind_ == ItemKind::inputLine)
+    const bool isTarget = kind_ == ItemKind::input || kind_ == ItemKind::inputLine;
+    Planner planner(binder);
+    for (syntax::Expression& operand : operands) isTarget ? planner.addTarget(operand) : planner.addValue(operand);
+    plan_ = planner.finish();
+    if (isTarget)
         target_ = bindTarget(binder, operands[0]);
     else if (operands[0].type == syntax::Type::string)
         text_ = binder.string(operands[0]);

@@ -9,11 +9,14 @@ namespace inkey::runtime {
 
 class BoundItem {
 public:
-    BoundItem(Binder& binder, const syntax::Item& item);
+    BoundItem(Binder& binder, syntax::Item item);
 
     syntax::Item::Kind kind() const { return kind_; }
     /// Null unless the item is a variable for INPUT to fill.
     const TargetNode* target() const { return target_.get(); }
+
+    /// To be carried out before the item is used.
+    const Plan& plan() const { return plan_; }
 
     void print(Machine& machine) const;
     /// For a colour outside PRINT, which goes to no channel.
@@ -25,6 +28,7 @@ private:
     void printValue(Machine& machine) const;
 
     syntax::Item::Kind kind_;
+    Plan plan_;
     NumberPtr first_;
     NumberPtr second_;
     StringPtr text_;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/runtime/nodes/plan.hpp"
 
 namespace inkey::runtime {
 
@@ -65,6 +66,13 @@ struct Formula {
     NumberPtr number;
     StringPtr string;
     StaticCost staticCost;
+    Plan plan;  ///< To be carried out first. If it is not empty, its last value is the formula's.
+
+    Value evaluate(Machine& machine) const {
+        if (number) return number->evaluate(machine);
+        std::string scratch;
+        return std::string(string->evaluate(machine, scratch));
+    }
 };
 
 inline std::vector<Number> evaluateAll(Machine& machine, const std::vector<NumberPtr>& nodes) {
@@ -106,6 +114,19 @@ TargetPtr targetNode(Locate locate) {
         Locate body;
     };
     return std::make_unique<Node>(std::move(locate));
+}
+
+using OperationPtr = std::unique_ptr<const Operation>;
+
+template <bool calls = false, typename Run>
+OperationPtr operation(Run run) {
+    struct Node final : Operation {
+        explicit Node(Run function) : body(std::move(function)) {}
+        void run(Machine& machine) const override { body(machine); }
+        bool isCall() const override { return calls; }
+        Run body;
+    };
+    return std::make_unique<Node>(std::move(run));
 }
 
 /// A statement that chooses the next step.

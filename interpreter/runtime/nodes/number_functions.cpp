@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -93,9 +93,6 @@ Number peekAt(Machine& machine, Number address) {
 Number portAt(Machine& machine, Number port) {
     return Number::small(readPort(machine, toWord(machine, port, "IN's port")));
 }
-Number routineAt(Machine& machine, Number address) {
-    return Number::small(callRoutine(machine, toWord(machine, address, "USR's address")));
-}
 
 Number point(Machine& machine, Number x, Number y) {
     return Number::small(pointIsInk(machine.memory, toCoordinate(machine, x, "x"), toCoordinate(machine, y, "y")));
@@ -148,7 +145,6 @@ NumberPtr bindNumberFunction(Binder& binder, const Expression& expression) {
     case Op::sqr: return ofNumber<squareRoot>(binder, expression, cost::kRootOfZero);
     case Op::peek: return ofNumber<peekAt>(binder, expression, cost::kPeek);
     case Op::in: return ofNumber<portAt>(binder, expression, cost::kIn);
-    case Op::usr: return ofNumber<routineAt>(binder, expression, cost::kUsr);
     case Op::power: return ofTwoNumbers<raise>(binder, expression, cost::kPowerOfZero);
     case Op::point: return ofTwoNumbers<point>(binder, expression, cost::kScreenQuery);
     case Op::attr: return ofTwoNumbers<attribute>(binder, expression, cost::kScreenQuery);

@@ -16,8 +16,7 @@ NumberPtr bindVariable(Binder& binder, const Expression& variable) {
     const std::optional<std::size_t> parameter = binder.parameter(variable);
     if (!parameter) return numberNode(Scalar{binder.slot(variable)});
     binder.charge(cost::kParameter);
-    return numberNode(
-        [at = *parameter](Machine& machine) { return machine.evaluation.frame->arguments[at].number; });
+    return numberNode([at = *parameter](Machine& machine) { return std::get<Number>(argumentAt(machine, at)); });
 }
 
 NumberPtr bindTerm(Binder& binder, const Expression& expression) {
@@ -25,6 +24,9 @@ NumberPtr bindTerm(Binder& binder, const Expression& expression) {
     case Op::numberLiteral: return numberNode(bindConstant(binder, expression));
     case Op::variable: return bindVariable(binder, expression);
     case Op::element: return withElement(binder, expression, kToNode);
+    case Op::held:
+        return numberNode(
+            [at = expression.value.bits()](Machine& machine) { return std::get<Number>(heldValue(machine, at)); });
     case Op::call: return bindNumberCall(binder, expression);
     case Op::val: return bindVal(binder, expression);
     case Op::equal:

@@ -37,6 +37,7 @@ public:
 private:
     Index printFrom(Machine& machine, std::size_t first) const {
         for (std::size_t at = first; at < items_.size(); ++at) {
+            if (!items_[at].plan().carryOut(machine)) return awaitValue(machine, at);
             items_[at].print(machine);
             if (machine.printing.held) return awaitScroll(machine, at + 1);
         }
@@ -58,19 +59,20 @@ public:
     }
 
     Index resume(Machine& machine, Suspension& ended) const override {
+        if (ended.isInValue) return storeAnswer(machine, ended, goOnEvaluating(machine));
         if (ended.wait != Suspension::Wait::line) return goOnFrom(machine, ended.stage);
         try {
-            accept(machine, ended);
+            return accept(machine, ended);
         } catch (const syntax::SyntaxError& error) {
             ended.line.errorAt = error.numberTooBig ? ended.line.text.size() : error.offset;
             return awaitLine(machine, std::move(ended));
         }
-        return goOnFrom(machine, ended.stage + 1);
     }
 
 private:
     Index goOnFrom(Machine& machine, std::size_t first) const {
         for (std::size_t at = first; at < items_.size(); ++at) {
+            if (!items_[at].plan().carryOut(machine)) return awaitValue(machine, at);
             if (items_[at].target()) return ask(machine, at);
             items_[at].print(machine);
             if (machine.printing.held) return awaitScroll(machine, at + 1);
@@ -98,19 +100,27 @@ private:
     }
 
     /// Throws SyntaxError, having changed nothing, if the line has to be edited again.
-    void accept(Machine& machine, const Suspension& typed) const {
+    Index accept(Machine& machine, const Suspension& typed) const {
         const bool isString = machine.variables[typed.target.slot].isString();
         if (takesAnyText(typed.stage)) {
             acceptEditLine(machine, typed.line, typed.line.text);
-            return store(machine, typed.target, typed.line.text);
+            store(machine, typed.target, typed.line.text);
+            return goOnFrom(machine, typed.stage + 1);
         }
         const syntax::Expression value =
             parseValue(machine, typed.line.text, isString ? syntax::Type::string : syntax::Type::number);
         acceptEditLine(machine, typed.line, value.op == syntax::Op::stringLiteral ? value.text : typed.line.text);
-        if (isString)
-            store(machine, typed.target, evaluateString(machine, value));
-        else
-            store(machine, typed.target, evaluateNumber(machine, value));
+        const Formula answer = bindWhileRunning(machine, value);
+        if (!answer.plan.isEmpty()) return storeAnswer(machine, typed, answer.plan.carryOut(machine));
+        store(machine, typed.target, answer.evaluate(machine));
+        return goOnFrom(machine, typed.stage + 1);
+    }
+
+    /// For an answer that has a plan.
+    Index storeAnswer(Machine& machine, const Suspension& typed, bool isWorkedOut) const {
+        if (!isWorkedOut) return awaitValueFor(machine, typed.stage, typed.target);
+        store(machine, typed.target, lastHeldValue(machine));
+        return goOnFrom(machine, typed.stage + 1);
     }
 
     /// Brings the upper screen's print position back above the lower screen, which may have grown over it.

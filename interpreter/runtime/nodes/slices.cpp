@@ -1,6 +1,6 @@
 #include "interpreter/runtime/nodes/slices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"

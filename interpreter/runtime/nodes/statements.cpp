@@ -1,11 +1,15 @@
 #include "interpreter/runtime/nodes/statements.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/nodes/planner.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -41,18 +45,15 @@ Index whereToContinue(Machine& machine) {
     return machine.code->find({machine.memory.word(sys::kOldppc), machine.memory.byte(sys::kOspcc)});
 }
 
-}  // namespace
-
-NumberPtr bindWholeOperand(Binder& binder, const Statement& statement, std::size_t at) {
-    binder.charge(cost::kInteger);
-    return at < statement.operands.size() ? binder.number(statement.operands[at])
-                                          : numberNode([](Machine&) { return Number(); });
+/// These act between one evaluation and the next, or evaluate nothing where they stand.
+bool plansForItself(Command command) {
+    using enum Command;
+    constexpr std::array kCommands = {print, lprint, input, plot,     draw,          circle,
+                                      read,  data,   defFn, readText, teletypePrint, teletypeInput};
+    return std::ranges::find(kCommands, command) != kCommands.end();
 }
 
-ActionPtr bindStatement(Binder& binder, const Statement& statement) {
-    if (statement.command == Command::empty) return passingBy(binder, cost::kEmptyStatement);
-    if (statement.command == Command::rem) return passingBy(binder, cost::kRem);
-    binder.charge(cost::kStatement);
+ActionPtr bindByCommand(Binder& binder, const Statement& statement) {
     if (ActionPtr bound = microsoft::bindOwnStatement(binder, statement)) return bound;
     const Code& code = binder.code();
     switch (statement.command) {
@@ -87,6 +88,23 @@ ActionPtr bindStatement(Binder& binder, const Statement& statement) {
     case Command::merge: return bindLoad(binder, statement);
     default: return bindDeviceStatement(binder, statement);
     }
+}
+
+}  // namespace
+
+NumberPtr bindWholeOperand(Binder& binder, const Statement& statement, std::size_t at) {
+    binder.charge(cost::kInteger);
+    return at < statement.operands.size() ? binder.number(statement.operands[at])
+                                          : numberNode([](Machine&) { return Number(); });
+}
+
+ActionPtr bindStatement(Binder& binder, const Statement& statement) {
+    if (statement.command == Command::empty) return passingBy(binder, cost::kEmptyStatement);
+    if (statement.command == Command::rem) return passingBy(binder, cost::kRem);
+    binder.charge(cost::kStatement);
+    if (!plansForItself(statement.command) && needsPlan(binder.code(), statement))
+        return bindAfterPlan(binder, statement, bindByCommand);
+    return bindByCommand(binder, statement);
 }
 
 }  // namespace inkey::runtime

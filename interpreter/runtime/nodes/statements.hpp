@@ -10,9 +10,9 @@ ActionPtr bindStatement(Binder& binder, const syntax::Statement& statement);
 // assignments.cpp
 ActionPtr bindLet(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindDim(Binder& binder, const syntax::Statement& statement);
+
+// read.cpp
 ActionPtr bindRead(Binder& binder, const syntax::Statement& statement);
-/// The item that READ has come to. The caller steps past it once it has been stored.
-const DataItem& takeDataItem(Machine& machine);
 
 // control.cpp
 ActionPtr bindIf(Binder& binder, const syntax::Statement& statement);

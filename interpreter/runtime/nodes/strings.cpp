@@ -83,8 +83,9 @@ StringPtr bindStringParameter(Binder& binder, const Expression& variable, std::s
         return stringNode([](Machine&, std::string&) -> std::string_view {
             fail(ReportCode::nonsense, "a parameter is a simple string, and takes only a slice");
         });
-    StringPtr whole =
-        stringNode([at](Machine& machine, std::string&) { return machine.evaluation.frame->arguments[at].text; });
+    StringPtr whole = stringNode([at](Machine& machine, std::string&) {
+        return std::string_view(std::get<std::string>(argumentAt(machine, at)));
+    });
     return variable.operands.empty() ? std::move(whole) : sliced(binder, std::move(whole), variable.operands[0]);
 }
 
@@ -143,6 +144,10 @@ StringPtr bindString(Binder& binder, const Expression& expression) {
     case Op::slice: return sliced(binder, bindString(binder, bare.operands[0]), bare.operands[1]);
     case Op::concatenate: return bindConcatenation(binder, bare);
     case Op::stringAnd: return bindStringAnd(binder, bare);
+    case Op::held:
+        return stringNode([at = bare.value.bits()](Machine& machine, std::string&) {
+            return std::string_view(std::get<std::string>(heldValue(machine, at)));
+        });
     case Op::call: return bindStringCall(binder, bare);
     case Op::valString: return bindValString(binder, bare);
     default: return bindStringFunction(binder, bare);

@@ -1,5 +1,5 @@
 // SAVE, LOAD, VERIFY and MERGE.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/integers.hpp"

@@ -1,6 +1,6 @@
 #include "interpreter/syntax/microsoft/expression_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -141,7 +141,7 @@ Expression ExpressionParser::above(int priority) {
     const NestingGuard guard(nesting_, lexer_.offset());
     Expression left = operand();
     for (;;) {
-        const auto* infix =
+        const auto infix =
             std::ranges::find_if(kInfixes, [&](const Infix& row) { return lexer_.sees(row.spelling); });
         if (infix == kInfixes.end() || infix->priority <= priority) return left;
         // PRINT "OWING"-C is two items.
@@ -197,7 +197,7 @@ Expression ExpressionParser::reference() {
 }
 
 Expression ExpressionParser::builtIn() {
-    const auto* function =
+    const auto function =
         std::ranges::find_if(kBuiltIns, [&](const BuiltIn& row) { return lexer_.sees(row.spelling); });
     if (function == kBuiltIns.end()) lexer_.failExpecting("a value");
     const std::size_t begin = lexer_.offset();

@@ -1,6 +1,6 @@
 #include "interpreter/syntax/microsoft/statement_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -87,7 +87,7 @@ constexpr std::array kForms = {
 
 // statement -> [ keyword operands | assignment ]
 std::vector<Statement> StatementParser::parse() {
-    const auto* form = std::ranges::find_if(kForms, [&](const Form& row) { return lexer_.sees(row.keyword); });
+    const auto form = std::ranges::find_if(kForms, [&](const Form& row) { return lexer_.sees(row.keyword); });
     begin(form == kForms.end() ? Command::empty : form->command);
     if (form != kForms.end()) {
         lexer_.advance();

@@ -1,0 +1,60 @@
+#include "interpreter/debug/typed_values.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/debug/values.hpp"
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/driver/typed_text.hpp"
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Machine;
+using syntax::Expression;
+using syntax::Op;
+
+runtime::Value evaluateOnce(Machine machine, const Expression& expression) {
+    return driver::Query(expression).ask(machine);
+}
+
+int toWhole(const runtime::Value& value, int highest) {
+    const auto* number = std::get_if<runtime::Number>(&value);
+    const double whole = number ? std::floor(number->toDouble() + 0.5) : -1;
+    if (whole < 0 || whole > highest)
+        throw UserError(fmt::format("{} is not a number from 0 to {}", driver::valueAsText(value), highest));
+    return static_cast<int>(whole);
+}
+
+}  // namespace
+
+Expression readExpression(const Machine& machine, std::string_view text) {
+    return driver::readExpression(machine.code->program(), text);
+}
+
+// "frames" could be a variable, and "s-posn" a subtraction.
+std::optional<Field> systemVariableOf(const Machine& machine, std::string_view text) {
+    return findVariable(machine, text.substr(0, text.find('-'))) ? std::nullopt : systemVariable(text);
+}
+
+std::optional<Field> fieldOf(const Machine& machine, std::string_view text) {
+    if (const std::optional<Field> field = systemVariableOf(machine, text)) return field;
+    const Expression expression = readExpression(machine, text);
+    if (expression.op != Op::peek) return std::nullopt;
+    const int address = toWhole(evaluateOnce(machine, expression.operands[0]), runtime::Memory::kSize - 1);
+    return Field{.address = static_cast<runtime::Address>(address)};
+}
+
+runtime::Value valueOf(const Machine& machine, std::string_view text) {
+    return evaluateOnce(machine, readExpression(machine, text));
+}
+
+int wholeValueOf(const Machine& machine, std::string_view text, int highest) {
+    return toWhole(valueOf(machine, text), highest);
+}
+
+}  // namespace inkey::debug

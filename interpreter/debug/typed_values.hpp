@@ -1,0 +1,27 @@
+// What a user types where the debugger wants a value, or a place in memory.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/debug/system_names.hpp"
+#include "interpreter/driver/query.hpp"
+
+namespace inkey::debug {
+
+/// In the program's dialect, and knowing its names. Throws UserError.
+syntax::Expression readExpression(const runtime::Machine& machine, std::string_view text);
+
+/// The system variable of this name, unless the program has a variable so called.
+std::optional<Field> systemVariableOf(const runtime::Machine& machine, std::string_view text);
+/// That, or the byte that `PEEK n` reads.
+std::optional<Field> fieldOf(const runtime::Machine& machine, std::string_view text);
+
+/// Each throws UserError.
+runtime::Value valueOf(const runtime::Machine& machine, std::string_view text);
+int wholeValueOf(const runtime::Machine& machine, std::string_view text, int highest);
+
+}  // namespace inkey::debug

@@ -1,0 +1,1 @@
+inkey_library(driver USES inkey::runtime inkey::source)

@@ -1,0 +1,81 @@
+#include "interpreter/driver/driver.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace inkey::driver {
+namespace {
+
+using runtime::Stop;
+using runtime::Ticks;
+
+constexpr Ticks kPollingSlice = runtime::kTicksPerSecond;
+/// A program that never polls needs no watching, and runs faster in long slices.
+constexpr Ticks kComputingSlice = 16 * runtime::kTicksPerSecond;
+
+void answerRequest(runtime::Machine& machine, tape::TapeStore& tapes) {
+    const runtime::TapeRequest& request = runtime::tapeRequest(machine);
+    if (!request.toSave.empty()) {
+        tapes.save(request.name, request.toSave);
+        runtime::tapeWasSaved(machine);
+    } else if (const std::optional<tape::Tape> found = tapes.find(request.name, request.kind)) {
+        runtime::insertTape(machine, *found);
+    } else {
+        runtime::refuseTape(machine, "looked for " + tapes.describeSearch(request.name, request.kind));
+    }
+}
+
+}  // namespace
+
+ServeTape tapesFrom(tape::TapeStore& tapes) {
+    return [&tapes](runtime::Machine& machine) {
+        try {
+            answerRequest(machine, tapes);
+        } catch (const std::runtime_error& error) {
+            runtime::refuseTape(machine, error.what());
+        }
+    };
+}
+
+Status Driver::advance(Ticks until) {
+    const Stop stop = runtime::run(machine_, std::min(until, options_.limit), options_.observer);
+    outputs_ = runtime::takeOutputs(machine_);
+    if (options_.onOutputs) options_.onOutputs(outputs_);
+    switch (stop) {
+    case Stop::report: return Status::report;
+    case Stop::observer: return Status::observer;
+    case Stop::wantsKey: return Status::wantsKey;
+    case Stop::wantsTape: options_.serveTape(machine_); break;
+    case Stop::budget: break;
+    }
+    return machine_.clock.now >= options_.limit ? Status::limit : Status::running;
+}
+
+Status Driver::advanceUnattended(Ticks until) {
+    const Status status = advance(until);
+    if (!idleWatch_) idleWatch_.emplace();
+    return status != Status::report && idleWatch_->hasGivenUp(machine_) ? Status::wantsKey : status;
+}
+
+Status Driver::runUnattended(const std::function<bool()>& isInterrupted) {
+    for (;;) {
+        const Status status = advanceUnattended(endOfSlice(machine_));
+        if (isInterrupted && isInterrupted()) return Status::interrupted;
+        if (status != Status::running) return status;
+    }
+}
+
+void Driver::send(Input::Kind kind, std::uint8_t code) {
+    const Input input{kind, code, machine_.clock.now};
+    if (options_.onInput) options_.onInput(input);
+    apply(machine_, input);
+}
+
+void Driver::idle(Ticks until) { runtime::idle(machine_, std::min(until, options_.limit)); }
+
+Ticks endOfSlice(const runtime::Machine& machine) {
+    const Ticks slice = machine.keyboard.looks == 0 ? kComputingSlice : kPollingSlice;
+    return (machine.clock.now / slice + 1) * slice;
+}
+
+}  // namespace inkey::driver

@@ -1,0 +1,22 @@
+// What a run says on standard error, tied to the program's file.
+#pragma once
+
+#include <string>
+
+#include "interpreter/driver/driver.hpp"
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/source/load.hpp"
+
+namespace inkey::driver {
+
+/// Each is placed at its statement in the file, if that is where the statement came from.
+source::Diagnostic diagnoseWarning(const source::Loaded& loaded, const runtime::Machine& machine,
+                                   const runtime::Warning& warning);
+
+/// The stopped machine's report and its cause.
+source::Diagnostic diagnoseReport(const source::Loaded& loaded, const runtime::Machine& machine);
+
+/// The line of JSON that --stats asks for.
+std::string statsLine(const runtime::Machine& machine, Status status);
+
+}  // namespace inkey::driver

@@ -1,0 +1,107 @@
+#include "interpreter/driver/plain_run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/runtime/code.hpp"
+
+namespace inkey::driver {
+namespace {
+
+constexpr runtime::Ticks kPlainSlice = 16 * runtime::kTicksPerSecond;
+constexpr runtime::Ticks kLongestKeptBack = 60 * runtime::kTicksPerSecond;
+
+}  // namespace
+
+PlainRun::PlainRun(Driver& driver, KeySource& keys, Write write)
+    : driver_(driver), machine_(driver.machine()), keys_(keys), write_(std::move(write)) {
+    driver.setObserver(this);
+}
+
+Status PlainRun::advance() {
+    if (isBlocked()) return Status::running;
+    return need_ == Need::nothing || takeKey() ? runSlice() : Status::wantsKey;
+}
+
+void PlainRun::finish() {
+    if (machine_.printing.lineIsOpen && !givesScreens_) lines_ += '\n';
+    show();
+    need_ = Need::nothing;
+    driver_.restartIdleWatch();
+    // A key that the program never took is the start of the next command.
+    keys_.putBack(takeScriptedKeys(machine_));
+}
+
+bool PlainRun::stopBefore(runtime::Machine& machine) {
+    if (machine.keyboard.looks != looks_ || (machine.printing.placed && !givesScreens_)) return true;
+    return machine.clock.waiting != waited_;
+}
+
+Status PlainRun::runSlice() {
+    const Status status = driver_.advanceUnattended(machine_.clock.now + kPlainSlice);
+    keep(driver_.outputs());
+    const bool paused = std::exchange(waited_, machine_.clock.waiting) != machine_.clock.waiting &&
+                        (*machine_.code)[machine_.current].command == syntax::Command::pause;
+    if (status == Status::report) return status;
+    if (paused) show();
+    if (std::exchange(looks_, machine_.keyboard.looks) != machine_.keyboard.looks) noticePoll();
+    if (status != Status::wantsKey || !awaitsKey(machine_))
+        return status == Status::observer ? Status::running : status;
+    if (!isTypingLine_) show();
+    need_ = Need::keyForWait;
+    return Status::running;
+}
+
+void PlainRun::keep(const runtime::Outputs& outputs) {
+    if (givesScreens_) return;
+    if (lines_.empty()) linesSince_ = machine_.clock.now;
+    lines_ += transcriptAsText(machine_, outputs);
+    if (machine_.printing.placed) {
+        givesScreens_ = true;
+        // Lines that have left the screen, or that continue a stream, would otherwise be lost.
+        lines_.erase(hasWritten_ || !outputs.scrolledOff.empty() ? lines_.rfind('\n') + 1 : 0);
+        writeLines();
+    } else if (hasWritten_ || !outputs.scrolledOff.empty() || machine_.clock.now - linesSince_ > kLongestKeptBack) {
+        writeLines();
+    }
+}
+
+void PlainRun::writeLines() {
+    if (lines_.empty()) return;
+    hasWritten_ = true;
+    lineIsOpen_ = lines_.back() != '\n';
+    write_(std::exchange(lines_, {}));
+}
+
+void PlainRun::show() {
+    if (!givesScreens_) return writeLines();
+    if (std::ranges::equal(shownDisplay_, machine_.memory.display())) return;
+    std::ranges::copy(machine_.memory.display(), shownDisplay_.begin());
+    const std::string text = screenAsText(machine_);
+    if (std::exchange(shownText_, text) == text) return;
+    if (std::exchange(lineIsOpen_, false)) write_("\n");
+    write_((std::exchange(hasWritten_, true) ? std::string(screen::kColumns, '-') + '\n' : "") + text);
+}
+
+void PlainRun::noticePoll() {
+    const runtime::KeyNeed need = notePoll(machine_);
+    if (need == runtime::KeyNeed::none) return;
+    show();
+    // Waiting for input any sooner would stall a loop that only drains INKEY$.
+    if (scriptedKeys(machine_).empty() && (need == runtime::KeyNeed::now || keys_.isReady()))
+        need_ = Need::keyForPoll;
+}
+
+/// Gives false if the program can never go on.
+bool PlainRun::takeKey() {
+    const bool isWaiting = std::exchange(need_, Need::nothing) == Need::keyForWait;
+    const std::optional<screen::Key> key = keys_.next();
+    if (!key) return !isWaiting;
+    if (isWaiting)
+        isTypingLine_ = machine_.suspension->wait == runtime::Suspension::Wait::line && *key != screen::key::kEnter;
+    addScriptedKeys(machine_, {*key});
+    return true;
+}
+
+}  // namespace inkey::driver

@@ -1,0 +1,30 @@
+#include "interpreter/host/consoles.hpp"
+
+#include <unistd.h>
+
+#include "interpreter/system/streams.hpp"
+#include "screen/terminal/terminal.hpp"
+#include "screen/window/window.hpp"
+
+namespace inkey::host {
+
+std::unique_ptr<screen::Console> openConsole(Showing& showing) {
+    const Showing asked = showing;
+    if (asked == Showing::plain || asked == Showing::headless) return nullptr;
+    const bool toPerson = isatty(STDOUT_FILENO) != 0;
+
+    if (asked == Showing::window || (asked == Showing::automatic && toPerson)) {
+        showing = Showing::window;
+        if (auto window = screen::openWindow()) return window;
+        if (asked == Showing::window) system::complain("no display answers, so there is no window");
+    }
+    if (asked == Showing::terminal || toPerson) {
+        showing = Showing::terminal;
+        if (auto terminal = screen::openTerminal()) return terminal;
+        if (asked == Showing::terminal) system::complain("there is no terminal that can show the screen");
+    }
+    showing = Showing::plain;
+    return nullptr;
+}
+
+}  // namespace inkey::host

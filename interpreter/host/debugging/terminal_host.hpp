@@ -1,0 +1,42 @@
+// The prompt's host for a real session: standard output, and the program's screen in a window or in the terminal.
+#pragma once
+
+#include <memory>
+
+#include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/host/debugging/viewer.hpp"
+#include "interpreter/host/run_options.hpp"
+
+namespace inkey::host {
+
+class TerminalHost final : public debug::Host {
+public:
+    /// Settles `options.showing`.
+    explicit TerminalHost(RunOptions& options);
+
+    void say(std::string_view lines) override;
+    debug::Stop drive(debug::Debugger& debugger, debug::Motion motion) override;
+    bool isInterrupted() const override;
+    std::size_t width() const override;
+    std::string screenOf(const runtime::Machine& machine) const override;
+
+    /// Shows what the program prints, if it has no screen and the run is not headless.
+    void transcribe(const runtime::Machine& machine, const runtime::Outputs& outputs);
+    /// Keeps the window alive while the prompt waits.
+    void pass(debug::Debugger& debugger);
+
+private:
+    Viewer& viewerFor(debug::Debugger& debugger);
+    debug::Stop driveLive(debug::Debugger& debugger, debug::Motion motion);
+    debug::Stop driveInTerminal(debug::Debugger& debugger, debug::Motion motion);
+    void closeConsole();
+    void endPrintedLine();
+
+    const RunOptions& options_;
+    std::unique_ptr<screen::Console> console_;
+    std::optional<Viewer> viewer_;
+    std::string held_;  ///< What was said while the program had the terminal.
+    std::string printedLine_;
+};
+
+}  // namespace inkey::host

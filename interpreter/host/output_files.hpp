@@ -1,0 +1,42 @@
+// The files that a run leaves: its last screen, its sound and its printer paper.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include <functional>
+#include "interpreter/host/run_options.hpp"
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::host {
+
+/// An empty path means that no file is wanted. If writing fails, it says why on standard error and gives false.
+bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes);
+
+/// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
+void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);
+
+class OutputFiles {
+public:
+    static constexpr std::size_t kMostPrinterRows = 20'000;
+
+    explicit OutputFiles(const RunOptions& options) : options_(options) {}
+
+    /// Keeps what the options ask for.
+    void add(const runtime::Outputs& outputs);
+
+    /// Writes every file that it can, and says on standard error what went wrong. Gives false if one failed.
+    bool write(const runtime::Machine& machine) const;
+
+private:
+    std::string paperBytes(const runtime::Machine& machine) const;
+
+    const RunOptions& options_;
+    std::vector<screen::Tone> tones_;
+    std::vector<runtime::Row> paper_;
+    bool soundWasCut_ = false;
+    bool paperRanOut_ = false;
+};
+
+}  // namespace inkey::host

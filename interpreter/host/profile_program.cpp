@@ -1,0 +1,68 @@
+#include "interpreter/host/profile_program.hpp"
+
+#include "interpreter/host/console_link.hpp"
+#include "interpreter/host/consoles.hpp"
+#include "interpreter/host/exit_status.hpp"
+#include "interpreter/host/job.hpp"
+#include "interpreter/host/output_files.hpp"
+#include "interpreter/host/power_on.hpp"
+#include "interpreter/profile/callgrind.hpp"
+#include "interpreter/profile/profiler.hpp"
+#include "interpreter/profile/tables.hpp"
+#include "interpreter/system/files.hpp"
+#include "interpreter/system/interrupt.hpp"
+#include "interpreter/system/streams.hpp"
+
+namespace inkey::host {
+namespace {
+
+/// The person plays until the program ends or they leave.
+driver::Status play(Job& job, screen::Console& console) {
+    ConsoleLink link(job.driver(), console, job.options().file.filename(), job.options().speed);
+    driver::Status status = driver::Status::running;
+    while (status == driver::Status::running) status = link.step();
+    return status == driver::Status::interrupted ? driver::Status::wantsKey : status;
+}
+
+std::string whyItEnded(const runtime::Machine& machine, driver::Status outcome, bool wasPlayed) {
+    if (outcome == driver::Status::report) return "The run ended with " + machine.report->text() + ".\n";
+    if (outcome == driver::Status::wantsKey && !wasPlayed)
+        return "The run ended waiting for a key: give it more with --keys, or play it with --window.\n";
+    return "The run was cut short.\n";
+}
+
+}  // namespace
+
+int profileProgram(ProfileOptions options) {
+    RunOptions& run = options.run;
+    if (std::error_code missing; std::filesystem::equivalent(options.callgrind, run.file, missing))
+        throw system::FileError(options.callgrind, "the profile would replace the program");
+    source::Loaded loaded = source::loadFile(run.file, run.load);
+    system::writeError(format(loaded.diagnostics));
+    if (!loaded.ok()) return kExitUsage;
+
+    if (run.showing != Showing::window && run.showing != Showing::terminal) run.showing = Showing::headless;
+    std::unique_ptr<screen::Console> console = openConsole(run.showing);
+    const bool isPlayed = console != nullptr;
+    Job job(run, std::move(loaded), nullptr);
+    system::catchInterrupts();
+    profile::Profiler profiler;
+    job.driver().setObserver(&profiler);
+    const driver::Status outcome =
+        isPlayed ? play(job, *console) : job.driver().runUnattended(system::isInterrupted);
+    console.reset();
+    job.end(outcome);
+
+    const profile::Profile profile = profiler.finish(job.machine());
+    const auto asCallgrind = [&] { return profile::callgrind(profile, job.loaded().source.file()); };
+    const bool printsCallgrind = options.callgrind == "-";
+    const bool written = printsCallgrind || writeIfWanted(options.callgrind, asCallgrind);
+    // The files come first, so that a reader who goes away loses none of them.
+    const int status = job.finish();
+    system::writeOutput(printsCallgrind ? asCallgrind()
+                                        : whyItEnded(job.machine(), outcome, isPlayed) +
+                                              profile::tables(profile, options.mostRows));
+    return written ? status : kExitFailure;
+}
+
+}  // namespace inkey::host

@@ -1,0 +1,1 @@
+inkey_library(live USES inkey::driver inkey::sound)

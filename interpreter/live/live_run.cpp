@@ -1,0 +1,211 @@
+#include "interpreter/live/live_run.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/view.hpp"
+
+namespace inkey::live {
+namespace {
+
+using driver::Speed;
+using driver::Status;
+using std::chrono::milliseconds;
+using TickDuration = std::chrono::duration<std::int64_t, std::ratio<1, runtime::kTicksPerSecond>>;
+
+/// How long the machine runs flat out between two pictures.
+constexpr milliseconds kLongestBurst{25};
+/// A host that has fallen behind makes up this much, and forgets the rest.
+constexpr milliseconds kMostToMakeUp{250};
+constexpr milliseconds kNoticeTime{3000};
+
+std::chrono::nanoseconds realLength(runtime::Ticks ticks) {
+    return std::chrono::duration_cast<std::chrono::nanoseconds>(TickDuration(ticks));
+}
+
+runtime::Ticks nextFrameAfter(runtime::Ticks time) {
+    return (time / runtime::kTicksPerFrame + 1) * runtime::kTicksPerFrame;
+}
+
+Speed speedAfter(Speed speed) {
+    return speed == Speed::automatic ? Speed::real : speed == Speed::real ? Speed::max : Speed::automatic;
+}
+
+/// A screen with nothing flashing need not be drawn again three times a second.
+screen::Picture steadied(screen::Picture picture) {
+    constexpr int kFlashBit = 0x80;
+    const auto attributes = std::span(picture.display).last(screen::kCells);
+    picture.flashInverted &=
+        std::ranges::any_of(attributes, [](int colours) { return (colours & kFlashBit) != 0; });
+    return picture;
+}
+
+}  // namespace
+
+LiveRun::LiveRun(driver::Driver& driver, screen::Speaker& speaker, LiveOptions options)
+    : driver_(driver),
+      machine_(driver.machine()),
+      speaker_(speaker),
+      options_(std::move(options)),
+      hostKeys_(options_.reportsReleases),
+      keys_(driver, hostKeys_) {}
+
+LiveRun::Turn LiveRun::advance(RealTime now) {
+    if (leftAt_ != machine_.clock.now) dropScenes();
+    if (takeBreak()) breakIn();
+    const Turn turn = scenes_.empty() ? runAhead(now) : playScene(now);
+    leftAt_ = machine_.clock.now;
+    return turn;
+}
+
+void LiveRun::hold() {
+    scenes_.clear();
+    sceneHasBegun_ = false;
+    leftAt_ = runtime::kForever;
+    showing(runtime::pictureOf(machine_), {});
+}
+
+LiveRun::Wait LiveRun::idle(RealTime now) {
+    hold();
+    idleSince_ = now;
+    return kLongestWait;
+}
+
+void LiveRun::take(std::span<const screen::Event> events, RealTime now) {
+    const std::size_t taps = hostKeys_.taps.size();
+    for (const screen::Event& event : events) {
+        hostKeys_.handle(event, now);
+        if (event == screen::Event(screen::Command::changeSpeed)) options_.speed = speedAfter(options_.speed);
+        if (event != screen::Event(screen::Command::breakKey)) continue;
+        breakPressed_ = true;
+        hostKeys_.taps.clear();
+    }
+    hostKeys_.passTime(shownAt_ = now);
+    if (sceneHasBegun_ && hostKeys_.taps.size() > taps && pacer_.mayHurry() && scenes_.size() == 1) due_ = now;
+    endSceneIfDue(now);
+    if (const std::optional<RealTime> since = std::exchange(idleSince_, std::nullopt)) idleInRealTime(now - *since);
+}
+
+std::string LiveRun::title(RealTime now) const {
+    const std::string& remark = now < noticeUntil_ ? notice_ : status_;
+    return fmt::format("{}{}inkey - speed {} (F2){}{}", options_.name, options_.name.empty() ? "" : " - ",
+                       driver::nameOf(options_.speed, driver::kSpeedNames), remark.empty() ? "" : " - ", remark);
+}
+
+void LiveRun::restart() {
+    speaker_.silence();
+    pacer_ = {};
+    dropScenes();
+}
+
+void LiveRun::notify(std::string notice, RealTime now) {
+    notice_ = std::move(notice);
+    noticeUntil_ = now + kNoticeTime;
+}
+
+bool LiveRun::takeBreak() { return std::exchange(breakPressed_, false); }
+
+LiveRun::Turn LiveRun::runAhead(RealTime now) {
+    if (machine_.report) {
+        keys_.releaseAll();
+        return {Status::report};
+    }
+    if (machine_.clock.now >= driver_.limit()) return {Status::limit};
+    if (!burstBegan_) burstBegan_ = now;
+    const Status status = runSlice();
+    if (status == Status::observer) return {status};
+    if (!scenes_.empty()) return {};
+    if (status == Status::wantsKey) {
+        if (!hostKeys_.taps.empty()) {
+            idleInRealTime({});
+            return {};
+        }
+        idleSince_ = now;
+        return showing(runtime::pictureOf(machine_), kLongestWait);
+    }
+    if (now - *burstBegan_ < kLongestBurst) return {};
+    due_ = {};  // Time spent computing is not taken out of the next pause.
+    return showing(runtime::pictureOf(machine_), {});
+}
+
+Status LiveRun::runSlice() {
+    const bool isSpectrum = machine_.code->program().dialect == syntax::Dialect::sinclair;
+    runtime::Ticks until = std::min(nextFrameAfter(machine_.clock.now), driver_.limit());
+    // Keys wait for the frame's end, so that a recording in whole frames is exact.
+    if (!std::exchange(wantsKey_, false))
+        until = keys_.feed(until, {pacer_.isActionGame(), isSpectrum && options_.speed != Speed::max});
+    const Status status = driver_.advance(until);
+    wantsKey_ = status == Status::wantsKey;
+
+    const runtime::Outputs& outputs = driver_.outputs();
+    const Slice slice = watch_.measure(machine_, outputs);
+    keys_.note(slice);
+    const Holds holds = pacer_.pace(slice, {options_.speed, isSpectrum, keys_.hasTap()});
+    if (holds != Holds{} || !outputs.tones.empty()) addScenes(holds, outputs.tones);
+    if (slice.drew) pictureBefore_.display = watch_.display();
+    pictureBefore_.border = machine_.border;
+    if (holds != Holds{}) pictureBefore_ = runtime::pictureOf(machine_);
+    return status;
+}
+
+void LiveRun::addScenes(Holds holds, std::vector<screen::Tone> tones) {
+    if (options_.speed == Speed::max && holds == Holds{}) return;  // Sound could not keep up.
+    if (holds.before != 0) scenes_.push_back({pictureBefore_, holds.before});
+    if (holds.after != 0 || !tones.empty())
+        scenes_.push_back({runtime::pictureOf(machine_), holds.after, std::move(tones)});
+}
+
+LiveRun::Turn LiveRun::playScene(RealTime now) {
+    const Scene& scene = scenes_.front();
+    burstBegan_.reset();
+    if (!std::exchange(sceneHasBegun_, true)) {
+        due_ = (now - due_ > kMostToMakeUp ? now : due_) + realLength(scene.length);
+        for (const screen::Tone& tone : scene.tones) speaker_.play(tone);
+    }
+    if (now < due_ || now - shownAt_ > kLongestBurst)
+        return showing(scene.picture, std::clamp(std::chrono::ceil<Wait>(due_ - now), Wait(0), kLongestWait));
+    endSceneIfDue(now);  // A host that is behind drops pictures to catch up.
+    return {};
+}
+
+void LiveRun::endSceneIfDue(RealTime now) {
+    if (!sceneHasBegun_ || now < due_) return;
+    scenes_.pop_front();
+    sceneHasBegun_ = false;
+}
+
+void LiveRun::idleInRealTime(std::chrono::nanoseconds length) {
+    const auto frame = realLength(runtime::kTicksPerFrame);
+    unspentIdling_ += length;
+    const auto frames = std::max<std::int64_t>(unspentIdling_ / frame, 1);
+    unspentIdling_ = std::max(unspentIdling_ - frames * frame, std::chrono::nanoseconds(0));
+    driver_.idle(nextFrameAfter(machine_.clock.now) + (frames - 1) * runtime::kTicksPerFrame);
+    dropScenes();
+    leftAt_ = machine_.clock.now;
+}
+
+void LiveRun::breakIn() {
+    speaker_.silence();
+    if (!machine_.report) driver_.send(driver::Input::Kind::breakKey);
+    dropScenes();
+}
+
+void LiveRun::dropScenes() {
+    scenes_.clear();
+    sceneHasBegun_ = wantsKey_ = false;
+    due_ = {};
+    burstBegan_.reset();
+    watch_.reset(machine_);
+    pictureBefore_ = runtime::pictureOf(machine_);
+}
+
+LiveRun::Turn LiveRun::showing(const screen::Picture& picture, Wait wait) {
+    picture_ = steadied(picture);
+    burstBegan_.reset();
+    return {.wait = wait};
+}
+
+}  // namespace inkey::live

@@ -1,0 +1,23 @@
+// What a Microsoft program keeps in the machine, besides its variables.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/place.hpp"
+
+namespace inkey::runtime {
+
+/// See teletype.hpp and typing.hpp.
+struct Teletype {
+    std::size_t column = 0;  ///< Of the full-width line, from 0.
+    std::string unshown;     ///< Printed, but held back from the screen until the page is turned.
+    std::string row;         ///< The screen's current row, and a space if one has gone past its end.
+    int unreadRows = 0;
+    std::string typedAhead;
+    std::vector<Index> fruitlessPolls;  ///< The statements whose INKEY$ has found nothing since the last key.
+
+    bool operator==(const Teletype&) const = default;
+};
+
+}  // namespace inkey::runtime

@@ -1,1 +1,0 @@
-inkey_library(session USES inkey::runtime inkey::system inkey::sound inkey::terminal inkey::window)

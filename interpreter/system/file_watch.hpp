@@ -1,0 +1,32 @@
+// Tells when a file has been saved, however the editor goes about it.
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <utility>
+
+namespace inkey::system {
+
+class FileWatch {
+public:
+    /// The file must stay as it is for this long, so that half a save is not taken for a whole one.
+    static constexpr std::chrono::milliseconds kInterval{50};
+
+    explicit FileWatch(std::filesystem::path path);
+
+    /// True once for each save. Cheap enough to ask all the time.
+    bool wasSaved();
+
+private:
+    using Stamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+
+    Stamp stamp() const;
+
+    std::filesystem::path path_;
+    Stamp reported_;
+    Stamp lastSeen_;
+    std::chrono::steady_clock::time_point nextLook_;
+};
+
+}  // namespace inkey::system

@@ -1,0 +1,1 @@
+inkey_tests(driver USES inkey::driver inkey::system)

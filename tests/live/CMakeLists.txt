@@ -1,0 +1,1 @@
+inkey_tests(live USES inkey::live)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "screen/sound/speaker.hpp"
+
+namespace inkey::tests {
+
+class NoSpeaker final : public screen::Speaker {
+public:
+    void play(const screen::Tone& /*tone*/) override {}
+    void silence() override {}
+};
+
+}  // namespace inkey::tests

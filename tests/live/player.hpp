@@ -1,0 +1,85 @@
+// A person at a console whose clock is pretend, so that a minute of play takes no time and always goes the same
+// way.
+#pragma once
+
+#include <algorithm>
+#include <map>
+
+#include "interpreter/driver/query.hpp"
+#include "interpreter/live/live_run.hpp"
+#include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+#include "tests/live/no_speaker.hpp"
+#include "tests/runtime/spectrum.hpp"
+
+namespace inkey::tests {
+
+class Player {
+public:
+    explicit Player(std::string_view program, driver::Speed speed = driver::Speed::automatic,
+                    bool hasReleases = true)
+        : spectrum(program, {.promptsAnswerThemselves = false}),
+          hasReleases_(hasReleases),
+          driver_(spectrum.machine, {.serveTape = driver::tapesFrom(spectrum.tapes),
+                                     .onInput = [this](const driver::Input& input) { inputs.push_back(input); }}),
+          live_(driver_, speaker_, {.speed = speed, .reportsReleases = hasReleases}) {}
+
+    /// Times are in milliseconds from the start.
+    void at(int time, const screen::Event& event) {
+        events_.emplace(kStart + std::chrono::milliseconds(time), event);
+    }
+
+    void tap(int time, screen::Key key, int length = 90) {
+        at(time, screen::KeyDown{key});
+        if (hasReleases_) at(time + length, screen::KeyUp{key});
+    }
+
+    /// With the host's auto-repeat: 25 a second, after half a second.
+    void hold(int time, screen::Key key, int length) {
+        tap(time, key, length);
+        for (int repeat = 500; repeat < length; repeat += 40) at(time + repeat, screen::KeyDown{key, hasReleases_});
+    }
+
+    /// Until the program ends, or the time comes.
+    Player& play(int until = 60'000) {
+        for (live::LiveRun::Turn turn; seconds() * 1000 < until && turn.status == driver::Status::running;) {
+            turn = live_.advance(now_ += kCostOfLooking);
+            if (turn.wait) wait(*turn.wait);
+        }
+        return *this;
+    }
+
+    double seconds() const { return std::chrono::duration<double>(now_ - kStart).count(); }
+    double spectrumSeconds() const { return runtime::toSeconds(spectrum.machine.clock.now); }
+    double number(std::string_view name) {
+        driver::Query query(syntax::parseExpression(syntax::tokenise(name)));
+        return std::get<number::Number>(query.ask(spectrum.machine)).toDouble();
+    }
+
+    Spectrum spectrum;
+    std::vector<driver::Input> inputs;
+    std::string title;
+
+private:
+    static constexpr live::RealTime kStart{std::chrono::hours(1)};
+    /// The clock is read once a slice, so this makes a host 400 times as fast as a Spectrum.
+    static constexpr std::chrono::microseconds kCostOfLooking{50};
+
+    void wait(std::chrono::milliseconds timeout) {
+        title = live_.title(now_);
+        now_ = events_.empty() ? now_ + timeout : std::clamp(events_.begin()->first, now_, now_ + timeout);
+        std::vector<screen::Event> due;
+        while (!events_.empty() && events_.begin()->first <= now_)
+            due.push_back(events_.extract(events_.begin()).mapped());
+        live_.take(due, now_);
+    }
+
+    bool hasReleases_;
+    live::RealTime now_ = kStart;
+    std::multimap<live::RealTime, screen::Event> events_;
+    NoSpeaker speaker_;
+    driver::Driver driver_;
+    live::LiveRun live_;
+};
+
+}  // namespace inkey::tests
