@@ -1,0 +1,7 @@
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+set(archives ${core_folders})
+list(TRANSFORM archives REPLACE ".*/(.*)" "$<TARGET_FILE:inkey_\\1>")
+add_test(NAME core.boundary COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/boundary.py --nm ${CMAKE_NM}
+                                    --core ${core_folders} --hosts ${host_folders} --archives ${archives}
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
