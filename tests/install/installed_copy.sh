@@ -30,6 +30,9 @@ expect "--headless" "$(completions run --hea)"
 expect "--renumber" "$(completions convert --r)"
 expect "auto real max" "$(completions game.bas --speed '')"
 
-cmake -S "$source/examples/embedding" -B embedding -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
-cmake --build embedding >/dev/null
-expect "    Diagonal 14.142136" "$(embedding/embedding)"
+for example in "$source/examples/embedding" "$build"/tests/release/*/examples/embedding; do
+    rm -rf embedding
+    cmake -S "$example" -B embedding -DCMAKE_PREFIX_PATH="$scratch/moved" >/dev/null
+    cmake --build embedding >/dev/null
+    expect "    Diagonal 14.142136" "$(embedding/embedding)"
+done
