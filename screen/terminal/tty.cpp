@@ -114,7 +114,11 @@ std::unique_ptr<Tty> Tty::open() {
 Tty::Tty() {
     [[maybe_unused]] static const int kRegistered = std::atexit(restoreTerminal);
     // Without the pipe, a signal still interrupts a wait that has begun.
-    if (pipe2(ttyState.wakePipe.data(), O_NONBLOCK | O_CLOEXEC) != 0) ttyState.wakePipe = {-1, -1};
+    if (pipe(ttyState.wakePipe.data()) != 0) ttyState.wakePipe = {-1, -1};
+    for (const int end : ttyState.wakePipe) {
+        fcntl(end, F_SETFL, O_NONBLOCK);
+        fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
     provideSignalStack();
     watchSignals();
 }
