@@ -9,13 +9,13 @@ namespace inkey::number {
 
 void throwTooBig() { throw Error{Error::Kind::tooBig, "the number is beyond the largest possible, about 1.7E+38"}; }
 
-Number Number::nearest(long double value) {
+Number Number::nearest(double value) {
     if (!(std::abs(value) < floating::kTooBig)) {
         throwTooBig();
     }
     int exponent = 0;
-    const long double mantissa = std::rint(std::frexp(value, &exponent) * 0x1p32L);
-    const double rounded = std::ldexp(static_cast<double>(mantissa), exponent - 32);
+    const double mantissa = std::rint(std::frexp(value, &exponent) * 0x1p32);
+    const double rounded = std::ldexp(mantissa, exponent - 32);
     if (std::abs(rounded) <= kLargestSmall && rounded == std::trunc(rounded)) {
         return small(static_cast<std::int64_t>(rounded));
     }

@@ -40,7 +40,7 @@ public:
         return number;
     }
     /// The nearest number, in the small form if it has one. Throws past 1.7e38.
-    static Number nearest(long double value);
+    static Number nearest(double value);
     static Number fromBytes(const FiveBytes& bytes);
 
     constexpr std::int64_t bits() const { return bits_; }

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <stdexcept>
 
+#include "interpreter/number/rounded.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/spelling.hpp"
@@ -34,10 +34,10 @@ bool holdsCharacters(VariableKind kind) {
 }
 
 Number numberFromText(std::string_view text) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    require(error == std::errc() && end == text.data() + text.size() && std::isfinite(value),
-            "has something else where a number should be");
+    const bool isNegative = text.starts_with('-');
+    const auto size = number::readDecimal(text.substr(isNegative ? 1 : 0));
+    require(size && size->length + isNegative == text.size(), "has something else where a number should be");
+    const double value = isNegative ? -size->value : size->value;
     try {
         const Number nearest = Number::nearest(value);
         const bool floating = text.ends_with(".0") && nearest.isSmall() && !nearest.isZero();

@@ -78,6 +78,15 @@ TEST_CASE("rounded literals are the nearest numbers") {
     }
 }
 
+TEST_CASE("a rounded quotient is the nearest number, even next to a tie") {
+    CHECK(roundedQuotient(num(1), num(10)) == roundedLiteral("0.1").value().value);
+    CHECK(roundedQuotient(num(-6), num(3)) == Number::small(-2));
+    // This is 2^-65 above the middle of two numbers, and a double rounds it to the very middle.
+    CHECK(roundedQuotient(num(0x1p31), num(0x1p32 - 1)) == num(0.5 + 0x1p-32));
+    CHECK(roundedQuotient(num(0x1p31), num(1 - 0x1p32)) == num(-0.5 - 0x1p-32));
+    CHECK_THROWS_AS(roundedQuotient(kOne, num(0)), Error);
+}
+
 TEST_CASE("rounded powers and roots are exact where they can be") {
     CHECK(roundedPower(num(3), num(2)) == num(9));
     CHECK(roundedPower(num(-2), num(2)) == num(4));
