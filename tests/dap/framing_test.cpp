@@ -1,4 +1,4 @@
-#include "interpreter/dap/framing.hpp"
+#include "interpreter/protocol/framing.hpp"
 
 #include <doctest/doctest.h>
 
@@ -9,6 +9,8 @@
 
 namespace inkey::dap {
 namespace {
+
+using namespace protocol;
 
 std::vector<std::string> contentsOf(std::string_view stream, std::size_t piece) {
     Unframer unframer;

@@ -2,13 +2,13 @@
 #include <algorithm>
 
 #include "interpreter/dap/adapter.hpp"
-#include "interpreter/dap/framing.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/input.hpp"
 #include "interpreter/golden/difference.hpp"
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/script_runner.hpp"
+#include "interpreter/protocol/framing.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "tests/fuzz/targets.hpp"
 
@@ -108,7 +108,7 @@ bool dapMessages(std::string_view bytes) {
     dap::Adapter adapter({.load = [](const host::RunOptions&) { return sampleProgram(); }});
     std::string replies;
     forEachLine(bytes, [&](std::string_view line) {
-        adapter.receive(line.starts_with('{') ? dap::framed(line) : std::string(line) + '\n');
+        adapter.receive(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');
         for (int steps = 0; steps < kMostSteps && !adapter.isIdle() && !adapter.isOver(); ++steps)
             replies += adapter.step();
     });

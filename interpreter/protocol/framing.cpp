@@ -1,11 +1,11 @@
-#include "interpreter/dap/framing.hpp"
+#include "interpreter/protocol/framing.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 
-namespace inkey::dap {
+namespace inkey::protocol {
 namespace {
 
 constexpr std::string_view kLengthField = "Content-Length:";
@@ -23,7 +23,7 @@ std::optional<std::size_t> lengthIn(std::string_view header) {
     const std::string_view value = header.substr(header.find_first_not_of(' ', field + kLengthField.size()));
     std::size_t length = 0;
     const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), length);
-    if (error != std::errc() || (*end != '\r' && *end != '\n') || length > kLargestMessage) return std::nullopt;
+    if (error != std::errc() || (*end != '\r' && *end != '\n')) return std::nullopt;
     return length;
 }
 
@@ -45,7 +45,8 @@ std::optional<Delivery> Unframer::next() {
     if (!header && rest().size() < kLargestHeader) return std::nullopt;
     if (!header) return giveUp(fmt::format("a header must end with a blank line within {} bytes", kLargestHeader));
     const std::optional<std::size_t> length = lengthIn(*header);
-    if (!length) return giveUp(fmt::format("a header must have a Content-Length from 0 to {}", kLargestMessage));
+    if (!length || *length > largestMessage_)
+        return giveUp(fmt::format("a header must have a Content-Length from 0 to {}", largestMessage_));
     if (rest().size() < header->size() + *length) return std::nullopt;
 
     Delivery delivery{.content = std::string(rest().substr(header->size(), *length))};
@@ -70,4 +71,4 @@ Delivery Unframer::giveUp(std::string fault) {
     return {.fault = std::move(fault)};
 }
 
-}  // namespace inkey::dap
+}  // namespace inkey::protocol

@@ -1,11 +1,11 @@
-// The protocol's envelope: a Content-Length header, a blank line, then that many bytes.
+// The envelope of both of the editors' protocols: a Content-Length header, a blank line, then that many bytes.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
 
-namespace inkey::dap {
+namespace inkey::protocol {
 
 constexpr std::size_t kLargestMessage = std::size_t{1} << 20;
 constexpr std::size_t kLargestHeader = 1024;
@@ -20,6 +20,8 @@ struct Delivery {
 /// Cuts a stream into messages, however it arrives. After a fault it goes on from the next Content-Length.
 class Unframer {
 public:
+    explicit Unframer(std::size_t largestMessage = kLargestMessage) : largestMessage_(largestMessage) {}
+
     void add(std::string_view bytes);
     /// Nothing until a whole message, or a fault, has arrived.
     std::optional<Delivery> next();
@@ -30,9 +32,10 @@ private:
     void findStart();
     Delivery giveUp(std::string fault);
 
+    std::size_t largestMessage_;
     std::string buffer_;
     std::size_t at_ = 0;
     bool isLost_ = false;
 };
 
-}  // namespace inkey::dap
+}  // namespace inkey::protocol
