@@ -53,7 +53,8 @@ set(core_folders
     screen/display screen/sound interpreter/number interpreter/syntax interpreter/tape interpreter/source
     interpreter/convert interpreter/runtime interpreter/driver interpreter/live interpreter/check interpreter/golden
     interpreter/debug interpreter/profile)
-set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/dap interpreter/cli)
+set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/protocol
+    interpreter/dap interpreter/cli)
 foreach(folder IN LISTS core_folders host_folders)
   add_subdirectory(${folder})
 endforeach()

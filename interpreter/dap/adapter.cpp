@@ -5,7 +5,6 @@
 #include "interpreter/dap/breakpoints.hpp"
 #include "interpreter/dap/console.hpp"
 #include "interpreter/dap/debuggee.hpp"
-#include "interpreter/dap/framing.hpp"
 
 namespace inkey::dap {
 namespace {

@@ -1,44 +1,18 @@
-// Reading what a client sent. Anything missing or of the wrong type throws debug::UserError, which names it.
+// What the adapter shares with the language server, under short names.
 #pragma once
 
-#include <cstdint>
-#include <limits>
-#include <nlohmann/json.hpp>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/protocol/arguments.hpp"
+#include "interpreter/protocol/framing.hpp"
 
 namespace inkey::dap {
 
-using Json = nlohmann::json;
-
-constexpr int kDeepestJson = 64;
-constexpr int kLargestInteger = std::numeric_limits<std::int32_t>::max();
-
-Json parseMessage(std::string_view text);
-
-/// A view of an object. A member that is null counts as missing, and is an error if there is no `otherwise`.
-class Arguments {
-public:
-    explicit Arguments(const Json& object) : object_(object) {}
-
-    bool has(const std::string& name) const;
-    bool flag(const std::string& name, bool otherwise) const;
-    std::string text(const std::string& name, const std::optional<std::string>& otherwise = {}) const;
-    int number(const std::string& name, std::optional<int> otherwise = {}, int most = kLargestInteger) const;
-
-    /// These are empty if they are missing.
-    Arguments object(const std::string& name) const;
-    std::vector<Arguments> objects(const std::string& name) const;
-    std::vector<std::string> texts(const std::string& name) const;
-
-private:
-    const Json& member(const std::string& name, Json::value_t type, std::string_view wanted) const;
-    const Json& list(const std::string& name, Json::value_t type, std::string_view wanted) const;
-
-    const Json& object_;
-};
+using protocol::Arguments;
+using protocol::Delivery;
+using protocol::framed;
+using protocol::Json;
+using protocol::kLargestInteger;
+using protocol::parseMessage;
+using protocol::Unframer;
 
 }  // namespace inkey::dap

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "interpreter/dap/framing.hpp"
-
 namespace inkey::dap {
 namespace {
 
