@@ -149,11 +149,33 @@ private:
     }
 
     Json evaluate(const Arguments& arguments) {
-        const std::string text = arguments.text("expression");
+        std::string text = arguments.text("expression");
+        if (arguments.text("context", "") == "hover" && arguments.has("line") && arguments.has("column"))
+            text = launched().sources().widenHover(text, readSourceName(arguments.object("source"), client_),
+                                                   {arguments.number("line"), arguments.number("column")});
         if (arguments.text("context", "") == "repl")
             if (const std::optional<std::string> result = obeyConsole(text, launched(), client_))
                 return {{"result", *result}, {"variablesReference", 0}};
         return launched().inspector().evaluate(text, "result");
+    }
+
+    Json key(const Arguments& arguments) {
+        const std::string name = arguments.text("key");
+        // A key from a soft keyboard has no code.
+        const std::string position = arguments.text("code", "").empty() ? name : arguments.text("code");
+        PanelKeys& keys = launched().panelKeys();
+        arguments.flag("down", true) ? keys.press(position, name) : keys.release(position);
+        return {};
+    }
+
+    Json paste(const Arguments& arguments) {
+        launched().panelKeys().paste(arguments.text("text"));
+        return {};
+    }
+
+    Json releaseKeys(const Arguments& /*arguments*/) {
+        launched().panelKeys().releaseAll();
+        return {};
     }
 
     Json source(const Arguments& arguments) {
@@ -223,6 +245,11 @@ private:
         {"setExpression", [this](const Arguments& given) { return set(given.text("expression"), given); }},
         {"evaluate", calling(&Session::evaluate)},
         {"source", calling(&Session::source)},
+
+        {"inkey/screen", [this](const Arguments&) { return launched().screen(); }},
+        {"inkey/key", calling(&Session::key)},
+        {"inkey/paste", calling(&Session::paste)},
+        {"inkey/releaseKeys", calling(&Session::releaseKeys)},
     };
 };
 

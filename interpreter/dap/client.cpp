@@ -1,5 +1,7 @@
 #include "interpreter/dap/client.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace inkey::dap {
@@ -7,6 +9,15 @@ namespace {
 
 Json responseTo(const RequestName& request, bool success) {
     return {{"type", "response"}, {"request_seq", request.seq}, {"command", request.command}, {"success", success}};
+}
+
+/// An editor shows these failures in their own place, or sends the request without being asked to.
+bool failsQuietly(std::string_view command) {
+    constexpr auto kQuiet = std::to_array<std::string_view>(
+        {"evaluate", "stackTrace", "scopes", "variables", "source", "breakpointLocations", "completions",
+         "exceptionInfo", "gotoTargets", "disassemble", "readMemory", "inkey/key", "inkey/releaseKeys",
+         "inkey/screen"});
+    return std::ranges::count(kQuiet, command) != 0;
 }
 
 }  // namespace
@@ -20,7 +31,9 @@ void Client::respond(const RequestName& request, Json body) {
 void Client::refuse(const RequestName& request, const std::string& reason) {
     Json response = responseTo(request, false);
     response["message"] = reason;
-    response["body"] = Json::object();
+    response["body"]["error"] = {{"id", 1}, {"format", reason}, {"showUser", !failsQuietly(request.command)}};
+    // An editor stops listening once a launch has failed, and the output says why it did.
+    sendEvents();
     send(std::move(response));
 }
 
@@ -38,8 +51,12 @@ void Client::output(std::string_view category, std::string_view text) {
         event("output", {{"category", category}, {"output", text}});
 }
 
-std::string Client::takeBytes() {
+void Client::sendEvents() {
     for (Json& each : std::exchange(events_, {})) send(std::move(each));
+}
+
+std::string Client::takeBytes() {
+    sendEvents();
     return std::exchange(bytes_, {});
 }
 

@@ -26,14 +26,16 @@ public:
     void respond(const RequestName& request, Json body);
     void refuse(const RequestName& request, const std::string& reason);
 
-    /// An event that a request causes is held back until after the response.
+    /// An event that a request causes is held back until after the response, unless that is a refusal.
     void event(std::string_view name, Json body = {});
     void output(std::string_view category, std::string_view text);
 
+    bool hasNews() const { return !events_.empty(); }
     std::string takeBytes();
 
 private:
     void send(Json message);
+    void sendEvents();
 
     std::vector<Json> events_;
     std::string bytes_;

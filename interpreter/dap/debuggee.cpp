@@ -23,8 +23,17 @@ std::unique_ptr<tape::TapeStore> tapesFor(const host::RunOptions& run, const Hos
     return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file);
 }
 
-std::unique_ptr<screen::Console> windowFor(const host::RunOptions& run, const Host& host) {
-    return host.usesDevices && run.showing != host::Showing::headless ? screen::openWindow() : nullptr;
+/// The first line of each error, as many as an editor's dialog has room for.
+std::string summaryOfErrors(const std::vector<source::Diagnostic>& diagnostics) {
+    constexpr std::size_t kMostShown = 10;
+    std::string summary;
+    std::size_t count = 0;
+    for (const source::Diagnostic& diagnostic : diagnostics) {
+        if (diagnostic.severity != source::Severity::error || ++count > kMostShown) continue;
+        const std::string text = format(diagnostic);
+        summary += (count == 1 ? "" : "\n") + text.substr(0, text.find('\n'));
+    }
+    return count > kMostShown ? fmt::format("{}\nand {} more", summary, count - kMostShown) : summary;
 }
 
 bool endsRun(const debug::Stop& stop) { return stop.reason == Reason::ended || stop.reason == Reason::limit; }
@@ -37,7 +46,7 @@ Debuggee::Debuggee(Launch launch, const Host& host, Client& client, Breakpoints&
       breakpoints_(breakpoints),
       loaded_(load(host)),
       tapes_(tapesFor(launch_.run, host)),
-      console_(windowFor(launch_.run, host)),
+      console_(openConsole(host)),
       debugger_(startMachine(host), *tapes_, debugOptions()),
       sources_(loaded_, debugger_.machine().code, client),
       inspector_(debugger_, sources_) {
@@ -65,6 +74,7 @@ void Debuggee::pause() {
 void Debuggee::terminate() {
     if (std::exchange(phase_, Phase::terminated) == Phase::terminated) return;
     debugger_.pause();
+    if (panel_) std::exchange(panel_, nullptr)->showAtOnce(debugger_.machine());
     window_.reset();
     console_.reset();
     const std::optional<runtime::Report>& report = debugger_.machine().report;
@@ -73,6 +83,7 @@ void Debuggee::terminate() {
 }
 
 void Debuggee::advance(bool stopsAtErrors, bool hurried) {
+    if (panel_) panel_->isHurried = hurried;
     if (debugger_.isMoving()) {
         const std::optional<debug::Stop> stop = window_ ? window_->advance(motion_) : debugger_.advance();
         if (stop) arrive(*stop, stopsAtErrors);
@@ -83,6 +94,15 @@ void Debuggee::advance(bool stopsAtErrors, bool hurried) {
 }
 
 bool Debuggee::isIdle() const { return !debugger_.isMoving() && !window_; }
+
+Json Debuggee::screen() const { return Panel::screenOf(debugger_.machine(), launch_.run.file.filename()); }
+
+PanelKeys& Debuggee::panelKeys() {
+    if (!panel_)
+        throw debug::UserError(launch_.panel ? "the program has ended"
+                                             : "live keys need \"panel\": true in the launch");
+    return panel_->keys;
+}
 
 Debuggee& Debuggee::whenStill() {
     if (debugger_.isMoving()) throw debug::UserError("the program is running: pause it first");
@@ -98,11 +118,16 @@ Debuggee& Debuggee::whenStopped() {
 source::Loaded Debuggee::load(const Host& host) {
     source::Loaded loaded = host.load(launch_.run);
     client_.output("stderr", format(loaded.diagnostics));
-    for (const source::Diagnostic& diagnostic : loaded.diagnostics) {
-        const std::string text = format(diagnostic);
-        if (diagnostic.severity == source::Severity::error) throw debug::UserError(text.substr(0, text.find('\n')));
-    }
+    if (!loaded.ok()) throw debug::UserError(summaryOfErrors(loaded.diagnostics));
     return loaded;
+}
+
+std::unique_ptr<screen::Console> Debuggee::openConsole(const Host& host) {
+    if (!host.usesDevices) return nullptr;
+    if (!launch_.panel) return launch_.run.showing == host::Showing::headless ? nullptr : screen::openWindow();
+    auto panel = std::make_unique<Panel>(client_, host);
+    panel_ = panel.get();
+    return panel;
 }
 
 runtime::Machine Debuggee::startMachine(const Host& host) {
@@ -130,7 +155,7 @@ void Debuggee::pass(const runtime::Outputs& outputs) {
 
 /// What a program with placed text prints means nothing as a stream of lines.
 void Debuggee::showScreen() {
-    if (!debugger_.machine().printing.placed) return;
+    if (panel_ || !debugger_.machine().printing.placed) return;
     const std::string shown = boxedScreen(debugger_.machine()) + '\n';
     if (std::exchange(screenShown_, shown) != shown) client_.output("stdout", shown);
 }
@@ -151,6 +176,7 @@ void Debuggee::arrive(const debug::Stop& stop, bool stopsAtErrors) {
 void Debuggee::announce(const debug::Stop& stop) {
     hasStoppedAtEnd_ = endsRun(stop);
     if (!endsRun(stop)) client_.output("console", detailsOf(stop));
+    if (panel_) panel_->showAtOnce(debugger_.machine());
     client_.event("stopped", stoppedBody(stop, breakpoints_));
 }
 

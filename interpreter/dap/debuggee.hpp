@@ -5,6 +5,7 @@
 #include "interpreter/dap/host.hpp"
 #include "interpreter/dap/inspector.hpp"
 #include "interpreter/dap/launch.hpp"
+#include "interpreter/dap/panel.hpp"
 #include "interpreter/host/debugging/viewer.hpp"
 
 namespace inkey::dap {
@@ -29,6 +30,11 @@ public:
     Debuggee& whenStill();
     Debuggee& whenStopped();
 
+    /// The answer to inkey/screen.
+    Json screen() const;
+    /// Throws UserError if there is no panel.
+    PanelKeys& panelKeys();
+
     debug::Debugger& debugger() { return debugger_; }
     Sources& sources() { return sources_; }
     Inspector& inspector() { return inspector_; }
@@ -37,6 +43,7 @@ private:
     enum class Phase { configuring, begun, terminated };
 
     source::Loaded load(const Host& host);
+    std::unique_ptr<screen::Console> openConsole(const Host& host);
     runtime::Machine startMachine(const Host& host);
     debug::Options debugOptions();
     void pass(const runtime::Outputs& outputs);
@@ -49,7 +56,8 @@ private:
     const Breakpoints& breakpoints_;
     source::Loaded loaded_;
     std::unique_ptr<tape::TapeStore> tapes_;
-    std::unique_ptr<screen::Console> console_;  ///< Null if there is no window.
+    Panel* panel_ = nullptr;                    ///< The console, if it is one.
+    std::unique_ptr<screen::Console> console_;  ///< Null if there is no window or panel.
     debug::Debugger debugger_;
     std::optional<host::Viewer> window_;
     Sources sources_;

@@ -1,6 +1,7 @@
 // What the adapter takes from the world outside. A test or a fuzzer needs to give only `load`.
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "interpreter/host/run_options.hpp"
@@ -9,8 +10,10 @@ namespace inkey::dap {
 
 struct Host {
     std::function<source::Loaded(const host::RunOptions&)> load;
-    /// Without this there is no window, no font is read, and SAVE keeps its tapes in memory.
+    /// Without this there is no window or panel, no font is read, and nothing is written to a file.
     bool usesDevices = false;
+    /// Returns when the client has sent more, or after this time.
+    std::function<void(std::chrono::milliseconds)> awaitRequest;
 };
 
 }  // namespace inkey::dap

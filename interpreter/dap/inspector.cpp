@@ -29,9 +29,16 @@ std::vector<Shown> screenRows(const runtime::Machine& machine) {
     return rows;
 }
 
+/// A Spectrum moves a string to the end of its variables whenever it is given a value.
+std::vector<Shown> variablesByName(const runtime::Machine& machine) {
+    std::vector<Shown> variables = debug::variablesOf(machine);
+    std::ranges::sort(variables, {}, &Shown::name);
+    return variables;
+}
+
 std::vector<Shown> runRows(const runtime::Machine& machine) {
     std::vector<Shown> rows;
-    for (const Shown& variable : debug::variablesOf(machine))
+    for (const Shown& variable : variablesByName(machine))
         if (!variable.detail.empty()) rows.push_back({variable.name, variable.detail});
     rows.push_back({"DATA", debug::describeDataPointer(machine)});
     rows.push_back({"statements", std::to_string(machine.statements)});
@@ -102,7 +109,7 @@ bool Inspector::holdsVariables(int reference) { return reference != kRunScope &&
 std::vector<Shown> Inspector::rowsOf(int reference) const {
     const runtime::Machine& machine = debugger_.machine();
     switch (reference) {
-    case kVariablesScope: return debug::variablesOf(machine);
+    case kVariablesScope: return variablesByName(machine);
     case kRunScope: return runRows(machine);
     case kScreenScope: return screenRows(machine);
     case kSystemScope: return debug::systemVariablesOf(machine);

@@ -47,7 +47,8 @@ Launch readLaunch(const Arguments& arguments) {
     return {.run = readRunOptions(arguments),
             .stopOnEntry = arguments.flag("stopOnEntry", false) && !noDebug,
             .stopAtEnd = arguments.flag("stopAtEnd", false),
-            .noDebug = noDebug};
+            .noDebug = noDebug,
+            .panel = arguments.flag("panel", false)};
 }
 
 }  // namespace inkey::dap

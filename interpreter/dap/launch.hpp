@@ -10,6 +10,7 @@ struct Launch {
     bool stopOnEntry = false;
     bool stopAtEnd = false;
     bool noDebug = false;
+    bool panel = false;  ///< The editor shows the screen, in place of a window.
 };
 
 /// The arguments of a `launch` request. Throws UserError.

@@ -33,7 +33,7 @@ void readInto(Adapter& adapter) {
 
 int serve() {
     system::catchInterrupts();
-    Adapter adapter({.load = loadProgram, .usesDevices = true});
+    Adapter adapter({.load = loadProgram, .usesDevices = true, .awaitRequest = system::inputArrivesWithin});
     while (!adapter.isOver() && !system::interruptFlag()) {
         if (!adapter.hasBacklog() && system::inputArrivesWithin(adapter.isIdle() ? kPatience : kPatience.zero()))
             readInto(adapter);

@@ -5,7 +5,10 @@
 #include <cctype>
 #include <charconv>
 
+#include "interpreter/dap/hover.hpp"
+#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -32,6 +35,14 @@ std::string fromUri(std::string_view uri) {
     return path;
 }
 
+/// nvim-dap names a listing by its buffer, which is dap-src://SESSION/REFERENCE/NAME.
+std::optional<int> referenceInPath(std::string_view path) {
+    constexpr std::string_view kScheme = "dap-src://";
+    if (!path.starts_with(kScheme)) return std::nullopt;
+    path.remove_prefix(path.find('/', kScheme.size()) + 1);
+    return syntax::wholeNumber<int>(path.substr(0, path.find('/')));
+}
+
 bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
     std::error_code missing;
     return one == other || std::filesystem::equivalent(one, other, missing);
@@ -48,6 +59,8 @@ std::string listingOf(const syntax::Program& program) {
 
 SourceName readSourceName(const Arguments& source, const Client& client) {
     if (const int reference = source.number("sourceReference", 0); reference > 0) return {reference};
+    if (const std::optional<int> reference = referenceInPath(source.text("path")); reference > 0)
+        return {*reference};
     return {.path = client.usesUris ? fromUri(source.text("path")) : source.text("path")};
 }
 
@@ -74,6 +87,15 @@ const Sources::Document& Sources::find(const SourceName& name) const {
     return listings_[name.reference - 1];
 }
 
+std::string Sources::widenHover(const std::string& word, const SourceName& name, Position position) const {
+    const std::vector<source::Row> rows =
+        source::splitRows(name.reference == 0 ? loaded_.source.text() : find(name).listing);
+    const auto line = static_cast<std::size_t>(position.first - client_.firstLine);
+    const bool isKnown =
+        line < rows.size() && (name.reference != 0 || isSameFile(name.path, loaded_.source.file()));
+    return isKnown ? dap::widenHover(word, rows[line].whole, position.second - client_.firstColumn) : word;
+}
+
 bool Sources::isInFile(const runtime::Code& code, runtime::Index step) const {
     return loaded_.source.diagnose(code.program().lines[code[step].line], 0, {}).line > 0;
 }
@@ -83,7 +105,8 @@ Position Sources::positionOf(const runtime::Code& code, runtime::Index step, std
     syntax::Line line = code.program().lines[code[step].line];
     if (!inFile) line.fileLine = 0;
     const source::Diagnostic at = loaded_.source.diagnose(line, offset, {});
-    return {(inFile ? at.line - 1 : code[step].line) + client_.firstLine, at.column - 1 + client_.firstColumn};
+    return {(inFile ? at.line - 1 : code[step].line) + client_.firstLine,
+            utf16Length(at.sourceLine, at.column - 1) + client_.firstColumn};
 }
 
 Sources::Document Sources::documentOf(CodePtr code, bool isFile) const {

@@ -42,6 +42,8 @@ public:
     Json locate(const CodePtr& code, runtime::Index step);
     /// Throws UserError if the source is no part of this run.
     const Document& find(const SourceName& name) const;
+    /// The whole variable that an editor means by a word at this place.
+    std::string widenHover(const std::string& word, const SourceName& name, Position position) const;
 
 private:
     bool isInFile(const runtime::Code& code, runtime::Index step) const;

@@ -15,12 +15,14 @@ endforeach()
 add_test(NAME dap_packages COMMAND ${NPM} ci --ignore-scripts --prefer-offline --no-audit --no-fund)
 add_test(NAME dap_schema COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/derive_schema.js schema.json)
 add_test(NAME dap_client COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/debugging_test.js)
+add_test(NAME dap_editing COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/editing_test.js)
 add_test(NAME dap_malformed COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/malformed_test.js)
 add_test(NAME dap_extension COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/extension_test.js)
 
 set_tests_properties(dap_packages PROPERTIES FIXTURES_SETUP dap_packages)
 set_tests_properties(dap_schema PROPERTIES FIXTURES_SETUP dap_schema)
-set_tests_properties(dap_client dap_malformed PROPERTIES FIXTURES_REQUIRED dap_schema)
-set_property(TEST dap_schema dap_client dap_malformed dap_extension APPEND PROPERTY FIXTURES_REQUIRED dap_packages)
-set_tests_properties(dap_schema dap_client dap_malformed dap_extension PROPERTIES TIMEOUT 300
+set(client_tests dap_client dap_editing dap_malformed)
+set_tests_properties(${client_tests} PROPERTIES FIXTURES_REQUIRED dap_schema)
+set_property(TEST dap_schema ${client_tests} dap_extension APPEND PROPERTY FIXTURES_REQUIRED dap_packages)
+set_tests_properties(dap_schema ${client_tests} dap_extension PROPERTIES TIMEOUT 300
   ENVIRONMENT "NODE_PATH=${CMAKE_CURRENT_BINARY_DIR}/node_modules;INKEY=$<TARGET_FILE:inkey>")

@@ -29,7 +29,8 @@ class Editor extends DebugClient {
   dispatch(text) {
     const message = JSON.parse(text);
     this.messages.push(message);
-    if (!ajv.validate(`dap#/definitions/${definitionOf(message)}`, message))
+    const isOwn = (message.event ?? message.command).startsWith('inkey/') && message.success !== false;
+    if (!isOwn && !ajv.validate(`dap#/definitions/${definitionOf(message)}`, message))
       this.faults.push(`${ajv.errorsText()} in ${text}`);
     if (message.seq !== this.messages.length) this.faults.push(`out of sequence: ${text}`);
     if (message.type === 'response') this.emit('response', message);

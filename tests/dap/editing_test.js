@@ -1,0 +1,78 @@
+// What an editor needs beyond plain stepping: the panel, hovers, errors, and changing the program as it runs.
+'use strict';
+
+const assert = require('assert/strict');
+const { execFileSync } = require('child_process');
+const { on } = require('events');
+const { scenario } = require('./editor');
+
+async function screenShowing(editor, pattern) {
+  for await (const [{ body }] of on(editor, 'inkey/screen')) if (pattern.test(body.text.join('\n'))) return body;
+}
+
+scenario('a panel is sent the screen, and its keys are held, typed and pasted', async (editor) => {
+  await editor.enter(['10 IF INKEY$<>"Q" THEN GO TO 10', '20 PRINT "down"', '30 IF INKEY$<>"" THEN GO TO 30',
+    '40 IF IN 31<>8 THEN GO TO 40', '50 PRINT "up"', '60 IF IN 31 THEN GO TO 60', '70 INPUT n$: PRINT "hello ";n$: PAUSE 0'],
+  { panel: true });
+  const shownAfter = async (pattern, command, args) =>
+    (await Promise.all([screenShowing(editor, pattern), editor.send(command, args)]))[0];
+  await editor.continueRequest({ threadId: 1 });
+  const shown = await shownAfter(/down/, 'inkey/key', { down: true, key: 'Q', code: 'KeyQ' });
+  const png = Buffer.from(shown.png, 'base64');
+  assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ['PNG', 320, 240]);
+  assert.equal(png.toString('base64'), shown.png);
+  await editor.send('inkey/key', { down: false, key: 'q', code: 'KeyQ' });
+  await editor.send('inkey/key', { down: true, key: 'Dead', code: 'Quote' });
+  await editor.breakAt({ line: 4 });
+  await editor.waitForEvent('stopped');
+  await editor.breakAt();
+  await editor.continueRequest({ threadId: 1 });
+  await shownAfter(/up/, 'inkey/key', { down: true, key: 'ArrowUp', code: 'ArrowUp' });
+  await shownAfter(/""|"L"/, 'inkey/releaseKeys');
+  await shownAfter(/hello Jo/, 'inkey/paste', { text: 'Jo\n' });
+  assert.equal((await editor.stopAfter('inkey/key', { down: true, key: 'Escape' })).reason, 'pause');
+  await shownAfter(/^\s*$/, 'reverseContinue', { threadId: 1 });
+});
+
+scenario('the screen can be asked for with no panel, but keys cannot be pressed', async (editor) => {
+  await editor.enter(['10 PRINT "hi"', '20 STOP']);
+  await editor.stopAfter('next');
+  assert.equal((await editor.ask('inkey/screen')).text[0], 'hi'.padEnd(32));
+  await assert.rejects(editor.ask('inkey/key', { down: true, key: 'a' }), /"panel": true/);
+});
+
+scenario('a hover takes in the dollar and the subscripts, and columns count UTF-16 units', async (editor) => {
+  await editor.enter(['10 DIM y(2): LET i=2: LET y(i)=7: LET n=1: LET n$="Jo"', '15 PRINT "\u{1F170}";n$;y(i);n: STOP']);
+  await editor.breakAt({ line: 2, column: 26 });
+  assert.equal((await editor.stopAfter('continue')).at, '2:26');
+  const hover = async (expression, column) =>
+    (await editor.ask('evaluate', { expression, context: 'hover', source: editor.source, line: 2, column })).result;
+  assert.deepEqual([await hover('n', 15), await hover('y', 18), await hover('i', 20), await hover('n', 23)],
+    ['"Jo"', '7', '2', '1']);
+  assert.equal(await hover('y(i)+n', 23), '8');
+});
+
+scenario('variables keep their order when a string is given a new value', async (editor) => {
+  await editor.enter(['10 LET n$="a": LET z=1: LET b=2: LET n$="b": STOP']);
+  for (let step = 0; step < 4; step++) await editor.stopAfter('next');
+  assert.deepEqual(Object.keys((await editor.scope('Variables')).rows), ['b', 'n$', 'z']);
+});
+
+scenario('a launch that fails shows ten errors, and has sent them all to the console first', async (editor) => {
+  await editor.initializeRequest();
+  const program = editor.write('bad.bas', Array.from({ length: 12 }, (_, at) => `${at + 1} PRINT 1+`));
+  await assert.rejects(editor.launchRequest({ program }));
+  const { error } = editor.messages.at(-1).body;
+  assert.deepEqual([error.showUser, error.format.match(/bad\.bas:\d+:/g).length], [true, 10]);
+  assert.match(error.format, /and 2 more$/);
+  assert.match(editor.printed('stderr'), /bad\.bas:12:/);
+});
+
+scenario("a tape's listing takes breakpoints by nvim-dap's name for it", async (editor) => {
+  execFileSync(process.env.INKEY, ['convert', editor.write('a.bas', ['10 LET a=1', '20 STOP']), 'a.tap'], { cwd: editor.folder });
+  await editor.launch({ program: 'a.tap', stopOnEntry: true });
+  const { source } = (await editor.stopAfter('configurationDone')).frame;
+  editor.source = { path: `dap-src://7/${source.sourceReference}/${source.name}` };
+  assert.equal((await editor.breakAt({ line: 2 }))[0].verified, true);
+  assert.equal((await editor.stopAfter('continue')).at, '2:4');
+});
