@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(inkey VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A Sinclair BASIC interpreter with a ZX Spectrum screen")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(INKEY_WINDOW "Build the window and live sound, which need SFML" ON)
 option(INKEY_WERROR "Treat warnings as errors" OFF)
 option(INKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 # Most of a file's compile time goes on library headers, so compiling a folder's files together is much quicker.
@@ -34,11 +35,14 @@ include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
-# inkey_library(NAME [USES ...]): every source in this folder and below it, known to others as inkey::NAME.
+# inkey_library(NAME [SOURCES ...] [USES ...]): by default every source in this folder and below it. Others know
+# it as inkey::NAME.
 function(inkey_library name)
-  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  add_library(inkey_${name} STATIC ${sources})
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  if(NOT ARG_SOURCES)
+    file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS *.cpp)
+  endif()
+  add_library(inkey_${name} STATIC ${ARG_SOURCES})
   add_library(inkey::${name} ALIAS inkey_${name})
   set_target_properties(inkey_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(inkey_${name} PUBLIC cxx_std_20)

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <sstream>
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/host/exit_status.hpp"
 #include "interpreter/system/streams.hpp"
+#include "screen/window/window.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -55,15 +57,9 @@ int obey(std::vector<std::string> arguments) {
     return status;
 }
 
-}  // namespace
-}  // namespace inkey::cli
-
-int main(int argc, char** argv) {
-    namespace host = inkey::host;
-    namespace system = inkey::system;
-    std::signal(SIGPIPE, SIG_IGN);
+int obeyOrComplain(std::vector<std::string> arguments) {
     try {
-        return inkey::cli::obey({argv + 1, argv + argc});
+        return obey(std::move(arguments));
     } catch (const system::OutputError& error) {
         if (error.isClosedPipe()) return 0;
         system::complain(error.what());
@@ -75,4 +71,14 @@ int main(int argc, char** argv) {
         system::complain(error.what());
         return host::kExitUsage;
     }
+}
+
+}  // namespace
+}  // namespace inkey::cli
+
+int main(int argc, char** argv) {
+    std::signal(SIGPIPE, SIG_IGN);
+    const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
+    if (inkey::screen::windowWasLost()) std::_Exit(status);
+    return status;
 }

@@ -1,4 +1,6 @@
 // The options that several subcommands share.
+#include <fmt/format.h>
+
 #include <limits>
 #include <string>
 
@@ -10,6 +12,8 @@
 
 namespace inkey::cli {
 namespace {
+
+constexpr unsigned kLargestScale = 16;
 
 template <typename Value, typename Choices>
 void addChoice(CLI::App& command, const std::string& name, Value& value, const Choices& choices,
@@ -29,12 +33,11 @@ void addChoice(CLI::App& command, const std::string& name, Value& value, const C
 /// CLI11 alone would read a leading zero as octal, and let a negative number wrap round.
 template <typename Whole>
 void addWholeNumber(CLI::App& command, const std::string& name, std::optional<Whole>& value,
-                    const std::string& help) {
-    const auto read = [&value, name](const std::string& text) {
+                    const std::string& help, Whole least = 0, Whole most = std::numeric_limits<Whole>::max()) {
+    const auto read = [&value, name, least, most](const std::string& text) {
         value = syntax::wholeNumber<Whole>(text);
-        if (!value)
-            throw CLI::ValidationError(
-                name, "takes a whole number from 0 to " + std::to_string(std::numeric_limits<Whole>::max()));
+        if (!value || *value < least || *value > most)
+            throw CLI::ValidationError(name, fmt::format("takes a whole number from {} to {}", least, most));
     };
     command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -83,6 +86,8 @@ void addRunOptions(CLI::App& command, host::RunOptions& options) {
         ->transform([](const std::string& name) { return fileOrGame(name).string(); })
         ->required();
     addShowing(command, options.showing);
+    addWholeNumber(command, "--scale", options.scale, "Make the window N times the Spectrum's size", 1U,
+                   kLargestScale);
     addChoice(command, "--speed", options.speed, driver::kSpeedNames, "The pace of the window and the terminal");
     addLoadOptions(command, options.load);
     addWholeNumber(command, "--seed", options.seed, "Start RND from N; a bare RANDOMIZE then leaves it alone");

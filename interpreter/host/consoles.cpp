@@ -8,15 +8,17 @@
 
 namespace inkey::host {
 
-std::unique_ptr<screen::Console> openConsole(Showing& showing) {
+std::unique_ptr<screen::Console> openConsole(RunOptions& options) {
+    Showing& showing = options.showing;
     const Showing asked = showing;
     if (asked == Showing::plain || asked == Showing::headless) return nullptr;
     const bool toPerson = isatty(STDOUT_FILENO) != 0;
 
     if (asked == Showing::window || (asked == Showing::automatic && toPerson)) {
         showing = Showing::window;
-        if (auto window = screen::openWindow()) return window;
-        if (asked == Showing::window) system::complain("no display answers, so there is no window");
+        if (auto window = screen::openWindow(options.scale)) return window;
+        if (asked == Showing::window)
+            system::complain(std::string(screen::whyNoWindow()) + ", so there is no window");
     }
     if (asked == Showing::terminal || toPerson) {
         showing = Showing::terminal;

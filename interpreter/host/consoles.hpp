@@ -8,8 +8,8 @@
 
 namespace inkey::host {
 
-/// Settles `showing`, falling back from the window to the terminal to plain, and opens its console: null for plain
-/// and headless. It says so on standard error if what was asked for cannot be had.
-std::unique_ptr<screen::Console> openConsole(Showing& showing);
+/// Settles `options.showing`, falling back from the window to the terminal to plain, and opens its console: null
+/// for plain and headless. It says so on standard error if what was asked for cannot be had.
+std::unique_ptr<screen::Console> openConsole(RunOptions& options);
 
 }  // namespace inkey::host

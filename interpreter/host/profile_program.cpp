@@ -42,7 +42,7 @@ int profileProgram(ProfileOptions options) {
     if (!loaded.ok()) return kExitUsage;
 
     if (run.showing != Showing::window && run.showing != Showing::terminal) run.showing = Showing::headless;
-    std::unique_ptr<screen::Console> console = openConsole(run.showing);
+    std::unique_ptr<screen::Console> console = openConsole(run);
     const bool isPlayed = console != nullptr;
     Job job(run, std::move(loaded), nullptr);
     system::catchInterrupts();

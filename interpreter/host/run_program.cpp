@@ -125,7 +125,7 @@ int runProgram(RunOptions options, driver::RunListener* listener) {
     if (options.file.empty() && (linesArePiped || options.showing == Showing::headless))
         options.showing = Showing::plain;
     system::catchInterrupts();
-    std::unique_ptr<screen::Console> console = openConsole(options.showing);
+    std::unique_ptr<screen::Console> console = openConsole(options);
     Job job(options, std::move(loaded), listener);
     try {
         if (console)

@@ -1,14 +1,12 @@
 #include "screen/window/audio_device.hpp"
 
-#include <dlfcn.h>
-
-#include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Sleep.hpp>
 #include <atomic>
 #include <mutex>
 
 #include "screen/sound/tone_queue.hpp"
 #include "screen/window/muted_errors.hpp"
+#include "screen/window/sfml_versions.hpp"
 
 namespace inkey::screen {
 namespace {
@@ -20,16 +18,9 @@ constexpr int kSilentChunksBeforeStopping = 50;
 constexpr int kChunksInHand = 3;
 constexpr int kMaxChunksToFinish = 10;
 
-/// With no device a stream claims to play and spins. SFML has no sound way to tell (a failed buffer's sample rate
-/// is uninitialised), so ask the OpenAL beneath it whether making an audio object gave it a context.
-bool deviceIsOpen() {
-    const auto currentContext = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
-    return currentContext != nullptr && currentContext() != nullptr;
-}
-
-class Stream final : private sf::SoundStream {
+class Stream final : private sfml::MonoStream {
 public:
-    Stream() { initialize(1, kSampleRate); }
+    Stream() : MonoStream(kSampleRate) {}
 
     ~Stream() override {
         for (int chunk = 0; chunk < kMaxChunksToFinish && silentChunks_ <= kChunksInHand; ++chunk)
@@ -80,7 +71,7 @@ public:
             probed_ = true;
             const MutedErrors muted;
             stream_ = std::make_unique<Stream>();
-            if (!deviceIsOpen()) stream_.reset();
+            if (!sfml::MonoStream::canPlay()) stream_.reset();
         }
         if (stream_) stream_->add(tone);
     }

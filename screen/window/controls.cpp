@@ -1,18 +1,17 @@
 #include "screen/window/controls.hpp"
 
-#include <SFML/Window/Event.hpp>
 #include <algorithm>
 #include <utility>
 
 namespace inkey::screen {
 namespace {
 
-using Host = sf::Keyboard;
+using Host = Controls::HostKey;
 
 /// Of a stick's full travel of 100.
 constexpr float kDeadZone = 40;
 
-std::optional<Key> keyWithoutText(int hostKey) {
+std::optional<Key> keyWithoutText(Host hostKey) {
     switch (hostKey) {
     case Host::Left: return key::kLeft;
     case Host::Right: return key::kRight;
@@ -28,7 +27,7 @@ std::optional<Key> keyWithoutText(int hostKey) {
     }
 }
 
-std::optional<Event> eventForHostKey(int hostKey) {
+std::optional<Event> eventForHostKey(Host hostKey) {
     switch (hostKey) {
     case Host::Home: return EditKey::home;
     case Host::End: return EditKey::end;
@@ -40,10 +39,9 @@ std::optional<Event> eventForHostKey(int hostKey) {
     }
 }
 
-Controls::Request requestFor(const sf::Event::KeyEvent& pressed) {
-    if (pressed.code == Host::F11) return Controls::Request::toggleFullScreen;
-    const bool paste =
-        (pressed.code == Host::V && pressed.control) || (pressed.code == Host::Insert && pressed.shift);
+Controls::Request requestFor(Host hostKey, bool control, bool shift) {
+    if (hostKey == Host::F11) return Controls::Request::toggleFullScreen;
+    const bool paste = (hostKey == Host::V && control) || (hostKey == Host::Insert && shift);
     return paste ? Controls::Request::paste : Controls::Request::nothing;
 }
 
@@ -54,37 +52,20 @@ std::uint8_t steer(std::uint8_t bits, float position, std::uint8_t negative, std
 
 }  // namespace
 
-Controls::Request Controls::handle(const sf::Event& event) {
-    Request request = Request::nothing;
-    switch (event.type) {
-    case sf::Event::KeyPressed: request = hostKeyDown(event); break;
-    case sf::Event::KeyReleased: hostKeyUp(event.key.code); break;
-    case sf::Event::TextEntered: type(event.text.unicode); break;
-    case sf::Event::JoystickMoved: moveGamepad(event); break;
-    case sf::Event::JoystickButtonPressed: gamepadButtons_ |= 1U << event.joystickButton.button; break;
-    case sf::Event::JoystickButtonReleased: gamepadButtons_ &= ~(1U << event.joystickButton.button); break;
-    case sf::Event::JoystickDisconnected:
-    case sf::Event::LostFocus: releaseAll(); break;
-    case sf::Event::Closed: add(Command::quit); break;
-    default: break;
-    }
-    reportJoystick();
-    return request;
-}
-
 void Controls::releaseAll() {
-    while (!held_.empty()) hostKeyUp(held_.begin()->first);
+    while (!held_.empty()) release(held_.begin()->first);
     gamepadDirections_ = 0;
     gamepadButtons_ = 0;
     reportJoystick();
 }
 
+Controls::Request Controls::takeRequest() { return std::exchange(request_, Request::nothing); }
+
 std::vector<Event> Controls::takeEvents() { return std::exchange(events_, {}); }
 
-Controls::Request Controls::hostKeyDown(const sf::Event& event) {
-    const int hostKey = event.key.code;
+void Controls::keyDown(HostKey hostKey, bool control, bool shift) {
     const bool fresh = held_.try_emplace(hostKey).second;
-    const Request request = requestFor(event.key);
+    const Request request = requestFor(hostKey, control, shift);
     typingKey_.reset();
     if (const auto key = keyWithoutText(hostKey)) {
         press(hostKey, *key);
@@ -93,10 +74,16 @@ Controls::Request Controls::hostKeyDown(const sf::Event& event) {
     } else if (request == Request::nothing) {
         typingKey_ = hostKey;
     }
-    return fresh ? request : Request::nothing;
+    if (fresh) request_ = request;
+    reportJoystick();
 }
 
-void Controls::hostKeyUp(int hostKey) {
+void Controls::keyUp(HostKey hostKey) {
+    release(hostKey);
+    reportJoystick();
+}
+
+void Controls::release(HostKey hostKey) {
     if (typingKey_ == hostKey) typingKey_.reset();
     const auto released = held_.extract(hostKey);
     const std::optional<Key> key = released ? released.mapped() : std::nullopt;
@@ -104,7 +91,7 @@ void Controls::hostKeyUp(int hostKey) {
 }
 
 void Controls::type(char32_t codePoint) {
-    const std::optional<int> hostKey = std::exchange(typingKey_, std::nullopt);
+    const std::optional<HostKey> hostKey = std::exchange(typingKey_, std::nullopt);
     // Ctrl turns a letter into a control code, but here it is only SYMBOL SHIFT held beside the letter.
     if (codePoint < U' ' && hostKey >= Host::A && hostKey <= Host::Z) codePoint += U'a' - 1;
     const std::optional<Key> key = keyFor(codePoint);
@@ -118,9 +105,9 @@ void Controls::type(char32_t codePoint) {
     }
 }
 
-void Controls::press(int hostKey, Key key) {
+void Controls::press(HostKey hostKey, Key key) {
     const bool repeat = held_[hostKey] == key;
-    if (!repeat) hostKeyUp(hostKey);  // Pressing Shift changes what a held key types.
+    if (!repeat) release(hostKey);  // Pressing Shift changes what a held key types.
     held_[hostKey] = key;
     add(KeyDown{key, repeat});
 }
@@ -129,12 +116,18 @@ bool Controls::isHeld(Key key) const {
     return std::ranges::any_of(held_, [key](const auto& entry) { return entry.second == key; });
 }
 
-void Controls::moveGamepad(const sf::Event& event) {
-    const auto [gamepad, axis, position] = event.joystickMove;
-    if (axis == sf::Joystick::X || axis == sf::Joystick::PovX)
+void Controls::moveStick(sf::Joystick::Axis axis, float position) {
+    using Axis = sf::Joystick::Axis;
+    if (axis == Axis::X || axis == Axis::PovX)
         gamepadDirections_ = steer(gamepadDirections_, position, joystick::kLeft, joystick::kRight);
-    if (axis == sf::Joystick::Y || axis == sf::Joystick::PovY)
+    if (axis == Axis::Y || axis == Axis::PovY)
         gamepadDirections_ = steer(gamepadDirections_, position, joystick::kUp, joystick::kDown);
+    reportJoystick();
+}
+
+void Controls::setButton(unsigned button, bool isDown) {
+    gamepadButtons_ = isDown ? gamepadButtons_ | 1U << button : gamepadButtons_ & ~(1U << button);
+    reportJoystick();
 }
 
 void Controls::reportJoystick() {

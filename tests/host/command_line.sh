@@ -1,6 +1,6 @@
 #!/bin/bash
 # What scripts rely on in `inkey run`. Usage: command_line.sh INKEY
-# shellcheck source=tests/session/checks.sh
+# shellcheck source=tests/host/checks.sh
 source "$(dirname "$0")/checks.sh"
 unset DISPLAY WAYLAND_DISPLAY
 exec </dev/null

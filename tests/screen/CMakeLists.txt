@@ -1,1 +1,1 @@
-inkey_tests(screen USES inkey::display inkey::sound inkey::terminal inkey::window)
+inkey_tests(screen USES inkey::display inkey::sound inkey::terminal)

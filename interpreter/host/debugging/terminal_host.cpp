@@ -28,7 +28,7 @@ debug::Stop driveUnseen(debug::Debugger& debugger) {
 
 }  // namespace
 
-TerminalHost::TerminalHost(RunOptions& options) : options_(options), console_(openConsole(options.showing)) {
+TerminalHost::TerminalHost(RunOptions& options) : options_(options), console_(openConsole(options)) {
     if (options.showing == Showing::terminal) console_.reset();
 }
 

@@ -1,24 +1,14 @@
 #!/bin/bash
-# Opens the real window on a display of its own, presses keys and looks at the picture. Usage: window.sh INKEY
-# shellcheck source=tests/session/checks.sh
-source "$(dirname "$0")/checks.sh"
+# Opens the real window on a display of its own, presses keys and looks at the picture. Usage: playing.sh INKEY
+# shellcheck source=tests/window/xvfb.sh
+source "$(dirname "$0")/xvfb.sh"
 
-Xvfb -displayfd 3 -screen 0 800x600x24 -nolisten tcp -noreset 3>display 2>/dev/null &
-eventually "Xvfb to start" test -s display || exit 1
-DISPLAY=:$(cat display)
-export DISPLAY ALSOFT_DRIVERS=null
-
+startDisplay 800x600x24
 basic paint '10 PAPER 1: CLS' '20 PAUSE 0: PAPER VAL INKEY$: CLS : BEEP .01,0: GO TO 20'
 "$inkey" paint.bas --window --screenshot last.scr 2>err &
 game=$!
 
-findWindow() { window=$(xdotool search --name 'paint.bas - inkey'); }
 hasTitle() { [[ $(xdotool getwindowname "$window") == *"$1"* ]]; }
-# isPainted RGB: which of red, green and blue are lit in the middle of the window.
-isPainted() {
-    [[ $(import -window "$window" -gravity center -crop 1x1+0+0 \
-        -format '%[fx:r>0.5]%[fx:g>0.5]%[fx:b>0.5]' info:) == "$1" ]]
-}
 
 eventually "the window to open" findWindow || exit 1
 xdotool windowfocus "$window"

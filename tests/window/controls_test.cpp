@@ -2,7 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <SFML/Window/Event.hpp>
 #include <cstdlib>
 
 #include "screen/window/window.hpp"
@@ -10,23 +9,19 @@
 namespace inkey::screen {
 namespace {
 
-using HostKey = sf::Keyboard;
+using HostKey = Controls::HostKey;
 
-class Player {
-public:
-    Controls::Request down(HostKey::Key code, char32_t text = 0, bool control = false) {
-        const Controls::Request request =
-            send({.type = sf::Event::KeyPressed, .key = {.code = code, .control = control}});
-        if (text != 0) send({.type = sf::Event::TextEntered, .text = {text}});
-        return request;
+struct Player {
+    Controls::Request down(HostKey code, char32_t text = 0, bool control = false) {
+        controls.keyDown(code, control, false);
+        if (text != 0) controls.type(text);
+        return controls.takeRequest();
     }
 
-    void up(HostKey::Key code) { send({.type = sf::Event::KeyReleased, .key = {.code = code}}); }
-    Controls::Request send(const sf::Event& event) { return controls_.handle(event); }
-    bool gave(const std::vector<Event>& expected) { return controls_.takeEvents() == expected; }
+    void up(HostKey code) { controls.keyUp(code); }
+    bool gave(const std::vector<Event>& expected) { return controls.takeEvents() == expected; }
 
-private:
-    Controls controls_;
+    Controls controls;
 };
 
 }  // namespace
@@ -58,21 +53,21 @@ TEST_CASE_FIXTURE(Player, "a held key that starts to type something else lets th
 }
 
 TEST_CASE_FIXTURE(Player, "composed text is a tap") {
-    send({.type = sf::Event::TextEntered, .text = {U'^'}});
+    controls.type(U'^');
     CHECK(gave({KeyDown{94}, KeyUp{94}}));
 }
 
 TEST_CASE_FIXTURE(Player, "arrows steer the joystick, and losing focus lets go of everything") {
     down(HostKey::Left);
     CHECK(gave({KeyDown{key::kLeft}, Joystick{joystick::kLeft}}));
-    send({.type = sf::Event::LostFocus});
+    controls.releaseAll();
     CHECK(gave({KeyUp{key::kLeft}, Joystick{0}}));
 }
 
 TEST_CASE_FIXTURE(Player, "a gamepad is the joystick") {
-    send({.type = sf::Event::JoystickMoved, .joystickMove = {0, sf::Joystick::Y, -100}});
-    send({.type = sf::Event::JoystickButtonPressed, .joystickButton = {0, 3}});
-    send({.type = sf::Event::JoystickMoved, .joystickMove = {0, sf::Joystick::Y, -10}});
+    controls.moveStick(sf::Joystick::Axis::Y, -100);
+    controls.setButton(3, true);
+    controls.moveStick(sf::Joystick::Axis::Y, -10);
     CHECK(gave({Joystick{joystick::kUp}, Joystick{joystick::kUp | joystick::kFire}, Joystick{joystick::kFire}}));
 }
 
