@@ -8,3 +8,20 @@ check_cxx_compiler_flag(-Wa,-mbranches-within-32B-boundaries INKEY_CAN_PAD_JUMPS
 if(INKEY_CAN_PAD_JUMPS AND CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(inkey_runtime PRIVATE -Wa,-mbranches-within-32B-boundaries)
 endif()
+
+# The ROM that machine code calls is built in, so that no run depends on what is installed.
+find_file(INKEY_ROM opense.rom PATH_SUFFIXES share/spectrum-roms PATHS /usr NO_CMAKE_FIND_ROOT_PATH
+          DOC "The OpenSE BASIC image to build in, or OFF")
+if(INKEY_ROM)
+  file(SIZE ${INKEY_ROM} rom_size)
+  if(NOT rom_size EQUAL 16384)
+    message(FATAL_ERROR "${INKEY_ROM} has ${rom_size} bytes, and a ROM image has 16384")
+  endif()
+  file(READ ${INKEY_ROM} rom_digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," rom_bytes ${rom_digits})
+  file(CONFIGURE OUTPUT built_in_rom.inc CONTENT "${rom_bytes}\n")
+  set_source_files_properties(rom.cpp PROPERTIES COMPILE_DEFINITIONS INKEY_HAS_ROM
+                                                 INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
+else()
+  message(WARNING "opense.rom was not found (Debian: opense-basic), so machine code that calls the ROM will need --rom")
+endif()

@@ -32,7 +32,7 @@ void wipeUpToRamtop(Memory& memory) {
     for (const Address address : {sys::kRamtop, sys::kPRamt, sys::kRasp, sys::kUdg})
         kept.emplace_back(address, memory.word(address));
     const int last = std::max<int>(memory.word(sys::kRamtop), kProgramAddress);
-    std::fill_n(memory.at(kDisplayAddress), last + 1 - kDisplayAddress, 0);
+    memory.write(kDisplayAddress, std::string(last + 1 - kDisplayAddress, 0));
     for (const auto& [address, value] : kept) memory.setWord(address, value);
 }
 

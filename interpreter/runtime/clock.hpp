@@ -20,7 +20,8 @@ struct Clock {
     /// Parts of `now`, for the profiler and for pacing.
     Ticks searchingLines = 0;
     Ticks searchingVariables = 0;
-    Ticks waiting = 0;  ///< In PAUSE or BEEP, or for a key.
+    Ticks waiting = 0;        ///< In PAUSE or BEEP, or for a key, or in HALT.
+    Ticks inMachineCode = 0;  ///< Its waiting is in `waiting` as well.
 
     void searchLines(Ticks ticks) {
         now += ticks;

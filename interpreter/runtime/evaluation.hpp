@@ -4,11 +4,13 @@
 
 #include <memory>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
 #include "interpreter/number/number.hpp"
 #include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/suspension.hpp"
 
 namespace inkey::runtime {
 
@@ -34,6 +36,8 @@ struct Evaluation {
     struct Call {
         const Function* function = nullptr;
         std::vector<Value> arguments;
+        /// For each argument that is all or part of a string variable, its position and where it lies.
+        std::vector<std::pair<std::size_t, Location>> origins;
 
         bool operator==(const Call&) const = default;
     };

@@ -14,7 +14,9 @@
 #include "interpreter/runtime/memory.hpp"
 #include "interpreter/runtime/microsoft/state.hpp"
 #include "interpreter/runtime/outputs.hpp"
+#include "interpreter/runtime/processor.hpp"
 #include "interpreter/runtime/report.hpp"
+#include "interpreter/runtime/rom.hpp"
 #include "interpreter/runtime/suspension.hpp"
 #include "interpreter/runtime/variables.hpp"
 #include "interpreter/tape/blocks.hpp"
@@ -31,6 +33,8 @@ struct Settings {
     bool limitTo48K = true;
     bool promptsAnswerThemselves = true;  ///< "scroll?" and "Start tape".
     screen::Font font = screen::builtInFont();
+    /// For machine code to call; null means the built-in one. `font` takes the place of its character set.
+    std::shared_ptr<const Rom> rom;
 
     bool operator==(const Settings&) const = default;
 };
@@ -69,6 +73,9 @@ struct Printing {
 struct DrawnBy {
     Place place;
     std::uint64_t statementCount = 0;  ///< Machine::statements as it ran; zero if nothing has drawn the cell.
+    /// If machine code drew it: where the instruction is, and Processor::instructions as it ran.
+    Address instruction = 0;
+    std::uint64_t instructionCount = 0;
 
     bool operator==(const DrawnBy&) const = default;
 };
@@ -76,6 +83,9 @@ struct DrawnBy {
 struct DataPointer {
     std::size_t item = 0;  ///< The next of Code::data to be read.
     Ticks scanned = 0;     ///< How far the search for DATA has come, as a BoundStatement's `scanCost`.
+    /// What RESTORE or a POKE put in DATADD, which holds until `item` moves on from `itemAtAddress`.
+    Address address = 0;
+    std::size_t itemAtAddress = 0;
 
     bool operator==(const DataPointer&) const = default;
 };
@@ -109,6 +119,8 @@ struct Machine {
     std::optional<Report> report;  ///< Set while the machine is stopped.
     Evaluation evaluation;
     Workspace workspace;
+    Processor processor;
+    MemoryMap map;
 
     Keyboard keyboard;
     Printing printing;

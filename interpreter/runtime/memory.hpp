@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,17 +12,20 @@
 
 namespace inkey::runtime {
 
-/// The 64K. Addresses wrap and the ROM ignores writes, so no POKEd pointer can lead outside it.
+/// The 64K, as four pages of 16K. Addresses wrap and the ROM ignores writes, so no POKEd pointer can lead outside
+/// it.
 class Memory {
 public:
     static constexpr int kSize = 65536;
+    static constexpr int kPageSize = 16384;
+    static constexpr int kBanks = 8;
 
-    std::uint8_t byte(int address) const { return bytes_[static_cast<Address>(address)]; }
+    std::uint8_t byte(int address) const { return bytes_[indexOf(address)]; }
     int word(int address) const { return byte(address) + 256 * byte(address + 1); }
     bool is(Flag flag) const { return (byte(flag.address) & flag.mask) != 0; }
 
     void setByte(int address, int value) {
-        if (static_cast<Address>(address) >= kDisplayAddress) bytes_[static_cast<Address>(address)] = value;
+        if (static_cast<Address>(address) >= kDisplayAddress) bytes_[indexOf(address)] = value;
     }
     void setWord(int address, int value) {
         setByte(address, value);
@@ -30,26 +35,39 @@ public:
     void setBits(int address, int mask, int value) { setByte(address, (byte(address) & ~mask) | (value & mask)); }
     void set(Flag flag, bool on) { setBits(flag.address, flag.mask, on ? 0xFF : 0); }
 
-    std::string read(int address, std::size_t length) const {
-        std::string bytes(length, '\0');
-        for (char& next : bytes) next = static_cast<char>(byte(address++));
-        return bytes;
-    }
-    void write(int address, std::string_view bytes) {
-        for (const char next : bytes) setByte(address++, next);
+    std::string read(int address, std::size_t length) const;
+    void write(int address, std::string_view bytes);
+
+    /// With no protection for the ROM: the caller keeps inside one page.
+    std::uint8_t* at(Address address) { return &bytes_[indexOf(address)]; }
+    /// The screen that is shown. BASIC always draws on the one at kDisplayAddress.
+    screen::DisplayView display() const {
+        return screen::DisplayView(&bytes_[screenPage_ * kPageSize], screen::kDisplayBytes);
     }
 
-    /// With no protection for the ROM: the caller keeps inside the 64K.
-    std::uint8_t* at(Address address) { return &bytes_[address]; }
-    screen::DisplayView display() const {
-        return screen::DisplayView(&bytes_[kDisplayAddress], screen::kDisplayBytes);
-    }
+    /// Gives it the 128K's other five banks, and a second ROM that starts as a copy of the first.
+    void addBanks();
+    bool hasBanks() const { return bytes_.size() > kSize; }
+    /// Chooses the bank at the top of memory, the ROM and the screen. This and bank() need hasBanks().
+    void page(int topBank, bool secondRom, bool secondScreen);
+    std::span<std::uint8_t, kPageSize> bank(int number);
+    std::span<const std::uint8_t, kPageSize> bank(int number) const;
 
     bool operator==(const Memory&) const = default;
 
 private:
-    /// Not in line, so that a machine is small enough for any stack.
+    std::size_t indexOf(int address) const {
+        const auto wrapped = static_cast<Address>(address);
+        // The system variables never move, so naming one costs no look at the pages.
+        if (__builtin_constant_p(wrapped) && wrapped / kPageSize == 1) return wrapped;
+        return pages_[wrapped / kPageSize] * kPageSize + wrapped % kPageSize;
+    }
+
+    /// Not in line, so that a machine is small enough for any stack. The 48K's four pages come first.
     std::vector<std::uint8_t> bytes_ = std::vector<std::uint8_t>(kSize);
+    /// Indices and not pointers, so that a copy stays valid.
+    std::array<std::uint32_t, 4> pages_ = {0, 1, 2, 3};
+    std::uint32_t screenPage_ = 1;
 };
 
 }  // namespace inkey::runtime

@@ -9,12 +9,9 @@
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
-#include "interpreter/runtime/io/sound.hpp"
 
 namespace inkey::runtime {
 namespace {
-
-constexpr int kKempstonPort = 31;
 
 bool isSystemVariable(Address address) { return address >= sys::kKstate && address < kChannelsAddress; }
 
@@ -113,19 +110,6 @@ void writeBlock(Machine& machine, Address address, std::string_view bytes) {
         warnIfAmongVariables(machine, address++);
     }
     if (programArea(machine) != programBefore) reparseProgram(machine);
-}
-
-int readPort(Machine& machine, int port) {
-    if (port % 2 == 0) return readKeyRows(machine, port >> 8);
-    if ((port & 0xFF) != kKempstonPort) return 0xFF;
-    ++machine.keyboard.looks;
-    return machine.keyboard.joystick;
-}
-
-void writePort(Machine& machine, int port, int value) {
-    if (port % 2 != 0) return;
-    machine.border = value & 7;
-    moveSpeaker(machine, (value & 0x10) != 0);
 }
 
 // Each gives what the routine happens to leave in the BC register.

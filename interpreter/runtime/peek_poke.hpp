@@ -1,6 +1,7 @@
-// Memory and ports as a program sees them.
+// Memory as a program sees it.
 #pragma once
 
+#include "interpreter/runtime/io/ports.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime {
@@ -14,9 +15,6 @@ Index poke(Machine& machine, Address address, int value);
 
 /// What LOAD ... CODE does.
 void writeBlock(Machine& machine, Address address, std::string_view bytes);
-
-int readPort(Machine& machine, int port);
-void writePort(Machine& machine, int port, int value);
 
 /// Serves the few ROM routines that BASIC programs call, and gives what USR returns.
 int callRoutine(Machine& machine, int address);

@@ -39,7 +39,7 @@ enum class ReportCode : char {
     fnWithoutDef = 'P',
     parameterError = 'Q',
     tapeError = 'R',
-    machineCode = '?',  ///< inkey's own: a Spectrum would have run it.
+    machineCode = '?',  ///< inkey's own: machine code has gone where inkey cannot follow.
 };
 
 /// The report whose code is one more than this value of ERR NR, if there is one; otherwise 0 OK.

@@ -24,6 +24,13 @@ class Observer {
 public:
     virtual ~Observer() = default;
     virtual bool stopBefore(Machine& machine) = 0;
+
+    /// Whether it wants the two calls below, which slow machine code down.
+    virtual bool followsMachineCode() const { return false; }
+    /// Sees each instruction before it starts, as the Z80's `pc`, and is likewise asked again after a stop.
+    virtual bool stopBeforeInstruction(Machine& /*machine*/) { return false; }
+    /// The running instruction has written to RAM. What ROM routines that inkey does itself write is not told.
+    virtual void noteWrite(const Machine& /*machine*/, Address /*address*/, std::uint8_t /*before*/) {}
 };
 
 /// A machine that has just been switched on, stopped, with no program.
@@ -36,7 +43,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded);
 void startCommand(Machine& machine, std::string text);
 
 /// Runs until something needs the host, or until the first statement boundary at or after the time `until`.
-/// A statement that has spent long in FN and VAL stops part-way.
+/// A statement that has spent long in FN and VAL stops part-way, and machine code between two instructions.
 Stop run(Machine& machine, Ticks until, Observer* observer = nullptr);
 
 /// Lets the clock reach `until` while the machine wants a key or is stopped.

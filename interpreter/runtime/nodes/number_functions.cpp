@@ -7,6 +7,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
+#include "interpreter/runtime/io/ports.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"

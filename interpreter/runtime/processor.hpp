@@ -1,0 +1,81 @@
+// The Z80, and the calls of machine code that it is in the middle of. machine_code/ has what works on them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/report.hpp"
+#include "interpreter/runtime/suspension.hpp"
+#include "interpreter/runtime/system_variables.hpp"
+#include "interpreter/runtime/z80/registers.hpp"
+
+namespace inkey::runtime {
+
+/// BASIC's memory as machine code was given it, to tell afterwards what the code has changed.
+struct LaidOut {
+    bool isWhole = false;  ///< False if the program and its variables did not fit.
+    std::string program;
+    std::string variables;
+    std::string goSubs;
+    Address nextCharacter = 0;  ///< CH ADD.
+    Address dataAddress = 0;    ///< DATADD.
+
+    bool operator==(const LaidOut&) const = default;
+};
+
+/// One passage from BASIC into machine code.
+struct CodeCall {
+    enum class Kind {
+        usr,
+        interrupt,  ///< An IM 2 routine.
+        channel,    ///< An output routine that BASIC is printing through.
+        jump,       ///< The statement is over, and the stack led here: after an error, or a LOAD over it.
+    };
+
+    Kind kind = Kind::usr;
+    Address entry = 0;
+    Address stack = 0;  ///< SP once it has returned.
+    /// What the statement was waiting for. Machine::suspension is meanwhile free for the code's own waits.
+    std::optional<Suspension> interrupted;
+    Ticks owed = 0;  ///< What is left of the statement that an interrupt broke into.
+    LaidOut laidOut;
+    std::vector<std::size_t> stacked;  ///< The held values that are on the calculator's stack.
+
+    bool operator==(const CodeCall&) const = default;
+};
+
+struct Processor {
+    z80::Registers registers;
+    /// How many have been started. A ROM routine that inkey does itself counts as one, and so does a whole HALT.
+    std::uint64_t instructions = 0;
+    std::uint64_t clockReads = 0;  ///< How often machine code has read FRAMES.
+    std::vector<CodeCall> calls;   ///< Outermost first.
+    /// What BASIC has printed to a channel with an output routine of its own, and the routine has yet to be given.
+    std::string channelText;
+    /// The last error that ERR SP led to machine code, kept for its cause.
+    std::optional<Report> trapped;
+
+    /// Whether the machine is in machine code, so that `registers` are those of its next instruction.
+    bool isRunning() const { return !calls.empty(); }
+    bool operator==(const Processor&) const = default;
+};
+
+/// Where BASIC's areas are in the 64K, and what else it takes to show them there. basic_memory/ does that.
+struct MemoryMap {
+    Address program = kProgramAddress;
+    Address stackTop = 0;  ///< RAMTOP as of the last CLEAR: a POKE to it does not move the stack.
+    /// The address on the stack that an error returns to, unless it is the ROM's own.
+    std::optional<Address> errorHandler;
+    std::optional<Address> errorStack;  ///< ERR SP, if it has been pointed somewhere else.
+    /// The program looks at memory, so statements run on a slower path that keeps DEST, NEWPPC and the like.
+    bool isWatched = false;
+    bool programHasChanged = false;  ///< It is parsed again when the running statement ends.
+    std::optional<Place> lastAssignment;
+
+    bool operator==(const MemoryMap&) const = default;
+};
+
+}  // namespace inkey::runtime
