@@ -7,7 +7,7 @@
 
 #include "interpreter/runtime/place.hpp"
 #include "screen/display/layout.hpp"
-#include "screen/display/tone.hpp"
+#include "screen/sound/sound.hpp"
 
 namespace inkey::runtime {
 
@@ -26,8 +26,12 @@ struct Outputs {
     std::string transcript;
     std::vector<Row> scrolledOff;
     std::vector<Row> printer;
-    std::vector<screen::Tone> tones;
+    std::vector<screen::Tone> tones;  ///< From BEEP, the editor and BASIC's OUT.
     std::vector<Warning> warnings;
+    std::vector<screen::SoundWrite> soundWrites;  ///< To the sound chip, and from machine code to the speaker.
+
+    bool hasSound() const { return !tones.empty() || !soundWrites.empty(); }
+    screen::Sound sound() const { return {tones, soundWrites}; }
 
     bool operator==(const Outputs&) const = default;
 };

@@ -8,7 +8,8 @@ namespace inkey::syntax {
 namespace {
 
 // clang-format off
-constexpr std::array<std::string_view, 256 - kFirstKeyword> kSpellings = {
+constexpr std::array<std::string_view, 256 - codeOf(Keyword::spectrum)> kSpellings = {
+    "SPECTRUM", "PLAY",
     "RND", "INKEY$", "PI", "FN", "POINT", "SCREEN$", "ATTR", "AT", "TAB", "VAL$", "CODE", "VAL", "LEN", "SIN", "COS",
     "TAN", "ASN", "ACS", "ATN", "LN", "EXP", "INT", "SQR", "SGN", "ABS", "PEEK", "IN", "USR", "STR$", "CHR$", "NOT",
     "BIN", "OR", "AND", "<=", ">=", "<>", "LINE", "THEN", "TO", "STEP", "DEF FN", "CAT", "FORMAT", "MOVE", "ERASE",
@@ -21,13 +22,15 @@ constexpr std::array<std::string_view, 256 - kFirstKeyword> kSpellings = {
 
 }  // namespace
 
-std::string_view spelling(Keyword keyword) { return kSpellings[codeOf(keyword) - kFirstKeyword]; }
+std::string_view spelling(Keyword keyword) { return kSpellings[codeOf(keyword) - codeOf(Keyword::spectrum)]; }
 
-bool spaceBefore(Keyword keyword) { return keyword >= Keyword::logicalOr && isLetter(spelling(keyword).front()); }
+bool spaceBefore(Keyword keyword) {
+    return is128Keyword(codeOf(keyword)) || (keyword >= Keyword::logicalOr && isLetter(spelling(keyword).front()));
+}
 
 bool spaceAfter(Keyword keyword) {
     const char last = spelling(keyword).back();
-    return keyword >= Keyword::fn && (isLetter(last) || last == '$');
+    return is128Keyword(codeOf(keyword)) || (keyword >= Keyword::fn && (isLetter(last) || last == '$'));
 }
 
 }  // namespace inkey::syntax

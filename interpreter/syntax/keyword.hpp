@@ -1,4 +1,4 @@
-// The 91 keywords, each of which a Spectrum stores as one byte.
+// The keywords, each of which a Spectrum stores as one byte.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,8 @@ namespace inkey::syntax {
 
 // clang-format off
 enum class Keyword : std::uint8_t {
-    rnd = 165, inkey, pi, fn, point, screen, attr, at, tab, valString, code, val, len, sin, cos, tan, asn, acs, atn,
+    spectrum = 163, play,  ///< Only 128 BASIC has these two. In 48 BASIC their codes are the UDGs T and U.
+    rnd, inkey, pi, fn, point, screen, attr, at, tab, valString, code, val, len, sin, cos, tan, asn, acs, atn,
     ln, exp, integer, sqr, sgn, abs, peek, in, usr, str, chr, logicalNot, bin, logicalOr, logicalAnd, lessOrEqual,
     greaterOrEqual, notEqual, line, then, to, step, defFn, cat, format, move, erase, open, close, merge, verify,
     beep, circle, ink, paper, flash, bright, inverse, over, out, lprint, llist, stop, read, data, restore,
@@ -21,6 +22,7 @@ constexpr int kFirstKeyword = static_cast<int>(Keyword::rnd);
 
 constexpr int codeOf(Keyword keyword) { return static_cast<int>(keyword); }
 constexpr bool isKeyword(int code) { return code >= kFirstKeyword; }
+constexpr bool is128Keyword(int code) { return code == codeOf(Keyword::spectrum) || code == codeOf(Keyword::play); }
 
 /// As LIST prints it, such as "GO TO" or "OPEN #".
 std::string_view spelling(Keyword keyword);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "screen/display/tone.hpp"
+#include "screen/sound/sound.hpp"
 
 namespace inkey::screen {
 
-/// Plays tones as they come, one after another, without waiting for them.
+/// Plays sound as it comes, without waiting for it. A host makes one by giving both calls to a SoundQueue.
 class Speaker {
 public:
     virtual ~Speaker() = default;
-    virtual void play(const Tone& tone) = 0;
-    /// Drops whatever has not been heard yet.
+    virtual void play(const Sound& sound) = 0;
+    /// Drops whatever has not been heard yet, and hushes the sound chip until it is next written to.
     virtual void silence() = 0;
 };
 

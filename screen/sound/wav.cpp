@@ -2,29 +2,12 @@
 
 #include <algorithm>
 
-#include "screen/sound/synthesiser.hpp"
-
 namespace inkey::screen {
 namespace {
 
 constexpr int kBytesInSample = 2;
 constexpr int kWavHeaderBytes = 44;
 constexpr double kClickSeconds = 0.02;
-
-Samples record(std::span<const Tone> tones, double maxSeconds) {
-    Synthesiser synthesiser;
-    Samples samples;
-    const auto samplesUntil = [&](double time) {
-        return std::max(sampleCount(time, maxSeconds), samples.size()) - samples.size();
-    };
-    for (const Tone& tone : tones) {
-        synthesiser.rest(samplesUntil(tone.start), samples);
-        synthesiser.sound(tone.hertz, samplesUntil(tone.start + tone.seconds), samples);
-    }
-    const bool endsWithClick = !tones.empty() && tones.back().hertz == 0;
-    if (endsWithClick) synthesiser.rest(samplesUntil(tones.back().start + kClickSeconds), samples);
-    return samples;
-}
 
 void appendLittleEndian(std::string& bytes, std::size_t value, int size) {
     for (int index = 0; index < size; ++index) bytes += static_cast<char>(value >> 8 * index);
@@ -48,13 +31,50 @@ std::string wavHeader(std::size_t dataBytes) {
 
 }  // namespace
 
-std::string encodeWav(std::span<const Tone> tones, double maxSeconds) {
-    const Samples samples = record(tones, maxSeconds);
-    std::string bytes = wavHeader(samples.size() * kBytesInSample);
-    bytes.reserve(kWavHeaderBytes + samples.size() * kBytesInSample);
-    for (const std::int16_t sample : samples)
+void WavRecorder::add(const Sound& sound) {
+    forEachInOrder(sound, [this](const auto& event) { record(event); });
+}
+
+void WavRecorder::record(const Tone& tone) {
+    end_ = tone.start + (tone.hertz == 0 ? kClickSeconds : tone.seconds);
+    if (tone.start >= maxSeconds_) return;
+    mixer_.add(tone);
+    mixUntil(tone.start);
+}
+
+void WavRecorder::record(const SoundWrite& write) {
+    end_ = write.time + kClickSeconds;
+    if (write.time >= maxSeconds_) return;
+    mixer_.add(write);
+    mixUntil(write.time);
+}
+
+void WavRecorder::finish(double seconds) {
+    mixUntil(end_);
+    if (!mixer_.chipIsSounding()) return;
+    end_ = std::max(end_, seconds);
+    mixUntil(end_);
+}
+
+// It stops short of a sample that has only begun, in which something else may yet happen.
+void WavRecorder::mixUntil(double seconds) {
+    const auto count = static_cast<std::size_t>(std::clamp(seconds, 0.0, maxSeconds_) * kSampleRate);
+    if (count > samples_.size()) mixer_.mix(count - samples_.size(), samples_);
+}
+
+std::string WavRecorder::bytes() const {
+    std::string bytes = wavHeader(samples_.size() * kBytesInSample);
+    bytes.reserve(kWavHeaderBytes + samples_.size() * kBytesInSample);
+    for (const std::int16_t sample : samples_)
         appendLittleEndian(bytes, static_cast<std::uint16_t>(sample), kBytesInSample);
     return bytes;
+}
+
+std::string encodeWav(std::span<const Tone> tones, double maxSeconds) {
+    WavRecorder recorder(maxSeconds);
+    recorder.add({.tones = {tones.begin(), tones.end()}});
+    recorder.finish(0);
+    return recorder.bytes();
 }
 
 }  // namespace inkey::screen

@@ -3,14 +3,39 @@
 #include <span>
 #include <string>
 
-#include "screen/display/tone.hpp"
+#include "screen/sound/mixer.hpp"
 
 namespace inkey::screen {
 
 /// A recording ends here, at about 100 MB.
 constexpr double kMaxWavSeconds = 20 * 60;
 
-/// The bytes of a 16-bit mono WAV file, from Spectrum time zero to the end of the last tone. Tones come in order.
+/// Records from Spectrum time zero to the end of the last sound.
+class WavRecorder {
+public:
+    explicit WavRecorder(double maxSeconds = kMaxWavSeconds) : maxSeconds_(maxSeconds) {}
+
+    /// Sounds come in order.
+    void add(const Sound& sound);
+    /// A note that the chip is still playing lasts until the run's end, at `seconds`.
+    void finish(double seconds);
+
+    bool wasCut() const { return end_ > maxSeconds_; }
+    /// A 16-bit mono WAV file.
+    std::string bytes() const;
+
+private:
+    void record(const Tone& tone);
+    void record(const SoundWrite& write);
+    void mixUntil(double seconds);
+
+    double maxSeconds_;
+    double end_ = 0;
+    Mixer mixer_;
+    Samples samples_;
+};
+
+/// The bytes of a recording of tones alone.
 std::string encodeWav(std::span<const Tone> tones, double maxSeconds = kMaxWavSeconds);
 
 }  // namespace inkey::screen

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "screen/sound/tone_queue.hpp"
+#include "screen/sound/sound_queue.hpp"
 #include "screen/sound/wav.hpp"
 
 namespace inkey::screen {
@@ -54,20 +54,20 @@ TEST_CASE("a recording stops at its limit") {
 }
 
 TEST_CASE("a note that comes a little late follows the last with no gap") {
-    ToneQueue queue;
-    queue.add({0, 0.1, 440});
+    SoundQueue queue;
+    queue.add({.tones = {{0, 0.1, 440}}});
     queue.take(kSampleRate * 12 / 100);
-    queue.add({0.1, 0.1, 880});
+    queue.add({.tones = {{0.1, 0.1, 880}}});
     CHECK(soundingSeconds(queue.take(kSampleRate * 12 / 100)) == doctest::Approx(0.12).epsilon(0.001));
     CHECK(queue.empty());
 }
 
 TEST_CASE("a flood of tones is cut short, and clearing drops the rest") {
-    ToneQueue queue;
-    for (int second = 0; second < 1000; ++second) queue.add({static_cast<double>(second), 1, 440});
+    SoundQueue queue;
+    for (int second = 0; second < 1000; ++second) queue.add({.tones = {{static_cast<double>(second), 1, 440}}});
     CHECK(soundingSeconds(queue.take(kSampleRate * 10)) ==
-          doctest::Approx(ToneQueue::kMaxBacklogSeconds).epsilon(0.01));
-    queue.add({0, 1, 440});
+          doctest::Approx(SoundQueue::kMaxBacklogSeconds).epsilon(0.01));
+    queue.add({.tones = {{0, 1, 440}}});
     queue.clear();
     CHECK(soundingSeconds(queue.take(kSampleRate)) == 0);
 }

@@ -61,4 +61,9 @@ void moveSpeaker(Machine& machine, bool out) {
         machine.outputs.tones.push_back({toSeconds(machine.clock.now)});
 }
 
+void driveSpeaker(Machine& machine, bool out) {
+    if (std::exchange(machine.speakerIsOut, out) != out)
+        machine.outputs.soundWrites.push_back({toSeconds(machine.clock.now), screen::SoundWrite::kSpeaker, out});
+}
+
 }  // namespace inkey::runtime
