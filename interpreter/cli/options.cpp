@@ -77,6 +77,8 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
               "Which BASIC the file is written in");
     addChoice(command, "--escapes", options.escapes, driver::withAuto(driver::kEscapesNames),
               "How the file spells graphics and colour codes");
+    addChoice(command, "--model", options.model, syntax::kModelNames,
+              "Which Spectrum runs it; auto is a 128K for a program that uses 128 BASIC");
     command.add_option("--program", options.tapeProgram, "Which program of a tape: its name, or its place from 1")
         ->type_name("NAME");
 }

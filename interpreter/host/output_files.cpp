@@ -6,7 +6,6 @@
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/streams.hpp"
 #include "interpreter/tape/file_names.hpp"
-#include "screen/sound/wav.hpp"
 
 namespace inkey::host {
 namespace {
@@ -54,12 +53,7 @@ void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& 
 }
 
 void OutputFiles::add(const runtime::Outputs& outputs) {
-    if (!options_.sound.empty()) {
-        for (const screen::Tone& tone : outputs.tones) {
-            soundWasCut_ |= tone.start + tone.seconds > screen::kMaxWavSeconds;
-            if (tone.start < screen::kMaxWavSeconds) tones_.push_back(tone);
-        }
-    }
+    if (!options_.sound.empty()) sound_.add(outputs.sound());
     if (!options_.printer.empty()) {
         paperRanOut_ |= paper_.size() + outputs.printer.size() > kMostPrinterRows;
         if (!paperRanOut_) paper_.insert(paper_.end(), outputs.printer.begin(), outputs.printer.end());
@@ -72,12 +66,14 @@ std::string OutputFiles::paperBytes(const runtime::Machine& machine) const {
 }
 
 bool OutputFiles::write(const runtime::Machine& machine) const {
-    if (soundWasCut_)
+    screen::WavRecorder sound = sound_;
+    sound.finish(runtime::toSeconds(machine.clock.now));
+    if (sound.wasCut())
         system::complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
     if (paperRanOut_) system::complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
     bool written =
         writeIfWanted(options_.screenshot, [&] { return screenshotBytes(options_.screenshot, machine); });
-    written &= writeIfWanted(options_.sound, [&] { return screen::encodeWav(tones_); });
+    written &= writeIfWanted(options_.sound, [&] { return sound.bytes(); });
     written &= writeIfWanted(options_.printer, [&] { return paperBytes(machine); });
     return written;
 }

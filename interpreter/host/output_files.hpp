@@ -8,6 +8,7 @@
 #include <functional>
 #include "interpreter/host/run_options.hpp"
 #include "interpreter/runtime/machine.hpp"
+#include "screen/sound/wav.hpp"
 
 namespace inkey::host {
 
@@ -33,9 +34,8 @@ private:
     std::string paperBytes(const runtime::Machine& machine) const;
 
     const RunOptions& options_;
-    std::vector<screen::Tone> tones_;
+    screen::WavRecorder sound_;
     std::vector<runtime::Row> paper_;
-    bool soundWasCut_ = false;
     bool paperRanOut_ = false;
 };
 

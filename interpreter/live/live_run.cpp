@@ -144,18 +144,18 @@ Status LiveRun::runSlice() {
     const Slice slice = watch_.measure(machine_, outputs);
     keys_.note(slice);
     const Holds holds = pacer_.pace(slice, {options_.speed, isSpectrum, keys_.hasTap()});
-    if (holds != Holds{} || !outputs.tones.empty()) addScenes(holds, outputs.tones);
+    if (holds != Holds{} || outputs.hasSound()) addScenes(holds, outputs.sound());
     if (slice.drew) pictureBefore_.display = watch_.display();
     pictureBefore_.border = machine_.border;
     if (holds != Holds{}) pictureBefore_ = runtime::pictureOf(machine_);
     return status;
 }
 
-void LiveRun::addScenes(Holds holds, std::vector<screen::Tone> tones) {
+void LiveRun::addScenes(Holds holds, screen::Sound sound) {
     if (options_.speed == Speed::max && holds == Holds{}) return;  // Sound could not keep up.
     if (holds.before != 0) scenes_.push_back({pictureBefore_, holds.before});
-    if (holds.after != 0 || !tones.empty())
-        scenes_.push_back({runtime::pictureOf(machine_), holds.after, std::move(tones)});
+    if (holds.after != 0 || !sound.empty())
+        scenes_.push_back({runtime::pictureOf(machine_), holds.after, std::move(sound)});
 }
 
 LiveRun::Turn LiveRun::playScene(RealTime now) {
@@ -163,7 +163,7 @@ LiveRun::Turn LiveRun::playScene(RealTime now) {
     burstBegan_.reset();
     if (!std::exchange(sceneHasBegun_, true)) {
         due_ = (now - due_ > kMostToMakeUp ? now : due_) + realLength(scene.length);
-        for (const screen::Tone& tone : scene.tones) speaker_.play(tone);
+        if (!scene.sound.empty()) speaker_.play(scene.sound);
     }
     if (now < due_ || now - shownAt_ > kLongestBurst)
         return showing(scene.picture, std::clamp(std::chrono::ceil<Wait>(due_ - now), Wait(0), kLongestWait));

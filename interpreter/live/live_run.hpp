@@ -65,12 +65,12 @@ private:
     struct Scene {
         screen::Picture picture;
         runtime::Ticks length = 0;
-        std::vector<screen::Tone> tones;
+        screen::Sound sound;
     };
 
     Turn runAhead(RealTime now);
     driver::Status runSlice();
-    void addScenes(Holds holds, std::vector<screen::Tone> tones);
+    void addScenes(Holds holds, screen::Sound sound);
     Turn playScene(RealTime now);
     void endSceneIfDue(RealTime now);
     void idleInRealTime(std::chrono::nanoseconds length);

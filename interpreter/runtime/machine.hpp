@@ -17,8 +17,10 @@
 #include "interpreter/runtime/processor.hpp"
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/rom.hpp"
+#include "interpreter/runtime/spectrum128/state.hpp"
 #include "interpreter/runtime/suspension.hpp"
 #include "interpreter/runtime/variables.hpp"
+#include "interpreter/syntax/model.hpp"
 #include "interpreter/tape/blocks.hpp"
 #include "screen/display/font.hpp"
 #include "screen/display/key.hpp"
@@ -35,6 +37,7 @@ struct Settings {
     screen::Font font = screen::builtInFont();
     /// For machine code to call; null means the built-in one. `font` takes the place of its character set.
     std::shared_ptr<const Rom> rom;
+    syntax::Model model = syntax::Model::automatic;  ///< A loaded program that names one overrides it.
 
     bool operator==(const Settings&) const = default;
 };
@@ -127,6 +130,7 @@ struct Machine {
     Teletype teletype;
     std::uint8_t border = 7;
     bool speakerIsOut = false;
+    Spectrum128 spectrum128;
     std::shared_ptr<const tape::Tape> tape;
     std::size_t tapePosition = 0;
     std::vector<std::string> warningsGiven;

@@ -7,7 +7,7 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr std::string_view kReportCodes = "0123456789ABCDEFGHIJKLMNOPQR?";
+constexpr std::string_view kReportCodes = "0123456789ABCDEFGHIJKLMNOPQRabcdefhklmno?";
 
 // clang-format off
 constexpr std::array<std::string_view, kReportCodes.size()> kReportMessages = {
@@ -16,7 +16,11 @@ constexpr std::array<std::string_view, kReportCodes.size()> kReportMessages = {
     "Integer out of range", "Nonsense in BASIC", "BREAK - CONT repeats", "Out of DATA", "Invalid file name",
     "No room for line", "STOP in INPUT", "FOR without NEXT", "Invalid I/O device", "Invalid colour",
     "BREAK into program", "RAMTOP no good", "Statement lost", "Invalid stream", "FN without DEF", "Parameter error",
-    "Tape loading error", "Machine code",
+    "Tape loading error",
+    "MERGE error", "Wrong file type", "CODE error", "Too many brackets", "File already exists", "Invalid name",
+    "File does not exist", "Invalid note name", "Number too big", "Note out of range", "Out of range",
+    "Too many tied notes",
+    "Machine code",
 };
 // clang-format on
 
@@ -24,7 +28,7 @@ constexpr std::array<std::string_view, kReportCodes.size()> kReportMessages = {
 
 ReportCode reportForErrorNumber(int errorNumber) {
     const std::size_t index = (errorNumber + 1) % 256;
-    return index < kReportCodes.size() - 1 ? static_cast<ReportCode>(kReportCodes[index]) : ReportCode::ok;
+    return index <= kReportCodes.find('R') ? static_cast<ReportCode>(kReportCodes[index]) : ReportCode::ok;
 }
 
 std::string_view messageOf(ReportCode code) { return kReportMessages[kReportCodes.find(static_cast<char>(code))]; }

@@ -39,6 +39,19 @@ enum class ReportCode : char {
     fnWithoutDef = 'P',
     parameterError = 'Q',
     tapeError = 'R',
+    // Only 128 BASIC has these.
+    mergeError = 'a',
+    wrongFileType = 'b',
+    codeError = 'c',
+    tooManyBrackets = 'd',
+    fileExists = 'e',
+    invalidName = 'f',
+    noSuchFile = 'h',
+    invalidNoteName = 'k',
+    playNumberTooBig = 'l',
+    noteOutOfRange = 'm',
+    outOfRange = 'n',
+    tooManyTiedNotes = 'o',
     machineCode = '?',  ///< inkey's own: machine code has gone where inkey cannot follow.
 };
 

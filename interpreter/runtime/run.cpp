@@ -111,6 +111,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
     machine.tape = std::make_shared<const tape::Tape>(loaded.restOfTape);
     machine.tapePosition = 0;
     if (loaded.program.dialect != syntax::Dialect::sinclair) machine.settings.limitTo48K = false;
+    if (loaded.model != syntax::Model::automatic) machine.settings.model = loaded.model;
     reportingFailure(machine, [&] {
         loadProgram(machine, loaded.program, loaded.autostart ? loaded.variables : "");
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;

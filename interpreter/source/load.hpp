@@ -28,9 +28,10 @@ constexpr int lastLineNumber(syntax::Dialect dialect) {
 
 /// Whatever is left unset is worked out from the file.
 struct LoadOptions {
-    std::optional<syntax::Dialect> dialect;  ///< --dialect
-    std::optional<syntax::Escapes> escapes;  ///< --escapes
-    std::string tapeProgram;                 ///< --program: a name on the tape, or its place there from 1.
+    std::optional<syntax::Dialect> dialect;          ///< --dialect
+    std::optional<syntax::Escapes> escapes;          ///< --escapes
+    std::string tapeProgram;                         ///< --program: a name on the tape, or its place there from 1.
+    syntax::Model model = syntax::Model::automatic;  ///< --model
 };
 
 struct Loaded {

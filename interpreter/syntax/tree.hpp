@@ -93,6 +93,11 @@ enum class Command : std::uint8_t {
     save, load, verify, merge,  ///< The name, then what `tapeForm` says.
     microdrive,                 ///< CAT, FORMAT, MOVE or ERASE.
 
+    // Only 128 BASIC has these.
+    play,               ///< A string for each voice.
+    spectrum,
+    catalogue, erase,   ///< CAT !, and ERASE ! with a name.
+
     // Only the Microsoft dialect has the rest.
     orElse,                ///< Skips the rest of the line. An IF that fails goes on after its own ELSE.
     onGoTo, onGoSub,       ///< The choice, then the lines.
@@ -121,6 +126,7 @@ enum class TapeForm : std::uint8_t {
 struct Statement {
     Command command = Command::empty;
     TapeForm tapeForm = TapeForm::program;
+    bool onRamDisc = false;  ///< A ! follows the keyword.
     Span span;
     std::vector<Expression> operands;
     std::vector<Item> items;

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "interpreter/syntax/model.hpp"
 #include "interpreter/syntax/program.hpp"
 #include "interpreter/tape/blocks.hpp"
 
@@ -18,6 +19,7 @@ struct LoadedProgram {
     Tape restOfTape;  ///< The blocks after it, for its own LOADs.
     /// What its header holds in place of an autostart line. SAVE leaves the low byte to chance.
     std::uint16_t noAutostart = Header::kNoAutostart;
+    syntax::Model model = syntax::Model::automatic;  ///< As the user chose, or as a snapshot says.
 };
 
 }  // namespace inkey::tape

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <mutex>
 
-#include "screen/sound/tone_queue.hpp"
+#include "screen/sound/sound_queue.hpp"
 #include "screen/window/muted_errors.hpp"
 #include "screen/window/sfml_versions.hpp"
 
@@ -28,9 +28,9 @@ public:
         sf::SoundStream::stop();
     }
 
-    void add(const Tone& tone) {
+    void add(const Sound& sound) {
         std::unique_lock lock(mutex_);
-        queue_.add(tone);
+        queue_.add(sound);
         const bool stopped = silentChunks_.exchange(0) >= kSilentChunksBeforeStopping;
         lock.unlock();
         if (!stopped) return;
@@ -58,7 +58,7 @@ private:
     void onSeek(sf::Time /*offset*/) override {}
 
     std::mutex mutex_;
-    ToneQueue queue_;
+    SoundQueue queue_;
     Samples playing_;
     long chunksGiven_ = 0;
     std::atomic<int> silentChunks_ = kSilentChunksBeforeStopping;
@@ -66,14 +66,14 @@ private:
 
 class DeviceSpeaker final : public Speaker {
 public:
-    void play(const Tone& tone) override {
+    void play(const Sound& sound) override {
         if (!probed_) {
             probed_ = true;
             const MutedErrors muted;
             stream_ = std::make_unique<Stream>();
             if (!sfml::MonoStream::canPlay()) stream_.reset();
         }
-        if (stream_) stream_->add(tone);
+        if (stream_) stream_->add(sound);
     }
 
     void silence() override {

@@ -6,8 +6,8 @@
 
 namespace inkey::screen {
 
-/// The audio device is opened at the first tone; where there is none, nothing is heard and nothing is said. Closing
-/// the speaker gives the last note a moment to finish.
+/// The audio device is opened at the first sound; where there is none, nothing is heard and nothing is said.
+/// Closing the speaker gives the last note a moment to finish.
 std::unique_ptr<Speaker> openSpeaker();
 
 }  // namespace inkey::screen

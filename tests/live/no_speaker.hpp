@@ -6,7 +6,7 @@ namespace inkey::tests {
 
 class NoSpeaker final : public screen::Speaker {
 public:
-    void play(const screen::Tone& /*tone*/) override {}
+    void play(const screen::Sound& /*sound*/) override {}
     void silence() override {}
 };
 
