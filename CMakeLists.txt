@@ -5,7 +5,6 @@ option(BUILD_TESTING "Build the tests" ON)
 option(INKEY_WINDOW "Build the window and live sound, which need SFML" ON)
 option(INKEY_WERROR "Treat warnings as errors" OFF)
 option(INKEY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-# Most of a file's compile time goes on library headers, so compiling a folder's files together is much quicker.
 option(CMAKE_UNITY_BUILD "Compile each folder's sources in batches" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "Sources in a batch")
 # A static library need not wait for the libraries that it uses to be built.
@@ -32,6 +31,7 @@ if(INKEY_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
+include(interpreter/batches.cmake)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
@@ -43,6 +43,7 @@ function(inkey_library name)
     file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS *.cpp)
   endif()
   add_library(inkey_${name} STATIC ${ARG_SOURCES})
+  inkey_compile_in_batches(inkey_${name})
   add_library(inkey::${name} ALIAS inkey_${name})
   set_target_properties(inkey_${name} PROPERTIES EXPORT_NAME ${name})
   target_compile_features(inkey_${name} PUBLIC cxx_std_20)

@@ -9,6 +9,7 @@ target_compile_definitions(inkey PRIVATE INKEY_VERSION="${PROJECT_VERSION}" INKE
 add_custom_command(TARGET inkey POST_BUILD COMMAND inkey manual > ${PROJECT_BINARY_DIR}/inkey.1)
 # CLI11 takes a minute to optimise, for code that runs once.
 target_compile_options(inkey PRIVATE -O0)
-set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+inkey_compile_in_batches(inkey)
 
 target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::check inkey::convert inkey::dap inkey::host)

@@ -1,5 +1,6 @@
 # The players search a map at every key, so unlike the tests they are built with the product's optimisation.
 add_library(game_players STATIC dorin_player.cpp floor_plan.cpp game_state.cpp tower_player.cpp)
+inkey_compile_in_batches(game_players)
 target_link_libraries(game_players PUBLIC inkey::driver inkey::system)
 
 inkey_tests(games USES game_players)
