@@ -4,15 +4,16 @@
 #include <filesystem>
 
 #include "interpreter/cli/commands.hpp"
+#include "interpreter/system/own_folder.hpp"
 #include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
 namespace {
 
-/// Found from the program's own place, so that an installed copy can be moved. A build folder has a link to them.
+/// A build folder has a link to them.
 std::filesystem::path gamesFolder() {
     std::error_code ignored;
-    const std::filesystem::path here = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
+    const std::filesystem::path& here = system::ownFolder();
     const std::filesystem::path linked = here / "programs";
     return weakly_canonical(exists(linked, ignored) ? linked : here / INKEY_GAMES_FROM_BIN, ignored);
 }

@@ -15,6 +15,8 @@ mv first moved
 inkey=$scratch/moved/bin/inkey
 
 expect "moved/share/inkey/programs/dorin.bas" "$("$inkey" games)"
+ln -s "$inkey" linked
+expect "moved/share/inkey/programs/dorin.bas" "$(PATH=/nowhere:$scratch linked games)"
 expect "FLOOR" "$("$inkey" dorin --headless --keys xp | tr '[:lower:]' '[:upper:]')"
 expect '\-\-max\-frames' "$(cat moved/share/man/man1/inkey.1)"
 
