@@ -15,6 +15,10 @@ void addRunOptions(CLI::App& command, host::RunOptions& options);
 /// A name such as "dorin" means the game that comes with inkey, unless there is a file of that name.
 std::filesystem::path fileOrGame(const std::filesystem::path& name);
 
+/// Of the subcommands that are for people.
+std::vector<std::string> commandNames(const CLI::App& app);
+
+void addCompletion(CLI::App& app);
 void addGames(CLI::App& app);
 void addManual(CLI::App& app);
 void addRun(CLI::App& app, int& status);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
@@ -5,6 +7,8 @@
 
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/host/exit_status.hpp"
+#include "interpreter/syntax/likely_word.hpp"
+#include "interpreter/system/own_folder.hpp"
 #include "interpreter/system/streams.hpp"
 #include "screen/window/window.hpp"
 
@@ -22,13 +26,30 @@ void addCommands(CLI::App& app, int& status) {
     addDap(app, status);
     addGames(app);
     addManual(app);
+    addCompletion(app);
 }
 
-/// `inkey FILE` is short for `inkey run FILE`. CLI11 takes its arguments last first.
+void refuseMistypedCommand(const CLI::App& app, const std::string& word) {
+    std::error_code ignored;
+    if (exists(fileOrGame(word), ignored)) return;
+    if (const auto likely = syntax::likelyWord(word, commandNames(app)))
+        throw CLI::ValidationError(
+            fmt::format("there is no command or file \"{}\"; did you mean \"inkey {}\"?", word, *likely));
+}
+
+/// `inkey FILE` is short for `inkey run FILE`, and `inkey help test` for `inkey test --help`. CLI11 takes its
+/// arguments last first.
 std::vector<std::string> argumentsFor(const CLI::App& app, std::vector<std::string> arguments) {
+    std::error_code ignored;
+    if (!arguments.empty() && arguments[0] == "help" && !std::filesystem::is_regular_file("help", ignored)) {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
     const auto isFirst = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
-    if (arguments.empty() || (app.get_subcommands(isFirst).empty() && !app.get_option_no_throw(arguments[0])))
+    if (arguments.empty() || (app.get_subcommands(isFirst).empty() && !app.get_option_no_throw(arguments[0]))) {
+        if (!arguments.empty()) refuseMistypedCommand(app, arguments[0]);
         arguments.insert(arguments.begin(), "run");
+    }
     std::ranges::reverse(arguments);
     return arguments;
 }
@@ -41,7 +62,7 @@ int obey(std::vector<std::string> arguments) {
   inkey game.bas        run a program
   inkey dorin           play one of the games that "inkey games" lists
   inkey                 the BASIC prompt
-  inkey run --help      the options of one command)");
+  inkey help run        the options of one command)");
     int status = 0;
     addCommands(app, status);
     try {
@@ -78,6 +99,7 @@ int obeyOrComplain(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
+    inkey::system::noteOwnName(argv[0]);
     const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
     if (inkey::screen::windowWasLost()) std::_Exit(status);
     return status;

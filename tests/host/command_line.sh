@@ -27,6 +27,12 @@ expect "another report" "1 1" "$(status fault.bas) $(says '^fault.bas:2:.*Subscr
 expect "a bad line" "2 1" "$(status nonsense.bas) $(says '^nonsense.bas:1:')"
 expect "a missing file" "2 1" "$(status missing.bas) $(says missing.bas)"
 expect "an empty file" "2 1" "$(status empty.bas) $(says empty.bas)"
+expect "a mistyped command" "2 1" "$(status chek hello.bas) $(says 'did you mean "inkey check"')"
+expect "help" "0 $(run --help)" "$(status help) $(cat out)"
+expect "help on a command" "0 $(run test --help)" "$(status help test) $(cat out)"
+cp hello.bas tests
+expect "a file that is named almost as a command" "0 hello" "$(status tests) $(cat out)"
+rm tests
 expect "a wrong option" 2 "$(status hello.bas --speed warp)"
 expect "the frame limit" "0 1" "$(status busy.bas --max-frames 9 --stats) $(says '"outcome":"limit"')"
 expect "the end of the keys" "0 1" "$(status ask.bas --stats) $(says '"outcome":"waiting"')"
