@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/live/typed_line.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/ending.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -109,6 +108,7 @@ void BasicPrompt::type(std::deque<Tap>& taps) {
         else if (!enter())
             taps.clear();  // The rest of a paste would be typed into the faulty line.
     }
+    entry_.commit();
     if (machine_.report)
         draw();
     else
@@ -147,7 +147,7 @@ void BasicPrompt::recall(std::size_t index) {
 bool BasicPrompt::enter() {
     complaint_.clear();
     if (fetchLine()) return complaint_.empty();
-    const TypedLine typed = enterTypedLine(machine_, line_.text);
+    const TypedLine typed = entry_.enter(line_.text);
     if (typed.error) {
         line_.errorAt = line_.cursor = typed.error->offset;
         complaint_ = typed.error->message;
@@ -163,6 +163,7 @@ bool BasicPrompt::enter() {
 bool BasicPrompt::fetchLine() {
     const std::optional<int> number = lineToEdit(line_.text);
     if (!number) return false;
+    entry_.commit();
     const syntax::Program program = runtime::currentProgram(machine_);
     const auto line = std::ranges::find(program.lines, *number, &syntax::Line::number);
     if (line == program.lines.end())

@@ -5,13 +5,14 @@
 #include <vector>
 
 #include "interpreter/live/host_keys.hpp"
+#include "interpreter/live/typed_line.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::live {
 
 class BasicPrompt {
 public:
-    explicit BasicPrompt(runtime::Machine& machine) : machine_(machine) {}
+    explicit BasicPrompt(runtime::Machine& machine) : machine_(machine), entry_(machine) {}
 
     /// Uses up taps until there are none, or one has set the stopped machine running.
     void type(std::deque<Tap>& taps);
@@ -27,6 +28,7 @@ private:
     void draw();
 
     runtime::Machine& machine_;
+    LineEntry entry_;
     runtime::EditLine line_;
     std::string complaint_;
     std::optional<int> lineToList_;

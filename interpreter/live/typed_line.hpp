@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/syntax/program.hpp"
+#include "interpreter/syntax/spelling.hpp"
 #include "interpreter/syntax/syntax_error.hpp"
 
 namespace inkey::live {
@@ -16,8 +18,32 @@ struct TypedLine {
     std::optional<int> storedNumber;
 };
 
-/// `typed` is in the Spectrum's codes, with keywords spelled out. The machine must be stopped, and runs on if the
-/// line was a command.
+/// Takes lines for a stopped machine. Numbered ones are gathered here, and reach the machine together at the next
+/// command or commit(), so that a long paste does not make the whole program ready to run after each line.
+class LineEntry {
+public:
+    explicit LineEntry(runtime::Machine& machine) : machine_(machine) {}
+
+    /// `typed` is in the Spectrum's codes, with keywords spelled out. If it is a command, the machine runs on.
+    TypedLine enter(std::string_view typed);
+    void commit();
+
+private:
+    struct Draft {
+        syntax::Program program;
+        syntax::Vocabulary vocabulary;
+        bool hasChanged = false;
+    };
+
+    Draft& draft();
+    std::string storedText(std::string_view typed);
+    TypedLine store(std::string_view digits, std::string text);
+
+    runtime::Machine& machine_;
+    std::optional<Draft> draft_;
+};
+
+/// One line, committed at once.
 TypedLine enterTypedLine(runtime::Machine& machine, std::string_view typed);
 
 }  // namespace inkey::live

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,8 +15,8 @@
 namespace inkey::runtime {
 
 struct BoundStatement {
-    ActionPtr action;  ///< Null for the steps that end a run.
-    StaticCost staticCost;
+    const Action* action = nullptr;  ///< Null for the steps that end a run.
+    const StaticCost& staticCost;
     Place place;
     syntax::Command command = syntax::Command::empty;
     syntax::Span span;
@@ -27,7 +28,7 @@ struct BoundStatement {
 struct DataItem {
     Index step = 0;
     syntax::Span span;
-    Formula value;
+    const Formula& value;
 };
 
 struct Function {
@@ -45,8 +46,9 @@ struct Jump {
 /// The steps are the program's statements, end(), lost(), then the direct line's statements and another end.
 class Code {
 public:
-    /// Declares every name that the program uses in `variables`.
-    Code(syntax::Program program, std::string directLine, Variables& variables);
+    /// Declares every name that the program uses in `variables`. If `earlier` was made with the same variables, and
+    /// every statement has kept its place since, only the lines that have changed are parsed.
+    Code(syntax::Program program, std::string directLine, Variables& variables, const Code* earlier = nullptr);
 
     const syntax::Program& program() const { return program_; }
     const std::vector<BoundStatement>& steps() const { return steps_; }
@@ -79,21 +81,31 @@ public:
     bool hasLine(int number) const { return steps_[jumpTo(number).to].place.line == number; }
 
 private:
-    void layOut(const std::string& text, int number, Variables& variables);
-    void note(const syntax::Statement& statement, Variables& variables);
+    struct StatementNodes;
+    using Line = std::vector<StatementNodes>;
+
+    bool hasLayoutOf(const syntax::Program& program) const;
+    bool fitsInPlaceOf(const std::string& text, const Line& line) const;
+    std::shared_ptr<Line> outline(const std::string& text, int number, Variables& variables);
+    void noteFunction(const syntax::Statement& definition, Index step);
+    void layOut(std::shared_ptr<const Line> line, int number);
     void addEnd();
-    void bind(const std::string& text, Index first, Variables& variables);
-    void bindDefinitions(const syntax::Statement& statement, Index index, Variables& variables);
+    void bind(Line& line, const std::string& text, Index first, Variables& variables);
+    void bindDefinitions(StatementNodes& nodes, const syntax::Statement& statement, Index index,
+                         Variables& variables);
+    void gatherNodes(const Line& line, Index first);
 
     syntax::Program program_;
     std::string directLine_;
+    /// These own the nodes, and may be shared with earlier and later Codes. The direct line is the last.
+    std::vector<std::shared_ptr<const Line>> lines_;
+    std::shared_ptr<std::map<std::string, Function>> functions_;
     std::vector<BoundStatement> steps_;
     std::vector<const Action*> actions_;
     std::vector<Index> lineStarts_;
     std::vector<std::size_t> lineOffsets_;
     std::vector<int> highestNumberSoFar_;  ///< Sorted even when a tape's lines are not.
     std::vector<DataItem> data_;
-    std::map<std::string, Function> functions_;
     std::map<Slot, std::vector<Index>> nexts_;
     microsoft::Partners partners_;
     Ticks scanned_ = 0;
