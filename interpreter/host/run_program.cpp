@@ -84,9 +84,10 @@ void obeyPipedLines(Job& job) {
     runtime::Machine& machine = job.machine();
     KeyStream keys = keysFor(job);
     driver::PlainRun plain(job.driver(), keys, system::writeOutput);
+    live::LineEntry entry(machine);
     bool onlyStored = true;
     for (int count = 1; const std::optional<std::string> line = keys.nextLine(); ++count) {
-        if (const live::TypedLine typed = live::enterTypedLine(machine, *line); typed.error)
+        if (const live::TypedLine typed = entry.enter(*line); typed.error)
             job.refuse({.file = std::string(source::kStandardInputName),
                         .line = count,
                         .column = static_cast<int>(typed.error->offset) + 1,
@@ -98,8 +99,9 @@ void obeyPipedLines(Job& job) {
         job.end(outcome);
         if (outcome != driver::Status::report) return;
     }
+    entry.commit();
     if (!onlyStored || job.hasFailed() || machine.code->program().lines.empty()) return;
-    live::enterTypedLine(machine, "RUN");
+    entry.enter("RUN");
     job.end(runToEnd(job, plain, keys));
 }
 

@@ -53,7 +53,8 @@ void setSystemVariables(Memory& memory) {
 
 void replaceCode(Machine& machine, syntax::Program program, std::string directLine) {
     const std::shared_ptr<const Code> old = machine.code;
-    machine.code = std::make_shared<const Code>(std::move(program), std::move(directLine), machine.variables);
+    machine.code =
+        std::make_shared<const Code>(std::move(program), std::move(directLine), machine.variables, old.get());
     const Code& code = *machine.code;
     machine.statementCosts.assign(code.steps().size(), 0);
     machine.deadline = 0;
