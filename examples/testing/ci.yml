@@ -4,11 +4,11 @@ name: test
 on: [push, pull_request]
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
         with: {submodules: true}
-      - run: .inkey/setup test
+      - run: .inkey/setup build -DINKEY_WINDOW=OFF
       - run: .inkey/build/inkey test . --junit results.xml --lcov coverage.info
       - uses: actions/upload-artifact@v4
         if: always()
