@@ -65,6 +65,7 @@ foreach(folder IN LISTS core_folders host_folders)
 endforeach()
 
 include(interpreter/install.cmake)
+include(interpreter/debian/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -6,7 +6,7 @@ add_executable(inkey ${sources})
 file(RELATIVE_PATH games_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/inkey/programs)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/programs ${PROJECT_BINARY_DIR}/programs RESULT ignored SYMBOLIC)
 target_compile_definitions(inkey PRIVATE INKEY_VERSION="${PROJECT_VERSION}" INKEY_GAMES_FROM_BIN="${games_from_bin}")
-add_custom_command(TARGET inkey POST_BUILD COMMAND inkey manual > ${PROJECT_BINARY_DIR}/inkey.1)
+add_custom_command(TARGET inkey POST_BUILD COMMAND inkey manual | gzip -9n > ${PROJECT_BINARY_DIR}/inkey.1.gz)
 # CLI11 takes a minute to optimise, for code that runs once.
 target_compile_options(inkey PRIVATE -O0)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -18,7 +18,7 @@ expect "moved/share/inkey/programs/dorin.bas" "$("$inkey" games)"
 ln -s "$inkey" linked
 expect "moved/share/inkey/programs/dorin.bas" "$(PATH=/nowhere:$scratch linked games)"
 expect "FLOOR" "$("$inkey" dorin --headless --keys xp | tr '[:lower:]' '[:upper:]')"
-expect '\-\-max\-frames' "$(cat moved/share/man/man1/inkey.1)"
+expect '\-\-max\-frames' "$(gzip -dc moved/share/man/man1/inkey.1.gz)"
 
 # shellcheck source=/dev/null
 source moved/share/bash-completion/completions/inkey
