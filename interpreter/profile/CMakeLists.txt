@@ -1,1 +1,1 @@
-inkey_library(profile USES inkey::runtime)
+inkey_library(profile USES inkey::driver)

@@ -81,12 +81,21 @@ struct Turns {
     std::vector<Ticks> longestByRoutine;
 };
 
+/// The time from one look at the keyboard to the next by the same statement, which is a frame of an action game.
+struct PollingLoop {
+    LineId line = 0;
+    std::uint64_t turns = 0;
+    Ticks median = 0;  ///< Unlike a mean, it is not upset by the odd turn in which the game leaves its loop.
+    Ticks longest = 0;
+};
+
 struct Profile {
     Cost total;
     std::vector<LineProfile> lines;
     std::vector<Routine> routines;  ///< Empty if no statement ran.
     std::map<CallSite, Calls> calls;
     std::map<LineId, Turns> turnsAfter;
+    std::vector<PollingLoop> pollingLoops;
 };
 
 }  // namespace inkey::profile

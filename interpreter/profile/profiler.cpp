@@ -10,20 +10,25 @@
 namespace inkey::profile {
 
 bool Profiler::stopBefore(runtime::Machine& machine) {
-    if (machine.next >= machine.code->end()) return false;
-    endStatement(machine.clock);
+    note(machine);
+    return false;
+}
+
+void Profiler::note(const runtime::Machine& machine) {
+    if (machine.next >= machine.code->end()) return;
+    endStatement(machine);
     if (machine.code != code_) learnLines(machine.code);
     followGoSubs(machine);
     beginStatement(machine);
-    return false;
 }
 
 Profile Profiler::finish(const runtime::Machine& machine) {
     if (!running_) return {};
-    endStatement(machine.clock);
+    endStatement(machine);
     endTurn();
     while (!frames_.empty()) leaveRoutine();
     profile_.routines[kMainProgram].total = profile_.total;
+    profile_.pollingLoops = pollTimer_.loops();
     return std::move(profile_);
 }
 
@@ -31,6 +36,7 @@ Profile Profiler::finish(const runtime::Machine& machine) {
 void Profiler::learnLines(const std::shared_ptr<const runtime::Code>& code) {
     const syntax::Program& program = code->program();
     lineIds_.clear();
+    waitsForKey_.clear();
     for (const syntax::Line& line : program.lines) {
         const auto [known, isNew] = knownLines_.try_emplace({line.number, line.text}, profile_.lines.size());
         if (isNew)
@@ -54,11 +60,24 @@ void Profiler::beginStatement(const runtime::Machine& machine) {
 
     const bool endsTurn = step.command == syntax::Command::pause || step.command == syntax::Command::input;
     if (endsTurn) endTurn();
-    running_ = {line, machine.clock, step.staticCost.searchCost(machine.variables), endsTurn};
+    if (endsTurn && waitsForKey(machine)) pollTimer_.interrupt();
+    running_ = {
+        line,    statement, machine.keyboard.looks, machine.clock, step.staticCost.searchCost(machine.variables),
+        endsTurn};
 }
 
-void Profiler::endStatement(const runtime::Clock& clock) {
+bool Profiler::waitsForKey(const runtime::Machine& machine) {
+    if ((*code_)[machine.next].command != syntax::Command::pause) return true;
+    const auto [known, isNew] = waitsForKey_.try_emplace(machine.next);
+    if (isNew) known->second = isEndlessPause(machine);
+    return known->second;
+}
+
+void Profiler::endStatement(const runtime::Machine& machine) {
     if (!running_) return;
+    if (machine.keyboard.looks != running_->looks)
+        pollTimer_.note({running_->line, running_->statement}, running_->began.now);
+    const runtime::Clock& clock = machine.clock;
     const runtime::Clock& began = running_->began;
     const Ticks waiting = clock.waiting - began.waiting;
     const Cost cost{.working = clock.now - began.now - waiting,

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "interpreter/profile/poll_timer.hpp"
 #include "interpreter/profile/profile.hpp"
 #include "interpreter/runtime/run.hpp"
 
@@ -11,6 +12,8 @@ namespace inkey::profile {
 class Profiler final : public runtime::Observer {
 public:
     bool stopBefore(runtime::Machine& machine) override;
+    /// What stopBefore() does, for a caller that has an observer of its own.
+    void note(const runtime::Machine& machine);
 
     /// To be called once, when the run is over.
     Profile finish(const runtime::Machine& machine);
@@ -18,6 +21,8 @@ public:
 private:
     struct Running {
         LineId line = 0;
+        std::size_t statement = 0;
+        std::uint64_t looks = 0;
         runtime::Clock began;
         Ticks ownSearch = 0;  ///< The clock counts a statement's search for its variables as plain work.
         bool endsTurn = false;
@@ -33,7 +38,8 @@ private:
 
     void learnLines(const std::shared_ptr<const runtime::Code>& code);
     void beginStatement(const runtime::Machine& machine);
-    void endStatement(const runtime::Clock& clock);
+    void endStatement(const runtime::Machine& machine);
+    bool waitsForKey(const runtime::Machine& machine);
     void followGoSubs(const runtime::Machine& machine);
     RoutineId routineAt(std::size_t lineIndex);
     void leaveRoutine();
@@ -50,6 +56,8 @@ private:
     std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
     std::optional<Running> running_;
     std::optional<Turn> turn_;
+    PollTimer pollTimer_;
+    std::map<runtime::Index, bool> waitsForKey_;  ///< For the PAUSEs of `code_` that have run.
 };
 
 }  // namespace inkey::profile

@@ -78,6 +78,18 @@ std::string turnTable(const Profile& profile, std::size_t mostRows) {
                          mostRows);
 }
 
+std::string pollingTable(const Profile& profile, std::size_t mostRows) {
+    Ranking ranking;
+    for (const PollingLoop& loop : profile.pollingLoops)
+        ranking.add(loop.median * loop.turns,
+                    fmt::format("{:8} {:8.3f} {:8.3f} {:9.1f}  {}\n", loop.turns, toSeconds(loop.median),
+                                toSeconds(loop.longest), 1 / toSeconds(loop.median),
+                                shortListing(profile.lines[loop.line])));
+    return ranking.table(
+        "Seconds for one turn of a loop that polls the keyboard\n   turns   median  longest  a second  polled by",
+        mostRows);
+}
+
 std::string routineTable(const Profile& profile, std::size_t mostRows) {
     if (profile.routines.size() < 2) return {};
     Ranking ranking;
@@ -124,8 +136,8 @@ std::string lineTables(const Profile& profile, std::size_t mostRows) {
 }  // namespace
 
 std::string tables(const Profile& profile, std::size_t mostRows) {
-    return summary(profile.total) + turnTable(profile, mostRows) + routineTable(profile, mostRows) +
-           lineTables(profile, mostRows);
+    return summary(profile.total) + pollingTable(profile, mostRows) + turnTable(profile, mostRows) +
+           routineTable(profile, mostRows) + lineTables(profile, mostRows);
 }
 
 }  // namespace inkey::profile

@@ -73,6 +73,26 @@ TEST_CASE("a subroutine has its calls, the name in its REM, and the time of thos
     CHECK(run.line(110).runs == std::vector<std::uint64_t>{2, 100, 100, 2});
 }
 
+TEST_CASE("a loop that polls the keyboard has one row, with the time of a turn") {
+    const Profiled run(R"(10 IF INKEY$="" THEN GO TO 10
+20 FOR g=1 TO 2: FOR i=1 TO 30: LET k$=INKEY$
+30 IF INKEY$="p" OR IN 31 THEN STOP
+40 PAUSE 5: NEXT i: BEEP 2,0: NEXT g
+)",
+                       "a");
+    REQUIRE(run.profile.pollingLoops.size() == 2);
+    const PollingLoop& game = run.profile.pollingLoops[1];
+    CHECK(run.profile.lines[game.line].line.number == 20);
+    CHECK(game.turns == 59);
+    CHECK(runtime::toFrames(game.median) == doctest::Approx(5).epsilon(0.01));
+    CHECK(runtime::toSeconds(game.longest) > 2);
+    CHECK(has(tables(run.profile, 0), "      59    0.100    2."));
+}
+
+TEST_CASE("INKEY$ after an endless PAUSE is no polling loop") {
+    CHECK(Profiled("10 PAUSE NOT PI: LET k$=INKEY$: GO TO 10\n", "abc").profile.pollingLoops.empty());
+}
+
 TEST_CASE("a turn is the work from one wait to the next") {
     const Profiled run(kGame, "abc");
     const Turns& turns = run.profile.turnsAfter.at(0);
