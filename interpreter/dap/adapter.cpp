@@ -5,6 +5,7 @@
 #include "interpreter/dap/breakpoints.hpp"
 #include "interpreter/dap/console.hpp"
 #include "interpreter/dap/debuggee.hpp"
+#include "interpreter/dap/goto_targets.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -16,10 +17,10 @@ Json capabilities() {
     Json all = {{"exceptionBreakpointFilters",
                  Json::array({{{"filter", "errors"}, {"label", "Error reports"}, {"default", true}}})}};
     for (const std::string feature :
-         {"BreakpointLocationsRequest", "ConditionalBreakpoints", "ConfigurationDoneRequest", "DataBreakpoints",
-          "DataBreakpointBytes", "DelayedStackTraceLoading", "EvaluateForHovers", "ExceptionInfoRequest",
-          "FunctionBreakpoints", "HitConditionalBreakpoints", "LogPoints", "SetExpression", "SetVariable",
-          "StepBack", "TerminateRequest"})
+         {"BreakpointLocationsRequest", "CompletionsRequest", "ConditionalBreakpoints", "ConfigurationDoneRequest",
+          "DataBreakpoints", "DataBreakpointBytes", "DelayedStackTraceLoading", "EvaluateForHovers",
+          "ExceptionInfoRequest", "FunctionBreakpoints", "GotoTargetsRequest", "HitConditionalBreakpoints",
+          "LogPoints", "SetExpression", "SetVariable", "StepBack", "TerminateRequest"})
         all["supports" + feature] = true;
     return all;
 }
@@ -86,6 +87,11 @@ private:
         return *debuggee_;
     }
 
+    Console& console() {
+        if (!console_) console_.emplace(launched(), client_, breakpoints_);
+        return *console_;
+    }
+
     Inspector& inspector() { return launched().whenStill().inspector(); }
 
     Json initialize(const Arguments& arguments) {
@@ -93,6 +99,7 @@ private:
         client_.firstLine = arguments.flag("linesStartAt1", true) ? 1 : 0;
         client_.firstColumn = arguments.flag("columnsStartAt1", true) ? 1 : 0;
         client_.usesUris = arguments.text("pathFormat", "path") == "uri";
+        client_.takesInvalidated = arguments.flag("supportsInvalidatedEvent", false);
         isInitialized_ = true;
         client_.event("initialized");
         return capabilities();
@@ -134,17 +141,16 @@ private:
     }
 
     Json describeData(const Arguments& arguments) {
-        const std::string name = arguments.text("name");
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
             return {{"dataId", nullptr}, {"description", "only a variable or an address can be watched"}};
-        if (arguments.number("bytes", 1) != 1) throw UserError("a data breakpoint watches one byte");
-        return dataBreakpointInfo(name, launched().debugger());
+        return dataBreakpointInfo(arguments, launched().debugger());
     }
 
     Json set(const std::string& target, const Arguments& arguments) {
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
             throw UserError("only a variable can be set");
         launched().whenStopped().debugger().set(target, arguments.text("value"));
+        client_.invalidate();
         return inspector().evaluate(target, "value");
     }
 
@@ -154,9 +160,22 @@ private:
             text = launched().sources().widenHover(text, readSourceName(arguments.object("source"), client_),
                                                    {arguments.number("line"), arguments.number("column")});
         if (arguments.text("context", "") == "repl")
-            if (const std::optional<std::string> result = obeyConsole(text, launched(), client_))
+            if (const std::optional<std::string> result = console().obey(text))
                 return {{"result", *result}, {"variablesReference", 0}};
         return launched().inspector().evaluate(text, "result");
+    }
+
+    Json reload(const Arguments& /*arguments*/) {
+        const std::string answer = console().answerTo("reload");
+        client_.output("console", "The file has been read again.\n" + answer);
+        return {};
+    }
+
+    Json goTo(const Arguments& arguments) {
+        checkThread(arguments);
+        client_.output("console",
+                       console().answerTo("jump " + debug::describe(placeOfTarget(arguments.number("targetId")))));
+        return {};
     }
 
     Json key(const Arguments& arguments) {
@@ -206,6 +225,7 @@ private:
     Client client_;
     Breakpoints breakpoints_{client_};
     std::unique_ptr<Debuggee> debuggee_;
+    std::optional<Console> console_;
     bool isInitialized_ = false;
     bool isConfigured_ = false;
     bool stopsAtErrors_ = true;
@@ -232,6 +252,9 @@ private:
         {"stepBack", moving(Motion::back)},
         {"reverseContinue", moving(Motion::reverseResume)},
         {"pause", calling(&Session::pause)},
+        {"gotoTargets",
+         [this](const Arguments& given) { return gotoTargets(given, launched().sources(), client_); }},
+        {"goto", calling(&Session::goTo)},
 
         {"threads",
          [](const Arguments&) {
@@ -244,8 +267,10 @@ private:
         {"setVariable", [this](const Arguments& given) { return set(given.text("name"), given); }},
         {"setExpression", [this](const Arguments& given) { return set(given.text("expression"), given); }},
         {"evaluate", calling(&Session::evaluate)},
+        {"completions", [this](const Arguments& given) { return console().completions(given); }},
         {"source", calling(&Session::source)},
 
+        {"inkey/reload", calling(&Session::reload)},
         {"inkey/screen", [this](const Arguments&) { return launched().screen(); }},
         {"inkey/key", calling(&Session::key)},
         {"inkey/paste", calling(&Session::paste)},

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
-#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/arguments.hpp"
+#include "interpreter/debug/typed_values.hpp"
+#include "interpreter/debug/values.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::dap {
@@ -15,14 +17,6 @@ std::uint64_t firstHitOf(std::string_view condition) {
     const bool isAfter = condition.starts_with('>') && !condition.starts_with(">=");
     if (condition.starts_with('>')) condition.remove_prefix(isAfter ? 1 : 2);
     return std::uint64_t{isAfter} + debug::readWhole(syntax::trimBlanks(condition), "a hit count", isAfter ? 0 : 1);
-}
-
-/// The statement that holds the column, or else the first one after it.
-runtime::Index statementAt(const Statements& statements, Position position) {
-    auto found = statements.upper_bound(position);
-    if (found != statements.begin() && std::prev(found)->first.first == position.first) --found;
-    if (found == statements.end()) throw debug::UserError("there is no statement on or after this line");
-    return found->second;
 }
 
 }  // namespace
@@ -61,6 +55,18 @@ Json Breakpoints::replace(Kind kind, const Arguments& arguments) {
     return {{"breakpoints", answers}};
 }
 
+void Breakpoints::noticeDeletions() {
+    if (!debugger_) return;
+    std::set<int> deleted = setIds_;
+    for (const debug::Breakpoint& point : debugger_->breakpoints()) deleted.erase(point.id);
+    for (const debug::Watchpoint& point : debugger_->watchpoints()) deleted.erase(point.id);
+    for (const int id : deleted) {
+        client_.event("breakpoint", {{"reason", "removed"}, {"breakpoint", {{"id", id}, {"verified", false}}}});
+        setIds_.erase(id);
+    }
+    std::erase_if(points_, [&](const Point& point) { return deleted.contains(point.id); });
+}
+
 bool Breakpoints::isByLineNumber(int id) const {
     return std::ranges::any_of(
         points_, [id](const Point& point) { return point.id == id && point.wish.kind == Kind::line; });
@@ -82,7 +88,7 @@ Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, con
 /// A client sends a whole set again to change one of them. The others keep their ids, and so their counts of hits.
 int Breakpoints::idFor(const Wish& wish, std::vector<Point>& earlier) {
     const auto same = std::ranges::find(earlier, wish, &Point::wish);
-    if (same == earlier.end()) return ++lastId_;
+    if (same == earlier.end()) return newId();
     const int id = same->id;
     earlier.erase(same);
     return id;
@@ -91,6 +97,12 @@ int Breakpoints::idFor(const Wish& wish, std::vector<Point>& earlier) {
 void Breakpoints::apply() {
     std::vector<debug::Breakpoint> breakpoints;
     std::vector<debug::Watchpoint> watchpoints;
+    if (debugger_) {
+        const auto isEditors = [this](const auto& point) { return setIds_.contains(point.id); };
+        std::erase_if(breakpoints = debugger_->breakpoints(), isEditors);
+        std::erase_if(watchpoints = debugger_->watchpoints(), isEditors);
+    }
+    setIds_.clear();
     for (Point& point : points_) {
         point.answer = {{"id", point.id}, {"verified", false}};
         try {
@@ -100,6 +112,7 @@ void Breakpoints::apply() {
             else
                 breakpoints.push_back(breakpointFor(point));
             point.answer["verified"] = true;
+            setIds_.insert(point.id);
         } catch (const debug::UserError& error) {
             point.answer.update({{"message", error.what()}, {"reason", debugger_ ? "failed" : "pending"}});
         }
@@ -139,8 +152,14 @@ Json breakpointLocations(const Arguments& arguments, const Sources& sources, con
     return {{"breakpoints", locations}};
 }
 
-Json dataBreakpointInfo(const std::string& name, const debug::Debugger& debugger) {
+Json dataBreakpointInfo(const Arguments& arguments, const debug::Debugger& debugger) {
+    std::string name = arguments.text("name");
+    const int bytes = arguments.number("bytes", 1);
+    const bool isBlock = bytes != 1 || arguments.flag("asAddress", false);
     try {
+        if (isBlock && debug::findVariable(debugger.machine(), name))
+            throw debug::UserError("a variable is watched whole, and not by its bytes");
+        if (isBlock) name = fmt::format("{},{}", debug::addressOf(debugger.machine(), name), bytes);
         debugger.check(debug::Watchpoint{.target = name});
     } catch (const debug::UserError& error) {
         return {{"dataId", nullptr}, {"description", error.what()}};

@@ -1,6 +1,8 @@
 // The breakpoints that the client has asked for. They may come before there is a program to set them in.
 #pragma once
 
+#include <set>
+
 #include "interpreter/dap/sources.hpp"
 #include "interpreter/debug/debugger.hpp"
 
@@ -14,11 +16,15 @@ public:
 
     explicit Breakpoints(Client& client) : client_(client) {}
 
-    /// Sets those that were waiting, and tells the client of each.
+    /// Sets them all in a program that is new or has changed, and tells the client of each.
     void attach(debug::Debugger& debugger, Sources& sources);
 
     /// Answers setBreakpoints, setFunctionBreakpoints (whose names are BASIC lines) or setDataBreakpoints.
     Json replace(Kind kind, const Arguments& arguments);
+
+    /// The console has breakpoints of its own, which share the ids, and can delete the editor's.
+    int newId() { return ++lastId_; }
+    void noticeDeletions();
 
     bool isByLineNumber(int id) const;
 
@@ -50,6 +56,7 @@ private:
     debug::Debugger* debugger_ = nullptr;
     Sources* sources_ = nullptr;
     std::vector<Point> points_;
+    std::set<int> setIds_;  ///< Of those that the debugger has been given.
     int lastId_ = 0;
 };
 
@@ -57,6 +64,6 @@ private:
 Json breakpointLocations(const Arguments& arguments, const Sources& sources, const Client& client);
 
 /// Answers dataBreakpointInfo.
-Json dataBreakpointInfo(const std::string& name, const debug::Debugger& debugger);
+Json dataBreakpointInfo(const Arguments& arguments, const debug::Debugger& debugger);
 
 }  // namespace inkey::dap

@@ -51,6 +51,10 @@ void Client::output(std::string_view category, std::string_view text) {
         event("output", {{"category", category}, {"output", text}});
 }
 
+void Client::invalidate() {
+    if (takesInvalidated) event("invalidated", {{"areas", Json::array({"variables"})}});
+}
+
 void Client::sendEvents() {
     for (Json& each : std::exchange(events_, {})) send(std::move(each));
 }

@@ -21,6 +21,7 @@ public:
     int firstLine = 1;
     int firstColumn = 1;
     bool usesUris = false;
+    bool takesInvalidated = false;
 
     /// A null body is left out.
     void respond(const RequestName& request, Json body);
@@ -29,6 +30,8 @@ public:
     /// An event that a request causes is held back until after the response, unless that is a refusal.
     void event(std::string_view name, Json body = {});
     void output(std::string_view category, std::string_view text);
+    /// What the editor has been told of the variables no longer holds.
+    void invalidate();
 
     bool hasNews() const { return !events_.empty(); }
     std::string takeBytes();

@@ -8,6 +8,7 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/host/exit_status.hpp"
+#include "interpreter/host/output_files.hpp"
 #include "interpreter/host/power_on.hpp"
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/system/tape_folder.hpp"
@@ -42,12 +43,13 @@ bool endsRun(const debug::Stop& stop) { return stop.reason == Reason::ended || s
 
 Debuggee::Debuggee(Launch launch, const Host& host, Client& client, Breakpoints& breakpoints)
     : launch_(std::move(launch)),
+      host_(host),
       client_(client),
       breakpoints_(breakpoints),
-      loaded_(load(host)),
+      loaded_(load()),
       tapes_(tapesFor(launch_.run, host)),
-      console_(openConsole(host)),
-      debugger_(startMachine(host), *tapes_, debugOptions()),
+      console_(openConsole()),
+      debugger_(startMachine(), *tapes_, debugOptions()),
       sources_(loaded_, debugger_.machine().code, client),
       inspector_(debugger_, sources_) {
     if (console_) window_.emplace(*console_, debugger_, launch_.run);
@@ -60,12 +62,25 @@ void Debuggee::start() {
     launch_.stopOnEntry ? announce(debugger_.lastStop()) : move(debug::Motion::resume);
 }
 
-void Debuggee::move(debug::Motion motion, std::optional<runtime::Place> place) {
-    debugger_.begin(motion, place);
-    motion_ = motion;
+void Debuggee::move(debug::Motion motion) {
+    debugger_.begin(motion);
+    follow(motion);
 }
 
-void Debuggee::goBackTo(debug::Moment moment) { announce(debugger_.goBackTo(moment)); }
+std::vector<std::string> Debuggee::reload() {
+    if (!debugger_.isMoving()) whenStopped();
+    source::Loaded loaded = load();
+    std::vector<std::string> losses = debugger_.reload(loaded.program.program);
+    loaded_ = std::move(loaded);
+    sources_.replaceFile(debugger_.machine().code);
+    if (!launch_.noDebug) breakpoints_.attach(debugger_, sources_);
+    return losses;
+}
+
+void Debuggee::saveScreen(const std::string& file) const {
+    if (!host_.usesDevices) throw debug::UserError("no file can be written here");
+    host::writeScreenshot(launch_.folder / file, debugger_.machine());
+}
 
 void Debuggee::pause() {
     if (debugger_.isMoving()) announce(debugger_.pause());
@@ -115,24 +130,24 @@ Debuggee& Debuggee::whenStopped() {
     return whenStill();
 }
 
-source::Loaded Debuggee::load(const Host& host) {
-    source::Loaded loaded = host.load(launch_.run);
+source::Loaded Debuggee::load() {
+    source::Loaded loaded = host_.load(launch_.run);
     client_.output("stderr", format(loaded.diagnostics));
     if (!loaded.ok()) throw debug::UserError(summaryOfErrors(loaded.diagnostics));
     return loaded;
 }
 
-std::unique_ptr<screen::Console> Debuggee::openConsole(const Host& host) {
-    if (!host.usesDevices) return nullptr;
+std::unique_ptr<screen::Console> Debuggee::openConsole() {
+    if (!host_.usesDevices) return nullptr;
     if (!launch_.panel) return launch_.run.showing == host::Showing::headless ? nullptr : screen::openWindow();
-    auto panel = std::make_unique<Panel>(client_, host);
+    auto panel = std::make_unique<Panel>(client_, host_);
     panel_ = panel.get();
     return panel;
 }
 
-runtime::Machine Debuggee::startMachine(const Host& host) {
+runtime::Machine Debuggee::startMachine() {
     launch_.run.showing = console_ ? host::Showing::window : host::Showing::headless;
-    if (!host.usesDevices) launch_.run.font.clear();
+    if (!host_.usesDevices) launch_.run.font.clear();
     runtime::Machine machine = host::powerOn(launch_.run);
     runtime::start(machine, loaded_.program);
     return machine;

@@ -17,8 +17,14 @@ public:
 
     /// The client has sent its breakpoints.
     void start();
-    void move(debug::Motion motion, std::optional<runtime::Place> place = {});
-    void goBackTo(debug::Moment moment);
+    void move(debug::Motion motion);
+    /// For a motion that has been begun already.
+    void follow(debug::Motion motion) { motion_ = motion; }
+    /// Tells the client where the program now stands.
+    void announce(const debug::Stop& stop);
+    /// See Debugger::reload. Throws std::runtime_error.
+    std::vector<std::string> reload();
+    void saveScreen(const std::string& file) const;
     void pause();
     void terminate();
 
@@ -42,18 +48,18 @@ public:
 private:
     enum class Phase { configuring, begun, terminated };
 
-    source::Loaded load(const Host& host);
-    std::unique_ptr<screen::Console> openConsole(const Host& host);
-    runtime::Machine startMachine(const Host& host);
+    source::Loaded load();
+    std::unique_ptr<screen::Console> openConsole();
+    runtime::Machine startMachine();
     debug::Options debugOptions();
     void pass(const runtime::Outputs& outputs);
     void showScreen();
     void arrive(const debug::Stop& stop, bool stopsAtErrors);
-    void announce(const debug::Stop& stop);
 
     Launch launch_;
+    const Host& host_;
     Client& client_;
-    const Breakpoints& breakpoints_;
+    Breakpoints& breakpoints_;
     source::Loaded loaded_;
     std::unique_ptr<tape::TapeStore> tapes_;
     Panel* panel_ = nullptr;                    ///< The console, if it is one.

@@ -22,16 +22,6 @@ std::size_t endOfBrackets(std::string_view line, std::size_t open) {
     return open;
 }
 
-std::size_t offsetOfColumn(std::string_view line, std::size_t column) {
-    std::size_t offset = 0;
-    for (std::size_t units = 0; offset < line.size() && units < column;) {
-        const int bytes = screen::utf8Length(line[offset]);
-        units += bytes == 4 ? 2 : 1;
-        offset += bytes;
-    }
-    return std::min(offset, line.size());
-}
-
 }  // namespace
 
 std::string widenHover(const std::string& word, std::string_view line, std::size_t column) {
@@ -45,6 +35,16 @@ std::string widenHover(const std::string& word, std::string_view line, std::size
     if (name.empty() || !syntax::isLetter(name[0]) || !isPart || word.find_first_of(" (") != std::string::npos)
         return word;
     return std::string(line.substr(begin, endOfBrackets(line, end) - begin));
+}
+
+std::size_t offsetOfColumn(std::string_view line, std::size_t column) {
+    std::size_t offset = 0;
+    for (std::size_t units = 0; offset < line.size() && units < column;) {
+        const int bytes = screen::utf8Length(line[offset]);
+        units += bytes == 4 ? 2 : 1;
+        offset += bytes;
+    }
+    return std::min(offset, line.size());
 }
 
 std::size_t utf16Length(std::string_view text, std::size_t characters) {

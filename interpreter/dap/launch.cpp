@@ -24,9 +24,8 @@ source::LoadOptions readLoadOptions(const Arguments& arguments) {
             .tapeProgram = arguments.text("tapeProgram", "")};
 }
 
-host::RunOptions readRunOptions(const Arguments& arguments) {
+host::RunOptions readRunOptions(const Arguments& arguments, const std::filesystem::path& folder) {
     using host::Showing;
-    const std::filesystem::path folder = std::filesystem::current_path() / arguments.text("cwd", "");
     host::RunOptions run{.file = (folder / arguments.text("program")).lexically_normal(),
                          .load = readLoadOptions(arguments),
                          .showing = arguments.flag("headless", false) ? Showing::headless : Showing::automatic,
@@ -44,7 +43,9 @@ host::RunOptions readRunOptions(const Arguments& arguments) {
 
 Launch readLaunch(const Arguments& arguments) {
     const bool noDebug = arguments.flag("noDebug", false);
-    return {.run = readRunOptions(arguments),
+    const std::filesystem::path folder = std::filesystem::current_path() / arguments.text("cwd", "");
+    return {.run = readRunOptions(arguments, folder),
+            .folder = folder,
             .stopOnEntry = arguments.flag("stopOnEntry", false) && !noDebug,
             .stopAtEnd = arguments.flag("stopAtEnd", false),
             .noDebug = noDebug,

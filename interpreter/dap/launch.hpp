@@ -7,6 +7,7 @@ namespace inkey::dap {
 
 struct Launch {
     host::RunOptions run;
+    std::filesystem::path folder;  ///< Where relative paths start.
     bool stopOnEntry = false;
     bool stopAtEnd = false;
     bool noDebug = false;

@@ -64,6 +64,13 @@ SourceName readSourceName(const Arguments& source, const Client& client) {
     return {.path = client.usesUris ? fromUri(source.text("path")) : source.text("path")};
 }
 
+runtime::Index statementAt(const Statements& statements, Position position) {
+    auto found = statements.upper_bound(position);
+    if (found != statements.begin() && std::prev(found)->first.first == position.first) --found;
+    if (found == statements.end()) throw debug::UserError("there is no statement on or after this line");
+    return found->second;
+}
+
 Sources::Sources(const source::Loaded& loaded, CodePtr code, const Client& client)
     : loaded_(loaded), client_(client), file_(documentOf(std::move(code), true)) {}
 

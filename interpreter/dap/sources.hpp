@@ -26,6 +26,9 @@ SourceName readSourceName(const Arguments& source, const Client& client);
 using Position = std::pair<std::int64_t, std::int64_t>;
 using Statements = std::map<Position, runtime::Index>;
 
+/// The statement that holds the column, or else the first one after it. Throws UserError.
+runtime::Index statementAt(const Statements& statements, Position position);
+
 class Sources {
 public:
     using CodePtr = std::shared_ptr<const runtime::Code>;
@@ -38,6 +41,8 @@ public:
 
     Sources(const source::Loaded& loaded, CodePtr code, const Client& client);
 
+    /// The file has been read again, and this is its code.
+    void replaceFile(CodePtr code) { file_ = documentOf(std::move(code), true); }
     /// The source, line and column of a step, and its end, as members of a StackFrame.
     Json locate(const CodePtr& code, runtime::Index step);
     /// Throws UserError if the source is no part of this run.

@@ -18,6 +18,7 @@ std::string_view reasonOf(const debug::Stop& stop, const Breakpoints& breakpoint
     case debug::Reason::breakpoint:
         return std::ranges::any_of(stop.breakpoints, isByLineNumber) ? "function breakpoint" : "breakpoint";
     case debug::Reason::watchpoint: return "data breakpoint";
+    case debug::Reason::jumped: return "goto";
     case debug::Reason::error: return "exception";
     default: return "pause";
     }

@@ -1,5 +1,6 @@
 #include "interpreter/debug/backward_search.hpp"
-#include "interpreter/driver/driver.hpp"
+
+#include <utility>
 
 namespace inkey::debug {
 
@@ -9,49 +10,81 @@ BackwardSearch::BackwardSearch(Timeline& timeline, Traps& traps, Goal goal)
 }
 
 void BackwardSearch::startAgain() {
-    found_.reset();
-    hasSeenPresent_ = false;
-    last_ = timeline_.present().moment() - 1;
-    beginStretch(last_);
+    left_ = goal_;
+    wanted_.reset();
+    beginStretch(timeline_.present().moment());
 }
 
-void BackwardSearch::beginStretch(Moment from) {
-    head_ = timeline_.history().snapshotFor(from);
+void BackwardSearch::beginStretch(Moment end) {
+    head_ = timeline_.history().snapshotFor(wanted_ ? wanted_->first : end - 1);
     first_ = head_.moment();
+    end_ = end;
+    visit_.reset();
+    levels_.clear();
+    found_.reset();
     traps_.restartFrom(head_.machine);
 }
 
 std::optional<BackwardSearch::Found> BackwardSearch::advance() {
-    if (timeline_.replay(head_, driver::endOfSlice(head_.machine), this) == driver::Status::running)
-        return std::nullopt;
-
-    if (!hasSeenPresent_) noteChanges(timeline_.present().machine);
-    hasSeenPresent_ = true;
-    if (found_) return found_;
-    if (first_ == timeline_.history().earliest()) return Found{first_, {Reason::startOfHistory}};
-    last_ = first_;
-    beginStretch(last_ - 1);
-    return std::nullopt;
+    if (timeline_.replay(head_, endOfSlice(head_.machine), this) == driver::Status::running) return std::nullopt;
+    judgeVisit(timeline_.present().machine);
+    return endStretch();
 }
 
 bool BackwardSearch::stopBefore(runtime::Machine& machine) {
-    if (traps_.isWatching()) noteChanges(machine);
-    if (goal_ && goal_(machine)) found_ = {machine.statements, {Reason::arrived}};
-    if (traps_.mayBreakAt(machine)) {
-        Stop stop{Reason::breakpoint};
-        traps_.addBreakpoints(machine, Direction::backwards, stop);
-        if (!stop.breakpoints.empty()) found_ = {machine.statements, std::move(stop)};
-    }
-    return machine.statements >= last_;
+    judgeVisit(machine);
+    const Moment now = momentOf(machine);
+    if (now >= end_ || (wanted_ && found_)) return true;
+    const std::size_t depth = left_.deepest ? machine.goSubs.size() : 0;
+    visit_ = {
+        {now, {Reason::arrived}}, depth, left_.isMet && depth <= left_.deepest.value_or(0) && left_.isMet(machine)};
+    if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::backwards, visit_->found.stop);
+    // The present may be part-way through a statement, so a replay cannot stop there.
+    return now + 1 >= timeline_.present().moment();
 }
 
-void BackwardSearch::noteChanges(runtime::Machine& machine) {
-    Stop stop{Reason::watchpoint};
-    traps_.addChanges(machine, Direction::backwards, stop);
-    if (stop.changes.empty() || machine.statements == first_) return;
-    const Moment before = machine.statements - 1;
-    if (found_ && found_->moment == before) stop.breakpoints = found_->stop.breakpoints;
-    found_ = {before, std::move(stop)};
+void BackwardSearch::judgeVisit(runtime::Machine& after) {
+    Visit visit = visit_ ? *std::move(visit_) : Visit{};
+    Stop& stop = visit.found.stop;
+    if (traps_.isWatching()) traps_.addChanges(after, Direction::backwards, stop);
+    if (!std::exchange(visit_, std::nullopt)) return;
+
+    const bool isTrapped = !stop.breakpoints.empty() || !stop.changes.empty();
+    if (isTrapped) stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
+    if (left_.isMet ? visit.meetsGoal && !isTrapped : isTrapped) return count(std::move(visit));
+    if (!isTrapped || wanted_) return;
+    levels_.clear();
+    found_ = std::move(visit.found);
+}
+
+void BackwardSearch::count(Visit visit) {
+    if (wanted_) {
+        if (visit.found.moment >= wanted_->first && --wanted_->count == 0) found_ = std::move(visit.found);
+        return;
+    }
+    // Going back from here, a subroutine that has returned is stepped over.
+    while (!levels_.empty() && levels_.back().depth > visit.depth) levels_.pop_back();
+    if (levels_.empty() || levels_.back().depth < visit.depth) levels_.push_back({visit.depth, visit.found.moment});
+    ++levels_.back().count;
+    levels_.back().last = std::move(visit.found);
+}
+
+std::optional<BackwardSearch::Found> BackwardSearch::endStretch() {
+    for (; !levels_.empty(); levels_.pop_back()) {
+        const Level& level = levels_.back();
+        if (left_.count == 1) return level.last;
+        if (left_.deepest) left_.deepest = level.depth;
+        if (level.count >= left_.count) {
+            wanted_ = {level.depth, level.first, level.count - left_.count + 1};
+            beginStretch(end_);
+            return std::nullopt;
+        }
+        left_.count -= level.count;
+    }
+    if (found_) return found_;
+    if (first_ <= timeline_.history().earliest()) return Found{first_, {Reason::startOfHistory}};
+    beginStretch(first_);
+    return std::nullopt;
 }
 
 }  // namespace inkey::debug

@@ -1,9 +1,10 @@
-// Going backwards. Each stretch between two snapshots is replayed on a copy, the latest stretch first, until one
-// of them holds a place to stop.
+// Going backwards. Each stretch between two snapshots is replayed on a copy, the latest stretch first, and its
+// landings are counted. So going back any number of steps costs about as much as running them.
 #pragma once
 
-#include "interpreter/debug/stop_finder.hpp"
+#include "interpreter/debug/goals.hpp"
 #include "interpreter/debug/timeline.hpp"
+#include "interpreter/debug/traps.hpp"
 
 namespace inkey::debug {
 
@@ -24,18 +25,39 @@ public:
     void startAgain();
 
 private:
-    void beginStretch(Moment from);
+    /// A moment is judged at the next one, when it is known what its statement has changed.
+    struct Visit {
+        Found found;
+        std::size_t depth = 0;
+        bool meetsGoal = false;
+    };
+    /// Landings under the same number of GO SUBs, with none under fewer since the first of them.
+    struct Level {
+        std::size_t depth = 0;
+        Moment first = 0;
+        std::uint64_t count = 0;
+        Found last;
+    };
+
+    void beginStretch(Moment end);
     bool stopBefore(runtime::Machine& machine) override;
-    void noteChanges(runtime::Machine& machine);
+    void judgeVisit(runtime::Machine& after);
+    void count(Visit visit);
+    std::optional<Found> endStretch();
 
     Timeline& timeline_;
     Traps& traps_;
-    Goal goal_;
+    const Goal goal_;
+    Goal left_;  ///< What the stretches after this one have left of the goal.
     Playhead head_;
     Moment first_ = 0;
-    Moment last_ = 0;
-    bool hasSeenPresent_ = false;
+    Moment end_ = 0;  ///< Just past the stretch.
+    std::optional<Visit> visit_;
+    std::vector<Level> levels_;  ///< The deepest, which is the latest, comes last.
+    /// The motion goes no further back than this.
     std::optional<Found> found_;
+    /// Once the count is known to end in this stretch, it is replayed to pick a landing: the last of these.
+    std::optional<Level> wanted_;
 };
 
 }  // namespace inkey::debug

@@ -7,15 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include "interpreter/debug/moment.hpp"
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/runtime/report.hpp"
 
 namespace inkey::debug {
 
 using driver::UserError;
-
-/// A time in a run: how many statements have been started.
-using Moment = std::uint64_t;
 
 struct Breakpoint {
     int id = 0;  ///< The caller's own. A breakpoint that is set again unchanged keeps its count of hits.
@@ -29,7 +27,8 @@ struct Breakpoint {
 
 struct Watchpoint {
     int id = 0;
-    /// A variable, an array as a(), an element or other expression, an address, or a system variable's name.
+    /// A variable, an array as a(), an element or other expression, an address, a system variable's name,
+    /// or a block of memory as ADDRESS,LENGTH.
     std::string target;
     std::string condition;
     std::uint64_t firstHit = 1;
@@ -56,6 +55,7 @@ enum class Reason {
     limit,
     ended,  ///< Going back is still possible.
     startOfHistory,
+    jumped,  ///< The user has chosen another statement, or another program.
 };
 
 struct Stop {

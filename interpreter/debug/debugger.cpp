@@ -1,192 +1,52 @@
 #include "interpreter/debug/debugger.hpp"
 
-#include <algorithm>
-
-#include "interpreter/debug/backward_search.hpp"
 #include "interpreter/debug/edits.hpp"
-#include "interpreter/debug/inspect.hpp"
+#include "interpreter/debug/navigator.hpp"
+#include "interpreter/debug/reload.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
 
 namespace inkey::debug {
-namespace {
 
-using driver::Status;
 using runtime::Machine;
 using runtime::Place;
-using runtime::Ticks;
-
-Timeline::Act actOf(const driver::Input& input) {
-    return [input](Machine& machine) { driver::apply(machine, input); };
-}
-
-Goal goalOf(Motion motion, std::optional<Place> place, const Machine& from) {
-    const std::size_t depth = from.goSubs.size();
-    switch (motion) {
-    case Motion::step:
-    case Motion::back: return [](const Machine&) { return true; };
-    case Motion::next:
-    case Motion::reverseNext: return [depth](const Machine& machine) { return machine.goSubs.size() <= depth; };
-    case Motion::finish:
-    case Motion::reverseFinish:
-        if (depth == 0) throw UserError("the program is not in a subroutine");
-        return [depth](const Machine& machine) { return machine.goSubs.size() < depth; };
-    case Motion::until:
-        if (place)
-            return [wanted = (*from.code)[stepAt(from, *place)].place](const Machine& machine) {
-                return (*machine.code)[machine.next].place == wanted;
-            };
-        return [depth, step = currentStep(from)](const Machine& machine) {
-            return machine.goSubs.size() < depth || (machine.goSubs.size() == depth && machine.next > step);
-        };
-    default: return {};
-    }
-}
-
-/// The statement that a motion starts at is not where it ends.
-Goal beyond(const Playhead& start, Goal goal) {
-    if (!goal || start.state != RunState::boundary) return goal;
-    return [from = start.moment(), goal = std::move(goal)](const Machine& machine) {
-        return machine.statements > from && goal(machine);
-    };
-}
-
-}  // namespace
-
-class Debugger::State {
-public:
-    State(Machine started, tape::TapeStore& tapes, Options chosen)
-        : options(std::move(chosen)),
-          timeline(std::move(started),
-                   {.serveTape = driver::tapesFrom(tapes), .limit = options.limit, .onOutputs = options.onOutputs},
-                   options.historyBytes),
-          traps(options.onLog) {}
-
-    Machine& machine() { return timeline.present().machine; }
-
-    void begin(Motion motion, std::optional<Place> place) {
-        Goal goal = goalOf(motion, place, machine());
-        if (search) halt({Reason::paused});
-        isMoving = true;
-        timeline.driver().restartIdleWatch();
-        isGoingBack = goesBack(motion);
-        if (isGoingBack) {
-            if (machine().statements > timeline.history().earliest())
-                search.emplace(timeline, traps, std::move(goal));
-            return;
-        }
-        const bool isExcused =
-            lastStop.reason == Reason::entry && !(motion == Motion::resume && options.breaksAtEntry);
-        stopFinder.excused = isExcused ? std::optional(machine().statements) : std::nullopt;
-        stopFinder.goal = beyond(timeline.present(), std::move(goal));
-    }
-
-    std::optional<Stop> goForwards(Ticks until) {
-        const Status status = timeline.advance(until, stopFinder.prepare(), options.attended);
-        if (stopFinder.hasStopped) return stopFinder.stop;
-        if (status == Status::report) return meetReport();
-        if (status == Status::wantsKey && !options.attended) return Stop{Reason::wantsKey};
-        if (status == Status::wantsKey && until != runtime::kForever) timeline.driver().idle(until);
-        return machine().clock.now >= options.limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
-    }
-
-    std::optional<Stop> goLive(const std::function<Status()>& runSlice) {
-        timeline.driver().setObserver(stopFinder.prepare());
-        Status status{};
-        timeline.lend([&] { status = runSlice(); });
-        if (stopFinder.hasStopped) return stopFinder.stop;
-        if (status != Status::running && machine().report) return meetReport();
-        return status == Status::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
-    }
-
-    std::optional<Stop> goBackwards() {
-        if (!search) return Stop{Reason::startOfHistory};
-        std::optional<BackwardSearch::Found> found = search->advance();
-        if (!found) return std::nullopt;
-        rewind(found->moment, &search->copy());
-        return std::move(found->stop);
-    }
-
-    void rewind(Moment moment, const Playhead* copy = nullptr) {
-        timeline.rewind(moment, copy);
-        traps.restartFrom(machine());
-        stopFinder.seen = machine().statements;
-        failsAt.reset();
-    }
-
-    void change(Timeline::Act act, std::size_t bytes) {
-        if (search) halt({Reason::paused});
-        timeline.perform(std::move(act), bytes);
-        traps.dropAfter(machine().statements);
-        traps.restartFrom(machine());
-        failsAt.reset();
-    }
-
-    const Stop& halt(Stop stop) {
-        if (search) traps.restartFrom(machine());
-        search.reset();
-        isMoving = false;
-        return lastStop = std::move(stop);
-    }
-
-    Options options;
-    Timeline timeline;
-    Traps traps;
-    StopFinder stopFinder{traps};
-    std::optional<BackwardSearch> search;
-    Stop lastStop;
-    bool isMoving = false;
-    bool isGoingBack = false;
-    std::optional<Moment> failsAt;  ///< The user has been told that the statement which starts then fails.
-
-private:
-    Stop meetReport() {
-        Stop stop{.reason = Reason::ended, .report = machine().report};
-        const Moment last = machine().statements - 1;
-        const bool canGoBack = machine().statements > timeline.history().earliest();
-        if (!stop.report->isError() || !canGoBack || failsAt == last) {
-            traps.addChanges(machine(), Direction::forwards, stop);
-            return stop;
-        }
-        rewind(last);
-        failsAt = last;
-        stop.reason = Reason::error;
-        return stop;
-    }
-};
 
 Debugger::Debugger(Machine machine, tape::TapeStore& tapes, Options options)
-    : state_(std::make_unique<State>(std::move(machine), tapes, std::move(options))) {}
+    : navigator_(std::make_unique<Navigator>(std::move(machine), tapes, std::move(options))) {}
 
 Debugger::~Debugger() = default;
 
-const Machine& Debugger::machine() const { return state_->machine(); }
-const Stop& Debugger::lastStop() const { return state_->lastStop; }
-bool Debugger::isMoving() const { return state_->isMoving; }
-bool Debugger::isInThePast() const { return state_->timeline.isInThePast(); }
-std::size_t Debugger::historyBytes() const { return state_->timeline.history().bytes(); }
-std::uint64_t Debugger::hits(int id) const { return state_->traps.hits(id); }
+const Machine& Debugger::machine() const { return navigator_->machine(); }
+const Stop& Debugger::lastStop() const { return navigator_->lastStop(); }
+bool Debugger::isMoving() const { return navigator_->isMoving(); }
+bool Debugger::isInThePast() const { return navigator_->timeline.isInThePast(); }
+Moment Debugger::now() const { return momentOf(machine()); }
+Moment Debugger::earliest() const { return navigator_->timeline.history().earliest(); }
+Moment Debugger::latest() const { return navigator_->timeline.latest(); }
+std::size_t Debugger::historyBytes() const { return navigator_->timeline.history().bytes(); }
+std::uint64_t Debugger::hits(int id) const { return navigator_->traps.hits(id); }
+driver::Driver& Debugger::driver() { return navigator_->timeline.driver(); }
 
-void Debugger::begin(Motion motion, std::optional<Place> place) { state_->begin(motion, place); }
-
-std::optional<Stop> Debugger::advance(Ticks until) {
-    if (!isMoving()) return lastStop();
-    std::optional<Stop> stop = state_->isGoingBack ? state_->goBackwards() : state_->goForwards(until);
-    if (!stop) return std::nullopt;
-    return state_->halt(*std::move(stop));
+std::optional<std::vector<driver::Input>> Debugger::inputs() const {
+    return navigator_->timeline.history().inputsUpTo(navigator_->timeline.present());
 }
 
-driver::Driver& Debugger::driver() { return state_->timeline.driver(); }
-
-std::optional<Stop> Debugger::advanceBy(const std::function<Status()>& runSlice) {
-    if (!isMoving() || state_->isGoingBack || isInThePast()) return advance();
-    std::optional<Stop> stop = state_->goLive(runSlice);
-    if (!stop) return std::nullopt;
-    return state_->halt(*std::move(stop));
+void Debugger::begin(Motion motion, std::optional<Place> place, std::uint64_t count) {
+    Goal goal = goalOf(motion, place, machine());
+    goal.count = count;
+    navigator_->begin(motion, std::move(goal));
 }
 
-Stop Debugger::pause() { return isMoving() ? state_->halt({Reason::paused}) : lastStop(); }
+void Debugger::beginSeek(Moment moment) { navigator_->beginSeek(moment); }
+
+std::optional<Stop> Debugger::advance(runtime::Ticks until) { return navigator_->advance(until); }
+
+std::optional<Stop> Debugger::advanceBy(const std::function<driver::Status()>& runSlice) {
+    return navigator_->advanceBy(runSlice);
+}
+
+Stop Debugger::pause() { return isMoving() ? navigator_->halt({Reason::paused}) : lastStop(); }
 
 Stop Debugger::move(Motion motion, std::optional<Place> place, const std::function<bool()>& shouldPause) {
     begin(motion, place);
@@ -196,11 +56,12 @@ Stop Debugger::move(Motion motion, std::optional<Place> place, const std::functi
 }
 
 Stop Debugger::goBackTo(Moment moment) {
-    if (moment >= machine().statements) throw UserError("that has not happened yet");
-    if (moment < state_->timeline.history().earliest()) throw UserError("the history no longer goes back that far");
-    state_->rewind(moment);
-    return state_->halt({Reason::arrived});
+    if (moment >= now()) throw UserError("that has not happened yet");
+    navigator_->rewind(moment);
+    return navigator_->halt({Reason::arrived});
 }
+
+Stop Debugger::goBackTo(const runtime::DrawnBy& drawn) { return goBackTo(drawn.statementCount - 1); }
 
 runtime::Index Debugger::check(const Breakpoint& breakpoint) const {
     Traps({}).set(machine(), std::vector{breakpoint});
@@ -208,20 +69,23 @@ runtime::Index Debugger::check(const Breakpoint& breakpoint) const {
 }
 
 void Debugger::check(const Watchpoint& watchpoint) const {
-    Traps({}).set(state_->machine(), std::vector{watchpoint});
+    Traps({}).set(navigator_->machine(), std::vector{watchpoint});
 }
 
 void Debugger::setBreakpoints(const std::vector<Breakpoint>& breakpoints) {
-    state_->traps.set(machine(), breakpoints);
-    if (state_->search) state_->search->startAgain();
+    navigator_->traps.set(machine(), breakpoints);
+    navigator_->noteNewTraps();
 }
 
 void Debugger::setWatchpoints(const std::vector<Watchpoint>& watchpoints) {
-    state_->traps.set(state_->machine(), watchpoints);
-    if (state_->search) state_->search->startAgain();
+    navigator_->traps.set(navigator_->machine(), watchpoints);
+    navigator_->noteNewTraps();
 }
 
-void Debugger::setTrace(std::function<void(const Machine&)> trace) { state_->stopFinder.trace = std::move(trace); }
+std::vector<Breakpoint> Debugger::breakpoints() const { return navigator_->traps.breakpoints(); }
+std::vector<Watchpoint> Debugger::watchpoints() const { return navigator_->traps.watchpoints(); }
+
+void Debugger::setTrace(std::function<void(const Machine&)> trace) { navigator_->setTrace(std::move(trace)); }
 
 std::string Debugger::evaluate(std::string_view expression) const {
     if (const std::optional<Field> field = systemVariableOf(machine(), expression))
@@ -232,16 +96,35 @@ std::string Debugger::evaluate(std::string_view expression) const {
 }
 
 void Debugger::set(std::string_view target, std::string_view expression) {
-    state_->change(editFor(machine(), target, expression), target.size() + expression.size());
+    navigator_->change(editFor(machine(), target, expression), target.size() + expression.size());
+}
+
+Stop Debugger::jump(Place place) {
+    const runtime::Index step = stepAt(machine(), place);
+    const Place found = (*machine().code)[step].place;
+    navigator_->leaveStatement();
+    navigator_->change([found](Machine& changed) { jumpTo(changed, found); }, 0);
+    return navigator_->halt({Reason::jumped});
+}
+
+std::vector<std::string> Debugger::reload(const syntax::Program& program) {
+    if (program.lines.empty()) throw UserError("the file has no lines");
+    if (program.dialect != machine().code->program().dialect)
+        throw UserError("the file now reads as the other dialect of BASIC: start again, or name the dialect");
+    navigator_->leaveStatement();
+    Machine trial = machine();
+    std::vector<std::string> losses = swapProgram(trial, program);
+    navigator_->change([program](Machine& changed) { swapProgram(changed, program); }, 2 * storedSize(program));
+    if (!isMoving() && !machine().report) navigator_->halt({Reason::jumped});
+    return losses;
 }
 
 void Debugger::addKeys(const std::deque<screen::Key>& keys) {
-    state_->change([keys](Machine& machine) { addScriptedKeys(machine, keys); }, keys.size());
+    navigator_->change([keys](Machine& machine) { addScriptedKeys(machine, keys); }, keys.size());
 }
 
-void Debugger::input(const driver::Input& input) {
-    if (isInThePast() || state_->search || machine().report) return;
-    state_->timeline.perform(actOf(input));
-}
+void Debugger::dropFuture() { navigator_->dropFuture(); }
+
+void Debugger::input(const driver::Input& input) { navigator_->give(input); }
 
 }  // namespace inkey::debug

@@ -10,8 +10,10 @@
 #include <vector>
 
 #include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/debug/goals.hpp"
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/syntax/program.hpp"
 #include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::debug {
@@ -31,19 +33,7 @@ struct Options {
     std::function<void(const std::string&)> onLog;
 };
 
-enum class Motion {
-    step,
-    next,    ///< Over GO SUB.
-    finish,  ///< Out of the subroutine.
-    resume,
-    until,  ///< To a place, or with none to a later statement, which leaves a loop.
-    back,
-    reverseNext,
-    reverseFinish,  ///< To the GO SUB that called this subroutine.
-    reverseResume,
-};
-
-constexpr bool goesBack(Motion motion) { return motion >= Motion::back; }
+class Navigator;
 
 class Debugger {
 public:
@@ -56,8 +46,11 @@ public:
     const runtime::Machine& machine() const;
     const Stop& lastStop() const;
 
-    /// Sets off, and leaves the work to advance(). Throws UserError for a `finish` outside any subroutine.
-    void begin(Motion motion, std::optional<runtime::Place> place = {});
+    /// Sets off to do a motion `count` times, and leaves the work to advance(). Throws UserError for a `finish`
+    /// outside any subroutine.
+    void begin(Motion motion, std::optional<runtime::Place> place = {}, std::uint64_t count = 1);
+    /// The same, for a moment from earliest() to latest(), past any breakpoints. It may be called again on the way.
+    void beginSeek(Moment moment);
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
     /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
     std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
@@ -71,13 +64,20 @@ public:
     /// A whole motion. `shouldPause` is asked between slices.
     Stop move(Motion motion, std::optional<runtime::Place> place = {},
               const std::function<bool()>& shouldPause = {});
-    /// Goes back to a moment. The one before a cell was drawn is its DrawnBy::statementCount less one.
+    /// Each goes back at once: to a moment, or to just before a cell was drawn.
     Stop goBackTo(Moment moment);
+    Stop goBackTo(const runtime::DrawnBy& drawn);
 
     bool isMoving() const;
     /// Whether going forwards repeats what has happened already.
     bool isInThePast() const;
+    Moment now() const;
+    /// The first moment that the history holds, and the furthest that the run has come.
+    Moment earliest() const;
+    Moment latest() const;
     std::size_t historyBytes() const;
+    /// The live keys that led here. Nothing if they do not tell the whole story, as after set().
+    std::optional<std::vector<driver::Input>> inputs() const;
 
     /// Each throws UserError if the point could not be set. The first gives the statement that it would stop at.
     runtime::Index check(const Breakpoint& breakpoint) const;
@@ -85,6 +85,8 @@ public:
     /// Each replaces the whole set, or throws and leaves it alone.
     void setBreakpoints(const std::vector<Breakpoint>& breakpoints);
     void setWatchpoints(const std::vector<Watchpoint>& watchpoints);
+    std::vector<Breakpoint> breakpoints() const;
+    std::vector<Watchpoint> watchpoints() const;
     /// For an id of either kind.
     std::uint64_t hits(int id) const;
     /// Is told of each statement as it starts, going forwards. It may be empty.
@@ -94,14 +96,20 @@ public:
     std::string evaluate(std::string_view expression) const;
     /// As LET, or for `PEEK n` and a system variable's name as POKE. It drops the future.
     void set(std::string_view target, std::string_view expression);
+    /// Makes this the next statement, also after the end. One that is waiting is undone. It drops the future.
+    Stop jump(runtime::Place place);
+    /// Swaps in an edited program: see reload.hpp. A statement that is waiting will start again, and a motion
+    /// forwards goes on. It drops the future.
+    std::vector<std::string> reload(const syntax::Program& program);
     /// More keys for the key script. It drops the future.
     void addKeys(const std::deque<screen::Key>& keys);
+    /// Forgets what came after the present, so that it can be played differently.
+    void dropFuture();
     /// A live key. The past has its own keys, so there it is ignored.
     void input(const driver::Input& input);
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<Navigator> navigator_;
 };
 
 }  // namespace inkey::debug

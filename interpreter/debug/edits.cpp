@@ -3,6 +3,7 @@
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/debug/typed_values.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 
 namespace inkey::debug {
@@ -48,6 +49,15 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
     return [variable = std::move(variable), value = valueOf(machine, expression)](Machine& changed) {
         driver::assign(changed, variable, value);
     };
+}
+
+void jumpTo(Machine& machine, runtime::Place place) {
+    if (machine.report) {
+        runtime::clearLowerScreen(machine);
+        machine.memory.setByte(runtime::sys::kErrNr, 0xFF);
+        machine.report.reset();
+    }
+    machine.next = machine.code->find(place);
 }
 
 }  // namespace inkey::debug

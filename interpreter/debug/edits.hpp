@@ -12,4 +12,7 @@ namespace inkey::debug {
 std::function<void(runtime::Machine&)> editFor(const runtime::Machine& machine, std::string_view target,
                                                std::string_view expression);
 
+/// For a machine that is between statements, or has ended.
+void jumpTo(runtime::Machine& machine, runtime::Place place);
+
 }  // namespace inkey::debug

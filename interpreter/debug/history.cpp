@@ -43,6 +43,17 @@ const Event* History::nextEvent(const Playhead& head) const {
     return index < events_.size() ? &events_[index] : nullptr;
 }
 
+std::optional<std::vector<driver::Input>> History::inputsUpTo(const Playhead& head) const {
+    if (eventsForgotten_ != 0) return std::nullopt;
+    std::vector<driver::Input> inputs;
+    for (std::size_t index = 0; index < head.eventsDone; ++index) {
+        const Event& event = events_[index];
+        if (!event.input && event.state != RunState::wantsTape) return std::nullopt;
+        if (event.input) inputs.push_back(*event.input);
+    }
+    return inputs;
+}
+
 // What copies share is counted in each, since any of them may be the last to hold it.
 std::size_t History::bytesOf(const runtime::Machine& machine) const {
     std::size_t bytes = kMachineBytes + scriptedKeys(machine).size() + machine.evaluation.bytes;

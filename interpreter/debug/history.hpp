@@ -5,9 +5,11 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/driver/input.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::debug {
@@ -21,7 +23,7 @@ struct Playhead {
     RunState state = RunState::boundary;
     std::size_t eventsDone = 0;
 
-    Moment moment() const { return machine.statements; }
+    Moment moment() const { return momentOf(machine); }
 };
 
 /// A key, a tape or a user's change.
@@ -31,6 +33,7 @@ struct Event {
     runtime::Ticks at = 0;
     std::function<void(runtime::Machine&)> act;
     std::size_t bytes = 0;
+    std::optional<driver::Input> input;  ///< If that is what it is.
 };
 
 class History {
@@ -46,6 +49,8 @@ public:
     const Playhead& snapshotFor(Moment moment) const;
     /// Null if the playhead has met them all.
     const Event* nextEvent(const Playhead& head) const;
+    /// Nothing if the user has changed the machine on the way there, or the start has been forgotten.
+    std::optional<std::vector<driver::Input>> inputsUpTo(const Playhead& head) const;
 
     /// Takes a snapshot if there is none close behind. Older ones are thinned out to make room.
     void consider(const Playhead& head);

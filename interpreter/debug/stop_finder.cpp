@@ -5,7 +5,7 @@ namespace inkey::debug {
 runtime::Observer* StopFinder::prepare() {
     stop = {};
     hasStopped = false;
-    examinesAll_ = goal || trace || traps_.isWatching();
+    examinesAll_ = goal.isMet || trace || traps_.isWatching();
     return examinesAll_ || !traps_.isEmpty() ? this : nullptr;
 }
 
@@ -20,22 +20,30 @@ bool StopFinder::stopBefore(runtime::Machine& machine) {
 }
 
 [[gnu::noinline]] bool StopFinder::examine(runtime::Machine& machine) {
-    if (seen != machine.statements && isTrapped(machine)) {
+    if (seen != momentOf(machine) && isTrapped(machine) && (goal.isMet || --goal.count == 0)) {
         stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
-    } else if (goal && goal(machine)) {
+    } else if (goal.isMet && hasArrived(machine)) {
         stop.reason = Reason::arrived;
     } else {
+        if (!stop.changes.empty() || !stop.breakpoints.empty()) stop = {};
         if (trace) trace(machine);
         return false;
     }
-    seen = machine.statements;
+    seen = momentOf(machine);
     return hasStopped = true;
+}
+
+bool StopFinder::hasArrived(const runtime::Machine& machine) {
+    const std::size_t depth = machine.goSubs.size();
+    if (start == momentOf(machine) || depth > goal.deepest.value_or(depth) || !goal.isMet(machine)) return false;
+    if (goal.deepest) goal.deepest = depth;
+    return --goal.count == 0;
 }
 
 bool StopFinder::isTrapped(runtime::Machine& machine) {
     if (traps_.isWatching()) traps_.addChanges(machine, Direction::forwards, stop);
     if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::forwards, stop);
-    if (excused == machine.statements) stop = {};
+    if (excused == momentOf(machine)) stop = {};
     return !stop.changes.empty() || !stop.breakpoints.empty();
 }
 

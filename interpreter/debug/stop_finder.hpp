@@ -3,13 +3,11 @@
 
 #include <functional>
 
+#include "interpreter/debug/goals.hpp"
 #include "interpreter/debug/traps.hpp"
 #include "interpreter/runtime/run.hpp"
 
 namespace inkey::debug {
-
-/// Whether a motion ends before the machine's next statement. An empty one never does.
-using Goal = std::function<bool(const runtime::Machine&)>;
 
 class StopFinder final : public runtime::Observer {
 public:
@@ -21,6 +19,8 @@ public:
 
     Goal goal;
     std::function<void(const runtime::Machine&)> trace;
+    /// The motion starts here, and so does not end here.
+    std::optional<Moment> start;
     /// The run is leaving this moment, whose breakpoints have had their turn.
     std::optional<Moment> seen;
     /// Here breakpoints log and count, but do not stop.
@@ -32,6 +32,7 @@ private:
     bool examineBreakpoint(runtime::Machine& machine);
     bool examine(runtime::Machine& machine);
     bool isTrapped(runtime::Machine& machine);
+    bool hasArrived(const runtime::Machine& machine);
 
     Traps& traps_;
     bool examinesAll_ = false;

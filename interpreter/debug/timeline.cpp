@@ -13,7 +13,7 @@ using runtime::Ticks;
 class StopAtMoment final : public runtime::Observer {
 public:
     explicit StopAtMoment(Moment moment) : moment_(moment) {}
-    bool stopBefore(Machine& machine) override { return machine.statements >= moment_; }
+    bool stopBefore(Machine& machine) override { return momentOf(machine) >= moment_; }
 
 private:
     Moment moment_;
@@ -113,11 +113,12 @@ void Timeline::expect(const driver::Input& input) {
     present_.state = stateOf(present_.machine);
     Event event = eventNow();
     event.act = [input](Machine& machine) { apply(machine, input); };
+    event.input = input;
     record(std::move(event));
 }
 
 Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttended) {
-    until = std::min({until, driver::endOfSlice(present_.machine), driver_.limit()});
+    until = std::min({until, debug::endOfSlice(present_.machine), driver_.limit()});
     if (isInThePast()) {
         const Status status = replay(present_, until, observer);
         noticeFrontier();
@@ -131,17 +132,33 @@ Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttend
     return status;
 }
 
+void Timeline::markFrontier() {
+    if (frontier_) return;
+    releaseLiveKeys();
+    frontier_ = eventNow();
+}
+
 void Timeline::rewind(Moment moment, const Playhead* copy) {
-    if (!frontier_) {
-        releaseLiveKeys();
-        frontier_ = eventNow();
+    if (copy && copy->moment() == moment) {
+        markFrontier();
+        present_ = *copy;
     }
-    const bool isThere = copy && copy->moment() == moment && moment >= history_.earliest();
-    present_ = isThere ? *copy : history_.snapshotFor(moment);
-    StopAtMoment arrival(moment);
+    approach(moment);
+    while (!replayTowards(moment)) continue;
+}
+
+void Timeline::approach(Moment moment) {
+    if (!isInThePast() && moment >= present_.moment()) return;
+    markFrontier();
+    const Playhead& snapshot = history_.snapshotFor(moment);
+    if (moment < present_.moment() || snapshot.moment() > present_.moment()) present_ = snapshot;
     meetEvents(present_);
     noticeFrontier();
-    while (isInThePast() && advance(runtime::kForever, &arrival) == Status::running) continue;
+}
+
+bool Timeline::replayTowards(Moment moment) {
+    StopAtMoment arrival(moment);
+    return !isInThePast() || advance(runtime::kForever, moment < latest() ? &arrival : nullptr) != Status::running;
 }
 
 Event Timeline::eventNow() const { return {present_.state, present_.moment(), present_.machine.clock.now}; }
@@ -166,6 +183,12 @@ void Timeline::perform(Act act, std::size_t bytes) {
     history_.trim(present_);
 }
 
+void Timeline::give(const driver::Input& input) {
+    driver_.send(input.kind, input.code);
+    present_.state = stateOf(present_.machine);
+    history_.trim(present_);
+}
+
 void Timeline::dropFuture() {
     frontier_.reset();
     history_.dropAfter(present_);
@@ -174,9 +197,8 @@ void Timeline::dropFuture() {
 
 // The past takes no input, so the release of a key that is down would be lost.
 void Timeline::releaseLiveKeys() {
-    for (const screen::Key key : heldKeys(present_.machine))
-        perform([key](Machine& machine) { driver::apply(machine, {driver::Input::Kind::release, key}); });
-    if (present_.machine.keyboard.joystick != 0) perform([](Machine& machine) { machine.keyboard.joystick = 0; });
+    for (const screen::Key key : heldKeys(present_.machine)) give({driver::Input::Kind::release, key});
+    if (present_.machine.keyboard.joystick != 0) give({driver::Input::Kind::joystick, 0});
 }
 
 // The answer is logged as what it did to the machine, so a replay touches no file.
@@ -194,5 +216,7 @@ void Timeline::logTape(const driver::ServeTape& serve) {
     };
     record(std::move(event));
 }
+
+Ticks endOfSlice(const Machine& machine) { return driver::endOfSlice(machine); }
 
 }  // namespace inkey::debug

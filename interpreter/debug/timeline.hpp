@@ -22,6 +22,7 @@ public:
     /// The present machine's, which logs the inputs and the tapes that it gives. See lend().
     driver::Driver& driver() { return driver_; }
     bool isInThePast() const { return frontier_.has_value(); }
+    Moment latest() const { return frontier_ ? frontier_->moment : present_.moment(); }
 
     /// Moves the present on by a slice, serving tapes.
     driver::Status advance(runtime::Ticks until, runtime::Observer* observer, bool isAttended = true);
@@ -30,9 +31,15 @@ public:
     /// Makes the present the start of an earlier statement, or of the earliest that is remembered. A copy
     /// that has been replayed to that very moment spares it the work.
     void rewind(Moment moment, const Playhead* copy = nullptr);
+    /// The same in slices, and also forwards as far as latest(): the first goes to the best place to start from,
+    /// and the second is called until it gives true.
+    void approach(Moment moment);
+    bool replayTowards(Moment moment);
 
     /// Does something to the present machine, in place of whatever came next. If it throws, nothing has changed.
     void perform(Act act, std::size_t bytes = 0);
+    /// The same for a live key, which only the furthest moment takes.
+    void give(const driver::Input& input);
     void dropFuture();
 
     /// Lets another run the present machine through driver() for a while. It must not be in the past.
@@ -46,6 +53,7 @@ private:
                               runtime::Observer* observer) const;
     void expect(const driver::Input& input);
     void logTape(const driver::ServeTape& serve);
+    void markFrontier();
     void noticeFrontier();
     void tidy();
     Event eventNow() const;
@@ -57,5 +65,8 @@ private:
     driver::Driver driver_;
     std::optional<Event> frontier_;  ///< The furthest that the run has come, while the present is behind it.
 };
+
+/// When a slice of this machine's run should end, for it to take milliseconds at most.
+runtime::Ticks endOfSlice(const runtime::Machine& machine);
 
 }  // namespace inkey::debug

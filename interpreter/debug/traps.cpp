@@ -21,6 +21,14 @@ const Trap* alreadySet(const std::vector<Trap>& traps, const Wanted& wanted) {
     return found == traps.end() ? nullptr : &*found;
 }
 
+template <typename Trap>
+auto allWanted(const std::vector<Trap>& traps) {
+    std::vector<decltype(Trap::wanted)> points;
+    points.reserve(traps.size());
+    for (const Trap& trap : traps) points.push_back(trap.wanted);
+    return points;
+}
+
 Place placeOf(const Machine& machine) { return (*machine.code)[currentStep(machine)].place; }
 
 }  // namespace
@@ -70,6 +78,9 @@ void Traps::set(Machine& machine, const std::vector<Watchpoint>& wanted) {
     if (watches_.empty()) lastSeen_ = placeOf(machine);
     watches_ = std::move(traps);
 }
+
+std::vector<Breakpoint> Traps::breakpoints() const { return allWanted(breaks_); }
+std::vector<Watchpoint> Traps::watchpoints() const { return allWanted(watches_); }
 
 std::uint64_t Traps::hits(int id) const {
     for (const BreakTrap& trap : breaks_)

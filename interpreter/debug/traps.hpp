@@ -21,6 +21,8 @@ public:
     void set(const runtime::Machine& machine, const std::vector<Breakpoint>& wanted);
     void set(runtime::Machine& machine, const std::vector<Watchpoint>& wanted);
 
+    std::vector<Breakpoint> breakpoints() const;
+    std::vector<Watchpoint> watchpoints() const;
     bool isEmpty() const { return breaks_.empty() && watches_.empty(); }
     bool isWatching() const { return !watches_.empty(); }
     std::uint64_t hits(int id) const;

@@ -40,7 +40,7 @@ bool Trigger::fires(Machine& machine, Direction direction, std::string& note) {
         note = "the condition failed: " + std::string(error.what());
         return true;
     }
-    return countHit(machine.statements, direction);
+    return countHit(momentOf(machine), direction);
 }
 
 bool Trigger::countHit(Moment moment, Direction direction) {

@@ -10,6 +10,7 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -49,12 +50,36 @@ std::optional<Field> fieldOf(const Machine& machine, std::string_view text) {
     return Field{.address = static_cast<runtime::Address>(address)};
 }
 
+std::optional<int> hexadecimal(std::string_view text) {
+    for (const std::string_view prefix : {"0x", "0X", "$", "#"})
+        if (text.starts_with(prefix)) return syntax::wholeNumber<int>(text.substr(prefix.size()), 16);
+    return std::nullopt;
+}
+
 runtime::Value valueOf(const Machine& machine, std::string_view text) {
+    if (const std::optional<int> value = hexadecimal(text); value >= 0 && value < runtime::Memory::kSize)
+        return runtime::Number::small(*value);
     return evaluateOnce(machine, readExpression(machine, text));
 }
 
 int wholeValueOf(const Machine& machine, std::string_view text, int highest) {
     return toWhole(valueOf(machine, text), highest);
+}
+
+runtime::Address addressOf(const Machine& machine, std::string_view text) {
+    if (const std::optional<Field> field = systemVariableOf(machine, text)) return field->address;
+    if (hexadecimal(text) >= runtime::Memory::kSize) throw UserError("the highest address is 0xFFFF");
+    return static_cast<runtime::Address>(wholeValueOf(machine, text, runtime::Memory::kSize - 1));
+}
+
+bool isExpression(const Machine& machine, std::string_view text) {
+    if (findVariable(machine, text) || systemVariable(text) || hexadecimal(text)) return true;
+    try {
+        const driver::Query query(machine, text);
+        return true;
+    } catch (const UserError&) {
+        return false;
+    }
 }
 
 }  // namespace inkey::debug

@@ -20,8 +20,14 @@ std::optional<Field> systemVariableOf(const runtime::Machine& machine, std::stri
 /// That, or the byte that `PEEK n` reads.
 std::optional<Field> fieldOf(const runtime::Machine& machine, std::string_view text);
 
+std::optional<int> hexadecimal(std::string_view text);
+
 /// Each throws UserError.
 runtime::Value valueOf(const runtime::Machine& machine, std::string_view text);
 int wholeValueOf(const runtime::Machine& machine, std::string_view text, int highest);
+/// Hexadecimal as 0x8000, $8000 or #8000, or a system variable's name, or any expression.
+runtime::Address addressOf(const runtime::Machine& machine, std::string_view text);
+/// Whether it can be worked out: it parses, and the program has all its names.
+bool isExpression(const runtime::Machine& machine, std::string_view text);
 
 }  // namespace inkey::debug

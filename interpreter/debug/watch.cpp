@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/syntax/characters.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -16,9 +19,14 @@ namespace {
 using runtime::Machine;
 using runtime::Variable;
 
-class MemoryWatch final : public Watch {
+void refreshIfNeeded(Machine& machine, int address, int size) {
+    if (address + size > runtime::sys::kKstate && address < runtime::kChannelsAddress)
+        runtime::refreshSystemVariables(machine);
+}
+
+class FieldWatch final : public Watch {
 public:
-    explicit MemoryWatch(Field field) : field_(field) {}
+    explicit FieldWatch(Field field) : field_(field) {}
 
     void reset(Machine& machine) override { last_ = read(machine); }
 
@@ -33,13 +41,39 @@ public:
 
 private:
     int read(Machine& machine) const {
-        if (field_.address >= runtime::sys::kKstate && field_.address < runtime::kChannelsAddress)
-            runtime::refreshSystemVariables(machine);
+        refreshIfNeeded(machine, field_.address, field_.size);
         return field_.read(machine.memory);
     }
 
     Field field_;
     int last_ = 0;
+};
+
+/// It names the first byte that differs.
+class BlockWatch final : public Watch {
+public:
+    BlockWatch(runtime::Address address, int size) : address_(address), size_(size) {}
+
+    void reset(Machine& machine) override { last_ = read(machine); }
+
+    std::optional<Change> look(Machine& machine) override {
+        const std::string before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        const auto [was, is] = std::ranges::mismatch(before, last_);
+        return Change{.name = fmt::format("PEEK {}", address_ + (was - before.begin())),
+                      .before = std::to_string(syntax::byteOf(*was)),
+                      .after = std::to_string(syntax::byteOf(*is))};
+    }
+
+private:
+    std::string read(Machine& machine) const {
+        refreshIfNeeded(machine, address_, size_);
+        return machine.memory.read(address_, size_);
+    }
+
+    runtime::Address address_;
+    int size_;
+    std::string last_;
 };
 
 class VariableWatch final : public Watch {
@@ -120,11 +154,18 @@ private:
 std::unique_ptr<Watch> makeWatch(const Machine& machine, std::string_view target) {
     if (const Variable* variable = findVariable(machine, target))
         return std::make_unique<VariableWatch>(variable->name);
-    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<MemoryWatch>(*field);
-    if (readExpression(machine, target).op != syntax::Op::numberLiteral)
-        return std::make_unique<ExpressionWatch>(machine, target);
-    const int address = wholeValueOf(machine, target, runtime::Memory::kSize - 1);
-    return std::make_unique<MemoryWatch>(Field{.address = static_cast<runtime::Address>(address)});
+    if (const auto [start, length] = splitAtComma(target); !length.empty()) {
+        const runtime::Address address = addressOf(machine, start);
+        return std::make_unique<BlockWatch>(address,
+                                            readWhole(length, "a length", 1, runtime::Memory::kSize - address));
+    }
+    if (!hexadecimal(target)) {
+        if (const std::optional<Field> field = fieldOf(machine, target))
+            return std::make_unique<FieldWatch>(*field);
+        if (readExpression(machine, target).op != syntax::Op::numberLiteral)
+            return std::make_unique<ExpressionWatch>(machine, target);
+    }
+    return std::make_unique<FieldWatch>(Field{.address = addressOf(machine, target)});
 }
 
 }  // namespace inkey::debug

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure the debugger in CPU time: a run with a breakpoint that is never met, and a step back after a long run."""
+"""Measure the debugger in CPU time: a run with a breakpoint that is never met, and going back after a long run."""
 import argparse
 import statistics
 import subprocess
@@ -20,6 +20,7 @@ ENDLESS = {
     "printing": '10 LET x=0\n20 LET x=x+3: PRINT AT 5,0;x: GO TO 20\n',
 }
 STEPS_BACK = 200
+FAR_BACK = 10000
 
 
 class Session:
@@ -76,6 +77,17 @@ def step_back(inkey: Path, program: Path) -> None:
     print(f"| {program.stem} | {statements} | {statistics.median(costs):.2f} | {max(costs):.2f} |", flush=True)
 
 
+def go_far_back(inkey: Path, program: Path) -> None:
+    session = Session(inkey, program)
+    session.obey("step 300000")
+    costs = [session.obey(f"{motion} {FAR_BACK}").seconds for motion in ("back", "reverse-next")]
+    session.obey("break 20")
+    seconds, answer = session.obey(f"reverse-continue {FAR_BACK}")
+    session.close()
+    assert "Breakpoint 1 at 20:1" in answer, answer
+    print(f"| {program.stem} | " + " | ".join(f"{cost:.3f}" for cost in [*costs, seconds]) + " |", flush=True)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("inkey", type=Path)
@@ -88,7 +100,11 @@ def main() -> int:
             path.write_text(text)
             return path
 
-        print("| Program | Set | Plain run (s) | In the debugger (s) | Ratio |\n|---|---|--:|--:|--:|")
+        print(f"| Loop | `back {FAR_BACK}` (s) | `reverse-next` (s) | `reverse-continue` (s) |\n|---|--:|--:|--:|")
+        for name, text in ENDLESS.items():
+            go_far_back(args.inkey, written(name, text))
+
+        print("\n| Program | Set | Plain run (s) | In the debugger (s) | Ratio |\n|---|---|--:|--:|--:|")
         tight = written("tight loop", TIGHT_LOOP + UNREACHED_LINE)
         for command in "break 9999", "break 20 if x<0", "break 20 if PEEK 40000=1", "watch PEEK 40000":
             compare_runs(args.inkey, tight, command, args.runs)

@@ -4,6 +4,8 @@
 const assert = require('assert/strict');
 const { execFileSync } = require('child_process');
 const { on } = require('events');
+const fs = require('fs');
+const path = require('path');
 const { scenario } = require('./editor');
 
 async function screenShowing(editor, pattern) {
@@ -75,4 +77,59 @@ scenario("a tape's listing takes breakpoints by nvim-dap's name for it", async (
   editor.source = { path: `dap-src://7/${source.sourceReference}/${source.name}` };
   assert.equal((await editor.breakAt({ line: 2 }))[0].verified, true);
   assert.equal((await editor.stopAfter('continue')).at, '2:4');
+});
+
+const repl = (expression) => ({ expression, context: 'repl' });
+const counter = ['10 LET h=0', '20 LET h=h+1', '30 POKE 40001,h: GO TO 20'];
+
+scenario("the console takes the prompt's commands, and a variable comes before a short form", async (editor) => {
+  editor.source = { path: editor.write('program.bas', counter) };
+  await editor.initializeRequest({ adapterID: 'inkey', supportsInvalidatedEvent: true });
+  await editor.launchRequest({ program: 'program.bas', stopOnEntry: true });
+  await editor.stopAfter('configurationDone');
+  assert.equal((await editor.stopAfter('evaluate', repl('step 2'))).at, '3:4');
+  assert.deepEqual([await editor.value('h'), await editor.value('PRINT h+1')], ['1', 'h+1 = 2']);
+  assert.match(await editor.value(':h'), /reverse-continue/);
+  assert.deepEqual(await editor.eventAfter('invalidated', 'evaluate', repl('LET h=5')), { areas: ['variables'] });
+  assert.equal(await editor.value('screenshot a.scr'), 'Saved a.scr');
+  assert.equal(fs.statSync(path.join(editor.folder, 'a.scr')).size, 6912);
+  assert.deepEqual((await editor.ask('completions', { text: 'rel x', column: 4 })).targets, [{ label: 'reload', length: 3 }]);
+  await editor.eventAfter('terminated', 'evaluate', repl('quit'));
+});
+
+scenario("the console's breakpoints live beside the editor's", async (editor) => {
+  await editor.enter(counter);
+  await editor.value('break 30:2 if h=3');
+  const [{ id }] = await editor.breakAt({ line: 2, condition: 'h=5' });
+  assert.equal((await editor.value('breakpoints')).split('\n').length, 2);
+  assert.equal((await editor.stopAfter('continue')).at, '3:18');
+  const { reason, breakpoint } = await editor.eventAfter('breakpoint', 'evaluate', repl(`delete ${id}`));
+  assert.deepEqual([reason, breakpoint.id], ['removed', id]);
+});
+
+scenario('a data breakpoint watches several bytes at a hexadecimal address', async (editor) => {
+  await editor.enter(counter);
+  const { dataId } = await editor.ask('dataBreakpointInfo', { name: '0x9C40', asAddress: true, bytes: 2 });
+  await editor.ask('setDataBreakpoints', { breakpoints: [{ dataId }] });
+  assert.equal((await editor.stopAfter('continue')).reason, 'data breakpoint');
+  assert.match(editor.printed('console'), /PEEK 40001 changes from 0 to 1/);
+});
+
+scenario('Jump to Cursor moves the next statement', async (editor) => {
+  await editor.enter(counter);
+  const { targets } = await editor.ask('gotoTargets', { source: editor.source, line: 3, column: 20 });
+  const stop = await editor.stopAfter('goto', { targetId: targets[0].id });
+  assert.deepEqual([targets[0].label, stop.reason, stop.at], ['30:2', 'goto', '3:18']);
+});
+
+scenario('a running program is reloaded, and its breakpoints follow the file', async (editor) => {
+  await editor.enter(['10 LET h=7', '20 GO TO 20']);
+  await editor.stopAfter('next');
+  await editor.continueRequest({ threadId: 1 });
+  editor.write('program.bas', ['10 LET h=1', '20 GO TO 1+']);
+  await assert.rejects(editor.ask('inkey/reload'), /program\.bas:2:/);
+  editor.write('program.bas', ['# A new title', '10 LET h=1', '20 GO TO 30', '30 LET h=h*6', '40 STOP']);
+  assert.equal((await editor.breakAt({ line: 5 }))[0].verified, false);
+  const stop = await editor.stopAfter('inkey/reload');
+  assert.deepEqual([stop.at, stop.frame.source.path, await editor.value('h')], ['5:4', editor.source.path, '42']);
 });

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import termios
 import unittest
 from pathlib import Path
 
@@ -46,6 +47,23 @@ class Command(unittest.TestCase):
         self.assertTrue(done.stdout.endswith("1+1 = 2\n"))
         self.assertRegex(done.stderr, 'no command "oops".*\n.*at most 1048576 bytes')
 
+    def test_reload_reads_the_file_and_screenshot_writes_one(self) -> None:
+        path = Path(self.program('10 LET a=6\n20 PRINT "old"\n'))
+        with subprocess.Popen([INKEY, "debug", path], text=True, cwd=path.parent, bufsize=1, stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+            self.addCleanup(process.kill)
+            assert process.stdin and process.stdout
+            process.stdin.write("step\n")
+            self.assertIn("At 20:1\n", iter(process.stdout.readline, ""))
+            path.write_text("10 LET a=0\n20 PRINT a*\n")
+            process.stdin.write("reload\n")
+            self.assertIn("inkey: the program stays as it was\n", iter(process.stdout.readline, ""))
+            path.write_text("10 LET a=0\n20 PRINT a*7\n")
+            commands = 'reload\ncontinue\nscreenshot "a b.png"\nscreenshot test.bas\nscreenshot none/a.scr\n'
+            said = process.communicate(commands, PATIENCE)[0]
+        self.assertRegex(said, r"(?s)\n42\n.*Saved a b.png\n.*must end in .png.*none/a.scr: ")
+        self.assertEqual(path.with_name("a b.png").read_bytes()[1:4], b"PNG")
+
     def test_ctrl_c_pauses_and_a_request_to_terminate_ends(self) -> None:
         with subprocess.Popen([INKEY, "debug", self.program("10 REM\n20 GO TO 20\n"), "--headless"], text=True,
                               stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=1) as process:
@@ -69,13 +87,27 @@ class Command(unittest.TestCase):
                 self.assertTrue(select.select([ours], [], [], PATIENCE)[0], seen)
                 seen += os.read(ours, 4096).decode()
 
+        shells = termios.tcgetattr(theirs)
         process = subprocess.Popen([INKEY, "debug", self.program("10 LET total=7: REM\n"), "--headless"],
-                                   stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"})
+                                   stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"},
+                                   preexec_fn=os.setpgrp)
         self.addCleanup(process.kill)
         up = "\x1b[A"
         for typed, answer in ("", "At 10:1"), ("step\r", "At 10:2"), ("pri\tto\t\r", "total = 7"), (up + "\r", "= 7"):
             os.write(ours, typed.encode())
             read_until(answer + ".*" + re.escape(PROMPT))
+        # Ctrl-Z, a shell that sets its own mode, and fg.
+        os.write(ours, b"print 6*")
+        read_until(r"6\*")
+        editing = termios.tcgetattr(theirs)
+        process.send_signal(signal.SIGTSTP)
+        self.assertTrue(os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1]))
+        self.assertEqual(termios.tcgetattr(theirs), shells)
+        process.send_signal(signal.SIGCONT)
+        read_until(r"print 6\*")
+        self.assertEqual(termios.tcgetattr(theirs), editing)
+        os.write(ours, b"to\t\r")
+        read_until("= 42.*" + re.escape(PROMPT))
         os.write(ours, b"quit\r")
         self.assertEqual(process.wait(PATIENCE), 0)
 

@@ -5,6 +5,7 @@
 
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/driver/describe.hpp"
+#include "interpreter/runtime/code.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
@@ -13,6 +14,14 @@ inline runtime::Machine started(std::string_view program, std::string_view keys 
     runtime::Machine machine = Spectrum(program).machine;
     machine.keyboard.script = driver::parseKeys(keys);
     return machine;
+}
+
+/// Equal, but for what a machine works out only when it needs it.
+inline bool areAlike(const runtime::Machine& one, const runtime::Machine& other) {
+    return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&
+           one.variables == other.variables && one.goSubs == other.goSubs && one.data == other.data &&
+           one.keyboard == other.keyboard && one.drawnBy == other.drawnBy && one.memory == other.memory &&
+           one.report == other.report;
 }
 
 class Debugged final : private debug::Host {
@@ -41,6 +50,7 @@ public:
 
     tape::MemoryTapes tapes;
     std::size_t tones = 0;
+    std::string edited;  ///< What `reload` reads.
     debug::Debugger debugger;
     debug::Prompt prompt{debugger, *this};
 
@@ -50,7 +60,9 @@ private:
         while (!driven.advance()) continue;
         return driven.lastStop();
     }
-    bool isInterrupted() const override { return false; }
+    std::vector<std::string> reload(debug::Debugger& changed) override {
+        return changed.reload(Spectrum(edited).machine.code->program());
+    }
     std::size_t width() const override { return 80; }
     std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
 

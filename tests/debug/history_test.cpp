@@ -30,13 +30,6 @@ constexpr std::string_view kMicrosoftProgram = R"(10 DIM NAME$(3)
 100 PRINT LEFT$(NAME$(I),4);: RETURN
 )";
 
-bool areAlike(const Machine& one, const Machine& other) {
-    return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&
-           one.variables == other.variables && one.goSubs == other.goSubs && one.data == other.data &&
-           one.keyboard == other.keyboard && one.drawnBy == other.drawnBy && one.memory == other.memory &&
-           one.report == other.report;
-}
-
 std::string manyKeys() {
     std::string keys;
     for (int count = 0; count < 500; ++count) keys += "ab\\n";
@@ -70,6 +63,64 @@ TEST_CASE("N steps forwards and M back are a fresh run of N-M") {
         for (std::size_t step = 0; step < backwards + 5; ++step) run.debugger.move(Motion::step);
         CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards + 5)));
     }
+}
+
+TEST_CASE("a motion with a count ends where that many single motions do") {
+    constexpr std::string_view kNested = R"(10 LET d=0: LET n=0
+20 GO SUB 100: LET n=n+1: PAUSE 900: GO TO 20
+100 LET d=d+1: IF RND<.6 AND d<5 THEN GO SUB 100: PAUSE 700: GO SUB 100
+110 LET d=d-1: RETURN
+)";
+    constexpr std::array kMotions = {"back", "reverse-next", "reverse-continue", "step", "next", "continue"};
+    constexpr std::array kTraps = {"break 20:2", "watch n", "break 110 if d=4", "break 100:4|watch d if d=1"};
+    std::mt19937 random(2);
+    for (std::size_t round = 0; round < 48; ++round) {
+        const std::string motion = kMotions[round % kMotions.size()];
+        const bool isResume = motion.ends_with("continue");
+        const std::string start = "step " + std::to_string(500 + random() % 300) + '|' +
+                                  (isResume || round >= 24 ? kTraps[random() % 4] : "#");
+        const std::size_t count = 1 + random() % (round % 5 == 0 ? 200 : 12);
+        CAPTURE(round);
+        Debugged together(kNested);
+        Debugged singly(kNested);
+        singly(start);
+        std::string answer = singly(motion);
+        for (std::size_t done = 1;
+             done < count && (isResume || singly.debugger.lastStop().reason == Reason::arrived); ++done)
+            answer = singly(motion);
+        CHECK(together(start + '|' + motion + ' ' + std::to_string(count)) == answer);
+        CHECK(areAlike(together.debugger.machine(), singly.debugger.machine()));
+    }
+}
+
+TEST_CASE("a seek reaches any moment, in either direction and past breakpoints") {
+    Debugged run(kBusyProgram, manyKeys());
+    run("step 900|break 100");
+    std::mt19937 random(3);
+    for (int round = 0; round < 10; ++round) {
+        const debug::Moment moment = round == 9 ? 900 : random() % 900;
+        run.debugger.beginSeek(random() % 1000);
+        run.debugger.advance();
+        run.debugger.beginSeek(moment);
+        while (!run.debugger.advance()) continue;
+        CHECK(areAlike(run.debugger.machine(), freshRun(kBusyProgram, moment)));
+        CHECK(run.debugger.latest() == 900);
+    }
+    CHECK_FALSE(run.debugger.isInThePast());
+}
+
+TEST_CASE("the keys that led to the present are known until the run is edited") {
+    Debugged run("10 LET a=1: GO TO 10\n");
+    run("step 2");
+    const Input press{Input::Kind::press, 'q', run.debugger.machine().clock.now};
+    run.debugger.input(press);
+    run("step 4|back 2");
+    run.debugger.dropFuture();
+    CHECK(run.debugger.latest() == 4);
+    CHECK(run.debugger.inputs() ==
+          std::vector{press, {Input::Kind::release, 'q', run.debugger.machine().clock.now}});
+    run("set a=2");
+    CHECK_FALSE(run.debugger.inputs());
 }
 
 TEST_CASE("live keys and edits are met again at the same points") {

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/inspect.hpp"
-#include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
@@ -54,9 +54,10 @@ std::string summaryOf(const Watchpoint& point) {
 
 void Prompt::add(Breakpoint point) {
     point.where = (*machine().code)[debugger_.check(point)].place;
-    point.id = ++lastId_;
-    breakpoints_.push_back(point);
-    debugger_.setBreakpoints(breakpoints_);
+    point.id = host_.newPointId();
+    std::vector<Breakpoint> all = debugger_.breakpoints();
+    all.push_back(point);
+    debugger_.setBreakpoints(all);
     host_.say(summaryOf(point) + " is set\n");
 }
 
@@ -83,16 +84,17 @@ void Prompt::addWatch(std::string_view arguments) {
     auto point = withClauses<Watchpoint>(arguments);
     point.target = arguments;
     debugger_.check(point);
-    point.id = ++lastId_;
-    watchpoints_.push_back(point);
-    debugger_.setWatchpoints(watchpoints_);
+    point.id = host_.newPointId();
+    std::vector<Watchpoint> all = debugger_.watchpoints();
+    all.push_back(point);
+    debugger_.setWatchpoints(all);
     host_.say(summaryOf(point) + " is set\n");
 }
 
 void Prompt::listPoints(std::string_view /*arguments*/) {
     std::map<int, std::string> summaries;
-    for (const Breakpoint& point : breakpoints_) summaries[point.id] = summaryOf(point);
-    for (const Watchpoint& point : watchpoints_) summaries[point.id] = summaryOf(point);
+    for (const Breakpoint& point : debugger_.breakpoints()) summaries[point.id] = summaryOf(point);
+    for (const Watchpoint& point : debugger_.watchpoints()) summaries[point.id] = summaryOf(point);
     if (summaries.empty()) host_.say("There are no breakpoints or watchpoints.\n");
     for (const auto& [id, summary] : summaries)
         host_.say(fmt::format("{} (hits: {})\n", summary, debugger_.hits(id)));
@@ -102,8 +104,8 @@ void Prompt::deletePoints(std::string_view arguments) {
     std::vector<Breakpoint> breakpoints;
     std::vector<Watchpoint> watchpoints;
     if (!arguments.empty()) {
-        breakpoints = breakpoints_;
-        watchpoints = watchpoints_;
+        breakpoints = debugger_.breakpoints();
+        watchpoints = debugger_.watchpoints();
     }
     while (!arguments.empty()) {
         const int id = readWhole(takeWord(arguments), "a breakpoint's number", 1);
@@ -111,8 +113,8 @@ void Prompt::deletePoints(std::string_view arguments) {
         if (std::erase_if(breakpoints, hasId) + std::erase_if(watchpoints, hasId) == 0)
             throw UserError(fmt::format("there is no breakpoint or watchpoint {}", id));
     }
-    debugger_.setBreakpoints(breakpoints_ = std::move(breakpoints));
-    debugger_.setWatchpoints(watchpoints_ = std::move(watchpoints));
+    debugger_.setBreakpoints(breakpoints);
+    debugger_.setWatchpoints(watchpoints);
 }
 
 }  // namespace inkey::debug

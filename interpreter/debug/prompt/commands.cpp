@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/inspect.hpp"
-#include "interpreter/debug/prompt/arguments.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/source/row.hpp"
@@ -26,20 +26,25 @@ std::span<const Prompt::Command> Prompt::commands() {
         {"reverse-finish", "rf", "", "Go back to this subroutine's GO SUB", nullptr, Motion::reverseFinish},
         {"reverse-continue", "rc", "[N]", "Go back to a breakpoint or watchpoint", nullptr, Motion::reverseResume},
         {"restart", "", "", "Go back to the start", &Prompt::restart},
+        {"jump", "j", "LINE[:STATEMENT]", "Make that the next statement, running nothing", &Prompt::jump},
+        {"reload", "", "", "Read the file again; keep the variables and screen", &Prompt::reload},
         {"who", "", "ROW COL [back]", "Name what last drew a cell, or go back to it", &Prompt::who},
         {"break", "b", "LINE[:STATEMENT] [hits N] [if CONDITION]", "Stop there, from the Nth hit on", &Prompt::addBreak},
         {"log", "", "LINE[:STATEMENT] \"TEXT\" [hits N] [if CONDITION]", "Show TEXT there, with each {expression} filled in", &Prompt::addLog},
-        {"watch", "w", "TARGET [hits N] [if CONDITION]", "Stop on a change to h, a(3), a(), 22528 or SEED", &Prompt::addWatch},
+        {"watch", "w", "TARGET [hits N] [if CONDITION]", "Stop on a change to h, a(3), a(), SEED, 22528 or 22528,32", &Prompt::addWatch},
         {"breakpoints", "bl", "", "List breakpoints and watchpoints", &Prompt::listPoints},
         {"delete", "d", "[ID...]", "Delete those, or all of them", &Prompt::deletePoints},
         {"print", "p", "EXPRESSION", "Show a value, changing nothing", &Prompt::print},
         {"set", "", "TARGET=EXPRESSION", "Change h, a(3), PEEK 22528 or SEED", &Prompt::set},
+        {"let", "", "TARGET=EXPRESSION", "The same, and show the new value", &Prompt::let},
+        {"poke", "", "ADDRESS,VALUE", "Change a byte", &Prompt::poke},
         {"vars", "v", "[NAME]", "Show the variables, arrays and loops", &Prompt::vars},
         {"sys", "", "[NAME]", "Show the system variables", &Prompt::sys},
         {"backtrace", "bt", "", "Show the GO SUBs that are waiting", &Prompt::backtrace},
         {"data", "", "", "Show what READ would take next", &Prompt::data},
         {"list", "l", "[LINE[-LINE]]", "List round here, round LINE, or a range", &Prompt::list},
         {"screen", "", "", "Show the screen", &Prompt::screen},
+        {"screenshot", "", "FILE", "Save the screen as .png or .scr", &Prompt::screenshot},
         {"trace", "", "[on|off]", "Show each statement as it runs", &Prompt::trace},
         {"keys", "", "TEXT", "Give the program keys; \\n is ENTER", &Prompt::keys},
         {"history", "", "", "Show the time and the size of the history", &Prompt::history},
@@ -51,20 +56,30 @@ std::span<const Prompt::Command> Prompt::commands() {
     return kCommands;
 }
 
-const Prompt::Command& Prompt::find(std::string_view word) {
-    const std::string wanted = source::lowerCase(word);
-    std::vector<std::string_view> names;
-    const Command* found = nullptr;
+std::vector<const Prompt::Command*> Prompt::meaningsOf(std::string_view word) {
+    const std::string wanted = source::lowerCase(word.substr(word.starts_with(':') ? 1 : 0));
+    std::vector<const Command*> meanings;
+    if (wanted.empty()) return meanings;
     for (const Command& command : commands()) {
-        if (command.name == wanted || command.alias == wanted) return command;
-        if (!command.name.starts_with(wanted)) continue;
-        names.push_back(command.name);
-        found = &command;
+        if (command.name == wanted || command.alias == wanted) return {&command};
+        // "scr" is screen, and screenshot must be spelled out further.
+        const auto isStem = [&](const Command* other) { return command.name.starts_with(other->name); };
+        if (command.name.starts_with(wanted) && std::ranges::none_of(meanings, isStem))
+            meanings.push_back(&command);
     }
-    if (!found)
+    return meanings;
+}
+
+bool Prompt::isCommand(std::string_view line) { return !meaningsOf(takeWord(line)).empty(); }
+
+const Prompt::Command& Prompt::find(std::string_view word) {
+    const std::vector<const Command*> meanings = meaningsOf(word);
+    if (meanings.size() == 1) return *meanings[0];
+    if (meanings.empty())
         throw UserError(fmt::format("there is no command \"{}\" (\"help\" lists them)", screen::safeText(word)));
-    if (names.size() > 1) throw UserError(fmt::format("\"{}\" could be {}", wanted, fmt::join(names, " or ")));
-    return *found;
+    std::vector<std::string_view> names(meanings.size());
+    std::ranges::transform(meanings, names.begin(), &Command::name);
+    throw UserError(fmt::format("\"{}\" could be {}", word, fmt::join(names, " or ")));
 }
 
 void Prompt::help(std::string_view arguments) {
@@ -76,13 +91,16 @@ void Prompt::help(std::string_view arguments) {
         if (usage.size() > kColumn) usage += '\n' + std::string(kColumn, ' ');
         host_.say(fmt::format("{:<{}} {}\n", usage, kColumn, command.help));
     }
-    if (!wanted) host_.say("A command can be cut short. At a terminal, Tab completes and Enter moves again.\n");
+    if (wanted) return;
+    host_.say(host_.isEditor()
+                  ? "An expression gives its value. A colon, as in :keys TEXT, tells a command from a variable.\n"
+                  : "A command can be cut short. At a terminal, Tab completes and Enter moves again.\n");
 }
 
 std::vector<std::string> Prompt::completions(std::string_view before, std::string_view word) const {
     const std::string first = source::lowerCase(takeWord(before));
     std::vector<std::string> names;
-    if (first.empty() || first == "help" || first == "info") {
+    if (first.empty() || first == ":" || first == "help" || first == "info") {
         for (const Command& command : commands()) names.emplace_back(command.name);
     } else {
         for (const Shown& shown : first == "sys" ? systemVariablesOf(machine()) : variablesOf(machine()))

@@ -7,29 +7,17 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/debug/debugger.hpp"
+#include "interpreter/debug/prompt/host.hpp"
 
 namespace inkey::debug {
 
-/// What the prompt needs of the world.
-class Host {
-public:
-    virtual ~Host() = default;
-    virtual void say(std::string_view lines) = 0;
-    /// Sees a motion that has been begun through to its stop.
-    virtual Stop drive(Debugger& debugger, Motion motion) = 0;
-    /// Whether Ctrl-C has been pressed during this command.
-    virtual bool isInterrupted() const = 0;
-    /// Where to fold a long line.
-    virtual std::size_t width() const = 0;
-    /// The screen as lines to say, in colour if that can be shown.
-    virtual std::string screenOf(const runtime::Machine& machine) const = 0;
-};
-
 class Prompt {
 public:
+    static constexpr std::string_view kWordBreaks = " ,:;()+*/=<>{";
+
     Prompt(Debugger& debugger, Host& host) : debugger_(debugger), host_(host) {}
 
+    /// A command, which may have a colon in front, or else an expression to print.
     /// Throws UserError, and then leaves the debugger where it was.
     void obey(std::string_view line);
     /// Does the last command again, if it was a motion.
@@ -37,6 +25,8 @@ public:
     void showStop();
     bool hasQuit() const { return hasQuit_; }
 
+    /// Whether a line starts with a command's name, or a short form of it.
+    static bool isCommand(std::string_view line);
     /// What could stand for `word` when `before` is the line up to it.
     std::vector<std::string> completions(std::string_view before, std::string_view word) const;
 
@@ -51,6 +41,8 @@ private:
     };
 
     static std::span<const Command> commands();
+    /// Those that a word could stand for.
+    static std::vector<const Command*> meaningsOf(std::string_view word);
     static const Command& find(std::string_view word);
     const runtime::Machine& machine() const { return debugger_.machine(); }
 
@@ -62,6 +54,10 @@ private:
     void restart(std::string_view arguments);
     void quit(std::string_view arguments);
     void set(std::string_view arguments);
+    void let(std::string_view arguments);
+    void poke(std::string_view arguments);
+    void jump(std::string_view arguments);
+    void reload(std::string_view arguments);
     void keys(std::string_view arguments);
     void trace(std::string_view arguments);
     void change(const std::function<void()>& edit);
@@ -82,15 +78,13 @@ private:
     void data(std::string_view arguments);
     void list(std::string_view arguments);
     void screen(std::string_view arguments);
+    void screenshot(std::string_view arguments);
     void who(std::string_view arguments);
     void history(std::string_view arguments);
     void info(std::string_view arguments);
 
     Debugger& debugger_;
     Host& host_;
-    std::vector<Breakpoint> breakpoints_;
-    std::vector<Watchpoint> watchpoints_;
-    int lastId_ = 0;
     std::string lastMotion_;
     bool hasQuit_ = false;
 };

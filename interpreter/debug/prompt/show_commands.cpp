@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/prompt/views.hpp"
 #include "interpreter/debug/system_names.hpp"
@@ -81,6 +81,15 @@ void Prompt::list(std::string_view arguments) {
 
 void Prompt::screen(std::string_view /*arguments*/) { host_.say(host_.screenOf(machine())); }
 
+void Prompt::screenshot(std::string_view arguments) {
+    const std::string file(unquoted(arguments));
+    // So a slip cannot write over the program.
+    if (!source::lowerCase(file).ends_with(".png") && !source::lowerCase(file).ends_with(".scr"))
+        throw UserError("the file's name must end in .png or .scr, as in: screenshot title.png");
+    host_.saveScreen(file, machine());
+    host_.say(fmt::format("Saved {}\n", screen::safeText(file)));
+}
+
 void Prompt::who(std::string_view arguments) {
     std::string words(arguments);
     std::ranges::replace(words, ',', ' ');
@@ -93,10 +102,14 @@ void Prompt::who(std::string_view arguments) {
     const runtime::DrawnBy drawn = machine().drawnBy[row * screen::kColumns + column];
     if (drawn.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
     const Moment age = machine().statements - drawn.statementCount + 1;
-    if (goesBack) debugger_.goBackTo(drawn.statementCount - 1);
-    host_.say(fmt::format("Drawn by {}, {} ago\n", describe(drawn.place), syntax::counted(age, "statement")));
+    if (goesBack) {
+        host_.expectStopped();
+        debugger_.goBackTo(drawn);
+    }
+    const std::string when = host_.isEditor() ? "" : fmt::format(", {} ago", syntax::counted(age, "statement"));
+    host_.say(fmt::format("Drawn by {}{}\n", describe(drawn.place), when));
     if (goesBack) return showStop();
-    host_.say(markedLine(machine(), machine().code->find(drawn.place), host_.width()));
+    if (!host_.isEditor()) host_.say(markedLine(machine(), machine().code->find(drawn.place), host_.width()));
 }
 
 void Prompt::history(std::string_view /*arguments*/) {

@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/arguments.hpp"
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/host/debugging/line_reader.hpp"
 #include "interpreter/host/debugging/terminal_host.hpp"
@@ -62,12 +62,12 @@ int debugProgram(RunOptions options) {
     if (options.file == "-")
         throw driver::UserError(
             "the debugger reads its commands from standard input, so the program must be in a file");
-    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    source::Loaded loaded = source::loadFile(options.file, options.load);
     system::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return kExitUsage;
 
     std::optional<debug::Debugger> debugger;
-    TerminalHost terminal(options);
+    TerminalHost terminal(options, loaded);
     runtime::Machine machine = powerOn(options);
     runtime::start(machine, loaded.program);
     catchSignals();

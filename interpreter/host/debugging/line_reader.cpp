@@ -10,7 +10,7 @@
 #include <memory>
 #include <utility>
 
-#include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/streams.hpp"
 #include "screen/display/characters.hpp"
@@ -25,7 +25,7 @@ LineReader* theReader = nullptr;
 LineReader::LineReader(Hooks hooks)
     : hooks_(std::move(hooks)), isTerminal_(isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0) {
     if (!isTerminal_) return;
-    static std::string wordBreaks = " ,:;()+*/=<>{";
+    static std::string wordBreaks(debug::Prompt::kWordBreaks);
     theReader = this;
     std::setlocale(LC_CTYPE, "");
     rl_catch_signals = 0;
@@ -45,6 +45,7 @@ std::optional<char> LineReader::readByte() {
     constexpr std::chrono::milliseconds kPatience{20};
     if (taken_ < buffer_.size()) return buffer_[taken_++];
     while (!system::inputArrivesWithin(kPatience)) {
+        if (editing_ && editing_->recover()) rl_forced_update_display();
         if (!hooks_.pass()) return std::nullopt;
         wasCancelled_ = system::interruptFlag().exchange(false) && isTerminal_;
         if (wasCancelled_) return std::nullopt;
@@ -68,6 +69,7 @@ std::optional<std::string> LineReader::readPlain() {
 }
 
 int LineReader::readCharacter() {
+    editing_->noteMode();
     std::string bytes;
     while (bytes.empty() || std::cmp_less(bytes.size(), screen::utf8Length(bytes[0]))) {
         const std::optional<char> byte = readByte();
@@ -80,7 +82,9 @@ int LineReader::readCharacter() {
 std::optional<std::string> LineReader::readEdited() {
     for (;;) {
         wasCancelled_ = false;
+        editing_.emplace();
         const std::unique_ptr<char, void (*)(void*)> line(readline("(inkey) "), std::free);
+        editing_.reset();
         if (line && !wasCancelled_) {
             if (*line != '\0') add_history(line.get());
             return line.get();

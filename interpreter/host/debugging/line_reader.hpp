@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/host/debugging/editing_mode.hpp"
+
 namespace inkey::host {
 
 /// There can be only one, because libedit's callbacks take no context.
@@ -38,6 +40,7 @@ private:
 
     Hooks hooks_;
     bool isTerminal_;
+    std::optional<EditingMode> editing_;  ///< While a line is being edited.
     std::string buffer_;
     std::size_t taken_ = 0;
     bool wasCancelled_ = false;

@@ -8,7 +8,9 @@
 
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/host/consoles.hpp"
+#include "interpreter/host/output_files.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/streams.hpp"
 #include "screen/terminal/ansi.hpp"
@@ -28,7 +30,8 @@ debug::Stop driveUnseen(debug::Debugger& debugger) {
 
 }  // namespace
 
-TerminalHost::TerminalHost(RunOptions& options) : options_(options), console_(openConsole(options)) {
+TerminalHost::TerminalHost(RunOptions& options, source::Loaded& loaded)
+    : options_(options), loaded_(loaded), console_(openConsole(options)) {
     if (options.showing == Showing::terminal) console_.reset();
 }
 
@@ -53,8 +56,6 @@ void TerminalHost::endPrintedLine() {
     if (!printedLine_.empty()) system::writeOutput(std::exchange(printedLine_, {}) + '\n');
 }
 
-bool TerminalHost::isInterrupted() const { return system::interruptFlag(); }
-
 std::size_t TerminalHost::width() const {
     winsize size{};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : SIZE_MAX / 2;
@@ -67,6 +68,23 @@ std::string TerminalHost::screenOf(const runtime::Machine& machine) const {
     return showsColour
                ? screen::ansiLines(runtime::pictureOf(machine), screen::CellReader(runtime::charactersOf(machine)))
                : driver::screenAsText(machine);
+}
+
+std::vector<std::string> TerminalHost::reload(debug::Debugger& debugger) {
+    source::Loaded loaded = source::loadFile(options_.file, options_.load);
+    system::writeError(format(loaded.diagnostics));
+    if (!loaded.ok()) throw debug::UserError("the program stays as it was");
+    std::vector<std::string> losses = debugger.reload(loaded.program.program);
+    loaded_ = std::move(loaded);
+    return losses;
+}
+
+void TerminalHost::saveScreen(const std::string& file, const runtime::Machine& machine) {
+    try {
+        writeScreenshot(file, machine);
+    } catch (const system::FileError& error) {
+        throw debug::UserError(error.what());
+    }
 }
 
 Viewer& TerminalHost::viewerFor(debug::Debugger& debugger) {
@@ -90,24 +108,27 @@ debug::Stop TerminalHost::drive(debug::Debugger& debugger, debug::Motion motion)
     if (options_.showing == Showing::terminal) return driveInTerminal(debugger, motion);
     debug::Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
     if (viewer_ && viewer_->wasClosed()) closeConsole();
-    if (isInterrupted() && isatty(STDOUT_FILENO) != 0) say("\n");  // The terminal has echoed ^C.
+    if (system::isInterrupted() && isatty(STDOUT_FILENO) != 0) say("\n");  // The terminal has echoed ^C.
     return stop;
 }
 
 debug::Stop TerminalHost::driveLive(debug::Debugger& debugger, debug::Motion motion) {
     Viewer& viewer = viewerFor(debugger);
     while (!viewer.advance(motion))
-        if (viewer.wasClosed() || isInterrupted()) return debugger.pause();
+        if (viewer.wasClosed() || system::isInterrupted()) return debugger.pause();
     return debugger.lastStop();
 }
 
 // The program takes the terminal only if the motion lasts, so that stepping does not flicker.
 debug::Stop TerminalHost::driveInTerminal(debug::Debugger& debugger, debug::Motion motion) {
     if (debug::goesBack(motion)) return driveUnseen(debugger);
-    // One slice runs a statement, and a second looks at the next.
-    for (int slices = motion == debug::Motion::step || motion == debug::Motion::next ? 2 : 0; slices > 0; --slices)
-        if (!debugger.machine().suspension && debugger.advance(debugger.machine().clock.now + 1))
-            return debugger.lastStop();
+    const runtime::Machine& machine = debugger.machine();
+    const std::size_t depth = motion == debug::Motion::next ? machine.goSubs.size() : SIZE_MAX;
+    const bool isStepping = motion == debug::Motion::step || motion == debug::Motion::next;
+    while (isStepping && !machine.suspension && machine.goSubs.size() <= depth) {
+        if (debugger.advance(machine.clock.now + 1)) return debugger.lastStop();
+        if (system::isInterrupted()) return debugger.pause();
+    }
     console_ = screen::openTerminal();
     debug::Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
     closeConsole();

@@ -11,14 +11,15 @@ namespace inkey::host {
 
 class TerminalHost final : public debug::Host {
 public:
-    /// Settles `options.showing`.
-    explicit TerminalHost(RunOptions& options);
+    /// Settles `options.showing`, and keeps `loaded` up to date.
+    TerminalHost(RunOptions& options, source::Loaded& loaded);
 
     void say(std::string_view lines) override;
     debug::Stop drive(debug::Debugger& debugger, debug::Motion motion) override;
-    bool isInterrupted() const override;
     std::size_t width() const override;
     std::string screenOf(const runtime::Machine& machine) const override;
+    std::vector<std::string> reload(debug::Debugger& debugger) override;
+    void saveScreen(const std::string& file, const runtime::Machine& machine) override;
 
     /// Shows what the program prints, if it has no screen and the run is not headless.
     void transcribe(const runtime::Machine& machine, const runtime::Outputs& outputs);
@@ -33,6 +34,7 @@ private:
     void endPrintedLine();
 
     const RunOptions& options_;
+    source::Loaded& loaded_;
     std::unique_ptr<screen::Console> console_;
     std::optional<Viewer> viewer_;
     std::string held_;  ///< What was said while the program had the terminal.

@@ -1,4 +1,4 @@
-#include "interpreter/debug/prompt/arguments.hpp"
+#include "interpreter/debug/arguments.hpp"
 
 #include <fmt/format.h>
 
@@ -48,6 +48,16 @@ std::pair<std::string_view, std::string_view> splitAssignment(std::string_view t
     const std::size_t at = outline(text).find('=');
     if (at == kNowhere) throw UserError("an = is missing, as in: set h=20");
     return {syntax::trimBlanks(text.substr(0, at)), syntax::trimBlanks(text.substr(at + 1))};
+}
+
+std::pair<std::string_view, std::string_view> splitAtComma(std::string_view text) {
+    const std::size_t at = outline(text).find(',');
+    if (at == kNowhere) return {text, {}};
+    return {syntax::trimBlanks(text.substr(0, at)), syntax::trimBlanks(text.substr(at + 1))};
+}
+
+std::string_view unquoted(std::string_view text) {
+    return text.size() > 2 && text.starts_with('"') && text.ends_with('"') ? text.substr(1, text.size() - 2) : text;
 }
 
 int readWhole(std::string_view word, std::string_view what, int lowest, int highest) {
