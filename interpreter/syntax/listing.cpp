@@ -24,6 +24,7 @@ std::vector<Role> rolesOf(std::string_view bytes) {
     std::vector<Role> roles;
     bool quoted = false;
     bool remark = false;
+    bool startsStatement = true;
     while (roles.size() < bytes.size()) {
         const int code = byteOf(bytes[roles.size()]);
         const bool literal = quoted || remark;
@@ -34,7 +35,9 @@ std::vector<Role> rolesOf(std::string_view bytes) {
             const std::size_t quote = quoted ? bytes.substr(roles.size(), 3).find('"') : std::string_view::npos;
             roles.insert(roles.end(), std::min<std::size_t>(1 + operandCount(code), quote), Role::raw);
         } else {
-            roles.push_back(literal ? Role::literal : isKeyword(code) ? Role::keyword : Role::code);
+            const bool isToken = isKeyword(code) || (startsStatement && is128Keyword(code));
+            roles.push_back(literal ? Role::literal : isToken ? Role::keyword : Role::code);
+            if (code > ' ') startsStatement = code == ':' || code == codeOf(Keyword::then);
             remark = remark || (!quoted && code == codeOf(Keyword::rem));
             quoted ^= code == '"' && !remark;
         }
@@ -82,10 +85,18 @@ void protectWords(std::string_view bytes, std::vector<Role>& roles) {
     std::string folded;
     for (std::size_t at = 0; at < bytes.size(); ++at) folded += roles[at] == Role::code ? toLower(bytes[at]) : '\0';
     for (std::size_t at = 0; at < bytes.size(); ++at) {
-        if (std::ranges::none_of(keywordsAt(folded, at), &KeywordMatch::wholeWord)) continue;
+        if (std::ranges::none_of(keywordsAt(folded, at), &KeywordMatch::wholeWord) && !keywordOf128At(folded, at))
+            continue;
         roles[at] = Role::raw;
         folded[at] = '\0';
     }
+}
+
+/// In a line that makes no sense, PLAY might be read back as a name.
+void protect128Keywords(std::string_view bytes, std::vector<Role>& roles) {
+    if (parseLine(bytes).errors.empty()) return;
+    for (std::size_t at = 0; at < bytes.size(); ++at)
+        if (roles[at] == Role::keyword && is128Keyword(byteOf(bytes[at]))) roles[at] = Role::code;
 }
 
 class Lister {
@@ -151,6 +162,7 @@ Listing listLine(std::string_view bytes, Dialect dialect, const Vocabulary& voca
     Listing plain = Lister().list(bytes, roles);
     if (tokeniseLine(plain.text, Escapes::zmakebas, vocabulary).bytes.text == bytes) return plain;
     protectWords(bytes, roles);
+    protect128Keywords(bytes, roles);
     return Lister().list(bytes, roles);
 }
 

@@ -49,6 +49,15 @@ std::size_t spellingEnd(std::string_view folded, std::size_t at, std::string_vie
     return at;
 }
 
+std::optional<KeywordMatch> matchAt(std::string_view folded, std::size_t at, const Spelled& word) {
+    const std::size_t end = spellingEnd(folded, at, word.letters);
+    if (end == 0) return std::nullopt;
+    const char next = characterAt(folded, end);
+    const bool joinedBefore = at > 0 && isLetter(folded[at - 1]) && isLetter(folded[at]);
+    const bool joinedAfter = isLetter(folded[end - 1]) && (isLetter(next) || next == '$');
+    return KeywordMatch{word.keyword, end, !joinedBefore && !joinedAfter, word.alias};
+}
+
 bool canEndName(std::string_view folded, std::size_t end) {
     const std::size_t next = pastSpaces(folded, end);
     if (!isAlphanumeric(characterAt(folded, next))) return characterAt(folded, next) != '$';
@@ -149,15 +158,19 @@ std::string foldedText(const std::vector<TypedCharacter>& characters) {
 std::vector<KeywordMatch> keywordsAt(std::string_view folded, std::size_t at) {
     static const SpellingsByInitial kIndex = indexSpellings();
     std::vector<KeywordMatch> matches;
-    for (const Spelled& word : kIndex[byteOf(characterAt(folded, at))]) {
-        const std::size_t end = spellingEnd(folded, at, word.letters);
-        if (end == 0) continue;
-        const char next = characterAt(folded, end);
-        const bool joinedBefore = at > 0 && isLetter(folded[at - 1]) && isLetter(folded[at]);
-        const bool joinedAfter = isLetter(folded[end - 1]) && (isLetter(next) || next == '$');
-        matches.push_back({word.keyword, end, !joinedBefore && !joinedAfter, word.alias});
-    }
+    for (const Spelled& word : kIndex[byteOf(characterAt(folded, at))])
+        if (const std::optional<KeywordMatch> match = matchAt(folded, at, word)) matches.push_back(*match);
     return matches;
+}
+
+std::optional<KeywordMatch> keywordOf128At(std::string_view folded, std::size_t at) {
+    for (const Keyword keyword : {Keyword::play, Keyword::spectrum}) {
+        const std::optional<KeywordMatch> match = matchAt(folded, at, {spelling(keyword), keyword});
+        if (!match) continue;
+        // With an equals sign before any string, the word is a name that is being assigned to.
+        if (characterAt(folded, folded.find_first_of("\"$:=", match->end)) != '=') return match;
+    }
+    return std::nullopt;
 }
 
 bool followsName(Keyword keyword) {

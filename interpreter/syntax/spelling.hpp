@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -25,7 +26,10 @@ struct KeywordMatch {
 /// The keywords spelled at this place in folded text, longest first.
 std::vector<KeywordMatch> keywordsAt(std::string_view folded, std::size_t at);
 
-constexpr bool isCommand(Keyword keyword) { return keyword >= Keyword::defFn; }
+/// PLAY or SPECTRUM. They are keywords only where a statement starts, since a 48K program may have them as names.
+std::optional<KeywordMatch> keywordOf128At(std::string_view folded, std::size_t at);
+
+constexpr bool isCommand(Keyword keyword) { return keyword >= Keyword::defFn || is128Keyword(codeOf(keyword)); }
 
 /// Whether a keyword can come straight after a name.
 bool followsName(Keyword keyword);

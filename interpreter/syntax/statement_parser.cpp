@@ -40,6 +40,9 @@ public:
     void draw();
     void circle();
     void tape();
+    void play();
+    void catalogue();
+    void erase();
 
 private:
     [[noreturn]] void failWithoutKeyword();
@@ -102,10 +105,12 @@ constexpr std::array kForms = {
     Form{Keyword::load, Command::load, &StatementParser::tape},
     Form{Keyword::verify, Command::verify, &StatementParser::tape},
     Form{Keyword::merge, Command::merge, &StatementParser::tape},
-    Form{Keyword::cat, Command::microdrive, &StatementParser::nothing},
+    Form{Keyword::cat, Command::microdrive, &StatementParser::catalogue},
     Form{Keyword::format, Command::microdrive, &StatementParser::oneString},
-    Form{Keyword::erase, Command::microdrive, &StatementParser::oneString},
+    Form{Keyword::erase, Command::microdrive, &StatementParser::erase},
     Form{Keyword::move, Command::microdrive, &StatementParser::twoStrings},
+    Form{Keyword::play, Command::play, &StatementParser::play},
+    Form{Keyword::spectrum, Command::spectrum, &StatementParser::nothing},
 };
 
 // statement -> [ colour | keyword operands ]
@@ -267,8 +272,9 @@ void StatementParser::circle() {
     furtherOperand(Type::number);
 }
 
-// ( SAVE | LOAD | VERIFY | MERGE ) name [ LINE expression | DATA array | CODE ... | SCREEN$ ]
+// ( SAVE | LOAD | VERIFY | MERGE ) [ "!" ] name [ LINE expression | DATA array | CODE ... | SCREEN$ ]
 void StatementParser::tape() {
+    statement_.onRamDisc = lexer_.accept('!');
     oneString();
     if (statement_.command == Command::merge) return;
     if (lexer_.accept(Keyword::data))
@@ -303,6 +309,28 @@ void StatementParser::tapeCode() {
     if (statement_.command == Command::save) return twoNumbers();
     optionalNumber();
     if (lexer_.accept(',')) oneNumber();
+}
+
+// PLAY string { "," string }
+void StatementParser::play() {
+    constexpr std::size_t kMostStrings = 8;
+    do {
+        if (statement_.operands.size() == kMostStrings) lexer_.fail("PLAY takes at most eight strings");
+        oneString();
+    } while (lexer_.accept(','));
+}
+
+// CAT [ "!" ]
+void StatementParser::catalogue() {
+    statement_.onRamDisc = lexer_.accept('!');
+    if (statement_.onRamDisc) statement_.command = Command::catalogue;
+}
+
+// ERASE [ "!" ] name
+void StatementParser::erase() {
+    statement_.onRamDisc = lexer_.accept('!');
+    if (statement_.onRamDisc) statement_.command = Command::erase;
+    oneString();
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ private:
         std::vector<Option> found;
         bool wholeWord = false;
         std::size_t spacedEnd = 0;
-        for (const KeywordMatch& match : keywordsAt(folded_, at_)) {
+        for (const KeywordMatch& match : keywordsHere()) {
             if (!fitsHere(match)) continue;
             found.push_back({match.keyword, match.end});
             wholeWord = wholeWord || match.wholeWord;
@@ -81,6 +81,12 @@ private:
                          {std::nullopt, end});
         if (!found.empty() && !wholeWord && splitWords_) found.push_back({std::nullopt, at_ + 1});
         return found;
+    }
+
+    std::vector<KeywordMatch> keywordsHere() const {
+        if (startsStatement_)
+            if (const std::optional<KeywordMatch> match = keywordOf128At(folded_, at_)) return {*match};
+        return keywordsAt(folded_, at_);
     }
 
     bool fitsHere(const KeywordMatch& match) const {

@@ -19,7 +19,7 @@ class Result:
         return float(json.loads(self.messages.splitlines()[-1])["frames"])
 
 
-def launch(inkey: str, program: str | Path, keys: str = "", seed: int = 0, font: bytes = b"") -> Result:
+def launch(inkey: str, program: str | Path, keys: str = "", seed: int = 0, font: bytes = b"", model: str = "") -> Result:
     """Run Sinclair text, or a file whose dialect inkey must find for itself."""
     with tempfile.TemporaryDirectory() as scratch:
         source, glyphs, scr = (Path(scratch, name) for name in ("case.bas", "case.ch8", "case.scr"))
@@ -29,6 +29,8 @@ def launch(inkey: str, program: str | Path, keys: str = "", seed: int = 0, font:
             options += ["--dialect", "sinclair"]
         if keys:
             options += ["--keys", keys]
+        if model:
+            options += ["--model", model]
         if font:
             glyphs.write_bytes(font)
             options += ["--font", str(glyphs)]

@@ -17,7 +17,7 @@ TEST_CASE("with no audio device the speaker says nothing") {
     dup2(fileno(errors), STDERR_FILENO);
     {
         const std::unique_ptr<Speaker> speaker = openSpeaker();
-        speaker->play({0, 0.1, 440});
+        speaker->play({.tones = {{0, 0.1, 440}}});
         std::this_thread::sleep_for(std::chrono::milliseconds(20));  // A stream would complain from its own thread.
     }
     dup2(saved, STDERR_FILENO);

@@ -9,6 +9,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -23,8 +24,14 @@ constexpr int kTicksPerCycle = 241;
 
 void playCycles(Machine& machine, long cycles, long delay) {
     const Ticks period = delay * kTicksPerDelay + kTicksPerCycle;
-    const Ticks length = cycles * period - period / 2;  // The speaker's first move comes at once.
-    machine.outputs.tones.push_back({toSeconds(machine.clock.now), toSeconds(length), 1 / toSeconds(period)});
+    Ticks length = cycles * period - period / 2;  // The speaker's first move comes at once.
+    double hertz = 1 / toSeconds(period);
+    // A 128K goes round the same loop a little faster.
+    if (machine.spectrum128.isPresent) {
+        length = ticksOf128(length);
+        hertz = kTStatesInSecondOf128 / static_cast<double>(period);
+    }
+    machine.outputs.tones.push_back({toSeconds(machine.clock.now), toSeconds(length), hertz});
     waitUninterrupted(machine, length);
 }
 

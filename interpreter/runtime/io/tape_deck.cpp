@@ -10,6 +10,7 @@
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/listing.hpp"
 
@@ -59,6 +60,7 @@ void restoreAll(Machine& machine, std::string_view variables) {
 void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
     const std::size_t size = storedSize(program);
     if (size > machine.programBytes) requireMemory(machine, size - machine.programBytes, "the program");
+    chooseModel(machine, program);
     replaceProgram(machine, std::move(program), machine.code->directLine());
 }
 

@@ -12,6 +12,8 @@
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/waiting.hpp"
 
 namespace inkey::runtime {
@@ -95,8 +97,16 @@ ActionPtr writingByte(Binder& binder, const Statement& statement, const char* wh
     });
 }
 
+Index pokeOrPage(Machine& machine, Address address, int value) {
+    const Index next = poke(machine, address, value);
+    if (address == sys::kBankM) pageFromBankM(machine);
+    return next;
+}
+
 Index out(Machine& machine, int port, int value) {
+    const int paging = machine.spectrum128.paging;
     writePort(machine, port, value);
+    if (machine.spectrum128.paging != paging) pageFromBankM(machine);
     return machine.current + 1;
 }
 
@@ -143,7 +153,7 @@ ActionPtr bindDeviceStatement(Binder& binder, const Statement& statement) {
     case Command::close: return takingByte(binder, statement, cost::kClose, "a stream", closeStream);
     case Command::beep: return bindBeep(binder, statement);
     case Command::pause: return bindPause(binder, statement);
-    case Command::poke: return writingByte(binder, statement, "POKE's address", poke);
+    case Command::poke: return writingByte(binder, statement, "POKE's address", pokeOrPage);
     case Command::out: return writingByte(binder, statement, "OUT's port", out);
     default: throw std::logic_error("the parser gave a statement that nothing runs");
     }

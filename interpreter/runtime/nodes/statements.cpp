@@ -10,6 +10,7 @@
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
+#include "interpreter/runtime/spectrum128/statements.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -86,6 +87,10 @@ ActionPtr bindByCommand(Binder& binder, const Statement& statement) {
     case Command::load:
     case Command::verify:
     case Command::merge: return bindLoad(binder, statement);
+    case Command::play:
+    case Command::spectrum:
+    case Command::catalogue:
+    case Command::erase: return bind128Statement(binder, statement);
     default: return bindDeviceStatement(binder, statement);
     }
 }

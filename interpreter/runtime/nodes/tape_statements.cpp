@@ -1,4 +1,4 @@
-// SAVE, LOAD, VERIFY and MERGE.
+// SAVE, LOAD, VERIFY and MERGE, on the tape and on the RAM disc.
 #include <fmt/format.h>
 
 #include "interpreter/runtime/boot.hpp"
@@ -7,6 +7,8 @@
 #include "interpreter/runtime/io/tape_deck.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/spectrum128/ram_disc.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/runtime/waiting.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -26,7 +28,7 @@ constexpr std::size_t kLongestBlock = 65533;
 class TapeCommand : public Action {
 protected:
     TapeCommand(Binder& binder, const syntax::Statement& statement)
-        : name_(binder.string(statement.operands[0])), form_(statement.tapeForm) {
+        : name_(binder.string(statement.operands[0])), form_(statement.tapeForm), onRamDisc_(statement.onRamDisc) {
         if (form_ == TapeForm::array)
             array_ = binder.slot(statement.operands[1]);
         else
@@ -36,6 +38,7 @@ protected:
 
     /// As far as the statement itself tells. The name is not cut to length.
     Header describe(Machine& machine) const {
+        if (onRamDisc_) require128Basic(machine, "the RAM disc");
         std::string scratch;
         Header header{.name = std::string(name_->evaluate(machine, scratch))};
         const std::vector<Number> numbers = evaluateAll(machine, numbers_);
@@ -74,6 +77,8 @@ protected:
             failNotFound(machine.variables[array_]);
     }
 
+    bool onRamDisc() const { return onRamDisc_; }
+
     static void throwIfRefused(const Suspension& ended) {
         if (ended.request.refusal) fail(ReportCode::tapeError, *ended.request.refusal);
     }
@@ -87,6 +92,7 @@ private:
 
     StringPtr name_;
     TapeForm form_;
+    bool onRamDisc_;
     Slot array_ = 0;
     std::vector<NumberPtr> numbers_;
 };
@@ -105,6 +111,10 @@ public:
             fail(ReportCode::outOfMemory, fmt::format("{} bytes are too many for a tape block", data.size()));
         header.length = data.size();
         if (header.kind == Header::Kind::program) header.programLength = machine.programBytes;
+        if (onRamDisc()) {
+            saveOnRamDisc(machine, {header, std::move(data)});
+            return machine.current + 1;
+        }
 
         showPrompt(machine, "Start tape, then press any key.");
         tape::Tape tape{headerBlock(header), {tape::Block::kDataFlag, std::move(data)}};
@@ -131,7 +141,7 @@ public:
         Header wanted = describe(machine);
         wanted.name = wanted.name.substr(0, Header::kNameLength);
         if (command_ == Command::verify) requireArray(machine);
-        if (tapeHolds(machine, wanted)) return read(machine, wanted);
+        if (onRamDisc() || tapeHolds(machine, wanted)) return read(machine, wanted);
         return suspend(machine,
                        {.wait = Suspension::Wait::tape, .request = {wanted.name, wanted.kind}, .wanted = wanted});
     }
@@ -143,9 +153,12 @@ public:
 
 private:
     Index read(Machine& machine, const Header& wanted) const {
-        TapeFile file = playUntil(machine, wanted);
+        TapeFile file = onRamDisc() ? loadFromRamDisc(machine, wanted) : playUntil(machine, wanted);
         if (wanted.kind == Header::Kind::code) placeCode(file.header, wanted);
-        if (command_ == Command::verify)
+        // VERIFY ! compares nothing: it loads what it finds, and leaves a program to carry on.
+        if (command_ == Command::verify && onRamDisc() && wanted.kind == Header::Kind::program)
+            return machine.current + 1;
+        if (command_ == Command::verify && !onRamDisc())
             verify(machine, file);
         else if (wanted.kind == Header::Kind::program)
             return takeProgram(machine, file);

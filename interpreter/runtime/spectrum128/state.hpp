@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <memory>
+#include <vector>
 
+#include "interpreter/tape/blocks.hpp"
 #include "screen/sound/chip_registers.hpp"
 
 namespace inkey::runtime {
@@ -24,6 +26,7 @@ struct Spectrum128 {
     std::uint8_t selectedRegister = 0;
     screen::ChipRegisters chip;
     SharedTune playing;
+    std::vector<tape::Header> catalogue;  ///< The RAM disc's files, in the order in which they lie in its banks.
 
     bool operator==(const Spectrum128&) const = default;
 };
