@@ -8,6 +8,7 @@
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -83,6 +84,7 @@ void restart(Machine& machine, Restart kind) {
         wipeUpToRamtop(memory);
     }
     setSystemVariables(memory);
+    restart128(machine, kind);
     machine.printing = {.lineIsOpen = machine.printing.lineIsOpen, .placed = machine.printing.placed};
     resetStreams(machine);
     machine.border = 7;

@@ -12,6 +12,9 @@
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/spectrum128/costs.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/spectrum128/play.hpp"
 #include "interpreter/runtime/waiting.hpp"
 
 namespace inkey::runtime {
@@ -42,7 +45,8 @@ ReportCode reportAtEnd(const Machine& machine) {
     const Code& code = *machine.code;
     if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
     if (!code[index].action) fail(reportAtEnd(machine), {});
-    const Ticks ticks = code[index].staticCost.fixed + code[index].staticCost.searchCost(machine.variables);
+    Ticks ticks = code[index].staticCost.fixed + code[index].staticCost.searchCost(machine.variables);
+    if (machine.spectrum128.runsBasic128) ticks += cost128::ofStatement(code[index].command);
     return machine.statementCosts[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(ticks, 1, UINT32_MAX));
 }
 
@@ -116,11 +120,12 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
         loadProgram(machine, loaded.program, loaded.autostart ? loaded.variables : "");
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
     });
-    machine.clock.now = began + cost::kStart;
+    machine.clock.now = began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
     refreshSystemVariables(machine);
 }
 
 void startCommand(Machine& machine, std::string text) {
+    chooseModel(machine, machine.code->program(), text);
     replaceProgram(machine, currentProgram(machine), std::move(text));
     clearLowerScreen(machine);
     restartScrollCount(machine.memory, positionAt(machine.memory, sys::kSPosn).line);
@@ -149,7 +154,7 @@ void pressBreak(Machine& machine) {
     const Wait wait = machine.suspension ? machine.suspension->wait : Wait::pause;
     if (wait == Wait::line) return finish(machine, {ReportCode::stopInInput});
     if (wait != Wait::pause && wait != Wait::expression) return finish(machine, {ReportCode::breakRepeats});
-    if (machine.suspension && wait == Wait::pause) machine.next = machine.current + 1;
+    if ((machine.suspension && wait == Wait::pause) || stopPlaying(machine)) machine.next = machine.current + 1;
     finish(machine, {ReportCode::breakIntoProgram});
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/model.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/source/text_reader.hpp"
 #include "interpreter/tape/tape_file.hpp"
@@ -32,9 +33,11 @@ Loaded loadBytes(std::string_view bytes, std::string_view fileName, const LoadOp
     if (bytes.empty()) return refusal(fileName, "the file is empty");
     if (bytes.size() > kMaxFileSize)
         return refusal(fileName, fmt::format("the file is too big: the limit is {} MiB", kMaxFileSize >> 20));
-    if (tape::tapeFormatOfBytes(bytes) || tape::tapeFormatOfName(fileName))
-        return loadFromTape(tape::decodeTape(bytes), fileName, options.tapeProgram);
-    return loadText(bytes, fileName, options);
+    Loaded loaded = tape::tapeFormatOfBytes(bytes) || tape::tapeFormatOfName(fileName)
+                        ? loadFromTape(tape::decodeTape(bytes), fileName, options.tapeProgram)
+                        : loadText(bytes, fileName, options);
+    applyModel(loaded, options.model);
+    return loaded;
 }
 
 }  // namespace inkey::source

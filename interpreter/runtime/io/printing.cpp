@@ -13,6 +13,7 @@
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 
@@ -115,7 +116,8 @@ void printCharacter(Machine& machine, int code) {
 }
 
 void printKeyword(Machine& machine, syntax::Keyword keyword) {
-    machine.clock.now += cost::kKeyword + (codeOf(keyword) - syntax::kFirstKeyword) * cost::kKeywordSearch;
+    machine.clock.now +=
+        cost::kKeyword + std::max(codeOf(keyword) - syntax::kFirstKeyword, 0) * cost::kKeywordSearch;
     if (spaceBefore(keyword) && !machine.memory.is(flag::kAfterSpace)) print(machine, ' ');
     print(machine, spelling(keyword));
     if (spaceAfter(keyword)) print(machine, ' ');
@@ -211,7 +213,8 @@ void print(Machine& machine, char code) {
     }
     const int byte = syntax::byteOf(code);
     std::uint8_t& awaited = machine.printing.awaited[static_cast<int>(currentChannel(machine.memory))];
-    if (awaited == 0 && syntax::isKeyword(byte)) return printKeyword(machine, static_cast<syntax::Keyword>(byte));
+    const bool isKeyword = syntax::isKeyword(byte) || (syntax::is128Keyword(byte) && prints128Keywords(machine));
+    if (awaited == 0 && isKeyword) return printKeyword(machine, static_cast<syntax::Keyword>(byte));
     if (awaited == 0 && byte >= ' ') return printCharacter(machine, byte);
 
     machine.clock.now += cost::kControlCode;
