@@ -189,18 +189,25 @@
 3400 PRINT "You draw your sword.": PERIL=3*INT(PERIL/4)
 
 3500 REM A round is four separate chances.
+3505 GOSUB 3800
 3510 IF RND(1)<.5 THEN PRINT "The ";FOE$;" lunges." ELSE PRINT "You attack."
-3520 IF RND(1)<.5 THEN PRINT "  You wound it.": PERIL=INT(5*PERIL/6)
-3530 IF RND(1)<.5 THEN PRINT "  It wounds you.": STRENGTH=STRENGTH-5
+3520 IF RND(1)<.5 THEN GOSUB 3800: PRINT "  You wound it.": PERIL=INT(5*PERIL/6)
+3530 IF RND(1)<.5 THEN GOSUB 3800: PRINT "  It wounds you.": STRENGTH=STRENGTH-5
 3540 IF RND(1)<.65 THEN 3500
 
 3600 REM Win or lose, the monster is gone.
 3610 CASTLE(ROOM,7)=0
-3620 IF RND(1)*16>PERIL THEN PRINT "You slay the ";FOE$;"!": KILLS=KILLS+1: GOTO 100
+3615 GOSUB 3800
+3620 IF RND(1)*16>PERIL THEN PRINT "You slay the ";FOE$;"!": KILLS=KILLS+1: GOTO 3660
 3630 PRINT "The ";FOE$;" beats you down"
 3640 PRINT "and makes off into the dark."
 3650 STRENGTH=INT(STRENGTH/2)
-3660 GOTO 100
+3660 GOSUB 3800
+3670 GOTO 100
+
+3800 REM A moment in which to read the last blow.
+3810 FOR I=1 TO 600: NEXT I
+3820 RETURN
 
 4000 REM --- THE END ---
 4010 PRINT
@@ -226,13 +233,24 @@
 
 5000 REM --- ASKING ---
 5010 REM Asks QUESTION$ until it is answered. Leaves the reply in
-5020 REM REPLY$ and its first letter, as a capital, in LETTER$.
+5020 REM REPLY$, and the capital letter that it stands for in LETTER$.
 5030 PRINT QUESTION$;
 5040 INPUT REPLY$
 5050 IF REPLY$="" THEN 5030
-5060 LETTER$=LEFT$(REPLY$,1)
-5070 IF LETTER$>="a" AND LETTER$<="z" THEN LETTER$=CHR$(ASC(LETTER$)-32)
-5080 RETURN
+5060 REM The first word that is known decides. Failing that, it is the
+5070 REM first letter of the first word that is not one like GO.
+5080 LETTER$="": WORD$=""
+5090 FOR PLACE=1 TO LEN(REPLY$)+1
+5100 SIGN$=MID$(REPLY$,PLACE,1)
+5110 IF SIGN$>="a" AND SIGN$<="z" THEN SIGN$=CHR$(ASC(SIGN$)-32)
+5120 IF SIGN$>="A" AND SIGN$<="Z" THEN WORD$=WORD$+SIGN$: GOTO 5180
+5130 FOR I=1 TO WORDS
+5140 IF WORD$=KNOWN$(I) AND MEANING$(I)<>"-" THEN LETTER$=MEANING$(I): RETURN
+5150 IF WORD$=KNOWN$(I) THEN WORD$=""
+5160 NEXT I
+5170 LETTER$=LEFT$(LETTER$+WORD$,1): WORD$=""
+5180 NEXT PLACE
+5190 RETURN
 
 5200 REM Asks QUESTION$ until the reply is a whole number from 0 to
 5210 REM MOST, and leaves it in AMOUNT. It is read digit by digit,
@@ -263,6 +281,8 @@
 6120 NEXT ROOM
 6130 FOR I=1 TO 4: READ MONSTER$(I),DANGER(I): NEXT I
 6140 FOR I=1 TO 6: READ WARE$(I),PRICE(I): NEXT I
+6150 READ WORDS: DIM KNOWN$(WORDS),MEANING$(WORDS)
+6160 FOR I=1 TO WORDS: READ KNOWN$(I),MEANING$(I): NEXT I
 
 6200 CLS
 6210 PRINT "    # # #           # # #"
@@ -369,3 +389,11 @@
 
 8100 REM --- THE WARES --- name and price
 8110 DATA "Torch",15,"Axe",10,"Sword",20,"Food, a unit",2,"Amulet",30,"Armour",50
+
+8200 REM --- THE WORDS --- how many, then each with its letter or a dash
+8210 DATA 31
+8220 DATA GO,-,WALK,-,MOVE,-,CLIMB,-,TO,-,THE,-,USE,-
+8230 DATA NORTH,N,SOUTH,S,EAST,E,WEST,W,UP,U,DOWN,D
+8240 DATA PICK,P,TAKE,P,GET,P,EAT,C,SHOP,I,BUY,I,AMULET,M,RUB,M
+8250 DATA FIGHT,F,ATTACK,F,KILL,F,RUN,R,FLEE,R,ESCAPE,R,QUIT,Q,STOP,Q
+8260 DATA AXE,A,SWORD,S

@@ -1,6 +1,6 @@
 # Dice Dungeon: five rooms, five monsters and a die, in Sinclair BASIC for 48K.
 #
-# In each room the player types "fight" or "run".
+# In each room the player types "fight" or "run", or its first letter.
 #   Fight  Both roll, and the player wins ties: 3 gold if so, or 3 HP lost.
 #   Run    4 or more escapes. Anything less costs 2 HP.
 # That is the classic game. The full game (full=1) adds bats, trolls, monsters
@@ -56,6 +56,17 @@
  450 NEXT j
  460 RETURN
 
+# A phrase such as "run away" will do, if it holds words for just one of the two.
+ 500 REM --- What a$ asks: fights, runs ---
+ 510 LET found=a$="f": LET w$="fight": GO SUB findWord: LET w$="attack": GO SUB findWord: LET fights=found
+ 520 LET found=a$="r": LET w$="run": GO SUB findWord: LET w$="flee": GO SUB findWord: LET runs=found
+ 530 RETURN
+
+ 550 REM --- Set found if a$ holds w$ ---
+ 560 FOR j=LEN w$ TO LEN a$: IF a$(j-LEN w$+1 TO j)=w$ THEN LET found=1
+ 570 NEXT j
+ 580 RETURN
+
 1000 REM --- A game ---
 1010 LET hp=10: LET gold=0: LET rerolls=0
 1020 FOR r=1 TO 5
@@ -81,10 +92,10 @@
 1200 REM --- An encounter ---
 1210 LET t$="fight or run? "
 1220 GO SUB showRoom: GO SUB getWord
-1230 IF a$<>"fight" AND a$<>"run" THEN BEEP .1,-12: LET t$="Type fight or run: ": GO TO 1220
+1230 GO SUB understand: IF fights=runs THEN BEEP .1,-12: LET t$="Type fight or run: ": GO TO 1220
 1240 PRINT AT 18,0,,,,,,
-1250 IF a$="fight" THEN GO SUB fight
-1260 IF a$="run" THEN GO SUB flee
+1250 IF fights THEN GO SUB fight
+1260 IF runs THEN GO SUB flee
 1270 LET hp=hp-hurt: IF hp<0 THEN LET hp=0
 1280 IF hurt THEN BORDER 2: BEEP .1,-8: BEEP .2,-14: BORDER 0
 1290 IF NOT hurt THEN BEEP .06,12: BEEP .06,16: BEEP .12,19
@@ -317,6 +328,7 @@
 
 # The names of the routines, and of the DATA.
 9100 LET ruleFight=100: LET ruleRun=150: LET simulate=200: LET getKey=300: LET prompt=350: LET getWord=400
+9105 LET understand=500: LET findWord=550
 9110 LET game=1000: LET pickMonster=1100: LET encounter=1200: LET fight=1400: LET flee=1500: LET takeRoll=1600
 9120 LET shop=2000: LET potionRoom=2200: LET ending=3000: LET fetch=3400: LET odds=4000: LET title=5000
 9130 LET showRoom=6000: LET showScene=6100: LET showHeading=6200: LET showStatus=6300

@@ -217,7 +217,10 @@
 
 4000 REM --- Descend ---
 4010 IF floor=10 THEN GO TO win
-4020 LET floor=floor+1: LET t$="Down to floor "+STR$ floor+"...": GO SUB say
+4015 LET floor=floor+1
+
+4020 REM --- Arrive on a floor ---
+4025 LET t$="Down to floor "+STR$ floor+"...": GO SUB say
 4030 FOR j=12 TO 0 STEP -3: BEEP .05,j: NEXT j
 4040 GO SUB makeFloor
 4050 GO SUB wipeNews: GO SUB showPanel: GO SUB showView
@@ -294,15 +297,15 @@
 
 6200 REM --- New game ---
 6210 LET hp=maxHp: LET weapon=0: LET armour=0: LET potions=1
-6220 LET floor=0: LET gold=0: LET kills=0: LET turns=0
+6220 LET floor=1: LET gold=0: LET kills=0: LET turns=0
 6230 GO SUB showScreen
-6240 GO TO descend
+6240 GO TO arrive
 
 6400 REM --- Show the screen ---
 6410 CLS : LET news=0: LET picRow=14: LET picCol=1
 6420 PRINT PAPER 1; INK 6;TAB 7;"DUNGEONS OF DORIN",
-6430 FOR j=2 TO 12: PRINT AT j,1; PAPER 2; INK 0; BRIGHT 0;u$( TO 13): NEXT j
-6440 FOR j=3 TO 11: PRINT AT j,3;TAB 12: NEXT j
+6430 PRINT PAPER 2; INK 0; BRIGHT 0;AT 2,1;u$( TO 13);AT 12,1;u$( TO 13)
+6440 FOR j=3 TO 11: PRINT PAPER 2; INK 0; BRIGHT 0;AT j,1;"\a\a";AT j,12;"\a\a": NEXT j
 6460 PRINT AT 2,16;"Floor";AT 4,16;"HP";AT 7,16;"Attack";AT 9,16;"Defence";AT 11,16;"Potions";AT 12,16;"Gold"
 6470 PRINT AT 20,1; INK 2;"M"; INK 7;" monster  "; INK 6;"$"; INK 7;" chest  "; INK 5;">"; INK 7;" stairs"
 6480 GO SUB showPanel: GO SUB showKeys
@@ -432,7 +435,7 @@
 9220 LET makeFloor=1000: LET digRoom=1200: LET digCorridor=1300: LET putMonster=1400
 9230 LET findSpace=1500: LET putCell=1600
 9240 LET fight=2000: LET strike=2500: LET suffer=2600: LET takeChest=3000: LET drink=3200
-9250 LET descend=4000: LET die=4100: LET win=4200: LET store=5000: LET fetch=5200: LET resume=5400
-9260 LET title=6000: LET showScreen=6400: LET showKeys=6500: LET showCard=6600
+9250 LET descend=4000: LET arrive=4020: LET die=4100: LET win=4200: LET store=5000: LET fetch=5200
+9260 LET resume=5400: LET title=6000: LET showScreen=6400: LET showKeys=6500: LET showCard=6600
 9270 LET bestiary=7000: LET chestArt=7510: LET heartArt=7520: LET graveArt=7530: LET logoArt=7540
 9280 GO TO title
