@@ -73,6 +73,7 @@ public:
     virtual std::vector<Event> wait(std::chrono::milliseconds timeout) = 0;
 
     /// If false there is never a KeyUp or a Joystick event, and a held key arrives as fresh presses.
+    /// A terminal finds out only as keys are pressed.
     virtual bool reportsReleases() const = 0;
 };
 

@@ -13,6 +13,7 @@ public:
     void write(const Tile& tile) {
         if (tile.foreground != last_.foreground) selectColour(kForeground, tile.foreground);
         if (tile.background != last_.background) selectColour(kBackground, tile.background);
+        if (tile.isReversed != last_.isReversed) output_ += tile.isReversed ? "\x1b[7m" : "\x1b[27m";
         output_ += encodeUtf8(tile.character);
         last_ = tile;
     }

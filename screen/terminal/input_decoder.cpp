@@ -27,19 +27,34 @@ std::optional<Event> eventForCharacter(char32_t character) {
 }
 
 /// ESC [ NUMBER ~, where terminals disagree over the numbers for Home and End.
-std::optional<Event> eventForNumber(std::string_view number) {
-    if (number == "1" || number == "7") return EditKey::home;
-    if (number == "4" || number == "8") return EditKey::end;
-    if (number == "3") return EditKey::deleteForward;
-    if (number == "12") return Command::changeSpeed;
-    if (number == "24") return Command::screenshot;
+std::optional<Event> eventForNumber(int number) {
+    if (number == 1 || number == 7) return EditKey::home;
+    if (number == 4 || number == 8) return EditKey::end;
+    if (number == 3) return EditKey::deleteForward;
+    if (number == 12) return Command::changeSpeed;
+    if (number == 24) return Command::screenshot;
     return std::nullopt;
 }
 
-/// `body` is what follows ESC [ or ESC O. Modifiers come after a semicolon, and are ignored.
-std::optional<Event> eventForSequence(std::string_view body) {
-    if (body.starts_with('[')) return body == "[B" ? eventForNumber("12") : std::nullopt;
-    switch (body.back()) {
+/// Kitty numbers the keys that type nothing from Unicode's private area.
+std::optional<Event> eventForCode(const KeyReport& report) {
+    switch (report.code) {
+    case kEscape: return Command::breakKey;
+    case 57414: return KeyDown{key::kEnter};
+    case 57417: return KeyDown{key::kLeft};
+    case 57418: return KeyDown{key::kRight};
+    case 57419: return KeyDown{key::kUp};
+    case 57420: return KeyDown{key::kDown};
+    case 57441:
+    case 57447: return KeyDown{key::kCapsShift};
+    case 57442:
+    case 57448: return KeyDown{key::kSymbolShift};
+    default: return eventForCharacter(report.typed);
+    }
+}
+
+std::optional<Event> eventFor(const KeyReport& report) {
+    switch (report.last) {
     case 'A': return KeyDown{key::kUp};
     case 'B': return KeyDown{key::kDown};
     case 'C': return KeyDown{key::kRight};
@@ -47,10 +62,13 @@ std::optional<Event> eventForSequence(std::string_view body) {
     case 'H': return EditKey::home;
     case 'F': return EditKey::end;
     case 'Q': return Command::changeSpeed;
-    case '~': return eventForNumber(body.substr(0, body.find_first_of(";~")));
+    case '~': return eventForNumber(report.code);
+    case 'u': return eventForCode(report);
     default: return std::nullopt;
     }
 }
+
+bool startsSequence(char byte) { return byte == '[' || byte == 'O'; }
 
 bool isParameterByte(char byte) { return byte >= ' ' && byte < '@'; }
 
@@ -79,9 +97,12 @@ std::optional<std::chrono::milliseconds> InputDecoder::patience() const {
 std::vector<Event> InputDecoder::giveUp() {
     std::string unread = std::exchange(unread_, {});
     if (std::exchange(pasting_, false)) return {Paste{std::move(unread)}};
-    if (unread == std::string{kEscape}) return {Command::breakKey};
+    if (!unread.empty() && unread.find_first_not_of(kEscape) == std::string::npos) return {Command::breakKey};
+    if (unread.size() == 2 && startsSequence(unread[1])) return {KeyDown{static_cast<Key>(unread[1])}};
     return {};
 }
+
+std::string InputDecoder::takeControls() { return std::exchange(controls_, {}); }
 
 std::size_t InputDecoder::readCharacter(std::string_view bytes) {
     const std::size_t length = utf8Length(bytes[0]);
@@ -96,18 +117,43 @@ std::size_t InputDecoder::readCharacter(std::string_view bytes) {
 
 std::size_t InputDecoder::readEscape(std::string_view bytes) {
     if (bytes.size() == 1) return 0;
-    if (bytes[1] != '[' && bytes[1] != 'O') {
-        events_.emplace_back(Command::breakKey);
-        return 1;
+    // Alt puts an escape before its key, which is then read as if it were alone.
+    if (bytes[1] == kEscape) {
+        if (bytes.size() == 2) return 0;
+        if (!startsSequence(bytes[2])) events_.emplace_back(Command::breakKey);
     }
+    if (!startsSequence(bytes[1])) return 1;
     std::size_t last =
         bytes.starts_with("\x1b[[") ? 3 : 2;  // The Linux console's function keys double the bracket.
     while (last < bytes.size() && isParameterByte(bytes[last])) ++last;
     if (last >= bytes.size()) return last > kMaxSequenceBytes ? last : 0;
     if (bytes[last] < ' ') return last;  // A control character breaks the sequence off, and still counts.
     pasting_ = bytes.starts_with(kPasteStart);
-    if (const auto event = eventForSequence(bytes.substr(2, last - 1))) events_.push_back(*event);
+    readSequence(bytes.substr(2, last - 1));
     return last + 1;
+}
+
+/// `body` is what follows ESC [ or ESC O.
+void InputDecoder::readSequence(std::string_view body) {
+    constexpr std::string_view kFocusLost = "O";
+    if (body == kFocusLost) return releaseAll();
+    if (body == "[B") events_.emplace_back(Command::changeSpeed);
+    if (body.starts_with('[') || body.starts_with('?')) return;
+
+    KeyReport report = readKeyReport(body);
+    hasReleases_ |= report.provesReleases;
+    if (report.action == KeyReport::Action::release) return held_.release(report, events_);
+    if (report.last == 'u' && report.withControl && report.code >= '@' && report.code <= 'z') {
+        report.typed = report.code % ' ';
+        if (report.action == KeyReport::Action::press) controls_ += static_cast<char>(report.typed);
+        if (report.typed == withControl('C')) return;
+    }
+    const std::optional<Event> event = eventFor(report);
+    if (!event) return;
+    if (const auto* down = std::get_if<KeyDown>(&*event); down && hasReleases_)
+        held_.press(report, down->key, events_);
+    else if (report.action == KeyReport::Action::press || !std::holds_alternative<Command>(*event))
+        events_.push_back(*event);
 }
 
 std::size_t InputDecoder::readPaste(std::string_view bytes) {

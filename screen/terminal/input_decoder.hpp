@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "screen/display/console.hpp"
+#include "screen/terminal/key_reports.hpp"
 
 namespace inkey::screen {
 
@@ -25,12 +26,24 @@ public:
     /// Takes unfinished input as it stands. This is how the Esc key is told from the start of a sequence.
     std::vector<Event> giveUp();
 
+    /// Whether the terminal has shown that it reports releases.
+    bool hasReleases() const { return hasReleases_; }
+    /// The control characters, such as Ctrl-C, that have come as key reports since the last call.
+    std::string takeControls();
+    /// Lets go of every key, with the next events.
+    void releaseAll() { held_.releaseAll(events_); }
+
 private:
     // Each of these returns how many bytes it used: none if it needs more.
     std::size_t readCharacter(std::string_view bytes);
     std::size_t readEscape(std::string_view bytes);
     std::size_t readPaste(std::string_view bytes);
 
+    void readSequence(std::string_view body);
+
+    HeldKeys held_;
+    bool hasReleases_ = false;
+    std::string controls_;
     std::string unread_;
     bool pasting_ = false;
     std::vector<Event> events_;

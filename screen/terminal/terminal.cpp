@@ -1,6 +1,7 @@
 #include "screen/terminal/terminal.hpp"
 
 #include <fmt/format.h>
+#include <fnmatch.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,10 +9,24 @@
 
 #include "screen/terminal/ansi.hpp"
 #include "screen/terminal/input_decoder.hpp"
+#include "screen/terminal/plain_frame.hpp"
 #include "screen/terminal/tty.hpp"
 
 namespace inkey::screen {
 namespace {
+
+std::string_view environment(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+/// It goes by the locale's name, as tmux does: over ssh the locale itself is often not installed.
+bool takesUtf8() {
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
+        if (const char* locale = std::getenv(variable); locale != nullptr && *locale != 0)
+            return fnmatch("*[Uu][Tt][Ff]*8*", locale, 0) == 0;
+    return true;
+}
 
 class Terminal final : public Console {
 public:
@@ -49,7 +64,7 @@ public:
         }
     }
 
-    bool reportsReleases() const override { return false; }
+    bool reportsReleases() const override { return decoder_.hasReleases(); }
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -64,13 +79,17 @@ private:
     }
 
     std::vector<Event> decode(std::string_view bytes) {
-        if (bytes.empty()) return Clock::now() >= giveUpTime() ? decoder_.giveUp() : std::vector<Event>{};
-        lastInput_ = Clock::now();
-        return decoder_.feed(bytes);
+        if (bytes.empty() && Clock::now() >= giveUpTime()) return decoder_.giveUp();
+        if (!bytes.empty()) lastInput_ = Clock::now();
+        std::vector<Event> events = decoder_.feed(bytes);
+        if (decoder_.hasReleases() && !std::exchange(reportsFocus_, true)) tty_->reportFocus();
+        for (const char control : decoder_.takeControls()) tty_->raiseFor(control);
+        return events;
     }
 
     void sendTitle() {
-        if (!title_.empty()) tty_->write(fmt::format("\x1b]2;{}\a", safeText(title_)));
+        if (!title_.empty())
+            tty_->write(fmt::format("\x1b]2;{}\a", takesUtf8_ ? safeText(title_) : inAscii(title_)));
     }
 
     void refresh() {
@@ -78,15 +97,22 @@ private:
             shown_.clear();
             stale_ = true;
             sendTitle();
+            decoder_.releaseAll();
+            reportsFocus_ = false;
         }
         if (!picture_ || !std::exchange(stale_, false)) return;
         Frame frame = composeFrame(*picture_, reader_, tty_->size(), title_);
+        if (!takesColour_) frame = withoutColour(std::move(frame));
+        if (!takesUtf8_) frame = inAscii(std::move(frame));
         tty_->write(ansiUpdate(shown_, frame));
         shown_ = std::move(frame);
     }
 
     std::unique_ptr<Tty> tty_;
+    bool takesColour_ = environment("NO_COLOR").empty();
+    bool takesUtf8_ = takesUtf8();
     InputDecoder decoder_;
+    bool reportsFocus_ = false;
     Clock::time_point lastInput_;
     CharacterSet characters_;
     CellReader reader_;
@@ -99,8 +125,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Console> openTerminal() {
-    const char* type = std::getenv("TERM");
-    if (type != nullptr && std::string_view(type) == "dumb") return nullptr;
+    if (environment("TERM") == "dumb") return nullptr;
     std::unique_ptr<Tty> tty = Tty::open();
     if (!tty) return nullptr;
     return std::make_unique<Terminal>(std::move(tty));

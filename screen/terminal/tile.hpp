@@ -14,6 +14,7 @@ struct Tile {
     char32_t character = U' ';
     std::uint8_t foreground = kOwnColour;
     std::uint8_t background = kOwnColour;
+    bool isReversed = false;
 
     bool operator==(const Tile&) const = default;
 };

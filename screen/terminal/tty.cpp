@@ -12,13 +12,16 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 namespace inkey::screen {
 namespace {
 
-// In order: the saved title, the alternate screen, the cursor, wrapping and bracketed paste.
-constexpr std::string_view kEnterScreen = "\x1b[22;2t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h";
-constexpr std::string_view kLeaveScreen = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;2t";
+// In order: the saved title, the alternate screen, the cursor, wrapping, bracketed paste, and every kind of
+// key report. A terminal ignores those that it does not know.
+constexpr std::string_view kEnterScreen = "\x1b[22;2t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[>31u";
+constexpr std::string_view kLeaveScreen =
+    "\x1b[m\x1b[?1004l\x1b[<u\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;2t";
 
 constexpr int kMaxTerminalSide = 1000;
 constexpr std::array kWatchedSignals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1,
@@ -152,6 +155,14 @@ TerminalSize Tty::size() const {
 
 void Tty::write(std::string_view bytes) {
     if (ttyState.claimed) writeAll(ttyState.device, bytes);
+}
+
+void Tty::reportFocus() { write("\x1b[?1004h"); }
+
+void Tty::raiseFor(char control) {
+    const cc_t* const keys = ttyState.original.c_cc;
+    for (const auto& [key, signal] : {std::pair(VINTR, SIGINT), {VQUIT, SIGQUIT}, {VSUSP, SIGTSTP}})
+        if (control != 0 && keys[key] == static_cast<cc_t>(control)) kill(0, signal);
 }
 
 Tty::Input Tty::read(std::chrono::milliseconds timeout) {

@@ -33,6 +33,11 @@ public:
 
     TerminalSize size() const;
     void write(std::string_view bytes);
+    /// Asks to be told when the terminal loses the keyboard.
+    void reportFocus();
+    /// Sends the signal that a control character stands for, if any. A terminal that reports keys leaves that
+    /// undone.
+    void raiseFor(char control);
     Input read(std::chrono::milliseconds timeout);
 
 private:

@@ -43,7 +43,41 @@ TEST_CASE("Esc is BREAK once it is plain that no sequence follows") {
     CHECK(decoder.feed("\x1b").empty());
     CHECK(decoder.patience());
     CHECK(decoder.giveUp() == std::vector<Event>{Command::breakKey});
-    CHECK(decodesTo("\x1b\x1b[A", {Command::breakKey, KeyDown{key::kUp}}));
+    CHECK(decoder.feed("\x1b\x1b").empty());
+    CHECK(decoder.giveUp() == std::vector<Event>{Command::breakKey});
+}
+
+TEST_CASE("Alt with a key is that key") {
+    CHECK(decodesTo("\x1bp\x1b£\x1b\r\x1b\x1b[A\x1b[1;3B",
+                    {KeyDown{'p'}, KeyDown{96}, KeyDown{key::kEnter}, KeyDown{key::kUp}, KeyDown{key::kDown}}));
+    InputDecoder decoder;
+    CHECK(decoder.feed("\x1bO").empty());
+    CHECK(decoder.giveUp() == std::vector<Event>{KeyDown{'O'}});
+}
+
+TEST_CASE("kitty's reports are presses, repeats and releases") {
+    CHECK(
+        decodesTo("\x1b[112;;112u\x1b[112;1:2;112u\x1b[112;1:3u", {KeyDown{'p'}, KeyDown{'p', true}, KeyUp{'p'}}));
+    // Shift comes up first.
+    CHECK(decodesTo("\x1b[13;1:3u\x1b[57441;2u\x1b[50:34;2u\x1b[57441;1:3u\x1b[50;1:3u",
+                    {KeyDown{key::kCapsShift}, KeyDown{'"'}, KeyUp{key::kCapsShift}, KeyUp{'"'}}));
+    CHECK(decodesTo("\x1b[27u\x1b[27;1:2u\x1b[27;1:3u\x1b[Q\x1b[1;1:3Q\x1b[?31u",
+                    {Command::breakKey, Command::changeSpeed}));
+}
+
+TEST_CASE("held arrows and Space are the joystick, until the terminal loses the keyboard") {
+    CHECK(decodesTo("\x1b[32u\x1b[C\x1b[32;1:3u\x1b[O",
+                    {KeyDown{' '}, Joystick{16}, KeyDown{key::kRight}, Joystick{17}, KeyUp{' '}, Joystick{1},
+                     KeyUp{key::kRight}, Joystick{0}}));
+}
+
+TEST_CASE("releases are not counted on until the terminal has shown that it reports them") {
+    InputDecoder decoder;
+    CHECK(decoder.feed("p\x1b[A\x1b[27u\x1b[99;5u").size() == 3);
+    CHECK(decoder.takeControls() == "\x03");
+    CHECK_FALSE(decoder.hasReleases());
+    decoder.feed("\x1b[1;1:3A");
+    CHECK(decoder.hasReleases());
 }
 
 TEST_CASE("a bracketed paste is one event, whatever it holds") {

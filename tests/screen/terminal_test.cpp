@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "screen/terminal/ansi.hpp"
+#include "screen/terminal/plain_frame.hpp"
 #include "tests/screen/drawing.hpp"
 
 namespace inkey::screen {
@@ -22,6 +23,17 @@ std::string textOf(const std::vector<Tile>& row) {
 }
 
 }  // namespace
+
+TEST_CASE("without colour, what is not on the usual paper is reversed") {
+    const Tile text{U'a', kXtermBlack, kXtermWhite};
+    const Frame frame{{Tile{}, text, text, {U'b', kXtermWhite, kXtermBlack}, {U'c', kXtermWhite, kXtermWhite}}};
+    CHECK(ansiUpdate({}, withoutColour(frame)) == "\x1b[m\x1b[2J\x1b[1;2Haa\x1b[7mb\x1b[m");
+}
+
+TEST_CASE("every tile has a likeness in ASCII") {
+    CHECK(inAscii("a£©↑█▌⠁⣿é\x1b") == "aLc^#[.#??");
+    CHECK(inAscii(Frame{{tileOf(kInvader)}})[0][0].character == U':');
+}
 
 TEST_CASE("a tile is the cell's character, or its nearest likeness") {
     CHECK(tileOf(fontGlyph('A')) == Tile{U'A', kXtermBlack, kXtermWhite});

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <functional>
@@ -17,6 +18,7 @@ namespace {
 struct Ending {
     int status = 0;
     bool restored = false;
+    std::string output;
 };
 
 volatile std::sig_atomic_t hangUpSeen = 0;
@@ -45,10 +47,39 @@ Ending runInTerminal(const std::function<bool(Console&)>& play) {
     close(master);
     const std::size_t entered = output.rfind("\x1b[?1049h");
     ending.restored = (mode.c_lflag & ECHO) != 0 && output.find("\x1b[?1049l", entered) != std::string::npos;
+    ending.output = output;
     return ending;
 }
 
+/// What a black screen with one block on it sends to the terminal, with a variable set in the environment.
+std::string outputWith(const char* variable, const char* value) {
+    setenv(variable, value, 1);
+    const Ending ending = runInTerminal([](Console& console) {
+        Picture picture;
+        std::fill(picture.display.begin() + kBitmapBytes, picture.display.end(), 7);
+        for (int line = 0; line < kCellSize; ++line) picture.display[bitmapOffset(0, 0, line)] = 0xF0;
+        console.show(picture);
+        return true;
+    });
+    unsetenv(variable);
+    return ending.output;
+}
+
 }  // namespace
+
+TEST_CASE("the terminal heeds NO_COLOR and the locale") {
+    CHECK(outputWith("NO_COLOR", "").find("8;5;") != std::string::npos);
+    CHECK(outputWith("NO_COLOR", "1").find("8;5;") == std::string::npos);
+    CHECK(outputWith("LC_ALL", "xx_XX.utf8").find("▌") != std::string::npos);
+    for (const char* locale : {"C", "en_GB.ISO-8859-1"})
+        CHECK(std::ranges::all_of(outputWith("LC_ALL", locale), [](unsigned char byte) { return byte < 0x80; }));
+}
+
+TEST_CASE("key reports are asked for, and turned off again") {
+    const std::string output = runInTerminal([](Console&) { return raise(SIGTERM) == 0; }).output;
+    CHECK(output.find("\x1b[>31u") < output.find("\x1b[<u"));
+    CHECK(output.find("\x1b[<u") < output.find("\x1b[?1049l"));
+}
 
 TEST_CASE("the terminal is restored when a signal kills the process") {
     for (const int signal : {SIGINT, SIGTERM, SIGQUIT, SIGABRT, SIGSEGV}) {
