@@ -45,10 +45,18 @@ Status Driver::advance(Ticks until) {
     case Stop::report: return Status::report;
     case Stop::observer: return Status::observer;
     case Stop::wantsKey: return Status::wantsKey;
-    case Stop::wantsTape: options_.serveTape(machine_); break;
+    case Stop::wantsTape: serveTape(); break;
     case Stop::budget: break;
     }
     return machine_.clock.now >= options_.limit ? Status::limit : Status::running;
+}
+
+void Driver::serveTape() {
+    options_.serveTape(machine_);
+    if (!machine_.suspension) return;
+    const runtime::TapeRequest& request = runtime::tapeRequest(machine_);
+    if (request.kind == tape::Header::Kind::program && !request.toSave.empty() && !request.refusal)
+        ++programsSaved_;
 }
 
 Status Driver::advanceUnattended(Ticks until) {

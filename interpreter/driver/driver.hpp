@@ -58,15 +58,21 @@ public:
     /// What the last slice put out.
     const runtime::Outputs& outputs() const { return outputs_; }
 
+    /// How many times SAVE has kept the program.
+    int programsSaved() const { return programsSaved_; }
+
     void send(Input::Kind kind, std::uint8_t code = 0);
     /// Lets time pass, as far as the limit, while the machine wants a key or is stopped.
     void idle(runtime::Ticks until);
 
 private:
+    void serveTape();
+
     runtime::Machine& machine_;
     Options options_;
     runtime::Outputs outputs_;
     std::optional<IdleWatch> idleWatch_;
+    int programsSaved_ = 0;
 };
 
 /// When an unattended slice should end: soon enough for an IdleWatch, and well within a millisecond as a rule.

@@ -37,6 +37,13 @@ bool ConsoleLink::idle() {
     return !hasQuit();
 }
 
+bool ConsoleLink::takeBackQuit() {
+    const bool wasAsked = system::takeCtrlC() || closed_;
+    if (system::isInterrupted()) return false;
+    closed_ = false;
+    return wasAsked;
+}
+
 bool ConsoleLink::hasQuit() const { return closed_ || system::isInterrupted(); }
 
 void ConsoleLink::showAndWait(live::LiveRun::Wait wait) {
@@ -48,6 +55,7 @@ void ConsoleLink::showAndWait(live::LiveRun::Wait wait) {
         closed_ |= event == screen::Event(screen::Command::quit);
         if (event == screen::Event(screen::Command::screenshot)) takeScreenshot();
     }
+    live_.setReportsReleases(console_.reportsReleases());
     live_.take(events, now());
 }
 

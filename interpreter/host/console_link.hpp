@@ -24,6 +24,8 @@ public:
 
     /// Whether it was the console that asked to quit, and not a signal.
     bool wasClosed() const { return closed_; }
+    /// Goes on after Ctrl-C or the close button. Gives false if there was neither, or inkey has been told to end.
+    bool takeBackQuit();
 
 private:
     bool hasQuit() const;

@@ -1,5 +1,7 @@
 #include "interpreter/host/console_session.hpp"
 
+#include <utility>
+
 #include "interpreter/host/console_link.hpp"
 #include "interpreter/live/basic_prompt.hpp"
 #include "interpreter/runtime/ending.hpp"
@@ -50,7 +52,10 @@ private:
 
     bool step() {
         const driver::Status status = link_.step();
+        if (std::exchange(programsSaved_, job_.driver().programsSaved()) != job_.driver().programsSaved())
+            prompt_.noteSaved();
         if (status == driver::Status::running) return true;
+        if (status == driver::Status::interrupted && staysToWarn()) return true;
         if (status != driver::Status::report) {
             job_.end(link_.wasClosed() ? driver::Status::wantsKey : status);
             return false;
@@ -67,9 +72,18 @@ private:
         if (live_.takeBreak()) prompt_.cancel();
         prompt_.type(live_.taps());
         isRunning_ = !machine_.report;
-        if (!isRunning_) return link_.idle() && machine_.clock.now < job_.driver().limit();
+        if (!isRunning_) return (link_.idle() || staysToWarn()) && machine_.clock.now < job_.driver().limit();
         live_.setStatus({});
         live_.restart();
+        return true;
+    }
+
+    /// The person has asked to quit, perhaps only to stop their program.
+    bool staysToWarn() {
+        if (!prompt_.mustWarnOfLoss() || !link_.takeBackQuit()) return false;
+        if (!machine_.report) job_.driver().send(driver::Input::Kind::breakKey);
+        isRunning_ = false;
+        prompt_.warnOfLoss();
         return true;
     }
 
@@ -79,6 +93,7 @@ private:
     live::LiveRun& live_ = link_.live();
     live::BasicPrompt prompt_;
     bool isRunning_ = false;
+    int programsSaved_ = 0;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/ending.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/editor.hpp"
@@ -123,6 +124,17 @@ void BasicPrompt::cancel() {
     draw();
 }
 
+bool BasicPrompt::mustWarnOfLoss() const {
+    const auto isUnsaved = [this](const syntax::Line& line) { return unsaved_.contains(line.number); };
+    return !hasWarned_ && std::ranges::any_of(machine_.code->program().lines, isUnsaved);
+}
+
+void BasicPrompt::warnOfLoss() {
+    hasWarned_ = isOpen_ = true;
+    complaint_ = "Your lines are not saved. Keep them with SAVE \"name.bas\", or quit again to lose them.";
+    draw();
+}
+
 void BasicPrompt::edit(const Tap& tap) {
     namespace keys = screen::key;
     std::string& text = line_.text;
@@ -146,6 +158,7 @@ void BasicPrompt::recall(std::size_t index) {
 
 bool BasicPrompt::enter() {
     complaint_.clear();
+    hasWarned_ = false;
     if (fetchLine()) return complaint_.empty();
     const TypedLine typed = entry_.enter(line_.text);
     if (typed.error) {
@@ -153,6 +166,7 @@ bool BasicPrompt::enter() {
         complaint_ = typed.error->message;
         return false;
     }
+    if (typed.storedNumber) unsaved_.insert(*typed.storedNumber);
     lineToList_ = machine_.report ? std::optional(typed.storedNumber.value_or(0)) : std::nullopt;
     if (!line_.text.empty() && (history_.empty() || history_.back() != line_.text)) history_.push_back(line_.text);
     recalled_ = history_.size();

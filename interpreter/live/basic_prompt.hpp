@@ -1,6 +1,7 @@
 // The BASIC prompt on the lower screen: a line editor with a history, under a listing.
 #pragma once
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,12 @@ public:
     /// Forgets the line that is being typed.
     void cancel();
 
+    /// Whether the program has lines that were typed here and not saved, and the person has yet to be told.
+    bool mustWarnOfLoss() const;
+    /// The machine must be stopped.
+    void warnOfLoss();
+    void noteSaved() { unsaved_.clear(); }
+
 private:
     void edit(const Tap& tap);
     void recall(std::size_t index);
@@ -33,6 +40,8 @@ private:
     std::string complaint_;
     std::optional<int> lineToList_;
     bool isOpen_ = false;
+    std::set<int> unsaved_;
+    bool hasWarned_ = false;
     std::vector<std::string> history_;
     std::size_t recalled_ = 0;  ///< One past the history for the line that is being typed.
     std::string unfinished_;

@@ -25,6 +25,7 @@ public:
 
     explicit HostKeys(bool consoleReportsReleases) : reportsReleases_(consoleReportsReleases) {}
 
+    void setReportsReleases(bool reports) { reportsReleases_ = reports; }
     void handle(const screen::Event& event, RealTime now);
     void passTime(RealTime now);
 

@@ -29,6 +29,7 @@ runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
     followHostKeys();
     runtime::Ticks end = until;
     const auto isReadAgainNow = [&](Down& down) {
+        if (machineCodePolls_) return false;
         const std::optional<runtime::Ticks> at = secondReading(down, until);
         if (isSteady(down)) return false;
         if (at > machine_.clock.now) end = std::min(end, *at);
@@ -44,6 +45,7 @@ runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
 
 void LiveKeys::note(const Slice& slice) {
     polled_ = slice.polled;
+    if (slice.polled || slice.awaitedKey) machineCodePolls_ = slice.ranMachineCode && !slice.awaitedKey;
     for (Down& down : down_) {
         const bool endedPause = !down.lastSeen && (slice.awaitedKey || tapEndsPause_);
         if (slice.polled || endedPause) down.lastSeen = machine_.clock.now;
@@ -73,6 +75,7 @@ bool LiveKeys::isOver(const Down& down) const {
     if (now < down.since) return true;  // A debugger has gone back.
     if (!down.lastSeen) return down.inGame && now - down.since > kLingerInLoop;
     if (runtime::awaitsKey(machine_)) return true;
+    if (machineCodePolls_) return !isSteady(down) && now - down.since >= kLinger;
     return now > *down.lastSeen + (down.inGame || isSteady(down) ? kLingerInLoop : kLinger);
 }
 
@@ -93,7 +96,7 @@ void LiveKeys::followHostKeys() {
 bool LiveKeys::isWanted(const Manner& manner) const {
     if (!scriptedKeys(machine_).empty()) return false;
     // Two keys down at once are none to INKEY$, so in a game only fingers that really overlap do so here.
-    if (manner.isActionGame)
+    if (machineCodePolls_ ? manner.keepsTime && hostKeys_.holds(hostKeys_.taps.front().key) : manner.isActionGame)
         return std::ranges::all_of(
             down_, [this](const Down& down) { return isSteady(down) && down.key != hostKeys_.taps.front().key; });
     return down_.empty() &&
@@ -112,7 +115,8 @@ void LiveKeys::pressNext(const Manner& manner) {
     // The Microsoft dialect's INKEY$ reads what has been typed, not what is down.
     const bool isTyped = machine_.code->program().dialect == syntax::Dialect::microsoft ||
                          (runtime::awaitsKey(machine_) && !isPaused(machine_));
-    if (!isTyped) return press(tap.key, manner.isActionGame, manner.isActionGame);
+    const bool staysDown = manner.isActionGame || (machineCodePolls_ && manner.keepsTime);
+    if (!isTyped) return press(tap.key, staysDown, manner.isActionGame);
     lookingFor_.reset();
     driver_.send(driver::Input::Kind::type, tap.key);
 }

@@ -59,6 +59,8 @@ private:
     /// How long the program has been polling and finding no key.
     std::optional<runtime::Ticks> lookingFor_;
     bool polled_ = false;
+    /// Machine code reads a row of keys at a time, and in real time, so it is given the keys as they are.
+    bool machineCodePolls_ = false;
     bool inLongPause_ = false;
     bool tapEndsPause_ = false;
 };

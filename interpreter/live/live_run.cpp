@@ -62,6 +62,11 @@ LiveRun::Turn LiveRun::advance(RealTime now) {
 }
 
 void LiveRun::hold() {
+    speaker_.silence();
+    showMachine();
+}
+
+void LiveRun::showMachine() {
     scenes_.clear();
     sceneHasBegun_ = false;
     leftAt_ = runtime::kForever;
@@ -69,9 +74,15 @@ void LiveRun::hold() {
 }
 
 LiveRun::Wait LiveRun::idle(RealTime now) {
-    hold();
+    showMachine();
     idleSince_ = now;
-    return kLongestWait;
+    return waitWhileIdle();
+}
+
+/// An interrupt routine may be playing or drawing behind a BASIC that waits.
+LiveRun::Wait LiveRun::waitWhileIdle() const {
+    const bool hasRoutine = machine_.processor.registers.interruptMode == 2;
+    return hasRoutine ? std::chrono::ceil<Wait>(realLength(runtime::kTicksPerFrame)) : kLongestWait;
 }
 
 void LiveRun::take(std::span<const screen::Event> events, RealTime now) {
@@ -84,7 +95,7 @@ void LiveRun::take(std::span<const screen::Event> events, RealTime now) {
         hostKeys_.taps.clear();
     }
     hostKeys_.passTime(shownAt_ = now);
-    if (sceneHasBegun_ && hostKeys_.taps.size() > taps && pacer_.mayHurry() && scenes_.size() == 1) due_ = now;
+    if (sceneHasBegun_ && hostKeys_.taps.size() > taps) answerTap(now);
     endSceneIfDue(now);
     if (const std::optional<RealTime> since = std::exchange(idleSince_, std::nullopt)) idleInRealTime(now - *since);
 }
@@ -124,7 +135,7 @@ LiveRun::Turn LiveRun::runAhead(RealTime now) {
             return {};
         }
         idleSince_ = now;
-        return showing(runtime::pictureOf(machine_), kLongestWait);
+        return showing(runtime::pictureOf(machine_), waitWhileIdle());
     }
     if (now - *burstBegan_ < kLongestBurst) return {};
     due_ = {};  // Time spent computing is not taken out of the next pause.
@@ -152,7 +163,11 @@ Status LiveRun::runSlice() {
 }
 
 void LiveRun::addScenes(Holds holds, screen::Sound sound) {
-    if (options_.speed == Speed::max && holds == Holds{}) return;  // Sound could not keep up.
+    if (options_.speed == Speed::max && holds == Holds{}) {
+        // Sound could not keep up, but later notes depend on what the sound chip is told now.
+        speaker_.play(sound);
+        return speaker_.silence();
+    }
     if (holds.before != 0) scenes_.push_back({pictureBefore_, holds.before});
     if (holds.after != 0 || !sound.empty())
         scenes_.push_back({runtime::pictureOf(machine_), holds.after, std::move(sound)});
@@ -171,6 +186,12 @@ LiveRun::Turn LiveRun::playScene(RealTime now) {
     return {};
 }
 
+void LiveRun::answerTap(RealTime now) {
+    // The key that skips a loading screen is not meant for the title that follows.
+    if (pacer_.holdsLoadingScreen()) hostKeys_.taps.pop_back();
+    if (pacer_.holdsLoadingScreen() || (pacer_.mayHurry() && scenes_.size() == 1)) due_ = now;
+}
+
 void LiveRun::endSceneIfDue(RealTime now) {
     if (!sceneHasBegun_ || now < due_) return;
     scenes_.pop_front();
@@ -183,6 +204,10 @@ void LiveRun::idleInRealTime(std::chrono::nanoseconds length) {
     const auto frames = std::max<std::int64_t>(unspentIdling_ / frame, 1);
     unspentIdling_ = std::max(unspentIdling_ - frames * frame, std::chrono::nanoseconds(0));
     driver_.idle(nextFrameAfter(machine_.clock.now) + (frames - 1) * runtime::kTicksPerFrame);
+    if (machine_.report && machine_.outputs.hasSound()) {
+        driver_.advance(machine_.clock.now);
+        speaker_.play(driver_.outputs().sound());
+    }
     dropScenes();
     leftAt_ = machine_.clock.now;
 }

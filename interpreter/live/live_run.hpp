@@ -45,6 +45,11 @@ public:
     /// What has happened during a wait. The commands `quit` and `screenshot` are left to the host.
     void take(std::span<const screen::Event> events, RealTime now);
 
+    driver::Speed speed() const { return options_.speed; }
+    void setSpeed(driver::Speed speed) { options_.speed = speed; }
+    /// For a console that finds out only later. See Console::reportsReleases.
+    void setReportsReleases(bool reports) { hostKeys_.setReportsReleases(reports); }
+
     const screen::Picture& picture() const { return picture_; }
     std::string title(RealTime now) const;
     const runtime::Machine& machine() const { return machine_; }
@@ -72,7 +77,10 @@ private:
     driver::Status runSlice();
     void addScenes(Holds holds, screen::Sound sound);
     Turn playScene(RealTime now);
+    void answerTap(RealTime now);
     void endSceneIfDue(RealTime now);
+    void showMachine();
+    Wait waitWhileIdle() const;
     void idleInRealTime(std::chrono::nanoseconds length);
     void breakIn();
     void dropScenes();

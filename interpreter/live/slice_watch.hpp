@@ -1,9 +1,11 @@
 // What a person would notice in about a frame of a run. The pace and the live keys both go by it.
 #pragma once
 
-#include <array>
+#include <memory>
 #include <optional>
 
+#include "interpreter/live/activity.hpp"
+#include "interpreter/live/drawing_watch.hpp"
 #include "interpreter/runtime/keys.hpp"
 #include "interpreter/runtime/machine.hpp"
 
@@ -12,12 +14,21 @@ namespace inkey::live {
 struct Slice {
     runtime::Ticks length = 0;
     runtime::Ticks waited = 0;  ///< The part of it spent in BEEP or a timed PAUSE.
-    bool awaitedKey = false;    ///< It began or ended in INPUT, PAUSE 0 or a prompt.
+    std::uint64_t statements = 0;
+    Activity activity;
+    bool awaitedKey = false;  ///< It began or ended in INPUT, PAUSE 0 or a prompt.
     bool polled = false;
     bool hadKey = false;
+    bool ranMachineCode = false;
+    bool sounded = false;
+    /// It holds something that is only right in real time: a write to the sound chip, or machine code that has
+    /// polled, halted, read the clock or moved the speaker.
+    bool isTimed = false;
     bool drew = false;
-    /// If it rubbed out something drawn since the last wait, how long that had stood.
-    std::optional<runtime::Ticks> overwrote;
+    bool loadedScreen = false;
+    /// Something has been drawn or sounded since the last PAUSE, poll or key wait.
+    bool hasNews = false;
+    std::optional<RubbingOut> rubbedOut;
 };
 
 class SliceWatch {
@@ -27,25 +38,21 @@ public:
     /// What has happened since the last call.
     Slice measure(const runtime::Machine& machine, const runtime::Outputs& outputs);
     /// As it was at the last call.
-    const screen::Display& display() const { return display_; }
+    const screen::Display& display() const { return drawing_.display(); }
 
 private:
-    /// What a cell has gained since the last wait.
-    struct Drawn {
-        screen::Glyph pixels{};
-        bool colours = false;
-        runtime::Ticks at = 0;
-    };
+    bool hasLoadedScreen(const runtime::Machine& machine);
 
-    std::optional<runtime::Ticks> compareCells(const runtime::Machine& machine);
-    bool compareCell(const runtime::Machine& machine, int row, int column);
-
-    screen::Display display_{};
-    std::array<Drawn, screen::kCells> drawn_{};
-    bool hasDrawn_ = false;
+    DrawingWatch drawing_;
+    ActivityFinder activities_;
     runtime::Clock clock_;
+    std::uint64_t statements_ = 0;
     std::uint64_t looks_ = 0;
+    std::uint64_t clockReads_ = 0;
     bool awaitedKey_ = false;
+    bool hasSounded_ = false;
+    std::shared_ptr<const tape::Tape> tape_;
+    std::size_t tapePosition_ = 0;
 };
 
 }  // namespace inkey::live

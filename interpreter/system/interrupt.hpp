@@ -6,9 +6,12 @@
 namespace inkey::system {
 
 /// From now on SIGINT, SIGTERM and SIGHUP raise the flag, and a closed pipe is an error and not a signal.
+/// Under nohup, SIGHUP is still ignored.
 void catchInterrupts();
 
 std::atomic<bool>& interruptFlag();
 inline bool isInterrupted() { return interruptFlag(); }
+/// Lowers the flag and gives true if only Ctrl-C has raised it, which a person can be asked to confirm.
+bool takeCtrlC();
 
 }  // namespace inkey::system

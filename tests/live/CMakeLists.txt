@@ -1,1 +1,1 @@
-inkey_tests(live USES inkey::live)
+inkey_tests(live USES inkey::live inkey::system)

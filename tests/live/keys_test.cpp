@@ -108,7 +108,8 @@ TEST_CASE("a tap ends a long PAUSE, and outlives a short one") {
 
 TEST_CASE("a Microsoft program's INKEY$ takes each typed key once, and it is not held to a Spectrum's speed") {
     Player player(
-        "10 K$=INKEY$: IF K$=\"\" THEN 10\n20 PRINT LEFT$(K$,1);: FOR I=1 TO 2000: A=I: NEXT: IF K$<>\"!\" THEN 10",
+        "10 K$=INKEY$: IF K$=\"\" THEN 10\n20 PRINT LEFT$(K$,1);: FOR I=1 TO 2000: A=A+I: NEXT: IF K$<>\"!\" THEN "
+        "10",
         Speed::real);
     for (const char key : std::string_view("1223!")) player.tap(100, key);
     CHECK(player.play(1000).spectrum.row(0) == "1223!");

@@ -17,10 +17,15 @@ namespace inkey::tests {
 class Player {
 public:
     explicit Player(std::string_view program, driver::Speed speed = driver::Speed::automatic,
-                    bool hasReleases = true)
-        : spectrum(program, {.promptsAnswerThemselves = false}),
+                    bool hasReleases = true, const source::LoadOptions& options = {})
+        : spectrum(program, {.promptsAnswerThemselves = false}, options),
           hasReleases_(hasReleases),
           driver_(spectrum.machine, {.serveTape = driver::tapesFrom(spectrum.tapes),
+                                     .onOutputs =
+                                         [this](const runtime::Outputs& outputs) {
+                                             for (const screen::Tone& tone : outputs.tones)
+                                                 secondsOfTones += tone.seconds;
+                                         },
                                      .onInput = [this](const driver::Input& input) { inputs.push_back(input); }}),
           live_(driver_, speaker_, {.speed = speed, .reportsReleases = hasReleases}) {}
 
@@ -49,6 +54,19 @@ public:
         return *this;
     }
 
+    /// Until the screen shows this text, for a minute at most.
+    Player& playUntil(std::string_view text) {
+        while (seconds() < 60 && !shows(text))
+            if (const double before = seconds(); play(milliseconds() + 10).seconds() == before) break;
+        return *this;
+    }
+
+    bool shows(std::string_view text) const {
+        return std::ranges::any_of(screen::screenText(live_.picture().display),
+                                   [text](const std::string& row) { return row.find(text) != std::string::npos; });
+    }
+
+    int milliseconds() const { return static_cast<int>(seconds() * 1000); }
     double seconds() const { return std::chrono::duration<double>(now_ - kStart).count(); }
     double spectrumSeconds() const { return runtime::toSeconds(spectrum.machine.clock.now); }
     double number(std::string_view name) {
@@ -59,6 +77,7 @@ public:
     Spectrum spectrum;
     std::vector<driver::Input> inputs;
     std::string title;
+    double secondsOfTones = 0;
 
 private:
     static constexpr live::RealTime kStart{std::chrono::hours(1)};

@@ -16,7 +16,7 @@ public:
         std::deque<live::Tap> taps;
         for (const char key : keys) taps.push_back({static_cast<screen::Key>(key)});
         while (!taps.empty()) {
-            prompt_.type(taps);
+            prompt.type(taps);
             spectrum.run();
         }
         return *this;
@@ -28,9 +28,7 @@ public:
     }
 
     Spectrum spectrum{"1 REM"};
-
-private:
-    live::BasicPrompt prompt_{spectrum.machine};
+    live::BasicPrompt prompt{spectrum.machine};
 };
 
 }  // namespace
@@ -65,6 +63,19 @@ TEST_CASE("the listing follows the newest line") {
     std::string lines;
     for (int number = 1; number <= 40; ++number) lines += std::to_string(number) + " cls\r";
     CHECK(Typist().type(lines).spectrum.row(20) == "  40>CLS");
+}
+
+TEST_CASE("leaving with typed lines is warned of once, until they are saved or gone") {
+    Typist typist;
+    CHECK_FALSE(typist.type("print 1\r").prompt.mustWarnOfLoss());
+    CHECK(typist.type("10 print 1\r").prompt.mustWarnOfLoss());
+    typist.prompt.warnOfLoss();
+    CHECK(typist.shows("not saved"));
+    CHECK_FALSE(typist.prompt.mustWarnOfLoss());
+    CHECK(typist.type("20 print 2\r").prompt.mustWarnOfLoss());
+    typist.prompt.noteSaved();
+    CHECK_FALSE(typist.prompt.mustWarnOfLoss());
+    CHECK_FALSE(typist.type("30 print 3\rnew\r").prompt.mustWarnOfLoss());
 }
 
 TEST_CASE("a line that does not fit in 48K is refused") {

@@ -1,0 +1,189 @@
+#include "interpreter/live/activity.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "interpreter/number/arithmetic.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/system_variables.hpp"
+#include "interpreter/syntax/parser.hpp"
+
+namespace inkey::live {
+namespace {
+
+using runtime::Code;
+using runtime::Index;
+using syntax::Command;
+using syntax::Expression;
+using syntax::Op;
+using syntax::Statement;
+using Names = std::set<std::string>;
+
+/// In statements: the longest delay loop, and how far past one its results are looked for.
+constexpr Index kLongestLoop = 10;
+constexpr Index kLookAhead = 4;
+
+Statement parse(const Code& code, Index step) {
+    if (!code[step].action) return {};
+    const std::string& text = step < code.end() ? code.program().lines[code[step].line].text : code.directLine();
+    return std::move(syntax::parseLine(text, code.program().dialect).statements[code[step].place.statement - 1]);
+}
+
+template <typename Tree, typename Test>
+bool hasPart(const Tree& tree, Test test) {
+    bool found = false;
+    forEachExpression(tree, [&](const Expression& part) { found = found || test(part); });
+    return found;
+}
+
+bool isVariable(const Expression& part) {
+    return part.operands.empty() &&
+           (part.op == Op::variable || part.op == Op::variableOrBlank || part.op == Op::stringVariable);
+}
+
+bool isLiteral(const Expression& part) {
+    return part.op == Op::numberLiteral || part.op == Op::stringLiteral || part.op == Op::lineNumber;
+}
+
+template <typename Tree>
+bool mentions(const Tree& tree, const Names& names) {
+    return hasPart(tree, [&](const Expression& part) { return isVariable(part) && names.contains(part.text); });
+}
+
+/// A Spectrum's clock is FRAMES, which its manual reads through a FN that calls another.
+bool readsClock(const Code& code, const Statement& statement, int callsToFollow = 2) {
+    return hasPart(statement, [&](const Expression& part) {
+        if (part.op == Op::timer || part.op == Op::time) return true;
+        if (part.op == Op::peek && isLiteral(part.operands[0])) {
+            const double byte = part.operands[0].value.toDouble() - runtime::sys::kFrames;
+            return byte >= 0 && byte < 3;
+        }
+        const runtime::Function* function = part.op == Op::call ? code.function(part.text) : nullptr;
+        return function && callsToFollow > 0 && readsClock(code, parse(code, function->step), callsToFollow - 1);
+    });
+}
+
+bool isFor(Command command) { return command == Command::forLoop || command == Command::stackedFor; }
+bool isNext(Command command) { return command == Command::next || command == Command::stackedNext; }
+
+struct Loop {
+    Index first = 0;
+    Index last = 0;
+};
+
+/// Where a NEXT or a GO TO may go back to.
+std::optional<Index> startOfLoop(const Code& code, Index last) {
+    if (isNext(code[last].command)) {
+        for (Index back = 1; back <= std::min(last, kLongestLoop); ++back)
+            if (isFor(code[last - back].command)) return last - back;
+    } else if (code[last].command == Command::goTo) {
+        const Expression line = std::move(parse(code, last).operands[0]);
+        if (isLiteral(line)) return code.jumpTo(number::toInteger(line.value).value_or(0)).to;
+    }
+    return std::nullopt;
+}
+
+/// The innermost, if it is short.
+std::optional<Loop> loopAround(const Code& code, Index step) {
+    for (Index last = step; last < step + kLongestLoop && code[last].action; ++last) {
+        const std::optional<Index> first = startOfLoop(code, last);
+        if (first && *first <= step && last - *first <= kLongestLoop) return Loop{*first, last};
+    }
+    return std::nullopt;
+}
+
+/// Such as n=n+1.
+bool isCount(const Statement& assignment) {
+    const Expression& value = assignment.operands[1];
+    return (value.op == Op::add || value.op == Op::subtract) && isVariable(value.operands[0]) &&
+           value.operands[0].text == assignment.operands[0].text && isLiteral(value.operands[1]);
+}
+
+/// It only compares what is at hand, where a search would calculate or look something up.
+bool isPlainTest(const Expression& condition) {
+    return !hasPart(condition, [](const Expression& part) {
+        const bool joins = part.op == Op::brackets || part.op == Op::logicalNot || part.op == Op::logicalAnd ||
+                           part.op == Op::logicalOr || part.op == Op::bitAnd || part.op == Op::bitOr;
+        const bool compares = part.op >= Op::equal && part.op <= Op::greaterOrEqual;
+        const bool polls = part.op == Op::inkey || part.op == Op::typedKey || part.op == Op::len;
+        return !(joins || compares || polls || isVariable(part) || isLiteral(part));
+    });
+}
+
+/// The variables that a loop changes.
+struct Changes {
+    Names assigned;
+    Names stepped;  ///< By FOR.
+};
+
+bool achievesNothing(const Statement& statement, const Changes& changes, syntax::Dialect dialect) {
+    const Command command = statement.command;
+    if (command == Command::ifThen) return isPlainTest(statement.operands[0]);
+    if (command != Command::let)
+        return isInert(command) || isFor(command) || isNext(command) || command == Command::goTo ||
+               command == Command::orElse || command == Command::returnFromSub;
+    const Expression& value = statement.operands[1];
+    if (!isVariable(statement.operands[0])) return false;
+    if (isCount(statement) || isVariable(value)) return true;
+    if (mentions(value, changes.assigned) ||
+        hasPart(value, [](const Expression& part) { return part.op == Op::usr; }))
+        return false;
+    // With no PAUSE to use, Microsoft listings pad their delays with any calculation at all.
+    return dialect == syntax::Dialect::microsoft || !mentions(value, changes.stepped);
+}
+
+/// Whether what comes next reads one of these variables before it has set them again.
+bool areUsedAfter(const Code& code, Index last, Names names) {
+    for (Index step = last + 1; step <= last + kLookAhead && code[step].action; ++step) {
+        const Statement statement = parse(code, step);
+        const bool assigns = statement.command == Command::let || isFor(statement.command);
+        if (assigns && !mentions(statement.operands[1], names)) names.erase(statement.operands[0].text);
+        if (mentions(statement, names)) return true;
+    }
+    return false;
+}
+
+bool isDelay(const Code& code, Loop loop) {
+    std::vector<Statement> statements;
+    Changes changes;
+    Names results;
+    for (Index step = loop.first; step <= loop.last; ++step) {
+        const Statement& statement = statements.emplace_back(parse(code, step));
+        if (isFor(statement.command)) changes.stepped.insert(statement.operands[0].text);
+        if (statement.command != Command::let) continue;
+        changes.assigned.insert(statement.operands[0].text);
+        // A string is the key that the loop was waiting for.
+        if (statement.operands[0].type == syntax::Type::number) results.insert(statement.operands[0].text);
+    }
+    const auto isIdle = [&](const Statement& one) { return achievesNothing(one, changes, code.program().dialect); };
+    return std::ranges::all_of(statements, isIdle) && !areUsedAfter(code, loop.last, std::move(results));
+}
+
+Activity activityAt(const Code& code, Index step) {
+    using Kind = Activity::Kind;
+    const Command command = code[step].command;
+    const bool seeds = command == Command::randomize || command == Command::reseed;
+    if (!seeds && readsClock(code, parse(code, step))) return {Kind::readingClock};
+    if (const std::optional<Loop> loop = loopAround(code, step); loop && isDelay(code, *loop))
+        return {Kind::delaying, static_cast<int>(loop->last - loop->first) + !isFor(code[loop->first].command)};
+    const bool computes = command == Command::let || command == Command::ifThen || command == Command::read ||
+                          command == Command::poke;
+    return {computes ? Kind::computing : Kind::other};
+}
+
+}  // namespace
+
+Activity ActivityFinder::find(const runtime::Machine& machine) {
+    if (code_ != machine.code) {
+        code_ = machine.code;
+        known_.clear();
+    }
+    const auto [entry, isNew] = known_.try_emplace(machine.current);
+    if (isNew) entry->second = activityAt(*code_, machine.current);
+    return entry->second;
+}
+
+}  // namespace inkey::live
