@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <span>
+#include <tuple>
 #include <unordered_set>
 
 #include "interpreter/check/rules.hpp"
+#include "interpreter/check/silence.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::check {
@@ -14,12 +18,28 @@ namespace {
 using source::Diagnostic;
 using source::Severity;
 
-constexpr std::array kRules = {findLackOfMemory,     findMissingLines,       findUnsetVariables,
-                               findNextsWithoutFor,  findUndefinedFunctions, findFallsIntoSubroutines,
-                               findUnreachableLines, findRomFaults};
+struct Rule {
+    std::string_view code;  ///< Users write these in their programs, so they never change.
+    void (*find)(const Facts&, Findings&);
+};
+
+constexpr std::array kRules = {
+    Rule{"too-big", findLackOfMemory},
+    Rule{kMissingLineCode, findMissingLines},
+    Rule{kUnsetVariableCode, findUnsetVariables},
+    Rule{"next-without-for", findNextsWithoutFor},
+    Rule{"fn-without-def", findUndefinedFunctions},
+    Rule{kFallCode, findFallsIntoSubroutines},
+    Rule{"return-without-gosub", findReturnsWithoutCall},
+    Rule{kUnreachableCode, findUnreachableLines},
+    Rule{"loop-variable-reused", findReusedLoopVariables},
+    Rule{"out-of-range", findValuesOutOfRange},
+    Rule{"out-of-data", findLackOfData},
+    Rule{"rom-fault", findRomFaults},
+};
 
 bool comesBefore(const Finding& left, const Finding& right) {
-    return std::tie(left.line, left.offset) < std::tie(right.line, right.offset);
+    return std::tie(left.line, left.span.begin) < std::tie(right.line, right.span.begin);
 }
 
 bool isRepeat(const Finding& left, const Finding& right) {
@@ -28,7 +48,11 @@ bool isRepeat(const Finding& left, const Finding& right) {
 
 Findings warningsOf(const Facts& facts) {
     Findings findings;
-    for (const auto rule : kRules) rule(facts, findings);
+    for (const Rule& rule : kRules) {
+        const std::size_t first = findings.size();
+        rule.find(facts, findings);
+        for (Finding& finding : std::span(findings).subspan(first)) finding.code = rule.code;
+    }
     std::ranges::stable_sort(findings, comesBefore);
     findings.erase(std::unique(findings.begin(), findings.end(), isRepeat), findings.end());
     return findings;
@@ -43,22 +67,30 @@ Findings unreportedErrors(const source::Loaded& loaded, const Findings& errors) 
     for (std::size_t index = 0; index < errors.size() && rest.size() <= kMaxFindings; ++index) {
         const Finding& error = errors[index];
         const bool isFirstOfLine = index == 0 || errors[index - 1].line != error.line;
-        if (!isFirstOfLine || !reported.contains(loaded.diagnose(error.line, error.offset, "").line))
+        if (!isFirstOfLine || !reported.contains(loaded.diagnose(error.line, error.span.begin, "").line))
             rest.push_back(error);
     }
     return rest;
 }
 
+Diagnostic diagnose(const source::Loaded& loaded, const Finding& finding, Severity severity) {
+    Diagnostic diagnostic = loaded.diagnose(finding.line, finding.span.begin, finding.message, severity);
+    diagnostic.code = finding.code;
+    if (const syntax::MappedText* bytes = loaded.source.originsOf(loaded.program.program.lines[finding.line]))
+        diagnostic.range = loaded.source.rangeOf(*bytes, finding.span.begin, finding.span.end);
+    return diagnostic;
+}
+
 }  // namespace
 
-std::vector<Diagnostic> check(const source::Loaded& loaded) {
-    const Facts facts(loaded.program);
+std::vector<Diagnostic> check(const source::Loaded& loaded) { return check(loaded, Facts(loaded.program)); }
+
+std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) {
     std::vector<Diagnostic> diagnostics = loaded.diagnostics;
     std::size_t found = 0;
     const auto add = [&](const Findings& findings, Severity severity) {
         for (const Finding& finding : findings)
-            if (++found <= kMaxFindings)
-                diagnostics.push_back(loaded.diagnose(finding.line, finding.offset, finding.message, severity));
+            if (++found <= kMaxFindings) diagnostics.push_back(diagnose(loaded, finding, severity));
     };
     add(unreportedErrors(loaded, facts.outline.syntaxErrors), Severity::error);
     add(warningsOf(facts), Severity::warning);
@@ -67,6 +99,10 @@ std::vector<Diagnostic> check(const source::Loaded& loaded) {
         diagnostics.push_back({.severity = Severity::warning,
                                .file = loaded.source.file(),
                                .message = fmt::format("stopped after {} messages", kMaxFindings)});
+    for (Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.code.empty())
+            diagnostic.code = diagnostic.severity == Severity::error ? source::kSyntaxCode : source::kReadingCode;
+    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) { return isSilenced(diagnostic, loaded.source); });
     return diagnostics;
 }
 

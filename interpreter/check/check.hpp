@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "interpreter/source/load.hpp"
@@ -10,11 +11,22 @@ namespace inkey::check {
 
 /// The bytes that a 48K Spectrum has for a program and its variables, less a few in which to work.
 constexpr std::size_t kRoomIn48K = 41'500;
+
+/// The codes of the warnings that an editor can mend.
+constexpr std::string_view kMissingLineCode = "missing-line";
+constexpr std::string_view kUnsetVariableCode = "unset-variable";
+constexpr std::string_view kFallCode = "falls-into-subroutine";
+constexpr std::string_view kUnreachableCode = "unreachable";
+
 /// For one file, beyond the messages of loading it.
 constexpr std::size_t kMaxFindings = 2000;
 
-/// The messages of loading, every syntax error and the warnings, in the order of the file.
+struct Facts;
+
+/// The messages of loading, every syntax error and the warnings that are not silenced, in the order of the file.
+/// Each has a code.
 std::vector<source::Diagnostic> check(const source::Loaded& loaded);
+std::vector<source::Diagnostic> check(const source::Loaded& loaded, const Facts& facts);
 
 /// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
 std::string describeSize(const tape::LoadedProgram& loaded);

@@ -40,7 +40,7 @@ void findMissingLines(const Facts& facts, Findings& findings) {
             const StepIndex landing = outline.landing(*line);
             if (landing != outline.end() && outline.lineNumberOf(landing) == *line) continue;
             if (outline.isSinclair() && looksIntended(outline, step, *line)) continue;
-            findings.push_back({step.line, destination.span.begin,
+            findings.push_back({step.line, destination.span,
                                 fmt::format("there is no line {}: {}", *line, whatHappensAt(outline, landing))});
         }
     }

@@ -75,10 +75,6 @@ Names parametersOf(const OutlinedStatement& step) {
     return names;
 }
 
-bool isNext(const OutlinedStatement& step) {
-    return step.command == Command::next || step.command == Command::stackedNext;
-}
-
 std::string neverSet(const Outline& outline, const Expression& variable) {
     if (!outline.isSinclair())
         return fmt::format("{} is never set, so it is always {}", keyOf(variable),
@@ -92,8 +88,7 @@ Names loopVariables(const Outline& outline) {
     for (const tape::SavedVariable& variable : outline.saved)
         if (variable.kind == tape::SavedVariable::Kind::loop) names.insert(variable.name);
     for (const OutlinedStatement& step : outline.steps)
-        if (step.command == Command::forLoop || step.command == Command::stackedFor)
-            names.insert(step.operands[0].text);
+        if (isFor(step)) names.insert(step.operands[0].text);
     return names;
 }
 
@@ -114,7 +109,7 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
         forEachExpression(step, [&](const Expression& part) {
             if (!isVariable(part) || parameters.contains(keyOf(part)) || doubtful.contains(part.text)) return;
             if (known.insert(keyOf(part)).second)
-                findings.push_back({step.line, part.span.begin, neverSet(outline, part)});
+                findings.push_back({step.line, part.span, neverSet(outline, part)});
         });
     }
 }
@@ -126,7 +121,7 @@ void findNextsWithoutFor(const Facts& facts, Findings& findings) {
         if (!isNext(step)) continue;
         const std::string name = step.operands.empty() ? "" : " " + step.operands[0].text;
         if (step.operands.empty() ? loops.empty() : !loops.contains(step.operands[0].text))
-            findings.push_back({step.line, step.span.begin, "NEXT without FOR: the program has no FOR" + name});
+            findings.push_back({step.line, step.span, "NEXT without FOR: the program has no FOR" + name});
     }
 }
 
@@ -143,7 +138,7 @@ void findUndefinedFunctions(const Facts& facts, Findings& findings) {
             const auto definition = definitions.find(call.text);
             if (definition != definitions.end() && takesSameArguments(call, *definition->second)) return;
             if (!excused.insert(call.text).second) return;
-            findings.push_back({step.line, call.span.begin,
+            findings.push_back({step.line, call.span,
                                 definition == definitions.end()
                                     ? fmt::format("FN without DEF: the program has no DEF FN {}", call.text)
                                     : fmt::format("these arguments are not those of DEF FN {}", call.text)});

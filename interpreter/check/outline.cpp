@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "interpreter/source/diagnostic.hpp"
 #include "interpreter/syntax/parser.hpp"
 
 namespace inkey::check {
@@ -19,8 +20,10 @@ void Outline::addLine(std::size_t line) {
     lineStarts_.push_back(end());
     highestSoFar_.push_back(std::max(program.lines[line].number, line == 0 ? 0 : highestSoFar_.back()));
     syntax::ParsedLine parsed = syntax::parseLine(program.lines[line].text, program.dialect);
-    for (syntax::SyntaxError& error : parsed.errors)
-        syntaxErrors.push_back({line, error.offset, std::move(error.message)});
+    for (syntax::SyntaxError& error : parsed.errors) {
+        const auto offset = static_cast<std::uint32_t>(error.offset);
+        syntaxErrors.push_back({line, {offset, offset}, std::move(error.message), source::kSyntaxCode});
+    }
     bool conditional = false;
     for (syntax::Statement& statement : parsed.statements) {
         steps.push_back({std::move(statement), line, conditional});

@@ -18,11 +18,12 @@ struct OutlinedStatement : syntax::Statement {
     bool conditional = false;  ///< It stands after a THEN.
 };
 
-/// Something to say about a byte of a line.
+/// Something to say about a part of a line.
 struct Finding {
     std::size_t line = 0;
-    std::size_t offset = 0;
+    syntax::Span span;
     std::string message;
+    std::string_view code;
 };
 using Findings = std::vector<Finding>;
 
@@ -54,6 +55,14 @@ private:
     std::vector<StepIndex> lineStarts_;
     std::vector<int> highestSoFar_;  ///< Of the line numbers, which a tape need not keep sorted.
 };
+
+inline bool isFor(const syntax::Statement& statement) {
+    return statement.command == syntax::Command::forLoop || statement.command == syntax::Command::stackedFor;
+}
+
+inline bool isNext(const syntax::Statement& statement) {
+    return statement.command == syntax::Command::next || statement.command == syntax::Command::stackedNext;
+}
 
 /// The variables, elements and arrays that a statement gives a value to.
 std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statement);

@@ -40,33 +40,7 @@ Finding unreachable(const Outline& outline, StepIndex first, StepIndex last) {
     const int from = outline.lineNumberOf(first);
     const int to = outline.lineNumberOf(last);
     const std::string what = from == to ? fmt::format("line {}", from) : fmt::format("lines {} to {}", from, to);
-    return {outline.steps[first].line, outline.steps[first].span.begin, what + " cannot be reached"};
-}
-
-/// For each node, whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
-std::vector<bool> leadsToReturn(const Facts& facts) {
-    const ControlFlow& flow = facts.flow;
-    std::vector<std::vector<StepIndex>> sources(flow.size());
-    std::vector<int> needed(flow.size(), 1);
-    std::vector<StepIndex> pending;
-    for (StepIndex node = 0; node < facts.outline.end(); ++node) {
-        const OutlinedStatement& step = facts.outline.steps[node];
-        if (step.command == Command::returnFromSub) pending.push_back(node);
-        // Both the subroutine and what follows the GO SUB have to get there.
-        if (step.command == Command::goSub) needed[node] = 2;
-        for (const Edge& edge : flow.from(node))
-            if (step.command == Command::goSub || (edge.kind != Edge::Kind::call && step.command != Command::run))
-                sources[edge.to].push_back(node);
-    }
-    std::vector<bool> returns(flow.size());
-    while (!pending.empty()) {
-        const StepIndex node = pending.back();
-        pending.pop_back();
-        returns[node] = true;
-        for (const StepIndex source : sources[node])
-            if (--needed[source] == 0) pending.push_back(source);
-    }
-    return returns;
+    return {outline.steps[first].line, outline.steps[first].span, what + " cannot be reached"};
 }
 
 bool callsMachineCode(const OutlinedStatement& step) {
@@ -120,6 +94,31 @@ bool runsOnInto(const Facts& facts, const std::vector<bool>& inMain, StepIndex s
 
 }  // namespace
 
+std::vector<bool> leadsToReturn(const Facts& facts) {
+    const ControlFlow& flow = facts.flow;
+    std::vector<std::vector<StepIndex>> sources(flow.size());
+    std::vector<int> needed(flow.size(), 1);
+    std::vector<StepIndex> pending;
+    for (StepIndex node = 0; node < facts.outline.end(); ++node) {
+        const OutlinedStatement& step = facts.outline.steps[node];
+        if (step.command == Command::returnFromSub) pending.push_back(node);
+        // Both the subroutine and what follows the GO SUB have to get there.
+        if (step.command == Command::goSub) needed[node] = 2;
+        for (const Edge& edge : flow.from(node))
+            if (step.command == Command::goSub || (edge.kind != Edge::Kind::call && step.command != Command::run))
+                sources[edge.to].push_back(node);
+    }
+    std::vector<bool> returns(flow.size());
+    while (!pending.empty()) {
+        const StepIndex node = pending.back();
+        pending.pop_back();
+        returns[node] = true;
+        for (const StepIndex source : sources[node])
+            if (--needed[source] == 0) pending.push_back(source);
+    }
+    return returns;
+}
+
 void findUnreachableLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     const std::vector<bool> reached = facts.flow.reach(waysIn(facts), [](StepIndex, const Edge&) { return true; });
@@ -139,19 +138,25 @@ void findFallsIntoSubroutines(const Facts& facts, Findings& findings) {
     const std::vector<bool> returns = leadsToReturn(facts);
     const std::vector<bool> isSubroutine = subroutineStarts(facts, returns);
     const std::vector<bool> inMain = mainProgram(facts, returns, isSubroutine);
-    const bool nothingCalls =
-        outline.isWhole() && !outline.has(Command::nonsense) && std::ranges::none_of(outline.steps, isCall);
     for (StepIndex index = 0; index < outline.end(); ++index) {
         const OutlinedStatement& step = outline.steps[index];
-        if (!inMain[index]) continue;
-        if (isSubroutine[index] && runsOnInto(facts, inMain, index))
+        if (inMain[index] && isSubroutine[index] && runsOnInto(facts, inMain, index))
             findings.push_back(
-                {step.line, step.span.begin,
+                {step.line, step.span,
                  fmt::format("the program can fall into the subroutine at line {}, whose RETURN will "
                              "then fail: put STOP or a jump before it",
                              outline.lineNumberOf(index))});
-        if (nothingCalls && step.command == Command::returnFromSub)
-            findings.push_back({step.line, step.span.begin, "RETURN without GO SUB: nothing calls a subroutine"});
+    }
+}
+
+void findReturnsWithoutCall(const Facts& facts, Findings& findings) {
+    const Outline& outline = facts.outline;
+    if (!outline.isWhole() || outline.has(Command::nonsense) || std::ranges::any_of(outline.steps, isCall)) return;
+    const std::vector<bool> inMain = mainProgram(facts, leadsToReturn(facts), std::vector<bool>(facts.flow.size()));
+    for (StepIndex index = 0; index < outline.end(); ++index) {
+        const OutlinedStatement& step = outline.steps[index];
+        if (inMain[index] && step.command == Command::returnFromSub)
+            findings.push_back({step.line, step.span, "RETURN without GO SUB: nothing calls a subroutine"});
     }
 }
 

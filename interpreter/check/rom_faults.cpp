@@ -66,7 +66,7 @@ public:
 
 private:
     void warn(const Expression& place, std::string_view fault) {
-        findings_.push_back({line_, place.span.begin, fmt::format("on a real Spectrum {}", fault)});
+        findings_.push_back({line_, place.span, fmt::format("on a real Spectrum {}", fault)});
     }
 
     void learn(const OutlinedStatement& step) {

@@ -20,13 +20,25 @@ struct Facts {
 void findMissingLines(const Facts& facts, Findings& findings);
 
 // reach.cpp
+/// For each node, whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
+std::vector<bool> leadsToReturn(const Facts& facts);
 void findUnreachableLines(const Facts& facts, Findings& findings);
 void findFallsIntoSubroutines(const Facts& facts, Findings& findings);
+void findReturnsWithoutCall(const Facts& facts, Findings& findings);
 
 // names.cpp
 void findUnsetVariables(const Facts& facts, Findings& findings);
 void findNextsWithoutFor(const Facts& facts, Findings& findings);
 void findUndefinedFunctions(const Facts& facts, Findings& findings);
+
+// loop_variables.cpp
+void findReusedLoopVariables(const Facts& facts, Findings& findings);
+
+// ranges.cpp
+void findValuesOutOfRange(const Facts& facts, Findings& findings);
+
+// data.cpp
+void findLackOfData(const Facts& facts, Findings& findings);
 
 // sizes.cpp
 void findLackOfMemory(const Facts& facts, Findings& findings);

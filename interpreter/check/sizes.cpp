@@ -31,8 +31,7 @@ void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& fi
         const syntax::Expression& array = step.operands[0];
         if (counted.insert(array.text).second) bytes += arrayBytes(array, facts.constants);
         if (bytes > kRoomIn48K)
-            return findings.push_back(
-                {step.line, array.span.begin, tooBig("with this array the program takes", bytes)});
+            return findings.push_back({step.line, array.span, tooBig("with this array the program takes", bytes)});
     }
 }
 
@@ -47,7 +46,7 @@ void findLackOfMemory(const Facts& facts, Findings& findings) {
     for (std::size_t line = 0; line < outline.program.lines.size(); ++line) {
         bytes += storedSize(outline.program.lines[line]);
         if (bytes > kRoomIn48K)
-            return findings.push_back({line, 0, tooBig("the program takes", static_cast<double>(total))});
+            return findings.push_back({line, {}, tooBig("the program takes", static_cast<double>(total))});
     }
     findArraysTooBig(facts, programBytes, findings);
 }

@@ -16,6 +16,7 @@ struct CheckArguments {
     source::LoadOptions load;
     bool strict = false;
     bool quiet = false;
+    bool codes = false;
 };
 
 /// Gives the exit status.
@@ -31,6 +32,8 @@ int checkFile(const std::string& file, const CheckArguments& arguments) {
     std::string summary = check::describeSize(loaded.program);
     if (errors > 0) summary += "; " + syntax::counted(errors, "error");
     if (warnings > 0) summary += "; " + syntax::counted(warnings, "warning");
+    if (arguments.codes)
+        for (source::Diagnostic& message : messages) message.message.append(" [").append(message.code).append("]");
     if (!arguments.quiet) messages.push_back({.file = loaded.source.file(), .message = summary});
     system::writeOutput(format(messages));
     return errors > 0 || (arguments.strict && warnings > 0) ? host::kExitFailure : 0;
@@ -53,6 +56,7 @@ Examples:
     addLoadOptions(command, arguments->load);
     command.add_flag("--strict", arguments->strict, "Fail on a warning too");
     command.add_flag("--quiet", arguments->quiet, "Leave out each file's line of sizes");
+    command.add_flag("--codes", arguments->codes, "Give each message's code, by which a warning can be silenced");
     command.callback([arguments, &status] {
         for (const std::string& file : arguments->files) status = std::max(status, checkFile(file, *arguments));
     });

@@ -2,11 +2,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "interpreter/source/text_edit.hpp"
 
 namespace inkey::source {
 
 enum class Severity { error, warning };
+
+/// The codes of loading: an error, and a guess or a change that was made in reading the file.
+constexpr std::string_view kSyntaxCode = "syntax";
+constexpr std::string_view kReadingCode = "reading";
 
 struct Diagnostic {
     Severity severity = Severity::error;
@@ -15,6 +22,8 @@ struct Diagnostic {
     int column = 0;  ///< From 1, in characters of `sourceLine`; 0 for no caret.
     std::string message;
     std::string sourceLine;  ///< UTF-8. For a tape, the listing of the program's line.
+    std::string_view code;   ///< The kind of message, by a name that never changes.
+    TextRange range;         ///< In the file's text, if it has a `line`. It is empty where only the start is known.
 };
 
 /// `file:line:column: message`, then the line and a caret. Every line ends with a new line.

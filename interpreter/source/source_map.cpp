@@ -20,12 +20,29 @@ int SourceMap::lineOf(std::size_t textOffset) const {
                             lineStarts_.begin());
 }
 
+TextRange SourceMap::rangeOfLine(int line) const {
+    return {lineStarts_[line - 1], line < lineCount() ? lineStarts_[line] - 1 : text_.size()};
+}
+
 void SourceMap::remember(int fileLine, syntax::MappedText bytes) { lines_[fileLine] = std::move(bytes); }
+
+const syntax::MappedText* SourceMap::originsOf(const syntax::Line& line) const {
+    const auto known = lines_.find(line.fileLine);
+    return known != lines_.end() && known->second.text == line.text ? &known->second : nullptr;
+}
+
+TextRange SourceMap::rangeOf(const syntax::MappedText& bytes, std::size_t begin, std::size_t end) const {
+    const std::size_t from = bytes.originOf(begin);
+    std::string_view part = TextRange{from, std::max(from, bytes.originOf(end))}.of(text_);
+    while (part.ends_with(' ') || part.ends_with('\t') || part.ends_with('\n'))
+        part.remove_suffix(part.ends_with("\\\n") ? 2 : 1);
+    return {from, from + part.size()};
+}
 
 Diagnostic SourceMap::diagnose(const syntax::Line& line, std::size_t offset, std::string message,
                                Severity severity) const {
-    if (const auto known = lines_.find(line.fileLine); known != lines_.end() && known->second.text == line.text)
-        return diagnoseText(known->second.originOf(offset), std::move(message), severity);
+    if (const syntax::MappedText* bytes = originsOf(line))
+        return diagnoseText(bytes->originOf(offset), std::move(message), severity);
     const syntax::Listing listing = syntax::listLine(line.text, dialect);
     const std::string number = fmt::format("{} ", line.number);
     const int column = static_cast<int>(number.size() + listing.positionOf(offset)) + 1;
@@ -38,7 +55,7 @@ Diagnostic SourceMap::diagnoseText(std::size_t textOffset, std::string message, 
     std::string sourceLine = text_.substr(begin, text_.find('\n', begin) - begin);
     const int column =
         static_cast<int>(characterCount(std::string_view(sourceLine).substr(0, textOffset - begin))) + 1;
-    return {severity, file_, line, column, std::move(message), std::move(sourceLine)};
+    return {severity, file_, line, column, std::move(message), std::move(sourceLine), {}, {textOffset, textOffset}};
 }
 
 }  // namespace inkey::source

@@ -21,9 +21,16 @@ public:
     const std::string& text() const { return text_; }
     /// The line of the file, from 1, that holds this offset of its text.
     int lineOf(std::size_t textOffset) const;
+    int lineCount() const { return static_cast<int>(lineStarts_.size()); }
+    /// Without its line end.
+    TextRange rangeOfLine(int line) const;
 
     /// Records where in the text the bytes of the Line with this `fileLine` came from.
     void remember(int fileLine, syntax::MappedText bytes);
+    /// Null for a line that is not from the text, or has changed since.
+    const syntax::MappedText* originsOf(const syntax::Line& line) const;
+    /// The text that some bytes of such a line came from, less any blanks after it.
+    TextRange rangeOf(const syntax::MappedText& bytes, std::size_t begin, std::size_t end) const;
 
     /// A message about a byte of a line. A line that is not from the text, or has changed since, is shown as a
     /// listing.

@@ -1,0 +1,194 @@
+// Constants that a statement or a function will not take.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <unordered_map>
+
+#include "interpreter/check/rules.hpp"
+
+namespace inkey::check {
+namespace {
+
+using syntax::Command;
+using syntax::Expression;
+using syntax::Item;
+using syntax::Op;
+
+constexpr int kLowerScreenSize = 23659;
+
+struct Limit {
+    std::string_view what;
+    int least = 0;
+    int most = 0;
+    bool ignoresSign = false;       ///< The ROM takes -3 for 3 in a position.
+    bool takesTransparent = false;  ///< 8 keeps what a cell has.
+
+    bool takes(double value) const {
+        const double whole = std::floor((ignoresSign ? std::abs(value) : value) + 0.5);
+        return (whole >= least && whole <= most) || (takesTransparent && whole == 8);
+    }
+};
+
+template <typename Kind>
+struct Rule {
+    Kind kind;
+    std::size_t operand;
+    Limit limit;
+};
+
+constexpr auto kCommandRules = std::to_array<Rule<Command>>({
+    {Command::border, 0, {"BORDER", 0, 7}},
+    {Command::plot, 0, {"PLOT's x", 0, 255, true}},
+    {Command::plot, 1, {"PLOT's y", 0, 175, true}},
+    {Command::draw, 0, {"DRAW's x", -255, 255}},
+    {Command::draw, 1, {"DRAW's y", -175, 175}},
+    {Command::poke, 0, {"POKE's address", 0, 65535}},
+    {Command::poke, 1, {"POKE's value", -255, 255}},
+    {Command::beep, 0, {"BEEP's length in seconds", 0, 10}},
+    {Command::pause, 0, {"PAUSE", 0, 65535}},
+    {Command::randomize, 0, {"RANDOMIZE", 0, 65535}},
+});
+constexpr Limit kPitch = {"BEEP's pitch", -60, 69};
+constexpr Limit kCircleX = {"the x of CIRCLE's right edge", 0, 255, true};
+constexpr Limit kCircleY = {"the y of CIRCLE's top", 0, 175, true};
+
+constexpr auto kColourRules = std::to_array<Rule<Item::Kind>>({
+    {Item::Kind::ink, 0, {"INK", 0, 9}},
+    {Item::Kind::paper, 0, {"PAPER", 0, 9}},
+    {Item::Kind::flash, 0, {"FLASH", 0, 1, false, true}},
+    {Item::Kind::bright, 0, {"BRIGHT", 0, 1, false, true}},
+    {Item::Kind::inverse, 0, {"INVERSE", 0, 1}},
+    {Item::Kind::over, 0, {"OVER", 0, 1}},
+});
+constexpr Limit kRow = {"AT's row", 0, 21, true};
+constexpr Limit kColumn = {"AT's column", 0, 31, true};
+
+constexpr auto kFunctionRules = std::to_array<Rule<Op>>({
+    {Op::chr, 0, {"CHR$", 0, 255}},
+    {Op::peek, 0, {"PEEK's address", 0, 65535}},
+    {Op::point, 0, {"POINT's x", 0, 255, true}},
+    {Op::point, 1, {"POINT's y", 0, 175, true}},
+});
+
+bool isSubscripted(const Expression& part) {
+    return part.op == Op::element || part.op == Op::zeroBasedElement || part.op == Op::stringVariable;
+}
+
+class RangeCheck {
+public:
+    RangeCheck(const Facts& facts, Findings& findings) : facts_(facts), findings_(findings) {
+        for (const OutlinedStatement& step : facts.outline.steps) learn(step);
+    }
+
+    void inspect(const OutlinedStatement& step) {
+        step_ = &step;
+        forEachExpression(step, [this](const Expression& part) { inspectExpression(part); });
+        if (!facts_.outline.isSinclair()) return;
+        apply(kCommandRules, step.command, step.operands);
+        if (step.command == Command::beep) inspectPitch(step.operands[1]);
+        if (step.command == Command::circle) inspectCircle(step.operands);
+        bool onUpperScreen = step.command == Command::print && !movesRows_;
+        for (const Item& item : step.items) {
+            apply(kColourRules, item.kind, item.operands);
+            onUpperScreen &= item.kind != Item::Kind::stream;
+            if (item.kind != Item::Kind::at) continue;
+            if (onUpperScreen) require(item.operands[0], kRow);
+            require(item.operands[1], kColumn);
+        }
+    }
+
+private:
+    void learn(const OutlinedStatement& step) {
+        const bool pokes = step.command == Command::poke;
+        movesRows_ |= step.command == Command::open ||
+                      (pokes && facts_.constants.wholeValueOf(step.operands[0]) == kLowerScreenSize);
+        if (step.command != Command::dim && step.command != Command::dimList && step.command != Command::load)
+            return;
+        for (const Expression* array : targetsOf(step)) {
+            const auto [known, isFirst] = onlyDim_.emplace(array->text, array);
+            if (!isFirst) known->second = nullptr;
+        }
+    }
+
+    /// A variable may be a parameter in a DEF FN, and behind an IF the test may rule its value out.
+    std::optional<double> valueOf(const Expression& expression) const {
+        bool hasVariable = false;
+        forEachExpression(expression, [&](const Expression& part) { hasVariable |= part.op == Op::variable; });
+        const bool doubtful = step_->conditional || step_->command == Command::defFn || !facts_.outline.isWhole();
+        return hasVariable && doubtful ? std::nullopt : facts_.constants.valueOf(expression);
+    }
+
+    template <typename Rules, typename Kind>
+    void apply(const Rules& rules, Kind kind, const std::vector<Expression>& operands) {
+        for (const auto& rule : rules)
+            if (rule.kind == kind && rule.operand < operands.size()) require(operands[rule.operand], rule.limit);
+    }
+
+    void require(const Expression& operand, const Limit& limit) {
+        if (const std::optional<double> value = valueOf(operand)) require(operand, limit, *value);
+    }
+
+    void require(const Expression& operand, const Limit& limit, double value) {
+        if (limit.takes(value)) return;
+        findings_.push_back({step_->line, operand.span,
+                             fmt::format("{:.8g} is out of range: {} is from {} to {}{}", value, limit.what,
+                                         limit.least, limit.most, limit.takesTransparent ? ", or 8" : "")});
+    }
+
+    /// The ROM rounds a pitch down, and takes the rest as part of a semitone.
+    void inspectPitch(const Expression& pitch) {
+        if (const std::optional<double> value = valueOf(pitch)) require(pitch, kPitch, std::floor(*value));
+    }
+
+    void inspectCircle(const std::vector<Expression>& operands) {
+        const std::optional<double> radius = valueOf(operands[2]);
+        for (const auto& [centre, limit] : {std::pair(&operands[0], kCircleX), std::pair(&operands[1], kCircleY)})
+            if (const std::optional<double> value = valueOf(*centre))
+                require(*centre, limit, std::floor(std::abs(*value) + std::abs(radius.value_or(0))));
+    }
+
+    void inspectExpression(const Expression& part) {
+        apply(kFunctionRules, part.op, part.operands);
+        if (!isSubscripted(part)) return;
+        for (std::size_t index = 0; index < part.operands.size(); ++index) inspectSubscript(part, index);
+    }
+
+    void inspectSubscript(const Expression& element, std::size_t index) {
+        const Expression& subscript = element.operands[index];
+        const std::optional<double> value = subscript.op == Op::range ? std::nullopt : valueOf(subscript);
+        if (!value) return;
+        const int least = facts_.outline.isSinclair() ? 1 : 0;
+        if (const std::optional<int> size = sizeOf(element, index); size >= least)
+            require(subscript, {fmt::format("this subscript of {}()", element.text), least, *size}, *value);
+        else if (*value < least - 0.5)
+            findings_.push_back({step_->line, subscript.span,
+                                 fmt::format("{:.8g} is out of range: subscripts start at {}", *value, least)});
+    }
+
+    /// Known only for an array that has one DIM, and does not come from a tape.
+    std::optional<int> sizeOf(const Expression& element, std::size_t index) const {
+        const auto dim = onlyDim_.find(element.text);
+        if (dim == onlyDim_.end() || !dim->second || index >= dim->second->operands.size()) return std::nullopt;
+        if (!facts_.outline.isWhole() || !facts_.outline.saved.empty()) return std::nullopt;
+        // Until its DIM has run, a$ may be a plain string of any length.
+        if (element.op == Op::stringVariable && dim->second->operands.size() == 1) return std::nullopt;
+        return facts_.constants.wholeValueOf(dim->second->operands[index]);
+    }
+
+    const Facts& facts_;
+    Findings& findings_;
+    const OutlinedStatement* step_ = nullptr;
+    std::unordered_map<std::string_view, const Expression*> onlyDim_;
+    bool movesRows_ = false;  ///< PRINT may go elsewhere, or the lower screen may have given up its rows.
+};
+
+}  // namespace
+
+void findValuesOutOfRange(const Facts& facts, Findings& findings) {
+    RangeCheck check(facts, findings);
+    for (const OutlinedStatement& step : facts.outline.steps) check.inspect(step);
+}
+
+}  // namespace inkey::check
