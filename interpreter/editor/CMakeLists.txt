@@ -1,0 +1,1 @@
+inkey_library(editor USES inkey::check inkey::convert inkey::debug)

@@ -1,0 +1,21 @@
+// What a Spectrum keeps at the addresses that programs PEEK and POKE.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace inkey::editor {
+
+struct AddressNote {
+    std::string name;  ///< Such as "FRAMES+1".
+    std::string meaning;
+};
+
+/// For a system variable, and for the screen and the user-defined graphics.
+std::optional<AddressNote> describeAddress(int address);
+
+/// `name` is one of debug::systemVariables().
+std::string_view meaningOfSystemVariable(std::string_view name);
+
+}  // namespace inkey::editor

@@ -1,0 +1,1 @@
+inkey_tests(editor USES inkey::editor inkey::golden inkey::system)
