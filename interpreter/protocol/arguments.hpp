@@ -29,6 +29,18 @@ public:
     std::string text(const std::string& name, const std::optional<std::string>& otherwise = {}) const;
     int number(const std::string& name, std::optional<int> otherwise = {}, int most = kLargestInteger) const;
 
+    /// `choices` has pairs of a word and its value, and the first is for when the member is missing.
+    template <typename Choices>
+    auto choice(const std::string& name, const Choices& choices) const {
+        const std::string chosen = text(name, std::string(choices.front().first));
+        std::string words;
+        for (const auto& [word, value] : choices) {
+            if (word == chosen) return value;
+            words.append(words.empty() ? "" : ", ").append(word);
+        }
+        throw driver::UserError('"' + name + "\" must be one of " + words);
+    }
+
     /// These are empty if they are missing.
     Arguments object(const std::string& name) const;
     std::vector<Arguments> objects(const std::string& name) const;
