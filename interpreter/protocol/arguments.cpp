@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace inkey::protocol {
 namespace {
@@ -44,6 +45,14 @@ int Arguments::number(const std::string& name, std::optional<int> otherwise, int
     const auto value = member(name, Json::value_t::number_unsigned, wanted).get<std::uint64_t>();
     if (value > static_cast<std::uint64_t>(most)) refuse(name, wanted);
     return static_cast<int>(value);
+}
+
+int Arguments::signedNumber(const std::string& name, int otherwise) const {
+    if (!has(name)) return otherwise;
+    const Json& value = object_[name];
+    if (!value.is_number_integer() || std::abs(value.get<double>()) > kLargestInteger)
+        refuse(name, "a whole number");
+    return value.get<int>();
 }
 
 Arguments Arguments::object(const std::string& name) const {

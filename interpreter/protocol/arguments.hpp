@@ -28,6 +28,7 @@ public:
     bool flag(const std::string& name, bool otherwise) const;
     std::string text(const std::string& name, const std::optional<std::string>& otherwise = {}) const;
     int number(const std::string& name, std::optional<int> otherwise = {}, int most = kLargestInteger) const;
+    int signedNumber(const std::string& name, int otherwise) const;
 
     /// `choices` has pairs of a word and its value, and the first is for when the member is missing.
     template <typename Choices>

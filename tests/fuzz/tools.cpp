@@ -8,6 +8,7 @@
 #include "interpreter/golden/difference.hpp"
 #include "interpreter/golden/golden_file.hpp"
 #include "interpreter/golden/script_runner.hpp"
+#include "interpreter/lsp/server.hpp"
 #include "interpreter/protocol/framing.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -46,13 +47,8 @@ public:
         while (!debugger.advance()) continue;
         return debugger.lastStop();
     }
-    // Stands for the Ctrl-C that would end "step 999999999".
-    bool isInterrupted() const override { return ++askings_ > 200; }
     std::size_t width() const override { return 40; }
     std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
-
-private:
-    mutable int askings_ = 0;
 };
 
 }  // namespace
@@ -113,6 +109,17 @@ bool dapMessages(std::string_view bytes) {
             replies += adapter.step();
     });
     return replies.find(R"("success":false)") == std::string::npos;
+}
+
+bool lspMessages(std::string_view bytes) {
+    lsp::Server server;
+    std::string replies;
+    forEachLine(bytes, [&](std::string_view line) {
+        replies += server.receive(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');
+        replies += server.publishDiagnostics();
+    });
+    replies += server.finish();
+    return replies.find(R"("error":)") == std::string::npos && replies.find("logMessage") == std::string::npos;
 }
 
 }  // namespace inkey::fuzz
