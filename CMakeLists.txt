@@ -57,9 +57,9 @@ endfunction()
 set(core_folders
     screen/display screen/sound interpreter/number interpreter/syntax interpreter/tape interpreter/source
     interpreter/convert interpreter/runtime interpreter/driver interpreter/live interpreter/check interpreter/golden
-    interpreter/debug interpreter/profile)
+    interpreter/debug interpreter/profile interpreter/editor)
 set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/protocol
-    interpreter/dap interpreter/cli)
+    interpreter/dap interpreter/lsp interpreter/cli)
 foreach(folder IN LISTS core_folders host_folders)
   add_subdirectory(${folder})
 endforeach()

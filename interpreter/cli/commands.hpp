@@ -29,5 +29,6 @@ void addCheck(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);
 void addProfile(CLI::App& app, int& status);
 void addDap(CLI::App& app, int& status);
+void addLsp(CLI::App& app, int& status);
 
 }  // namespace inkey::cli

@@ -24,6 +24,7 @@ void addCommands(CLI::App& app, int& status) {
     addConvert(app, status);
     addProfile(app, status);
     addDap(app, status);
+    addLsp(app, status);
     addGames(app);
     addManual(app);
     addCompletion(app);

@@ -14,6 +14,7 @@ bool testScript(std::string_view text);
 bool goldenFile(std::string_view text);
 bool debuggerCommands(std::string_view lines);
 bool dapMessages(std::string_view bytes);
+bool lspMessages(std::string_view bytes);
 
 struct Target {
     std::string_view name;  ///< Also that of its folder of seeds.
@@ -23,7 +24,7 @@ struct Target {
 inline constexpr std::array kTargets = {
     Target{"program", programText}, Target{"tape", tapeContents}, Target{"val", valText},
     Target{"script", testScript},   Target{"golden", goldenFile}, Target{"debugger", debuggerCommands},
-    Target{"dap", dapMessages},
+    Target{"dap", dapMessages},     Target{"lsp", lspMessages},
 };
 
 }  // namespace inkey::fuzz
