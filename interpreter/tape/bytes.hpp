@@ -15,6 +15,13 @@ inline std::uint16_t wordAt(std::string_view bytes, std::size_t at) {
     return static_cast<std::uint16_t>(syntax::byteOf(bytes[at]) | syntax::byteOf(bytes[at + 1]) << 8);
 }
 
+/// A number of up to four bytes, which are all of `bytes`.
+inline std::size_t numberIn(std::string_view bytes) {
+    std::size_t number = 0;
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) number = number << 8 | syntax::byteOf(*byte);
+    return number;
+}
+
 /// The checksum of a tape's block.
 inline char parityOf(std::string_view bytes) {
     return std::accumulate(bytes.begin(), bytes.end(), '\0', std::bit_xor<char>());

@@ -15,8 +15,9 @@ std::string extensionOf(const std::filesystem::path& path) {
     return extension;
 }
 
-std::string fileStemFor(std::string_view spectrumName) {
-    const std::string_view name = trimmedName(spectrumName);
+std::string fileStemFor(std::string_view spectrumName) { return fileNameFor(trimmedName(spectrumName)); }
+
+std::string fileNameFor(std::string_view name) {
     std::string stem;
     for (const char code : name.empty() ? " " : name) {
         const bool safeWithin = !stem.empty() && (code == ' ' || code == '.' || code == '-');

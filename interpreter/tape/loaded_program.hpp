@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,8 @@
 #include "interpreter/tape/blocks.hpp"
 
 namespace inkey::tape {
+
+struct Snapshot;
 
 /// All that a file gives the machine.
 struct LoadedProgram {
@@ -20,6 +23,8 @@ struct LoadedProgram {
     /// What its header holds in place of an autostart line. SAVE leaves the low byte to chance.
     std::uint16_t noAutostart = Header::kNoAutostart;
     syntax::Model model = syntax::Model::automatic;  ///< As the user chose, or as a snapshot says.
+    /// The machine that the program was found in, if it came from a snapshot.
+    std::shared_ptr<const Snapshot> snapshot;
 };
 
 }  // namespace inkey::tape

@@ -21,7 +21,14 @@ struct TapeFile {
     std::string damage;      ///< Why reading stopped early, with the block's number; empty if it did not.
     /// How many blocks of a .tzx are more than the ROM can save: notes, tones, recordings and turbo timings.
     int specialBlocks = 0;
+    std::size_t wholeSize = 0;  ///< How many of the file's bytes come before the damage.
 };
+
+/// A header and its data, as SAVE ... CODE writes them.
+Tape codeTape(std::string name, std::uint16_t address, std::string bytes);
+
+/// From a block as it is heard: its flag, its data and its checksum. There is at least one byte.
+Block blockOf(std::string_view bytes);
 
 std::optional<TapeFormat> tapeFormatOfName(const std::filesystem::path& path);
 std::optional<TapeFormat> tapeFormatOfBytes(std::string_view bytes);

@@ -8,49 +8,103 @@
 #include "interpreter/tape/file_names.hpp"
 
 namespace inkey::tape {
+namespace {
 
-std::optional<Tape> windTo(const Tape& tape, std::string_view name, Header::Kind kind) {
-    const auto found = std::ranges::find_if(tape, [&](const Block& block) {
-        const auto header = readHeader(block);
-        return header && header->kind == kind && (name.empty() || trimmedName(header->name) == trimmedName(name));
+bool isArray(const Header& header) {
+    return header.kind == Header::Kind::numberArray || header.kind == Header::Kind::characterArray;
+}
+
+bool isNamesake(const Block& block, const Header& wanted) {
+    const std::optional<Header> header = readHeader(block);
+    return header && header->kind == wanted.kind &&
+           (wanted.name.empty() || trimmedName(header->name) == trimmedName(wanted.name));
+}
+
+/// What tells apart two saves of one name and kind: an address, or an array's letter.
+int placeOf(const Header& header) {
+    constexpr int kLetterBits = 0x1F00;
+    if (header.kind == Header::Kind::program) return 0;
+    return isArray(header) ? header.start & kLetterBits : header.start;
+}
+
+Tape::const_iterator findSameSave(const Tape& tape, const Header& wanted) {
+    return std::ranges::find_if(tape, [&](const Block& block) {
+        return isNamesake(block, wanted) && placeOf(readHeader(block).value_or(Header{})) == placeOf(wanted);
     });
+}
+
+Tape::const_iterator endOfSave(const Tape& tape, Tape::const_iterator header) {
+    const auto next = header + 1;
+    return next != tape.end() && next->flag == Block::kDataFlag ? next + 1 : next;
+}
+
+}  // namespace
+
+void recordOn(Tape& tape, const Tape& saved) {
+    const std::optional<Header> header = saved.empty() ? std::nullopt : readHeader(saved.front());
+    auto at = header ? findSameSave(tape, *header) : tape.cend();
+    if (at != tape.cend()) at = tape.erase(at, endOfSave(tape, at));
+    tape.insert(at, saved.begin(), saved.end());
+}
+
+void eraseNamesakes(Tape& tape, const Header& header) {
+    Tape kept;
+    for (auto block = tape.cbegin(); block != tape.cend();) {
+        if (isNamesake(*block, header))
+            block = endOfSave(tape, block);
+        else
+            kept.push_back(*block++);
+    }
+    tape = std::move(kept);
+}
+
+std::optional<Tape> windTo(const Tape& tape, const Header& wanted) {
+    const auto same = wanted.name.empty() ? tape.end() : findSameSave(tape, wanted);
+    if (same != tape.end() && isArray(wanted)) {
+        // The other arrays of this name wait for LOADs of their own, so that none is taken for the wrong one.
+        Tape rest(endOfSave(tape, same), tape.end());
+        eraseNamesakes(rest, wanted);
+        rest.insert(rest.begin(), same, endOfSave(tape, same));
+        return rest;
+    }
+    const auto isWanted = [&](const Block& block) { return isNamesake(block, wanted); };
+    const auto found = same != tape.end() ? same : std::ranges::find_if(tape, isWanted);
     return found == tape.end() ? std::nullopt : std::optional(Tape(found, tape.end()));
 }
 
-std::optional<Tape> windToOrRename(const Tape& tape, std::string_view name, Header::Kind kind) {
-    if (auto exact = windTo(tape, name, kind)) return exact;
-    std::optional<Tape> first = windTo(tape, "", kind);
+std::optional<Tape> windToOrRename(const Tape& tape, const Header& wanted) {
+    if (auto exact = windTo(tape, wanted)) return exact;
+    std::optional<Tape> first = windTo(tape, {.kind = wanted.kind});
     if (!first) return std::nullopt;
     Header header = readHeader(first->front()).value_or(Header{});
-    header.name = name;
+    header.name = wanted.name;
     first->front() = headerBlock(header);
     return first;
 }
 
-std::string describeHeader(std::string_view name, Header::Kind kind) {
-    const char* what = kind == Header::Kind::program ? "a program"
-                       : kind == Header::Kind::code  ? "bytes"
-                                                     : "an array";
-    return name.empty() ? what : fmt::format("{} named \"{}\"", what, syntax::printable(trimmedName(name)));
+std::string describeHeader(const Header& wanted) {
+    const char* what = isArray(wanted) ? "an array" : wanted.kind == Header::Kind::code ? "bytes" : "a program";
+    if (wanted.name.empty()) return what;
+    return fmt::format("{} named \"{}\"", what, syntax::printable(trimmedName(wanted.name)));
 }
 
-void MemoryTapes::save(std::string_view spectrumName, const Tape& tape) {
+void MemoryTapes::save(std::string_view spectrumName, const Tape& saved) {
     lastSaved_ = fileStemFor(spectrumName);
-    tapes_[lastSaved_] = tape;
+    recordOn(tapes_[lastSaved_], saved);
 }
 
-std::optional<Tape> MemoryTapes::find(std::string_view spectrumName, Header::Kind kind) const {
-    const auto likeliest = tapes_.find(spectrumName.empty() ? lastSaved_ : fileStemFor(spectrumName));
+std::optional<Tape> MemoryTapes::find(const Header& wanted) const {
+    const auto likeliest = tapes_.find(wanted.name.empty() ? lastSaved_ : fileStemFor(wanted.name));
     if (likeliest != tapes_.end())
-        if (auto tape = windToOrRename(likeliest->second, spectrumName, kind)) return tape;
+        if (auto tape = windToOrRename(likeliest->second, wanted)) return tape;
     for (const auto& [stem, saved] : tapes_)
-        if (auto tape = windTo(saved, spectrumName, kind)) return tape;
-    return beneath_ ? beneath_->find(spectrumName, kind) : std::nullopt;
+        if (auto tape = windTo(saved, wanted)) return tape;
+    return beneath_ ? beneath_->find(wanted) : std::nullopt;
 }
 
-std::string MemoryTapes::describeSearch(std::string_view spectrumName, Header::Kind kind) const {
-    if (beneath_) return beneath_->describeSearch(spectrumName, kind);
-    return describeHeader(spectrumName, kind) + " among the tapes saved in this run";
+std::string MemoryTapes::describeSearch(const Header& wanted) const {
+    return beneath_ ? beneath_->describeSearch(wanted)
+                    : describeHeader(wanted) + " among the tapes saved in this run";
 }
 
 }  // namespace inkey::tape

@@ -10,20 +10,20 @@
 
 namespace inkey::tape {
 
+/// A `wanted` header is what a LOAD asks for: a kind, a name or none, and as its `start` any address or array.
 class TapeStore {
 public:
     virtual ~TapeStore() = default;
 
-    /// Replaces any tape of that name. Throws std::runtime_error.
-    virtual void save(std::string_view spectrumName, const Tape& tape) = 0;
+    /// Puts a header and its data on the tape of that name, as `recordOn` does. Throws std::runtime_error.
+    virtual void save(std::string_view spectrumName, const Tape& saved) = 0;
 
-    /// A tape that starts with a header of this kind and name. For an empty name it is the tape saved last that
-    /// has such a header, or else the first by name. Throws std::runtime_error if the name's own file cannot be
-    /// read.
-    virtual std::optional<Tape> find(std::string_view spectrumName, Header::Kind kind) const = 0;
+    /// A tape that starts with such a header. For an empty name it is the tape saved last that has one, or else the
+    /// first by name. Throws std::runtime_error if the name's own file cannot be read.
+    virtual std::optional<Tape> find(const Header& wanted) const = 0;
 
     /// Completes "looked for ...", for the message when nothing is found.
-    virtual std::string describeSearch(std::string_view spectrumName, Header::Kind kind) const = 0;
+    virtual std::string describeSearch(const Header& wanted) const = 0;
 };
 
 /// Keeps what is saved to itself, for tests and replays. What it lacks it looks for in `beneath`, if given.
@@ -31,9 +31,9 @@ class MemoryTapes final : public TapeStore {
 public:
     explicit MemoryTapes(const TapeStore* beneath = nullptr) : beneath_(beneath) {}
 
-    void save(std::string_view spectrumName, const Tape& tape) override;
-    std::optional<Tape> find(std::string_view spectrumName, Header::Kind kind) const override;
-    std::string describeSearch(std::string_view spectrumName, Header::Kind kind) const override;
+    void save(std::string_view spectrumName, const Tape& saved) override;
+    std::optional<Tape> find(const Header& wanted) const override;
+    std::string describeSearch(const Header& wanted) const override;
 
 private:
     const TapeStore* beneath_;
@@ -41,12 +41,18 @@ private:
     std::string lastSaved_;
 };
 
-/// The tape from its first such header on. An empty name matches any.
-std::optional<Tape> windTo(const Tape& tape, std::string_view name, Header::Kind kind);
+/// `saved` replaces an earlier save of the same program, of the same array or of code from the same address, under
+/// the same name. Anything else stays, and it goes after that.
+void recordOn(Tape& tape, const Tape& saved);
+/// Takes off every header of this kind and name, with its data.
+void eraseNamesakes(Tape& tape, const Header& header);
+
+/// The tape from such a header on: the one for that very address or array, or else the first.
+std::optional<Tape> windTo(const Tape& tape, const Header& wanted);
 /// People rename files, so one that is named for the LOAD serves it whatever its header says.
-std::optional<Tape> windToOrRename(const Tape& tape, std::string_view name, Header::Kind kind);
+std::optional<Tape> windToOrRename(const Tape& tape, const Header& wanted);
 
 /// Such as: bytes named "title".
-std::string describeHeader(std::string_view name, Header::Kind kind);
+std::string describeHeader(const Header& wanted);
 
 }  // namespace inkey::tape
