@@ -35,7 +35,8 @@ constexpr std::array kWideEncodings = {WideEncoding{"UTF-32LE", 4}, WideEncoding
 
 char32_t fromWindows(std::string_view byte) {
     constexpr std::string_view kDosPound = "\x9C";
-    return byte == kDosPound ? U'£' : screen::decode(byte, "CP1252", 1, [](std::string_view) { return U'?'; })[0];
+    const auto unknown = [](std::string_view) { return screen::kInvalidCodePoint; };
+    return byte == kDosPound ? U'£' : screen::decode(byte, "CP1252", 1, unknown)[0];
 }
 
 std::u32string toCodePoints(std::string_view bytes) {

@@ -54,7 +54,9 @@ private:
         const auto escape = syntax::readEscape(text, brace ? Escapes::bas2tap : Escapes::basin);
         (escape ? evidence.escapes : evidence.plain).add(offset);
         if (!escape) return 1;
-        const bool odd = brace ? escape->length > 4 || text[1] == '+' || text[1] == '-' : escape->length > 3;
+        const bool isWord = text.starts_with("{code}") || text.starts_with("{cat}");
+        const bool odd =
+            brace ? (escape->length > 4 && !isWord) || text[1] == '+' || text[1] == '-' : escape->length > 3;
         const char next = escape->length < text.size() ? text[escape->length] : ' ';
         evidence.unmistakable = evidence.unmistakable || odd;
         evidence.onlyInWords = evidence.onlyInWords && syntax::isLetter(text[1]) && next >= 'a' && next <= 'z';

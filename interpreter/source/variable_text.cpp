@@ -101,6 +101,18 @@ std::string readStrings(std::string_view text, syntax::Escapes style, std::optio
     return all;
 }
 
+/// BASin writes all the rows of an array as one string, and people write a string for each.
+std::string readRows(std::string_view text, syntax::Escapes style, std::size_t width, std::size_t count) {
+    const bool mayBeOneString = syntax::readCharacters(text, style).size() == count + 2;
+    try {
+        std::string rows = readStrings(text, style, width);
+        if (rows.size() == count || !mayBeOneString) return rows;
+    } catch (const std::invalid_argument&) {
+        if (!mayBeOneString) throw;
+    }
+    return readStrings(text, style, count);
+}
+
 void readLoop(tape::SavedVariable& loop) {
     require(loop.numbers.size() == kLoopNumbers + 2, "needs a value, a limit, a step, a line and a statement");
     loop.loopLine = countFrom(loop.numbers[kLoopNumbers]);
@@ -147,13 +159,12 @@ tape::SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
     checkName(variable);
     const std::size_t count =
         variable.kind >= VariableKind::numberArray ? readSizes(type.substr(bracket), variable) : 1;
-    if (holdsCharacters(variable.kind)) {
-        const auto width =
-            variable.sizes.empty() ? std::nullopt : std::optional<std::size_t>(variable.sizes.back());
-        variable.characters = readStrings(values, style, width);
-    } else {
+    if (variable.kind == VariableKind::characterArray)
+        variable.characters = readRows(values, style, variable.sizes.back(), count);
+    else if (variable.kind == VariableKind::string)
+        variable.characters = readStrings(values, style, std::nullopt);
+    else
         variable.numbers = numberList(values);
-    }
     if (variable.kind == VariableKind::loop)
         readLoop(variable);
     else if (variable.kind != VariableKind::string)

@@ -13,8 +13,10 @@
 namespace inkey::syntax {
 namespace {
 
+constexpr char kPrintComma = 6;
 constexpr char kCopyright = 127;
 constexpr std::size_t kLongestBraces = 40;
+constexpr std::size_t kBasinByteSize = 5;
 /// Half of a block graphic: empty, top, bottom, both.
 constexpr std::string_view kHalves = " '.:";
 constexpr std::array kRightHalfBits = {0, 1, 4, 5};
@@ -95,6 +97,9 @@ Bytes bas2tapControl(std::string_view text) {
 Bytes insideBas2tapBraces(std::string_view text) {
     if (text.size() == 1) return udgOf(text[0]);
     if (text == "(C)" || text == "(c)") return oneByte(kCopyright);
+    // These two name a channel in OPEN #.
+    for (const Keyword keyword : {Keyword::code, Keyword::cat})
+        if (std::ranges::equal(text, spelling(keyword), {}, toLower, toLower)) return oneByte(codeOf(keyword));
     if (text.size() != 2) return bas2tapControl(text);
     if (text[1] >= '1' && text[1] <= '8') {
         const int key = (text[1] - '0') % 8;
@@ -106,6 +111,8 @@ Bytes insideBas2tapBraces(std::string_view text) {
 
 Bytes insideBackslashBraces(std::string_view text, Escapes style) {
     if (takePrefix(text, "0x")) return wholeByte(text, 16);
+    // zmakebas reads a number as C does.
+    if (Bytes octal = text.starts_with('0') ? wholeByte(text, 8) : std::nullopt) return octal;
     if (Bytes byte = wholeByte(text)) return byte;
     return style == Escapes::basin ? basinControls(text) : std::nullopt;
 }
@@ -132,13 +139,30 @@ std::optional<Escape> readBlock(std::string_view text) {
     return escapeOf(oneByte(kFirstBlock + 2 * kRightHalfBits[left] + kRightHalfBits[right]), 3);
 }
 
+Bytes basinByte(std::string_view text) {
+    return text.starts_with("\\#") && text.size() >= kBasinByteSize ? wholeByte(text.substr(2, 3)) : std::nullopt;
+}
+
+/// BASin saves the second byte of a TAB after its braces, as \{t5}\#000.
+std::optional<Escape> readBackslashBraces(std::string_view text, Escapes style) {
+    std::optional<Escape> found = readBraces(text, style);
+    if (!found) return std::nullopt;
+    const std::string_view beforeLastNumber =
+        text.substr(0, text.find_last_not_of("0123456789", found->length - 2) + 1);
+    const Bytes second =
+        toLower(beforeLastNumber.back()) == 't' ? basinByte(text.substr(found->length)) : std::nullopt;
+    if (!second) return found;
+    found->bytes.back() = second->front();
+    found->length += kBasinByteSize;
+    return found;
+}
+
 std::optional<Escape> readBackslash(std::string_view text, Escapes style) {
     const char first = text[1];
-    if (first == '{') return readBraces(text, style);
+    if (first == '{') return readBackslashBraces(text, style);
     if (first == '\\' || first == '@' || first == '`') return escapeOf(oneByte(first), 2);
     if (first == '*') return escapeOf(oneByte(kCopyright), 2);
-    if (first == '#' && style == Escapes::basin && text.size() >= 5)
-        return escapeOf(wholeByte(text.substr(2, 3)), 5);
+    if (first == '#' && style == Escapes::basin) return escapeOf(basinByte(text), kBasinByteSize);
     return isLetter(first) ? escapeOf(udgOf(first), 2) : readBlock(text);
 }
 
@@ -188,6 +212,8 @@ private:
         if (code == '\\' || code == '{')
             if (const auto found = readEscape(typed_.substr(at_), style_))
                 return add(found->bytes, Kind::escaped, found->length);
+        if (code == '\t' && style_ == Escapes::bas2tap && inStraightQuotes_)
+            return add({&kPrintComma, 1}, Kind::escaped, 1);
         if (byteOf(code) >= 0x80 || code == '\t') return readUnicode();
         inStraightQuotes_ ^= code == '"';
         characters_.push_back({code, Kind::plain, static_cast<std::uint32_t>(at_++)});

@@ -1,0 +1,11 @@
+// What txt2bas and zmakebas let a text say that is not Sinclair BASIC.
+#pragma once
+
+#include "interpreter/source/layout.hpp"
+
+namespace inkey::source {
+
+/// Spells out `#NAME` after `#define NAME=TEXT`, a `;` remark and `BIN 0x1F`, outside strings and remarks.
+void expandShorthands(Layout& layout);
+
+}  // namespace inkey::source
