@@ -12,22 +12,6 @@
 namespace inkey::source {
 namespace {
 
-constexpr std::size_t kMaxProgramsNamed = 20;
-
-struct ProgramEntry {
-    std::size_t block;
-    std::string name;
-};
-
-std::vector<ProgramEntry> programsOn(const tape::Tape& tape) {
-    std::vector<ProgramEntry> programs;
-    for (std::size_t index = 0; index < tape.size(); ++index)
-        if (const auto header = tape::readHeader(tape[index]);
-            header && header->kind == tape::Header::Kind::program)
-            programs.push_back({index, syntax::printable(tape::trimmedName(header->name))});
-    return programs;
-}
-
 std::string whyNoProgram(const tape::Tape& tape, std::string_view wanted) {
     std::vector<std::string> names;
     for (const ProgramEntry& entry : programsOn(tape))
@@ -46,11 +30,11 @@ bool loadsAs(const tape::Block& block, std::size_t length) {
 
 class TapeLoader {
 public:
-    TapeLoader(const tape::TapeFile& file, std::string_view fileName)
-        : file_(file), loaded_{.source = SourceMap(std::string(fileName))} {}
+    /// It heeds the blocks from `begin` up to `end`.
+    TapeLoader(const tape::TapeFile& file, std::string_view fileName, std::size_t begin, std::size_t end)
+        : file_(file), begin_(begin), end_(end), loaded_{.source = SourceMap(std::string(fileName))} {}
 
-    Loaded load(std::string_view wanted) {
-        const std::optional<std::size_t> at = findProgram(tape_, wanted);
+    Loaded load(std::optional<std::size_t> at, std::string_view wanted) {
         reportDamage(at, wanted.empty());
         if (!loaded_.ok()) return std::move(loaded_);
         if (const auto header = at ? tape::readHeader(tape_[*at]) : std::nullopt)
@@ -76,19 +60,20 @@ private:
     void reportDamage(std::optional<std::size_t> header, bool wantsFirst) {
         const std::size_t whole = tape_.size() - (file_.cutInData ? 1 : 0);
         std::optional<Severity> reported;
-        for (std::size_t index = 0; index < whole && reported != Severity::error; ++index) {
+        for (std::size_t index = begin_; index < std::min(whole, end_) && reported != Severity::error; ++index) {
             const Severity severity = severityOfDamage(index, header, wantsFirst);
             if (tape_[index].intact || reported == severity) continue;
             report(severity, fmt::format("block {} is corrupt: its checksum is wrong", index + 1));
             reported = severity;
         }
-        if (!file_.damage.empty()) report(severityOfDamage(whole, header, wantsFirst), file_.damage);
+        if (end_ == tape_.size() && !file_.damage.empty())
+            report(severityOfDamage(whole, header, wantsFirst), file_.damage);
     }
 
     void readProgram(const tape::Header& header, std::size_t dataAt) {
         const std::string about = fmt::format("block {}, the program \"{}\",", dataAt + 1,
                                               syntax::printable(tape::trimmedName(header.name)));
-        if (dataAt == tape_.size() || tape_[dataAt].flag != tape::Block::kDataFlag)
+        if (dataAt == end_ || tape_[dataAt].flag != tape::Block::kDataFlag)
             return report(Severity::error, about + " is missing: the tape has only its header");
         if (!loadsAs(tape_[dataAt], header.length))
             return report(Severity::error, fmt::format("{} has {} bytes, but its header says {}", about,
@@ -99,16 +84,27 @@ private:
         program.program = syntax::fromMemory(lines);
         program.variables = data.substr(lines.size());
         program.name = tape::trimmedName(header.name);
-        program.restOfTape.assign(tape_.begin() + dataAt + 1, tape_.end());
+        program.restOfTape.assign(tape_.begin() + dataAt + 1, tape_.begin() + end_);
         setStart(program, header.start);
     }
 
     const tape::TapeFile& file_;
     const tape::Tape& tape_ = file_.tape;
+    std::size_t begin_;
+    std::size_t end_;
     Loaded loaded_;
 };
 
 }  // namespace
+
+std::vector<ProgramEntry> programsOn(const tape::Tape& tape) {
+    std::vector<ProgramEntry> programs;
+    for (std::size_t index = 0; index < tape.size(); ++index)
+        if (const auto header = tape::readHeader(tape[index]);
+            header && header->kind == tape::Header::Kind::program)
+            programs.push_back({index, syntax::printable(tape::trimmedName(header->name))});
+    return programs;
+}
 
 std::optional<std::size_t> findProgram(const tape::Tape& tape, std::string_view wanted) {
     const std::vector<ProgramEntry> programs = programsOn(tape);
@@ -122,7 +118,22 @@ std::optional<std::size_t> findProgram(const tape::Tape& tape, std::string_view 
 }
 
 Loaded loadFromTape(const tape::TapeFile& file, std::string_view fileName, std::string_view wanted) {
-    return TapeLoader(file, fileName).load(wanted);
+    return TapeLoader(file, fileName, 0, file.tape.size()).load(findProgram(file.tape, wanted), wanted);
+}
+
+std::vector<Loaded> loadEachFromTape(const tape::TapeFile& file, std::string_view fileName,
+                                     std::size_t firstNumber) {
+    const std::vector<ProgramEntry> entries = programsOn(file.tape);
+    std::vector<Loaded> programs;
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const ProgramEntry& entry = entries[index];
+        const std::string name =
+            index == 0 ? std::string(fileName)
+                       : fmt::format("{}: program {} \"{}\"", fileName, firstNumber + index, entry.name);
+        const std::size_t end = index + 1 < entries.size() ? entries[index + 1].block : file.tape.size();
+        programs.push_back(TapeLoader(file, name, index == 0 ? 0 : entry.block, end).load(entry.block, ""));
+    }
+    return programs;
 }
 
 tape::Tape toTape(const tape::LoadedProgram& program) {

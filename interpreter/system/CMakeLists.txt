@@ -1,1 +1,3 @@
-inkey_library(system USES inkey::source)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(inkey_formats REQUIRED IMPORTED_TARGET libspectrum libzip)
+inkey_library(system USES inkey::convert PkgConfig::inkey_formats ZLIB::ZLIB)

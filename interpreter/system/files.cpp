@@ -5,12 +5,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <array>
 #include <atomic>
 #include <cerrno>
 #include <system_error>
 
+#include "interpreter/system/descriptor.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::system {
@@ -29,43 +28,16 @@ constexpr mode_t kPermissionBits = 07777;
     throw FileError(path, "cannot write it: " + std::generic_category().message(errno));
 }
 
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (number_ >= 0) ::close(number_);
-    }
-    int get() const { return number_; }
-
-private:
-    int number_;
-};
-
 std::string describeSize(std::size_t size) {
     constexpr std::size_t kMebibyte = 1 << 20;
     return size % kMebibyte == 0 ? fmt::format("{} MiB", size / kMebibyte) : fmt::format("{} bytes", size);
 }
 
 std::string readToEnd(int descriptor, const std::filesystem::path& path, std::size_t limit) {
-    std::string bytes;
-    std::array<char, 1 << 16> buffer;
-    while (const ssize_t count = ::read(descriptor, buffer.data(), buffer.size())) {
-        if (count < 0 && errno != EINTR) failToRead(path);
-        if (count > 0) bytes.append(buffer.data(), count);
-        if (bytes.size() > limit) throw FileError(path, "the file is too big: the limit is " + describeSize(limit));
-    }
-    return bytes;
-}
-
-bool writeAll(int descriptor, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
-        if (count < 0 && errno != EINTR) return false;
-        if (count > 0) bytes.remove_prefix(count);
-    }
-    return true;
+    std::optional<std::string> bytes = readAll(descriptor, limit);
+    if (!bytes) failToRead(path);
+    if (bytes->size() > limit) throw FileError(path, "the file is too big: the limit is " + describeSize(limit));
+    return std::move(*bytes);
 }
 
 /// Unlike `canonical`, this also follows a link to a file that does not exist yet.
@@ -123,6 +95,21 @@ std::string readFile(const std::filesystem::path& path, std::size_t limit) {
     const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (file.get() < 0) failToRead(path);
     return readToEnd(file.get(), path, limit);
+}
+
+std::string readStart(const std::filesystem::path& path, std::size_t count) {
+    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+    return readAll(file.get(), count).value_or("").substr(0, count);
+}
+
+bool isPlainFile(const std::filesystem::path& path) {
+    std::error_code error;
+    return std::filesystem::is_regular_file(std::filesystem::symlink_status(path, error));
+}
+
+bool isWrittenInPlace(const std::filesystem::path& path) {
+    struct stat file {};
+    return ::stat(path.c_str(), &file) == 0 && (!S_ISREG(file.st_mode) || standardStreamFor(file) >= 0);
 }
 
 std::string readStandardInput(std::size_t limit) { return readToEnd(STDIN_FILENO, "<stdin>", limit); }

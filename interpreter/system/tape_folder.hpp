@@ -6,26 +6,32 @@
 #include <string>
 #include <string_view>
 
+#include "interpreter/tape/loaded_program.hpp"
 #include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::system {
 
-/// Looks for NAME.tap and NAME.tzx, for a program also NAME.bas, and then through the folder's other tapes.
+/// SAVE writes to one folder. LOAD looks there and beside the program, as `searchForTape` says.
 class TapeFolder final : public tape::TapeStore {
 public:
-    /// `protectedFile` is the running program's source, which no SAVE replaces.
-    explicit TapeFolder(std::filesystem::path folder, std::filesystem::path protectedFile = {});
+    /// `programFile` is the running program's source, which no SAVE replaces.
+    explicit TapeFolder(std::filesystem::path folder, std::filesystem::path programFile = {});
 
-    void save(std::string_view spectrumName, const tape::Tape& tape) override;
-    std::optional<tape::Tape> find(std::string_view spectrumName, tape::Header::Kind kind) const override;
-    std::string describeSearch(std::string_view spectrumName, tape::Header::Kind kind) const override;
+    /// A program whose name ends in .bas is saved as text.
+    void save(std::string_view spectrumName, const tape::Tape& saved) override;
+    /// The name may be of any length. It replaces only a listing with no comments, labels or notes to lose.
+    /// Throws FileError.
+    void saveText(std::string_view spectrumName, tape::LoadedProgram program);
+
+    std::optional<tape::Tape> find(const tape::Header& wanted) const override;
+    std::string describeSearch(const tape::Header& wanted) const override;
 
 private:
-    bool isProtected(const std::filesystem::path& path) const;
-    std::vector<std::filesystem::path> tapesInOrder() const;
+    /// Gives the bytes that the file has now.
+    std::string prepareToSave(const std::filesystem::path& path) const;
 
     std::filesystem::path folder_;
-    std::filesystem::path protectedFile_;
+    std::filesystem::path programFile_;
     std::filesystem::path lastSaved_;
 };
 

@@ -91,7 +91,7 @@ TEST_CASE("no name reaches outside the folder") {
     system::TapeFolder tapes(folder.path / "tapes");
     tapes.save("../out", namedTape("../out"));
     CHECK(filesIn(folder.path / "tapes") == 1);
-    CHECK(tapes.find("../out", tape::Header::Kind::program) == namedTape("../out"));
+    CHECK(tapes.find({tape::Header::Kind::program, "../out"}) == namedTape("../out"));
 }
 
 TEST_CASE("SAVE replaces neither the running source nor what a link points to") {
@@ -114,15 +114,15 @@ TEST_CASE("LOAD finds a file of that name, a header in another tape, or a text")
     system::writeAtomically(folder.path / "bad.tap", "junk");
     system::writeAtomically(folder.path / "text.bas", "10 REM text");
     system::TapeFolder tapes(folder.path);
-    CHECK(tapes.find("b", tape::Header::Kind::program) == namedTape("b"));
-    CHECK(tapes.find("text", tape::Header::Kind::program) == namedTape("text"));
-    CHECK(tapes.find("both", tape::Header::Kind::program).value_or(tape::Tape{}).size() == 4);
-    CHECK(tapes.find("", tape::Header::Kind::program) == two);
-    CHECK_FALSE(tapes.find("b", tape::Header::Kind::code));
-    CHECK_THROWS_AS(tapes.find("bad", tape::Header::Kind::program), system::FileError);
-    CHECK_HAS(tapes.describeSearch("c", tape::Header::Kind::code), "bytes named \"c\" in c.tap");
+    CHECK(tapes.find({tape::Header::Kind::program, "b"}) == namedTape("b"));
+    CHECK(tapes.find({tape::Header::Kind::program, "text"}) == namedTape("text"));
+    CHECK(tapes.find({tape::Header::Kind::program, "both"}).value_or(tape::Tape{}).size() == 4);
+    CHECK(tapes.find({tape::Header::Kind::program, ""}) == two);
+    CHECK_FALSE(tapes.find({tape::Header::Kind::code, "b"}));
+    CHECK_THROWS_AS(tapes.find({tape::Header::Kind::program, "bad"}), system::FileError);
+    CHECK_HAS(tapes.describeSearch({tape::Header::Kind::code, "c"}), "bytes named \"c\" in c.tap");
     tapes.save("z", namedTape("z"));
-    CHECK(tapes.find("", tape::Header::Kind::program) == namedTape("z"));
+    CHECK(tapes.find({tape::Header::Kind::program, ""}) == namedTape("z"));
 }
 
 TEST_CASE("tapes in memory hide those beneath and leave them alone") {
@@ -130,7 +130,7 @@ TEST_CASE("tapes in memory hide those beneath and leave them alone") {
     beneath.save("a", namedTape("a"));
     tape::MemoryTapes tapes(&beneath);
     tapes.save("b", namedTape("b"));
-    CHECK(tapes.find("a", tape::Header::Kind::program) == namedTape("a"));
-    CHECK(tapes.find("", tape::Header::Kind::program) == namedTape("b"));
-    CHECK_FALSE(beneath.find("b", tape::Header::Kind::program));
+    CHECK(tapes.find({tape::Header::Kind::program, "a"}) == namedTape("a"));
+    CHECK(tapes.find({tape::Header::Kind::program, ""}) == namedTape("b"));
+    CHECK_FALSE(beneath.find({tape::Header::Kind::program, "b"}));
 }

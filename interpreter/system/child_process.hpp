@@ -1,0 +1,15 @@
+// Keeps work that may crash or hang away from inkey's own process.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace inkey::system {
+
+/// What `work` gives, or nothing if it crashed, called `abort` or ran out of time. What it throws is thrown here
+/// as a std::runtime_error.
+std::optional<std::string> inChildProcess(const std::function<std::string()>& work, std::chrono::seconds limit);
+
+}  // namespace inkey::system

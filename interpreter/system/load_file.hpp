@@ -1,0 +1,16 @@
+// Opens a file of any form that can hold a program.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "interpreter/source/contents.hpp"
+
+namespace inkey::system {
+
+/// Unpacks archives, and reads snapshots and every kind of tape. What goes wrong is a medium's `fault`.
+source::Contents openBytes(std::string bytes, const std::string& name);
+/// "-" is standard input.
+source::Contents openFile(const std::filesystem::path& path);
+
+}  // namespace inkey::system
