@@ -1,4 +1,4 @@
-// Between .bas, .tap and .tzx, with nothing lost.
+// From any file that holds a program to .bas, .tap or .tzx, and between .scr and .png.
 #pragma once
 
 #include <filesystem>
@@ -7,22 +7,36 @@
 #include <vector>
 
 #include "interpreter/convert/renumber.hpp"
-#include "interpreter/source/load.hpp"
+#include "interpreter/source/contents.hpp"
 
 namespace inkey::convert {
+
+struct CodeFile {
+    source::Medium file;
+    std::size_t address = 0;
+};
 
 struct ConvertOptions {
     source::LoadOptions load;
     std::optional<Renumbering> renumber;
     std::optional<int> autostart;  ///< A line's number before any renumbering.
+    /// With either of these, the tape gets a loader.
+    std::optional<source::Medium> screen;
+    std::vector<CodeFile> code;
+    /// The output will replace the input, so it is an error to leave anything out.
+    bool replacesInput = false;
 };
 
 struct Converted {
     std::string bytes;
     std::vector<source::Diagnostic> diagnostics;
+    std::vector<std::string> notes;  ///< About the output: nothing wrong, but worth knowing.
 };
 
-/// The names give the formats, and "-" is text. With an error there are no bytes.
+/// The output's name gives its format, and "-" is text. Whatever is left out gets a warning, and with an error
+/// there are no bytes.
+Converted convertContents(const source::Contents& contents, const std::filesystem::path& outName,
+                          const ConvertOptions& options = {});
 Converted convertBytes(std::string_view bytes, const std::filesystem::path& inName,
                        const std::filesystem::path& outName, const ConvertOptions& options = {});
 

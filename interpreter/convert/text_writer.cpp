@@ -165,7 +165,35 @@ private:
     std::string text_;
 };
 
+bool startsWithLabel(const source::Row& row) {
+    const std::string_view text = row.afterNumber();
+    return text.starts_with('@') && text.find(':') < text.find(' ');
+}
+
+bool hasForeignCharacter(const source::Row& row) {
+    const auto isForeign = [](const syntax::TypedCharacter& each) {
+        return each.kind == syntax::TypedCharacter::Kind::foreign;
+    };
+    return !source::isComment(row.content) &&
+           std::ranges::any_of(syntax::readCharacters(row.content, syntax::Escapes::none), isForeign);
+}
+
+bool isDefinition(const source::Row& row) { return row.content.starts_with("#define "); }
+
 }  // namespace
+
+std::vector<std::string> lossesOfText(const source::Loaded& loaded) {
+    const std::vector<source::Row> rows = source::splitRows(loaded.source.text());
+    std::vector<std::string> losses;
+    const auto look = [&](bool (*isLost)(const source::Row&), std::string_view loss) {
+        if (const auto row = std::ranges::find_if(rows, isLost); row != rows.end())
+            losses.push_back(fmt::format("{} (the first is in row {} of the text)", loss, row - rows.begin() + 1));
+    };
+    look(startsWithLabel, "labels become line numbers");
+    look(isDefinition, "defined names become their values");
+    look(hasForeignCharacter, "characters that a Spectrum lacks become ?");
+    return losses;
+}
 
 std::string writeText(source::Loaded& loaded) { return TextWriter(loaded).write(); }
 

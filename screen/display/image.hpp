@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "screen/display/colour.hpp"
@@ -25,5 +26,12 @@ Image enlarge(const Image& image, int scale);
 
 /// The bytes of a PNG file. Throws std::runtime_error for an image with no pixels.
 std::string encodePng(const Image& image);
+/// The same in a fraction of the time, for an image of at most 256 colours. It has a palette.
+std::string encodeIndexedPng(const Image& image);
+
+constexpr unsigned kLargestPngSide = 4096;
+
+/// Pixels that are mostly transparent become `background`. Throws std::invalid_argument with the cause.
+Image decodePng(std::string_view bytes, Rgba background);
 
 }  // namespace inkey::screen

@@ -1,0 +1,217 @@
+#include "interpreter/convert/program_conversion.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+
+#include "interpreter/convert/release.hpp"
+#include "interpreter/convert/screen_file.hpp"
+#include "interpreter/convert/text_writer.hpp"
+#include "interpreter/source/directives.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/source/tape_program.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "interpreter/tape/bytes.hpp"
+#include "interpreter/tape/disk_file.hpp"
+#include "interpreter/tape/snapshot.hpp"
+#include "interpreter/tape/tape_store.hpp"
+
+namespace inkey::convert {
+namespace {
+
+using source::Severity;
+
+std::string nameOnTape(const std::filesystem::path& file) {
+    return syntax::unescape(file.stem().string(), syntax::Escapes::none).substr(0, tape::Header::kNameLength);
+}
+
+/// An assembler may have put the code on a tape, or behind a +3DOS header. Throws std::invalid_argument.
+std::string codeIn(const source::Medium& medium) {
+    if (!medium.fault.empty()) throw std::invalid_argument(medium.fault);
+    if (!medium.tape || !(tape::tapeFormatOfName(medium.ownName) || tape::isDiskFile(medium.bytes)))
+        return medium.bytes;
+    const std::optional<tape::Tape> code = tape::windTo(medium.tape->tape, {.kind = tape::Header::Kind::code});
+    if (code && code->size() > 1 && (*code)[1].intact) return (*code)[1].data;
+    throw std::invalid_argument(medium.tape->damage.empty() ? "it holds no whole block of code"
+                                                            : medium.tape->damage);
+}
+
+class Conversion {
+public:
+    Conversion(const source::Contents& contents, const source::Choice& choice, const ConvertOptions& options)
+        : medium_(*choice.medium),
+          wanted_(choice.program),
+          options_(options),
+          loaded_(source::loadChosen(contents, options.load)),
+          otherFiles_(contents.media.size() - 1) {}
+
+    Converted to(const std::filesystem::path& out) {
+        const std::optional<tape::TapeFormat> format = tape::tapeFormatOfName(out);
+        const bool isCopy = format && isPlainCopy();
+        if (isCopy) loaded_.diagnostics.clear();
+        // What loading warns of was skipped, changed or guessed at.
+        losesSomething_ = !loaded_.diagnostics.empty();
+        if (otherFiles_ > 0 && loaded_.ok())
+            leaveOut(fmt::format("only this is converted, and not the archive's {}",
+                                 syntax::counted(otherFiles_, "other file")));
+        std::string bytes;
+        try {
+            if (loaded_.ok() && !isCopy) applyOptions();
+            if (loaded_.ok()) bytes = isCopy ? copyTape(*format) : format ? asTape(*format, out) : asText();
+        } catch (const std::length_error& tooBig) {
+            report(Severity::error, tooBig.what());
+        }
+        if (options_.replacesInput && losesSomething_ && loaded_.ok())
+            report(Severity::error,
+                   "the output would replace this file, and lose what is named above: give it another name");
+        if (!loaded_.ok()) return {.diagnostics = std::move(loaded_.diagnostics)};
+        return {std::move(bytes), std::move(loaded_.diagnostics), std::move(notes_)};
+    }
+
+private:
+    void report(Severity severity, std::string message) { reportOn(medium_, severity, std::move(message)); }
+
+    void reportOn(const source::Medium& file, Severity severity, std::string message) {
+        loaded_.diagnostics.push_back({severity, file.name, 0, 0, std::move(message)});
+    }
+
+    void leaveOut(std::string message) {
+        losesSomething_ = true;
+        report(Severity::warning, std::move(message));
+    }
+
+    bool isRelease() const { return options_.screen || !options_.code.empty(); }
+
+    /// A sound tape goes to another whole, even if it holds no program.
+    bool isPlainCopy() const {
+        return !original_.tape.empty() && original_.damage.empty() &&
+               std::ranges::all_of(original_.tape, &tape::Block::intact) && !options_.renumber &&
+               !options_.autostart && !isRelease() && wanted_.empty();
+    }
+
+    std::string copyTape(tape::TapeFormat format) {
+        if (tape::tapeFormatOfBytes(medium_.bytes) == format) return medium_.bytes;
+        warnOfSpecialBlocks();
+        return tape::encodeTape(original_.tape, format);
+    }
+
+    void applyOptions() {
+        if (options_.autostart > syntax::kLastLineNumber || options_.autostart.value_or(0) < 0)
+            report(Severity::error, fmt::format("an autostart line is from 0 to {}", syntax::kLastLineNumber));
+        if (options_.autostart) loaded_.program.autostart = options_.autostart;
+        if (medium_.tape) warnOfBytesBetweenLines();
+        if (options_.renumber) renumber(loaded_, *options_.renumber);
+        warnOfSpecialBlocks();
+    }
+
+    void warnOfSpecialBlocks() {
+        if (original_.specialBlocks > 0)
+            leaveOut(fmt::format("only data is kept: {} of the tape's blocks hold notes, tones or timings",
+                                 original_.specialBlocks));
+    }
+
+    void warnOfBytesBetweenLines() {
+        if (source::toTape(loaded_.program)[1] != original_.tape[headerAt() + 1])
+            leaveOut("the program area is not all whole lines, and only the lines are kept");
+    }
+
+    std::size_t headerAt() const { return source::findProgram(original_.tape, wanted_).value_or(0); }
+
+    void leaveOutLeadingBlocks() {
+        if (headerAt() > 0) leaveOut(fmt::format("the {} blocks before the program are left out", headerAt()));
+    }
+
+    /// Memory above RAMTOP is where a program keeps its machine code, and it gives that as a tape.
+    tape::Tape takeFromSnapshot(bool canKeepCode) {
+        constexpr std::size_t kRamtop = 23730;
+        constexpr std::size_t kUsualRamtop = 65367;
+        if (!medium_.snapshot) return {};
+        const std::string memory = medium_.snapshot->memory();
+        const std::size_t ramtop = tape::wordAt(memory, kRamtop);
+        const bool keepsCode = canKeepCode && ramtop > kScreenAddress && ramtop < kUsualRamtop;
+        leaveOut(fmt::format(
+            "the program and its variables are kept, but not the snapshot's screen, {}or place in the run",
+            keepsCode ? "" : "other memory "));
+        if (!keepsCode) return {};
+        notes_.push_back(
+            fmt::format("the memory above RAMTOP follows the program: CLEAR {}: LOAD \"\"CODE loads it", ramtop));
+        return tape::codeTape(loaded_.program.name, ramtop + 1, memory.substr(ramtop + 1));
+    }
+
+    std::vector<Part> readParts() {
+        std::vector<Part> parts;
+        const auto add = [&](const source::Medium& file, std::size_t address, const auto& read) {
+            try {
+                parts.push_back({file.name, nameOnTape(file.ownName), address, read(file)});
+            } catch (const std::invalid_argument& fault) {
+                reportOn(file, Severity::error, fault.what());
+            }
+        };
+        const auto readPicture = [&](const source::Medium& file) {
+            const ScreenFile picture = readScreen(file);
+            if (!picture.clashes.empty()) reportOn(file, Severity::warning, describeClashes(picture.clashes));
+            return picture.display;
+        };
+        if (options_.screen) add(*options_.screen, kScreenAddress, readPicture);
+        for (const CodeFile& code : options_.code) add(code.file, code.address, codeIn);
+        return parts;
+    }
+
+    std::string asTape(tape::TapeFormat format, const std::filesystem::path& out) {
+        tape::LoadedProgram& program = loaded_.program;
+        if (program.program.dialect == syntax::Dialect::microsoft) {
+            report(Severity::error,
+                   "this is Microsoft BASIC, which a Spectrum cannot run, so it cannot go on a tape");
+            return "";
+        }
+        if (!medium_.tape && program.name.empty()) program.name = nameOnTape(out);
+        std::ranges::move(takeFromSnapshot(true), std::back_inserter(program.restOfTape));
+        noteComments();
+        // --program asks for the tape from there on, and a loader has to come first.
+        const bool keepsLeadingBlocks = wanted_.empty() && !isRelease();
+        if (!keepsLeadingBlocks) leaveOutLeadingBlocks();
+        if (isRelease()) return tape::encodeTape(releaseTape(program, readParts()), format);
+        if (!program.autostart)
+            notes_.emplace_back("the tape will not start itself: a Spectrum needs RUN, or give --autostart LINE");
+        tape::Tape tape(original_.tape.begin(), original_.tape.begin() + (keepsLeadingBlocks ? headerAt() : 0));
+        std::ranges::move(source::toTape(program), std::back_inserter(tape));
+        return tape::encodeTape(tape, format);
+    }
+
+    void noteComments() {
+        const auto isComment = [](const source::Row& row) { return source::isComment(row.content); };
+        if (const auto count = std::ranges::count_if(source::splitRows(loaded_.source.text()), isComment))
+            notes_.push_back(
+                fmt::format("a tape has no place for the text's {}", syntax::counted(count, "comment")));
+        std::ranges::move(lossesOfText(loaded_), std::back_inserter(notes_));
+    }
+
+    std::string asText() {
+        for (std::string& loss : lossesOfText(loaded_)) leaveOut(std::move(loss));
+        leaveOutLeadingBlocks();
+        takeFromSnapshot(false);
+        if (!std::ranges::all_of(loaded_.program.restOfTape, &tape::Block::intact))
+            leaveOut("damaged blocks are left out");
+        return writeText(loaded_);
+    }
+
+    const source::Medium& medium_;
+    const std::string& wanted_;
+    const ConvertOptions& options_;
+    source::Loaded loaded_;
+    std::size_t otherFiles_;
+    const tape::TapeFile original_ = medium_.tape.value_or(tape::TapeFile{});
+    std::vector<std::string> notes_;
+    bool losesSomething_ = false;
+};
+
+}  // namespace
+
+Converted convertProgram(const source::Contents& contents, const source::Choice& choice,
+                         const std::filesystem::path& outName, const ConvertOptions& options) {
+    return Conversion(contents, choice, options).to(outName);
+}
+
+}  // namespace inkey::convert

@@ -1,0 +1,149 @@
+#include "interpreter/convert/release.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+
+#include "interpreter/convert/screen_file.hpp"
+#include "interpreter/source/tape_program.hpp"
+#include "interpreter/syntax/keyword.hpp"
+#include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+#include "screen/display/layout.hpp"
+
+namespace inkey::convert {
+namespace {
+
+constexpr std::size_t kSystemVariables = 23552;
+constexpr std::size_t kProgramAddress = 23755;
+constexpr std::size_t kUsualRamtop = 65367;
+/// What the ROM needs above a program to load it and start it.
+constexpr std::size_t kWorkingRoom = 112;
+
+// The ROM prints the name of each block that it finds. These point the screen's channel at a RET, and back.
+constexpr std::string_view kStopPrinting = "POKE 23739,111";
+constexpr std::string_view kResumePrinting = "POKE 23739,244";
+
+std::size_t endOf(const Part& part) { return part.address + part.bytes.size(); }
+
+std::string describe(const Part& part) {
+    return fmt::format("{} ({} bytes, {} to {})", part.file, part.bytes.size(), part.address, endOf(part) - 1);
+}
+
+void checkPlace(const Part& part) {
+    if (part.address < kScreenAddress)
+        throw std::length_error(
+            fmt::format("{} is in the ROM: memory starts at {}", describe(part), kScreenAddress));
+    if (endOf(part) > kMemorySize)
+        throw std::length_error(
+            fmt::format("{} goes {} bytes past the end of memory", describe(part), endOf(part) - kMemorySize));
+    if (part.address < kProgramAddress && endOf(part) > kSystemVariables)
+        throw std::length_error(
+            fmt::format("{} overlaps the system variables, which start at {}, and the program after them",
+                        describe(part), kSystemVariables));
+}
+
+void checkPlaces(const std::vector<Part>& parts) {
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+        checkPlace(*part);
+        for (auto other = parts.begin(); other != part; ++other)
+            if (part->address < endOf(*other) && other->address < endOf(*part))
+                throw std::length_error(fmt::format("{} overlaps {}", describe(*part), describe(*other)));
+    }
+}
+
+/// The part that BASIC has to stay below, if any.
+const Part* lowestAboveBasic(const std::vector<Part>& parts) {
+    const Part* lowest = nullptr;
+    for (const Part& part : parts)
+        if (part.address >= kProgramAddress && part.address <= (lowest ? lowest->address : kUsualRamtop))
+            lowest = &part;
+    return lowest;
+}
+
+void checkRoom(const tape::LoadedProgram& program, std::string_view what, const Part* lowest) {
+    const std::size_t size = storedSize(program.program) + program.variables.size();
+    const std::size_t end = kProgramAddress + size + kWorkingRoom;
+    if (end > kUsualRamtop)
+        throw std::length_error(fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, size,
+                                            kUsualRamtop - kProgramAddress - kWorkingRoom));
+    if (lowest && end >= lowest->address)
+        throw std::length_error(
+            fmt::format("{} overlaps {}, which takes {} bytes from {}, and {} more to run: put it above {}",
+                        describe(*lowest), what, size, kProgramAddress, kWorkingRoom, end));
+}
+
+/// Once the game's own name has gone by there is no loader left, so the game turns printing on, in a line before
+/// its first. That line follows any remarks, since they may hold code that must not move.
+void resumePrintingAtStart(tape::LoadedProgram& game) {
+    std::vector<syntax::Line>& lines = game.program.lines;
+    const auto first = std::ranges::find_if(lines, [&](const syntax::Line& line) {
+        return line.number >= game.autostart.value_or(0) &&
+               !line.text.starts_with(static_cast<char>(syntax::Keyword::rem));
+    });
+    const int before = first == lines.begin() ? -1 : std::prev(first)->number;
+    // With no number free it shares that line's, and the ROM runs one after the other.
+    const int number =
+        first == lines.end() ? before + 1 : std::min(std::max(first->number - 1, before + 1), first->number);
+    lines.insert(first, {number, syntax::tokenise(kResumePrinting)});
+    game.autostart = number;
+}
+
+/// The names in the game's own LOAD ... CODE and SCREEN$, in the order of its text.
+std::vector<std::string> namesLoadedBy(const syntax::Program& program) {
+    std::vector<std::string> names;
+    for (const syntax::Line& line : program.lines)
+        for (const syntax::Statement& statement : syntax::parseLine(line.text).statements)
+            if (statement.command == syntax::Command::load &&
+                statement.operands[0].op == syntax::Op::stringLiteral &&
+                (statement.tapeForm == syntax::TapeForm::code || statement.tapeForm == syntax::TapeForm::screen))
+                names.emplace_back(tape::trimmedName(statement.operands[0].text));
+    return names;
+}
+
+bool isCalled(const Part& part, std::string_view name) {
+    return name == tape::trimmedName(part.name) ||
+           name == tape::trimmedName(std::filesystem::path(part.file).filename().string());
+}
+
+void append(tape::Tape& tape, tape::Tape blocks) { std::ranges::move(blocks, std::back_inserter(tape)); }
+
+}  // namespace
+
+tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts) {
+    checkPlaces(parts);
+    const Part* const lowest = lowestAboveBasic(parts);
+    resumePrintingAtStart(game);
+    checkRoom(game, "the program", lowest);
+
+    std::vector<Part> forLoader = parts;
+    tape::Tape forGame;
+    for (const std::string& name : namesLoadedBy(game.program)) {
+        const auto part = std::ranges::find_if(forLoader, [&](const Part& each) { return isCalled(each, name); });
+        if (part == forLoader.end()) continue;
+        append(forGame, tape::codeTape(name, part->address, part->bytes));
+        forLoader.erase(part);
+    }
+
+    tape::LoadedProgram loader{.name = game.name, .autostart = 10};
+    const auto addLine = [&lines = loader.program.lines](std::string_view text) {
+        lines.push_back({10 + static_cast<int>(lines.size()) * 10, syntax::tokenise(text)});
+    };
+    addLine(lowest ? fmt::format("CLEAR {}", lowest->address - 1) : "CLS");
+    addLine(kStopPrinting);
+    for (const Part& part : forLoader) {
+        const bool isScreen = part.address == kScreenAddress && part.bytes.size() == screen::kDisplayBytes;
+        addLine(isScreen ? "LOAD \"\"SCREEN$" : fmt::format("LOAD \"\"CODE {}", part.address));
+        append(loader.restOfTape, tape::codeTape(part.name, part.address, part.bytes));
+    }
+    addLine("LOAD \"\"");
+    checkRoom(loader, "the loader", lowest);
+
+    game.restOfTape.insert(game.restOfTape.begin(), forGame.begin(), forGame.end());
+    append(loader.restOfTape, source::toTape(game));
+    return source::toTape(loader);
+}
+
+}  // namespace inkey::convert

@@ -1,0 +1,24 @@
+// A game's whole tape: a loader, a loading screen, blocks of code and the game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "interpreter/tape/loaded_program.hpp"
+
+namespace inkey::convert {
+
+/// The screen, or a block of code.
+struct Part {
+    std::string file;  ///< For messages.
+    std::string name;  ///< On the tape.
+    std::size_t address = 0;
+    std::string bytes;
+};
+
+/// The parts load in this order. One that the game itself LOADs by name goes after the game instead.
+/// Throws std::length_error, with the sizes, if they overlap or do not fit.
+tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts);
+
+}  // namespace inkey::convert
