@@ -26,6 +26,7 @@ struct CoveredLine {
 struct ProgramCoverage {
     syntax::Dialect dialect = syntax::Dialect::sinclair;
     std::vector<CoveredLine> lines;
+    bool isInTextFile = true;  ///< As opposed to a tape, a snapshot or an archive.
 
     /// Adds the runs of each line that both have unchanged, so a program that POKEs or MERGEs keeps its counts.
     void add(const ProgramCoverage& other);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "interpreter/golden/coverage.hpp"
-#include "interpreter/golden/words.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -31,8 +31,8 @@ std::string summaryLine(const std::string& file, const ProgramCoverage& program)
         for (const CoveredStatement& statement : line.statements) tally.add(hasRun(statement));
     // Rounded down, so that 100% means all.
     const std::size_t tenths = tally.found == 0 ? 1000 : 1000 * tally.hit / tally.found;
-    return fmt::format("{}: {}.{}% of statements ran ({} of {})\n", safeLines(file), tenths / 10, tenths % 10,
-                       tally.hit, tally.found);
+    return fmt::format("{}: {}.{}% of statements ran ({} of {})\n", screen::safeText(file), tenths / 10,
+                       tenths % 10, tally.hit, tally.found);
 }
 
 /// lcov counts lines, so each statement is also given as a branch of its line.
@@ -53,7 +53,7 @@ std::string lcovRecord(const std::string& file, const ProgramCoverage& program) 
             branches.add(hasRun(line.statements[at]));
         }
     }
-    return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n", safeLines(file),
+    return fmt::format("TN:\nSF:{}\n{}BRF:{}\nBRH:{}\n{}LF:{}\nLH:{}\nend_of_record\n", screen::safeText(file),
                        branchRecords, branches.found, branches.hit, lineRecords, lines.found, lines.hit);
 }
 

@@ -32,7 +32,7 @@ int readRowStart(Words& words) {
 std::u32string readGridRow(Words& words) {
     const std::u32string row = screen::decodeUtf8(words.rest("32 cells between bars"));
     if (row.size() != screen::kColumns + 2 || row.front() != U'|' || row.back() != U'|')
-        words.fail("a row has 32 cells between two bars, and the file must be in UTF-8");
+        words.fail("a row has 32 cells between two bars, and the file must be in Unicode");
     return row.substr(1, screen::kColumns);
 }
 
@@ -127,7 +127,8 @@ private:
 }  // namespace
 
 Snapshots readGolden(std::string_view text) {
-    std::vector<Words> lines = linesAfterVersion(text, "golden");
+    const std::string plain = plainText(text, false);
+    std::vector<Words> lines = linesAfterVersion(plain, "golden");
     Snapshots snapshots;
     for (auto line = lines.begin(); line != lines.end();) {
         if (!line->accept("snapshot")) line->expected("snapshot");

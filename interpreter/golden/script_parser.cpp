@@ -185,11 +185,11 @@ private:
 
 }  // namespace
 
-Script parseScript(std::string_view text) { return ScriptParser().parse(text); }
+Script parseScript(std::string_view text) { return ScriptParser().parse(plainText(text, true)); }
 
 std::string programOfScript(std::string_view text) {
-    const std::string versioned = versionLine("script").append(text);
     try {
+        const std::string versioned = versionLine("script") + plainText(text, true);
         for (Words& words : linesAfterVersion(versioned, "script")) {
             words.dropComment();
             if (words.accept("program")) return readName(words, "the program's file");

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
+#include "interpreter/source/encoding.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
@@ -94,9 +96,23 @@ void Words::expected(std::string_view what) const {
 
 std::string versionLine(std::string_view kind) { return fmt::format("inkey {} {}\n", kind, kFormatVersion); }
 
+std::string plainText(std::string_view bytes, bool keepsQuoted) {
+    constexpr std::array<std::string_view, 3> kHardSpaces = {"\u00A0", "\u2007", "\u202F"};
+    const std::optional<std::string> text = source::decodeText(bytes);
+    if (!text) throw LineError(0, "this is a binary file, not text");
+    std::string plain;
+    bool inQuotes = false;
+    for (const char byte : *text) {
+        plain += byte;
+        inQuotes = keepsQuoted && byte != '\n' && inQuotes != (byte == '"');
+        if (inQuotes || (byte & 0x80) == 0) continue;
+        for (const std::string_view space : kHardSpaces)
+            if (plain.ends_with(space)) plain.replace(plain.size() - space.size(), space.size(), " ");
+    }
+    return plain;
+}
+
 std::vector<Words> linesAfterVersion(std::string_view text, std::string_view kind) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
     std::vector<Words> lines;
     for (int number = 1; !text.empty(); ++number) {
         const std::string_view line = text.substr(0, text.find('\n'));

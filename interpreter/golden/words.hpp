@@ -64,6 +64,10 @@ private:
 /// Such as "inkey script 1", with its line feed.
 std::string versionLine(std::string_view kind);
 
+/// A file as any editor or web page leaves it, as UTF-8 with line feeds and ordinary spaces. Throws LineError.
+/// A script may keep the hard spaces between its quotes, since a file's name can have them.
+std::string plainText(std::string_view bytes, bool keepsQuoted);
+
 /// The lines after the version, less blank ones and comments. They refer to `text`.
 std::vector<Words> linesAfterVersion(std::string_view text, std::string_view kind);
 

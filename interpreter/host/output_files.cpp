@@ -38,6 +38,12 @@ std::string screenshotBytes(const std::filesystem::path& path, const runtime::Ma
 
 }  // namespace
 
+void checkOutputs(const RunOptions& options, std::vector<system::Output> others) {
+    others.insert(others.end(),
+                  {{options.screenshot}, {options.sound}, {options.printer, system::FileKind::printout}});
+    system::checkOutputs(others, {options.file == "-" ? "/dev/stdin" : options.file, options.font});
+}
+
 bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {
     try {
         if (!path.empty()) system::writeAtomically(path, makeBytes());

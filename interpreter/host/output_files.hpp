@@ -2,15 +2,19 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
-#include <functional>
 #include "interpreter/host/run_options.hpp"
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/system/overwriting.hpp"
 #include "screen/sound/wav.hpp"
 
 namespace inkey::host {
+
+/// Throws FileError if a file that the run would write, or one of `others`, would replace what it should not.
+void checkOutputs(const RunOptions& options, std::vector<system::Output> others = {});
 
 /// An empty path means that no file is wanted. If writing fails, it says why on standard error and gives false.
 bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes);
@@ -22,7 +26,8 @@ class OutputFiles {
 public:
     static constexpr std::size_t kMostPrinterRows = 20'000;
 
-    explicit OutputFiles(const RunOptions& options) : options_(options) {}
+    /// Throws as `checkOutputs` does.
+    explicit OutputFiles(const RunOptions& options) : options_(options) { checkOutputs(options); }
 
     /// Keeps what the options ask for.
     void add(const runtime::Outputs& outputs);

@@ -1,6 +1,8 @@
 #include "interpreter/host/testing/discovery.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cctype>
 #include <map>
 #include <set>
 
@@ -14,7 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// In the order in which they claim NAME.golden.
-constexpr std::array<std::string_view, 6> kProgramExtensions = {".bas", ".BAS", ".tap", ".TAP", ".tzx", ".TZX"};
+constexpr std::array<std::string_view, 14> kProgramExtensions = {
+    ".bas", ".tap", ".tzx", ".z80", ".sna", ".szx", ".pzx", ".csw", ".spc", ".sta", ".ltp", ".wav", ".zip", ".gz"};
 
 bool isProgramFile(const fs::path& path) {
     return std::ranges::find(kProgramExtensions, tape::extensionOf(path)) != kProgramExtensions.end();
@@ -27,14 +30,6 @@ bool isFile(const fs::path& path) {
 
 /// One name for a file, however it was reached. A link keeps its own name, since it has its own golden.
 fs::path identityOf(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
-
-Test ownerOf(const fs::path& golden) {
-    const fs::path stem = fs::path(golden).replace_extension();
-    for (const std::string_view extension : kProgramExtensions)
-        if (fs::path program = fs::path(stem) += extension; isFile(program)) return {std::move(program)};
-    if (stem.has_extension() && canBeScript(stem) && isFile(stem)) return {stem, Test::Kind::script};
-    return {golden, Test::Kind::orphan};
-}
 
 Test testFor(const fs::path& file) {
     if (file.extension() == ".golden") return ownerOf(file);
@@ -58,7 +53,11 @@ public:
         for (const fs::path& program : programs_)
             if (scripted.empty() || !scripted.contains(resolved(program))) addTest({program});
         std::vector<Test> tests;
-        for (auto& [identity, test] : tests_) tests.push_back(std::move(test));
+        std::set<fs::path> goldens;
+        for (auto& [identity, test] : tests_) {
+            test.sharesGolden = !goldens.insert(identityOf(test.golden())).second;
+            tests.push_back(std::move(test));
+        }
         return tests;
     }
 
@@ -118,6 +117,18 @@ private:
 fs::path Test::golden() const {
     if (kind == Kind::orphan) return path;
     return kind == Kind::script ? fs::path(path) += ".golden" : fs::path(path).replace_extension(".golden");
+}
+
+Test ownerOf(const fs::path& golden) {
+    const fs::path stem = fs::path(golden).replace_extension();
+    for (const std::string_view extension : kProgramExtensions) {
+        std::string capitals(extension);
+        std::ranges::transform(capitals, capitals.begin(), [](char code) { return std::toupper(code); });
+        for (const fs::path& program : {fs::path(stem) += extension, fs::path(stem) += capitals})
+            if (isFile(program)) return {program};
+    }
+    if (stem.has_extension() && canBeScript(stem) && isFile(stem)) return {stem, Test::Kind::script};
+    return {golden, Test::Kind::orphan};
 }
 
 std::vector<Test> discover(const std::vector<fs::path>& paths) {

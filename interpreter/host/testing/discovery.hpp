@@ -15,10 +15,15 @@ struct Test {
 
     std::filesystem::path path;
     Kind kind = Kind::program;
+    /// Whether an earlier test of the same run has this golden too, as x.bas has that of x.tap.
+    bool sharesGolden = false;
 
     /// NAME.golden for the program NAME.bas, and NAME.play.golden for the script NAME.play.
     std::filesystem::path golden() const;
 };
+
+/// The test that a search of its folder would give a golden to.
+Test ownerOf(const std::filesystem::path& golden);
 
 /// In order of name, each once. Throws FileError for a path that cannot be read.
 std::vector<Test> discover(const std::vector<std::filesystem::path>& paths);

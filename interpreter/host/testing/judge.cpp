@@ -12,6 +12,7 @@
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/tape_folder.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::host {
 namespace {
@@ -27,9 +28,11 @@ struct Failure {
     std::string detail;
 };
 
+std::string shown(const fs::path& file) { return screen::safeText(file.string()); }
+
 std::string located(const fs::path& file, int line, std::string_view cause) {
-    return line == 0 ? fmt::format("{}: {}", file.string(), cause)
-                     : fmt::format("{}:{}: {}", file.string(), line, cause);
+    return line == 0 ? fmt::format("{}: {}", shown(file), cause)
+                     : fmt::format("{}:{}: {}", shown(file), line, cause);
 }
 
 std::string shellWord(const std::string& path) {
@@ -40,7 +43,12 @@ std::string shellWord(const std::string& path) {
     std::string word = path.starts_with('-') ? "./" + path : path;
     if (std::ranges::all_of(word, isPlain)) return word;
     std::string quoted;
-    for (const char code : word) quoted += code == '\'' ? "'\\''" : std::string(1, code);
+    for (const char code : word) {
+        if (static_cast<unsigned char>(code) < ' ')
+            quoted += fmt::format("'$'\\{:03o}''", +code);
+        else
+            quoted += code == '\'' ? "'\\''" : std::string(1, code);
+    }
     return '\'' + quoted + '\'';
 }
 
@@ -82,7 +90,7 @@ private:
         fs::path folder = besideScript(test_.path, *script_->tapes);
         if (std::error_code error; !fs::is_directory(folder, error))
             throw Failure{"malformed script",
-                          located(test_.path, 0, "there is no folder of tapes " + folder.string())};
+                          located(test_.path, 0, "there is no folder of tapes " + shown(folder))};
         return folder;
     }
 
@@ -99,18 +107,44 @@ private:
         try {
             golden::Snapshots snapshots =
                 script_ ? golden::runScript(*script_, setup) : golden::runWithoutScript(setup);
-            noteCoverage(program, counter);
+            noteCoverage(program, loaded, counter);
             return snapshots;
         } catch (const golden::StepFailure& failure) {
-            noteCoverage(program, counter);
+            noteCoverage(program, loaded, counter);
             throw Failure{script_ ? "failed step" : "endless program",
                           located(test_.path, failure.line(), failure.what()), golden::framed(failure.screen())};
         }
     }
 
-    void noteCoverage(const fs::path& program, const golden::StatementCounter& counter) {
-        if (const auto total = counter.total())
-            golden::addCoverage(coverage_, fs::proximate(program).string(), *total);
+    void noteCoverage(const fs::path& program, const source::Loaded& loaded,
+                      const golden::StatementCounter& counter) {
+        std::optional<golden::ProgramCoverage> total = counter.total();
+        if (!total) return;
+        total->isInTextFile = !loaded.source.text().empty() && loaded.source.file() == program.string();
+        golden::addCoverage(coverage_, fs::proximate(program).string(), *total);
+    }
+
+    /// x.bas and x.tap have one golden, which is of use as long as they agree.
+    void refuseToTakeGolden(const std::optional<golden::Snapshots>& expected) const {
+        if (test_.kind != Test::Kind::program) return;
+        const Test owner = ownerOf(golden_);
+        if (std::error_code error;
+            owner.kind == Test::Kind::orphan || fs::equivalent(owner.path, test_.path, error))
+            return;
+        if (test_.sharesGolden || (expected && passes(owner, *expected)))
+            throw Failure{"shared golden",
+                          located(test_.path, 0,
+                                  fmt::format("{} is the golden of {} too: rename one, or give this one a script",
+                                              shown(golden_), shown(owner.path)))};
+    }
+
+    static bool passes(const Test& test, const golden::Snapshots& expected) {
+        golden::Coverage unused;
+        try {
+            return Trial(test, {}, unused).play() == expected;
+        } catch (const Failure&) {
+            return false;
+        }
     }
 
     Verdict::Result compare() {
@@ -118,13 +152,14 @@ private:
         if (actual_.empty() && exists) failAsOrphan("its script takes no snapshot");
         if (actual_.empty()) return Verdict::Result::passed;
         const std::optional<golden::Snapshots> expected = exists ? readExpected() : std::nullopt;
+        if (how_.update && (test_.sharesGolden || expected != actual_)) refuseToTakeGolden(expected);
         if (expected == actual_) return Verdict::Result::passed;
         if (how_.update) {
             system::writeAtomically(golden_, golden::writeGolden(actual_));
             return Verdict::Result::updated;
         }
         if (!expected)
-            throw Failure{"missing golden", located(test_.path, 0, "there is no " + golden_.string()),
+            throw Failure{"missing golden", located(test_.path, 0, "there is no " + shown(golden_)),
                           offerToAccept()};
         failAsMismatch(*expected);
     }
@@ -146,15 +181,15 @@ private:
     }
 
     [[noreturn]] void failAsMismatch(const golden::Snapshots& expected) const {
-        std::vector<golden::Mismatch> shown;
+        std::vector<golden::Mismatch> explained;
         std::string text;
         for (const golden::Snapshot& actual : actual_) {
             const golden::Mismatch mismatch{named(expected, actual.name), &actual};
-            if (!mismatch.expected) text += aboutSnapshot(actual, "is missing from " + golden_.string());
+            if (!mismatch.expected) text += aboutSnapshot(actual, "is missing from " + shown(golden_));
             if (!mismatch.expected || *mismatch.expected == actual) continue;
             text += aboutSnapshot(
-                actual, fmt::format("differs from {} in {}", golden_.string(), golden::whatDiffers(mismatch)));
-            if (shown.size() < kMostMismatchesShown) text += explain(shown.emplace_back(mismatch));
+                actual, fmt::format("differs from {} in {}", shown(golden_), golden::whatDiffers(mismatch)));
+            if (explained.size() < kMostMismatchesShown) text += explain(explained.emplace_back(mismatch));
         }
         for (const golden::Snapshot& snapshot : expected)
             if (!named(actual_, snapshot.name))
@@ -163,7 +198,8 @@ private:
                             fmt::format("snapshot '{}' is orphaned: the test does not take it\n", snapshot.name));
         if (text.empty())
             text = located(golden_, 0, "its snapshots are not in the order in which the test takes them\n");
-        if (!shown.empty()) text += leave("Picture", picture(), screen::encodePng(golden::differenceImage(shown)));
+        if (!explained.empty())
+            text += leave("Picture", picture(), screen::encodeIndexedPng(golden::differenceImage(explained)));
         const std::size_t firstLine = text.find('\n');
         throw Failure{"mismatch", text.substr(0, firstLine), text.substr(firstLine + 1) + offerToAccept()};
     }
@@ -184,8 +220,11 @@ private:
     /// A folder that cannot be written to must not hide the failure itself.
     static std::string leave(std::string_view what, const fs::path& path, std::string_view bytes) {
         try {
+            // Replacing a file waits for the disk, and the old one is not worth that.
+            std::error_code error;
+            fs::remove(path, error);
             system::writeAtomically(path, bytes);
-            return fmt::format("  {}: {}\n", what, path.string());
+            return fmt::format("  {}: {}\n", what, shown(path));
         } catch (const system::FileError& error) {
             return fmt::format("  {}\n", error.what());
         }

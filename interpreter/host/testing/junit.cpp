@@ -37,7 +37,7 @@ std::string junitOf(const std::vector<Test>& tests, const std::vector<Verdict>& 
     for (std::size_t at = 0; at < tests.size(); ++at) {
         cases += fmt::format(
             "    <testcase name=\"{0}\" classname=\"inkey\" file=\"{0}\" time=\"{1:.3f}\">{2}</testcase>\n",
-            xmlText(tests[at].path.string()), verdicts[at].seconds, outcomeElement(verdicts[at]));
+            xmlText(screen::safeText(tests[at].path.string())), verdicts[at].seconds, outcomeElement(verdicts[at]));
         seconds += verdicts[at].seconds;
     }
     return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>

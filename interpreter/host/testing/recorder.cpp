@@ -3,21 +3,18 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <random>
 
-#include "interpreter/golden/golden_file.hpp"
-#include "interpreter/golden/key_names.hpp"
-#include "interpreter/golden/script_runner.hpp"
-#include "interpreter/golden/scripted_machine.hpp"
+#include "interpreter/golden/recorded_test.hpp"
 #include "interpreter/host/exit_status.hpp"
+#include "interpreter/host/output_files.hpp"
 #include "interpreter/host/run_program.hpp"
 #include "interpreter/host/testing/discovery.hpp"
-#include "interpreter/syntax/wording.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/streams.hpp"
 #include "interpreter/system/tape_folder.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::host {
 namespace {
@@ -26,44 +23,19 @@ namespace fs = std::filesystem;
 
 fs::path folderOf(const fs::path& file) { return fs::absolute(file).parent_path(); }
 
-std::string nameSetting(std::string_view setting, const std::string& name) {
-    return fmt::format("{} {}\n", setting,
-                       name.find_first_of(" \t\"#") == std::string::npos ? name : syntax::inQuotes(name));
-}
-
-template <typename Value, std::size_t size>
-std::string choiceSetting(std::string_view setting, std::optional<Value> value,
-                          const std::array<driver::Named<Value>, size>& names) {
-    return value ? fmt::format("{} {}\n", setting, driver::nameOf(*value, names)) : "";
-}
-
-std::string settingsFor(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
-    std::string text =
-        golden::versionLine("script") + nameSetting("program", fs::proximate(options.file, folderOf(script)));
-    text += fmt::format("seed {}\n", options.seed.value_or(0));
-    text += choiceSetting("dialect", options.load.dialect, driver::kDialectNames);
-    text += choiceSetting("escapes", options.load.escapes, driver::kEscapesNames);
-    if (!options.load.tapeProgram.empty()) text += nameSetting("select", options.load.tapeProgram);
-    if (!options.limitTo48K) text += "memory unlimited\n";
+golden::Script settingsFor(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
+    golden::Script settings;
+    settings.program = fs::proximate(options.file, folderOf(script));
+    settings.seed = options.seed.value_or(0);
+    settings.load = options.load;
+    settings.limitTo48K = options.limitTo48K;
     if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&
         !fs::equivalent(options.tapeFolder, folderOf(options.file)))
-        text += nameSetting("tapes", fs::proximate(options.tapeFolder, folderOf(script)));
-    return text;
+        settings.tapes = fs::proximate(options.tapeFolder, folderOf(script));
+    return settings;
 }
 
-std::optional<golden::Snapshots> replay(const std::string& text, const RunOptions& options) {
-    const source::Loaded loaded = source::loadFile(options.file, options.load);
-    const system::TapeFolder tapes(options.tapeFolder, options.file);
-    try {
-        return loaded.ok() ? std::optional(golden::runScript(golden::parseScript(text),
-                                                             {loaded, &tapes, nullptr, system::isInterrupted}))
-                           : std::nullopt;
-    } catch (const golden::LineError&) {
-        return std::nullopt;
-    } catch (const golden::Interrupted&) {
-        return std::nullopt;
-    }
-}
+fs::path goldenOf(const fs::path& script) { return Test{script, Test::Kind::script}.golden(); }
 
 /// So that nobody plays a whole game only to lose it, or the program.
 void checkRecordable(const RunOptions& options, const fs::path& script) {
@@ -74,22 +46,22 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
         throw system::FileError(script, "--record writes a script, so give it a name such as game.play");
     if (::access(folderOf(script).c_str(), W_OK) != 0)
         throw system::FileError(script, "its folder is missing or read-only");
+    for (const fs::path& named : {options.file, options.tapeFolder})
+        if (const std::string name = fs::proximate(named, folderOf(script)); screen::safeText(name) != name)
+            throw system::FileError(named, "a script is text, and cannot hold this name: rename it to record it");
+    checkOutputs(options, {{script, system::FileKind::script}, {goldenOf(script), system::FileKind::golden}});
 }
 
 }  // namespace
 
 bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
-    const std::string settings = settingsFor(recording, options, script);
-    const std::string exact = settings + recording.exactSteps();
-    for (const std::string& text : {settings + recording.untimedSteps(), exact}) {
-        const std::optional<golden::Snapshots> replayed = replay(text, options);
-        if (!replayed || !recording.isReachedBy(replayed->back())) continue;
-        system::writeAtomically(script, text);
-        system::writeAtomically(Test{script, Test::Kind::script}.golden(), golden::writeGolden(*replayed));
-        return true;
-    }
-    system::writeAtomically(script, exact);
-    return false;
+    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    const system::TapeFolder tapes(options.tapeFolder, options.file);
+    const golden::RecordedTest test = golden::recordedTest(recording, settingsFor(recording, options, script),
+                                                           {loaded, &tapes, nullptr, system::isInterrupted});
+    system::writeAtomically(script, test.script);
+    if (test.golden) system::writeAtomically(goldenOf(script), *test.golden);
+    return test.golden.has_value();
 }
 
 int recordProgram(RunOptions options, const fs::path& script) {
@@ -103,14 +75,18 @@ int recordProgram(RunOptions options, const fs::path& script) {
 
     // Ctrl-C is one way to end the game, and must not end the replay too.
     system::interruptFlag() = false;
-    if (saveRecording(recording, options, script)) {
-        system::complain(fmt::format("recorded {} and its golden", script.string()));
-        return status;
+    try {
+        if (saveRecording(recording, options, script)) {
+            system::complain(fmt::format("recorded {} and its golden", script.string()));
+            return status;
+        }
+        system::complain(
+            fmt::format("recorded {}, but its replay does not reach the same screen, so it has no new golden. "
+                        "Has the program or a tape changed?",
+                        script.string()));
+    } catch (const system::FileError& error) {
+        system::complain(error.what());
     }
-    system::complain(
-        fmt::format("recorded {}, but its replay does not reach the same screen, so it has no new golden. "
-                    "Has the program or a tape changed?",
-                    script.string()));
     return kExitFailure;
 }
 

@@ -6,13 +6,14 @@
 #include <algorithm>
 #include <thread>
 
-#include "interpreter/golden/words.hpp"
 #include "interpreter/host/exit_status.hpp"
 #include "interpreter/host/output_files.hpp"
 #include "interpreter/host/testing/junit.hpp"
+#include "interpreter/host/testing/lcov.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/streams.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::host {
 namespace {
@@ -53,11 +54,11 @@ std::vector<Verdict> judgeAll(const std::vector<Test>& tests, const SuiteOptions
 }
 
 std::string verdictText(const Test& test, const Verdict& verdict, bool verbose) {
-    const std::string name = golden::safeLines(test.path.string());
+    const std::string name = screen::safeText(test.path.string());
     if (verdict.result == Result::failed)
         return fmt::format("FAIL {} ({})\n{}\n{}\n", name, verdict.kind, verdict.message, verdict.detail);
     if (verdict.result == Result::updated)
-        return fmt::format("wrote {}\n", golden::safeLines(test.golden().string()));
+        return fmt::format("wrote {}\n", screen::safeText(test.golden().string()));
     return verdict.result == Result::passed && verbose
                ? fmt::format("ok {} ({:.1f} ms)\n", name, 1000 * verdict.seconds)
                : "";
@@ -76,6 +77,12 @@ std::string closingLine(const std::vector<Verdict>& verdicts) {
                        count(Result::notRun) == 0 ? "" : fmt::format(", {} not run", count(Result::notRun)));
 }
 
+void checkReports(const SuiteOptions& options, const std::vector<Test>& tests) {
+    std::vector<std::filesystem::path> inputs;
+    for (const Test& test : tests) inputs.insert(inputs.end(), {test.path, test.golden()});
+    system::checkOutputs({{options.junit}, {options.lcov}, {options.listing}}, inputs);
+}
+
 /// A reader that goes away, as `head` does, must not turn a failure into success.
 void printReport(const std::string& text) {
     try {
@@ -90,6 +97,7 @@ void printReport(const std::string& text) {
 int runSuite(const SuiteOptions& options) {
     const std::vector<Test> found = discover(options.paths);
     const std::vector<Test> tests = selectTests(found, options);
+    checkReports(options, found);
     system::catchInterrupts();
     const std::vector<Verdict> verdicts = judgeAll(tests, options);
 
@@ -101,7 +109,7 @@ int runSuite(const SuiteOptions& options) {
     }
     bool good = !tests.empty() && std::ranges::count(verdicts, Result::failed, &Verdict::result) == 0;
     good &= writeIfWanted(options.junit, [&] { return junitOf(tests, verdicts); });
-    good &= writeIfWanted(options.lcov, [&] { return golden::lcovOf(coverage); });
+    good &= writeIfWanted(options.lcov, [&] { return lcovWithListings(coverage, options.lcov); });
     good &= writeIfWanted(options.listing, [&] { return golden::annotatedListingOf(coverage); });
     printReport(text + golden::coverageSummary(coverage) + closingLine(verdicts));
     if (system::interruptFlag()) return kExitInterrupted;
