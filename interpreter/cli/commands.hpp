@@ -27,6 +27,7 @@ void addDebug(CLI::App& app, int& status);
 void addTest(CLI::App& app, int& status);
 void addCheck(CLI::App& app, int& status);
 void addConvert(CLI::App& app, int& status);
+void addList(CLI::App& app, int& status);
 void addProfile(CLI::App& app, int& status);
 void addDap(CLI::App& app, int& status);
 void addLsp(CLI::App& app, int& status);

@@ -22,6 +22,7 @@ void addCommands(CLI::App& app, int& status) {
     addTest(app, status);
     addCheck(app, status);
     addConvert(app, status);
+    addList(app, status);
     addProfile(app, status);
     addDap(app, status);
     addLsp(app, status);
@@ -99,7 +100,8 @@ int obeyOrComplain(std::vector<std::string> arguments) {
 }  // namespace inkey::cli
 
 int main(int argc, char** argv) {
-    std::signal(SIGPIPE, SIG_IGN);
+    // A closed pipe, or a file past `ulimit -f`, is then a write that fails.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
     inkey::system::noteOwnName(argv[0]);
     const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
     if (inkey::screen::windowWasLost()) std::_Exit(status);

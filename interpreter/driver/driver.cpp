@@ -15,13 +15,15 @@ constexpr Ticks kComputingSlice = 16 * runtime::kTicksPerSecond;
 
 void answerRequest(runtime::Machine& machine, tape::TapeStore& tapes) {
     const runtime::TapeRequest& request = runtime::tapeRequest(machine);
+    const tape::Header wanted{
+        .kind = request.kind, .name = request.name, .start = machine.suspension->wanted.start};
     if (!request.toSave.empty()) {
         tapes.save(request.name, request.toSave);
         runtime::tapeWasSaved(machine);
-    } else if (const std::optional<tape::Tape> found = tapes.find(request.name, request.kind)) {
+    } else if (const std::optional<tape::Tape> found = tapes.find(wanted)) {
         runtime::insertTape(machine, *found);
     } else {
-        runtime::refuseTape(machine, "looked for " + tapes.describeSearch(request.name, request.kind));
+        runtime::refuseTape(machine, "looked for " + tapes.describeSearch(wanted));
     }
 }
 

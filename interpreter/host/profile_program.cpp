@@ -9,7 +9,6 @@
 #include "interpreter/profile/callgrind.hpp"
 #include "interpreter/profile/profiler.hpp"
 #include "interpreter/profile/tables.hpp"
-#include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
 #include "interpreter/system/streams.hpp"
 
@@ -35,8 +34,7 @@ std::string whyItEnded(const runtime::Machine& machine, driver::Status outcome, 
 
 int profileProgram(ProfileOptions options) {
     RunOptions& run = options.run;
-    if (std::error_code missing; std::filesystem::equivalent(options.callgrind, run.file, missing))
-        throw system::FileError(options.callgrind, "the profile would replace the program");
+    if (options.callgrind != "-") checkOutputs(run, {{options.callgrind}});
     source::Loaded loaded = source::loadFile(run.file, run.load);
     system::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return kExitUsage;

@@ -13,6 +13,7 @@
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -68,7 +69,16 @@ void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
 
 const TapeRequest& tapeRequest(const Machine& machine) { return machine.suspension->request; }
 
-void tapeWasSaved(Machine& machine) { machine.suspension->isOver = true; }
+void tapeWasSaved(Machine& machine) {
+    machine.suspension->isOver = true;
+    if (!machine.tape) return;
+    // A LOAD must now find the new save, and not an old one that is still in the deck.
+    const TapeRequest& request = tapeRequest(machine);
+    tape::Tape rest(machine.tape->begin() + machine.tapePosition, machine.tape->end());
+    tape::eraseNamesakes(rest, {request.kind, request.name});
+    machine.tape = std::make_shared<const tape::Tape>(std::move(rest));
+    machine.tapePosition = 0;
+}
 
 void insertTape(Machine& machine, const tape::Tape& blocks) {
     tape::Tape joined = blocks;
