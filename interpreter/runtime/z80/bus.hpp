@@ -1,0 +1,48 @@
+// The Spectrum as the Z80 sees it: memory and ports, and the time that each access takes.
+#pragma once
+
+#include "interpreter/runtime/run.hpp"
+#include "interpreter/runtime/z80/alu.hpp"
+
+namespace inkey::runtime::z80 {
+
+class Bus {
+public:
+    /// The observer, if there is one, is told of each write.
+    Bus(Machine& machine, Observer* observer) : machine_(machine), observer_(observer) {}
+
+    void wait(int ticks) { machine_.clock.now += ticks; }
+    /// Says whose accesses the next ones are.
+    void beginInstruction(Word address) { instruction_ = address; }
+
+    Byte read(Word address) {
+        if (isContended(address)) return readContended(address);
+        wait(kAccessTicks);
+        return machine_.memory.byte(address);
+    }
+
+    void write(Word address, Byte value) {
+        if (isContended(address) || observer_) return writeWithCare(address, value);
+        wait(kAccessTicks);
+        machine_.memory.setByte(address, value);
+    }
+
+    Byte in(Word port);
+    void out(Word port, Byte value);
+
+private:
+    static constexpr int kAccessTicks = 3;
+
+    /// The page that the Z80 shares with the picture. The screen and the system variables both lie in it.
+    static bool isContended(Word address) { return address / Memory::kPageSize == 1; }
+
+    void awaitPicture();
+    Byte readContended(Word address);
+    void writeWithCare(Word address, Byte value);
+
+    Machine& machine_;
+    Observer* observer_;
+    Word instruction_ = 0;
+};
+
+}  // namespace inkey::runtime::z80
