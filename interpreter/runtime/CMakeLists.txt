@@ -13,9 +13,10 @@ endif()
 find_file(INKEY_ROM opense.rom PATH_SUFFIXES share/spectrum-roms PATHS /usr NO_CMAKE_FIND_ROOT_PATH
           DOC "The OpenSE BASIC image to build in, or OFF")
 if(INKEY_ROM)
-  file(SIZE ${INKEY_ROM} rom_size)
-  if(NOT rom_size EQUAL 16384)
-    message(FATAL_ERROR "${INKEY_ROM} has ${rom_size} bytes, and a ROM image has 16384")
+  # machine_code/free_rom.cpp knows where this version keeps its routines.
+  file(SHA256 ${INKEY_ROM} rom_hash)
+  if(NOT rom_hash STREQUAL 7038f98c22105a03d8416f213fab0b53a248405bbb7e351366f0a7158cae4815)
+    message(FATAL_ERROR "${INKEY_ROM} is not OpenSE BASIC 3.2.1: name that with -DINKEY_ROM=FILE, or use -DINKEY_ROM=OFF")
   endif()
   file(READ ${INKEY_ROM} rom_digits HEX)
   string(REGEX REPLACE "(..)" "0x\\1," rom_bytes ${rom_digits})

@@ -4,13 +4,17 @@
 
 #include <algorithm>
 
+#include "interpreter/runtime/basic_memory/addresses.hpp"
+#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -49,7 +53,36 @@ void setSystemVariables(Memory& memory) {
     memory.setByte(sys::kRepper, 5);
     memory.setByte(sys::kDfSz, 2);
     memory.setByte(sys::kFlags, 0xC8);  // Running, with the keyboard in L mode.
-    memory.setByte(memory.word(sys::kRamtop), 0x3E);
+}
+
+/// Empties the stack, and puts it below RAMTOP.
+void placeStack(Machine& machine) {
+    machine.map.stackTop = machine.memory.word(sys::kRamtop);
+    machine.memory.setByte(machine.map.stackTop, kStackTopMarker);
+    machine.goSubs.clear();
+}
+
+void resetProcessor(Processor& processor) {
+    processor = {.instructions = processor.instructions, .clockReads = processor.clockReads};
+}
+
+bool looksAtMemory(const Code& code) {
+    const auto needs = [](const syntax::Line& line) { return needsWatching(line.text); };
+    return code.program().dialect == syntax::Dialect::sinclair &&
+           (needsWatching(code.directLine()) || std::ranges::any_of(code.program().lines, needs));
+}
+
+/// Programs give a line an impossible number so that they cannot be listed, and go on running the lines after it.
+syntax::Program everyLineOf(std::string_view bytes) {
+    syntax::Program program;
+    while (bytes.size() >= kLineHeader) {
+        std::string_view text = bytes.substr(kLineHeader, tape::wordAt(bytes, 2));
+        const int number = 256 * syntax::byteOf(bytes[0]) + syntax::byteOf(bytes[1]);
+        bytes.remove_prefix(kLineHeader + text.size());
+        if (text.ends_with(syntax::control::kEnter)) text.remove_suffix(1);
+        program.lines.push_back({std::min(number, Place::kDirectLine - 1), std::string(text)});
+    }
+    return program;
 }
 
 void replaceCode(Machine& machine, syntax::Program program, std::string directLine) {
@@ -59,6 +92,7 @@ void replaceCode(Machine& machine, syntax::Program program, std::string directLi
     const Code& code = *machine.code;
     machine.statementCosts.assign(code.steps().size(), 0);
     machine.deadline = 0;
+    machine.map.programHasChanged = false;
 
     const auto after = [&](Index step) {
         return old && (*old)[step].action ? code.afterStatement((*old)[step].place) : code.lost();
@@ -78,6 +112,8 @@ void restart(Machine& machine, Restart kind) {
     Memory& memory = machine.memory;
     if (kind.fromCold) {
         memory = {};
+        if (const Rom* rom = machine.settings.rom ? machine.settings.rom.get() : builtInRom())
+            std::ranges::copy(*rom, memory.at(0));
         std::copy(machine.settings.font.begin(), machine.settings.font.end(), memory.at(kFontAddress));
         setTopOfMemory(memory);
     } else {
@@ -88,7 +124,9 @@ void restart(Machine& machine, Restart kind) {
     machine.printing = {.lineIsOpen = machine.printing.lineIsOpen, .placed = machine.printing.placed};
     resetStreams(machine);
     machine.border = 7;
-    machine.goSubs.clear();
+    resetProcessor(machine.processor);
+    machine.map = {};
+    placeStack(machine);
     machine.data = {};
     machine.variables.clear();
     replaceProgram(machine, {machine.code ? machine.code->program().dialect : syntax::Dialect::sinclair}, {});
@@ -97,11 +135,31 @@ void restart(Machine& machine, Restart kind) {
 
 void replaceProgram(Machine& machine, syntax::Program program, std::string directLine) {
     machine.programBytes = storedSize(program);
-    const std::size_t end = kProgramAddress + machine.programBytes;
-    machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair &&
-                                end < static_cast<std::size_t>(machine.memory.word(sys::kRamtop));
-    if (machine.programIsInMemory) machine.memory.write(kProgramAddress, toMemory(program) + kEndOfVariables);
+    const std::size_t end = machine.map.program + machine.programBytes;
+    machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair && end < machine.map.stackTop;
+    if (machine.programIsInMemory) machine.memory.write(machine.map.program, toMemory(program) + kEndOfVariables);
     replaceCode(machine, std::move(program), std::move(directLine));
+    machine.map.isWatched = machine.map.isWatched || looksAtMemory(*machine.code);
+}
+
+void keepStoredLines(Machine& machine, std::string_view bytes) {
+    const bool fits = machine.programIsInMemory && machine.map.program + bytes.size() < machine.map.stackTop;
+    if (!fits || bytes == programArea(machine) || syntax::fromMemory(bytes) != machine.code->program()) return;
+    machine.programBytes = bytes.size();
+    machine.memory.write(machine.map.program, std::string(bytes) + kEndOfVariables);
+    reparseProgram(machine);
+}
+
+void replaceCommand(Machine& machine, std::string directLine) {
+    replaceCode(machine, currentProgram(machine), std::move(directLine));
+    machine.map.isWatched = machine.map.isWatched || needsWatching(machine.code->directLine());
+}
+
+bool isInRemark(const Code& code, std::size_t offset) {
+    const std::size_t line = code.lineAtOffset(offset);
+    if (line == code.program().lines.size()) return false;
+    const BoundStatement& last = code[code.startOfLine(line + 1) - 1];
+    return last.command == syntax::Command::rem && offset > code.offsetOfLine(line) + kLineHeader + last.span.begin;
 }
 
 void reparseProgram(Machine& machine) {
@@ -115,14 +173,14 @@ void reparseProgram(Machine& machine) {
 }
 
 std::string programArea(const Machine& machine) {
-    return machine.programIsInMemory ? machine.memory.read(kProgramAddress, machine.programBytes)
+    return machine.programIsInMemory ? machine.memory.read(machine.map.program, machine.programBytes)
                                      : toMemory(machine.code->program());
 }
 
 syntax::Program currentProgram(const Machine& machine) {
     const syntax::Program& loaded = machine.code->program();
     if (!machine.programIsInMemory) return loaded;
-    syntax::Program program = syntax::fromMemory(programArea(machine));
+    syntax::Program program = everyLineOf(programArea(machine));
     for (std::size_t line = 0; line < std::min(program.lines.size(), loaded.lines.size()); ++line)
         program.lines[line].fileLine = loaded.lines[line].fileLine;
     return program;
@@ -140,9 +198,8 @@ void clear(Machine& machine, int ramtop) {
             fail(ReportCode::ramtopNoGood, fmt::format("with this program CLEAR takes {} to {}, not {}", lowest,
                                                        memory.word(sys::kPRamt), ramtop));
         memory.setWord(sys::kRamtop, ramtop);
-        memory.setByte(ramtop, 0x3E);
     }
-    machine.goSubs.clear();
+    placeStack(machine);
 }
 
 void restoreData(Machine& machine, int lineNumber) {
@@ -151,7 +208,9 @@ void restoreData(Machine& machine, int lineNumber) {
     machine.clock.searchLines(jump.cost);
     const auto first = std::partition_point(code.data().begin(), code.data().end(),
                                             [&](const DataItem& item) { return item.step < jump.to; });
-    machine.data = {static_cast<std::size_t>(first - code.data().begin()), code[jump.to].scanCost};
+    const auto item = static_cast<std::size_t>(first - code.data().begin());
+    const auto beforeLine = static_cast<Address>(machine.map.program + code.offsetOfLine(code[jump.to].line) - 1);
+    machine.data = {item, code[jump.to].scanCost, beforeLine, item};
 }
 
 }  // namespace inkey::runtime

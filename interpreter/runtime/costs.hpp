@@ -177,4 +177,8 @@ constexpr Ticks kBeep = 48'500;
 constexpr Ticks kBeepFraction = 11'000;  ///< What a pitch between two semitones adds.
 constexpr Ticks kKeyClick = 2500;
 
+// Machine code. The Z80 counts its own T-states, so these are only for what inkey does in the ROM's place.
+constexpr Ticks kInterrupt = 872;    ///< With no key down, and without its RET.
+constexpr Ticks kChannelCall = 130;  ///< From RST 16 to a channel's routine, and back.
+
 }  // namespace inkey::runtime::cost

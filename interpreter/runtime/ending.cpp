@@ -3,6 +3,7 @@
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
@@ -20,7 +21,20 @@ void noteWhereToContinue(Machine& machine, const Report& report) {
     machine.memory.setByte(sys::kOspcc, place.statement);
 }
 
+/// The ROM sets its stack up afresh for each command, and needs the interrupt for its editor.
+void forgetMachineCode(Machine& machine) {
+    catchUp(machine);
+    Processor& processor = machine.processor;
+    processor.channelText.clear();
+    processor.trapped.reset();
+    processor.registers.iff1 = processor.registers.iff2 = true;
+    machine.map.errorHandler = machine.map.errorStack = std::nullopt;
+    machine.memory.setWord(sys::kDefadd, 0);
+    machine.memory.setByte(sys::kNsppc, 0xFF);
+}
+
 void stopWith(Machine& machine, Report report, std::string_view message) {
+    forgetMachineCode(machine);
     machine.suspension.reset();
     machine.evaluation = {};
     machine.next = machine.current;
@@ -33,7 +47,7 @@ void stopWith(Machine& machine, Report report, std::string_view message) {
     // The run's time ends with its last statement.
     const Clock clock = machine.clock;
     if (machine.memory.is(flag::kPrinterBufferUsed)) flushPrinter(machine);
-    showMessage(machine, message);
+    if (!message.empty()) showMessage(machine, message);
     machine.clock = clock;
 }
 
@@ -42,7 +56,7 @@ void stopWith(Machine& machine, Report report, std::string_view message) {
 void showMessage(Machine& machine, std::string_view message) {
     const Untranscribed untranscribed(machine);
     clearLowerScreen(machine);
-    print(machine, message);
+    printOut(machine, message);
 }
 
 void finish(Machine& machine, Report report) {
@@ -53,6 +67,12 @@ void finish(Machine& machine, Report report) {
     noteWhereToContinue(machine, report);
     const std::string message = report.text();
     stopWith(machine, std::move(report), message);
+}
+
+void finishUnannounced(Machine& machine, Report report) {
+    report.step = machine.current;
+    report.place = (*machine.code)[machine.current].place;
+    stopWith(machine, std::move(report), {});
 }
 
 void finishByRestarting(Machine& machine, Restart kind) {

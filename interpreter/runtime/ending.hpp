@@ -8,6 +8,9 @@ namespace inkey::runtime {
 /// Stops the machine at its current statement, shows the report and notes where CONTINUE is to go.
 void finish(Machine& machine, Report report);
 
+/// For machine code that goes straight to the editor, which leaves the screen as it is.
+void finishUnannounced(Machine& machine, Report report);
+
 void finishByRestarting(Machine& machine, Restart kind);
 
 /// Shows a message on the lower screen, where reports go.

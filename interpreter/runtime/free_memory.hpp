@@ -13,17 +13,19 @@ constexpr std::size_t kLargeMemory = 64 << 20;
 constexpr std::size_t kLongestString = 65535;
 constexpr std::size_t kDeepestGoSub = 1'000'000;
 
+constexpr int kGoSubBytes = 3;
+
 /// Where the ROM's calculator stack would start: above the program, the variables and the command "RUN".
 inline std::size_t endOfUsedMemory(const Machine& machine) {
     constexpr std::size_t kMarkersAndCommand = 4;
-    return kProgramAddress + machine.programBytes + machine.variables.bytes() + kMarkersAndCommand;
+    return machine.map.program + machine.programBytes + machine.variables.bytes() + machine.map.strayBytes.size() +
+           kMarkersAndCommand;
 }
 
 /// Where the processor's stack would be, below RAMTOP and the GO SUB stack.
 inline std::int64_t stackPointer(const Machine& machine) {
-    constexpr std::int64_t kGoSubBytes = 3;
     constexpr std::int64_t kInterpreterStack = 3;
-    const std::int64_t top = machine.settings.limitTo48K ? machine.memory.word(sys::kRamtop) : kLargeMemory;
+    const std::int64_t top = machine.settings.limitTo48K ? machine.map.stackTop : kLargeMemory;
     return top - kGoSubBytes * static_cast<std::int64_t>(machine.goSubs.size()) - kInterpreterStack;
 }
 

@@ -1,139 +1,113 @@
 #include "interpreter/runtime/peek_poke.hpp"
 
-#include <fmt/format.h>
+#include <utility>
 
-#include <algorithm>
-
+#include "interpreter/runtime/basic_memory/addresses.hpp"
+#include "interpreter/runtime/basic_memory/arguments.hpp"
+#include "interpreter/runtime/basic_memory/read_back.hpp"
+#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/machine_code/calls.hpp"
+#include "interpreter/runtime/machine_code/free_rom.hpp"
+#include "interpreter/runtime/warnings.hpp"
 
 namespace inkey::runtime {
 namespace {
 
 bool isSystemVariable(Address address) { return address >= sys::kKstate && address < kChannelsAddress; }
+bool isInWord(Address address, Address word) { return address == word || address == word + 1; }
 
-void warnOnce(Machine& machine, std::string_view message) {
-    auto& given = machine.warningsGiven;
-    if (std::find(given.begin(), given.end(), message) != given.end()) return;
-    given.emplace_back(message);
-    machine.outputs.warnings.push_back({machine.current, given.back()});
+void startWatching(Machine& machine) {
+    if (!std::exchange(machine.map.isWatched, true)) machine.deadline = 0;
 }
 
-void warnIfAmongVariables(Machine& machine, Address address) {
-    const std::size_t first = kProgramAddress + machine.programBytes;
-    if (machine.programIsInMemory && address >= first && address < first + machine.variables.bytes())
-        warnOnce(machine, "this address is among the variables, which inkey does not keep in the 64K");
+int peekSystemVariable(Machine& machine, Address address) {
+    if (address == sys::kLastK) poll(machine);
+    refreshSystemVariables(machine);
+    if (machine.processor.isRunning()) return machine.memory.byte(address);
+    const bool isDestination = isInWord(address, sys::kDest) || isInWord(address, sys::kStrlen);
+    if (isDestination) layOutDestination(machine);
+    if (isDestination || isInWord(address, sys::kNewppc) || isInWord(address, sys::kDefadd)) startWatching(machine);
+    if (isInWord(address, sys::kDefadd)) return layOutArguments(machine) >> 8 * (address - sys::kDefadd) & 0xFF;
+    return machine.memory.byte(address);
 }
 
-void noteIfInDisplay(Machine& machine, Address address) {
-    if (address < kDisplayAddress || address >= kPrinterBuffer) return;
-    machine.printing.placed = true;
-    noteCellDrawn(machine, address < kAttributesAddress ? attributeAddressOf(address) : address);
+Index pokeSystemVariable(Machine& machine, Address address, int value) {
+    Memory& memory = machine.memory;
+    const bool isMirror = isInWord(address, sys::kErrSp) || isInWord(address, sys::kDatadd);
+    isMirror ? refreshSystemVariables(machine) : catchUp(machine);
+    memory.setByte(address, value);
+    if (isInWord(address, sys::kDefadd) || isInWord(address, sys::kErrSp)) startWatching(machine);
+    if (isInWord(address, sys::kErrSp)) machine.map.errorStack = memory.word(sys::kErrSp);
+    if (isInWord(address, sys::kDatadd)) setDataAddress(machine, memory.word(sys::kDatadd));
+    return address == sys::kNsppc ? takeOrderedJump(machine).value_or(machine.current + 1) : machine.current + 1;
 }
 
-bool isInRemark(const Code& code, std::size_t offset) {
-    constexpr std::size_t kLineHeader = 4;
-    const std::size_t line = code.lineAtOffset(offset);
-    if (line == code.program().lines.size()) return false;
-    const BoundStatement& last = code[code.startOfLine(line + 1) - 1];
-    return last.command == syntax::Command::rem && offset > code.offsetOfLine(line) + kLineHeader + last.span.begin;
-}
-
-int addressInProgram(const Code& code, std::size_t line) {
-    return static_cast<int>(kProgramAddress + code.offsetOfLine(std::min(line, code.program().lines.size())));
-}
-
-int dataAddress(const Machine& machine) {
-    const Code& code = *machine.code;
-    if (machine.data.item == 0) return kProgramAddress - 1;
-    const DataItem& last = code.data()[machine.data.item - 1];
-    return addressInProgram(code, code[last.step].line) + 4 + static_cast<int>(last.span.end);
+// One variable is much quicker to lay out than all of them, and most POKEs change no more than its value.
+void pokeLaidOut(Machine& machine, Address address, int value) {
+    layOutRange(machine, address, 1);
+    machine.memory.setByte(address, value);
+    if (!readBackVariableAt(machine, address))
+        writeBlock(machine, address, std::string(1, static_cast<char>(value)));
 }
 
 }  // namespace
 
-void refreshSystemVariables(Machine& machine) {
-    catchUp(machine);
-    Memory& memory = machine.memory;
-    const BoundStatement& step = (*machine.code)[machine.current];
-    memory.setWord(sys::kPpc, step.place.line);
-    memory.setByte(sys::kSubppc, step.place.statement);
-    memory.setWord(sys::kNxtlin, addressInProgram(*machine.code, step.line + 1));
-    memory.setWord(sys::kDatadd, dataAddress(machine));
-    memory.setWord(sys::kErrSp, static_cast<int>(stackPointer(machine)));
-
-    const int variables = static_cast<int>(kProgramAddress + machine.programBytes);
-    memory.setWord(sys::kVars, variables);
-    memory.setWord(sys::kELine, variables + static_cast<int>(machine.variables.bytes()) + 1);
-    for (const Address address : {sys::kWorksp, sys::kStkbot, sys::kStkend})
-        memory.setWord(address, static_cast<int>(endOfUsedMemory(machine)));
-}
-
 int peek(Machine& machine, Address address) {
-    if (address == sys::kLastK) poll(machine);
-    if (isSystemVariable(address)) refreshSystemVariables(machine);
-    if (address < kFontAddress)
-        warnOnce(machine, "this address is in the ROM, which inkey does not have: it reads 0");
-    warnIfAmongVariables(machine, address);
+    if (isSystemVariable(address)) return peekSystemVariable(machine, address);
+    if (address < kFontAddress && !hasGivenRom(machine))
+        warnOnce(machine, "this address is in the ROM, and inkey's is not the original (--rom takes that)");
+    layOutRange(machine, address, 1);
     return machine.memory.byte(address);
 }
 
 Index poke(Machine& machine, Address address, int value) {
-    Memory& memory = machine.memory;
-    if (isSystemVariable(address)) catchUp(machine);
-    const bool changes = memory.byte(address) != static_cast<std::uint8_t>(value);
-    memory.setByte(address, value);
-
-    noteIfInDisplay(machine, address);
-    if (address == sys::kNsppc && memory.byte(address) < 0x80) {
-        const Place place{memory.word(sys::kNewppc), memory.byte(address)};
-        memory.setByte(address, 0xFF);
-        return machine.code->find(place);
+    if (isSystemVariable(address)) return pokeSystemVariable(machine, address, value);
+    if (isLaidOutOnDemand(machine, address)) {
+        pokeLaidOut(machine, address, value);
+        return machine.current + 1;
     }
-    warnIfAmongVariables(machine, address);
-    const bool inProgram = address >= kProgramAddress && address < kProgramAddress + machine.programBytes;
-    // Programs keep data in remarks, and changing a remark changes nothing that runs.
-    if (inProgram && machine.programIsInMemory && changes && !isInRemark(*machine.code, address - kProgramAddress))
+    const bool changes = machine.memory.byte(address) != static_cast<std::uint8_t>(value);
+    machine.memory.setByte(address, value);
+    noteByteDrawn(machine, address);
+    const bool inProgram = address >= machine.map.program && address < variablesAddress(machine);
+    if (inProgram && machine.programIsInMemory && changes &&
+        !isInRemark(*machine.code, address - machine.map.program))
         reparseProgram(machine);
     return machine.current + 1;
 }
 
-void writeBlock(Machine& machine, Address address, std::string_view bytes) {
-    catchUp(machine);
-    const std::string programBefore = programArea(machine);
-    for (const char byte : bytes) {
-        machine.memory.setByte(address, byte);
-        noteIfInDisplay(machine, address);
-        warnIfAmongVariables(machine, address++);
-    }
-    if (programArea(machine) != programBefore) reparseProgram(machine);
+std::string readBlock(Machine& machine, Address address, std::size_t length) {
+    layOutBasic(machine);
+    if (fitsInMemory(machine)) stackReturnFromTape(machine);
+    return machine.memory.read(address, length);
 }
 
-// Each gives what the routine happens to leave in the BC register.
-int callRoutine(Machine& machine, int address) {
-    constexpr int kReset = 0;
-    constexpr int kClearScreen = 3435;
-    constexpr int kScroll = 3582;
-    constexpr int kMemoryInUse = 7962;
-    constexpr int kHeldByExpression = 15;  // On the two stacks, in the usual 65536-USR 7962.
-    switch (address) {
-    case kReset: throw Restart{true};
-    case kClearScreen: clearScreen(machine); return 0x1721;
-    case kScroll:
-        machine.printing.placed = true;
-        scrollRows(machine, screen::kRows - 1);
-        return 0x0121;
-    case kMemoryInUse:
-        return static_cast<int>(
-            std::clamp<std::int64_t>(Memory::kSize - freeBytes(machine) + kHeldByExpression, 0, 65535));
-    default:
-        fail(ReportCode::machineCode,
-             fmt::format("the program calls machine code at address {}, and inkey does not run machine code",
-                         address));
-    }
+void writeBlock(Machine& machine, Address address, std::string_view bytes) {
+    if (address + bytes.size() <= sys::kKstate) return copyIntoMemory(machine, address, bytes);
+    const LaidOut before = layOutBasic(machine);
+    copyIntoMemory(machine, address, bytes);
+    readBackBasic(machine, before);
+    if (machine.map.programHasChanged && !machine.processor.isRunning()) reparseProgram(machine);
+    // It may have set DEFADD or NSPPC.
+    machine.deadline = 0;
+}
+
+void loadBlock(Machine& machine, Address address, std::string_view bytes) {
+    constexpr int kLoadersStack = 4;
+    const auto covers = [&](int first, int last) { return address <= last && address + std::ssize(bytes) > first; };
+    const int slot = errorSlot(machine);
+    if (!fitsInMemory(machine) || !(covers(sys::kChAdd, sys::kChAdd + 1) || covers(slot - kLoadersStack, slot - 1)))
+        return writeBlock(machine, address, bytes);
+    beginReturnFromLoad(machine, address, bytes);
+}
+
+void copyIntoMemory(Machine& machine, Address address, std::string_view bytes) {
+    machine.memory.write(address, bytes);
+    for (std::size_t at = 0; at < bytes.size(); ++at) noteByteDrawn(machine, address++);
 }
 
 }  // namespace inkey::runtime

@@ -1,22 +1,24 @@
-// Memory as a program sees it.
+// Memory as a BASIC program sees it.
 #pragma once
 
+#include "interpreter/runtime/basic_memory/lay_out.hpp"
 #include "interpreter/runtime/io/ports.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime {
 
-/// Brings up to date the system variables that only mirror state kept elsewhere: FRAMES, PPC, VARS and the like.
-void refreshSystemVariables(Machine& machine);
-
 int peek(Machine& machine, Address address);
 /// Gives the step to run next, which a POKE to the program or to NSPPC changes.
 Index poke(Machine& machine, Address address, int value);
 
-/// What LOAD ... CODE does.
+/// What SAVE ... CODE takes.
+std::string readBlock(Machine& machine, Address address, std::size_t length);
+/// Like so many POKEs, all at once.
 void writeBlock(Machine& machine, Address address, std::string_view bytes);
+/// What LOAD ... CODE does. A block that covers the system variables or the stack also decides what runs next.
+void loadBlock(Machine& machine, Address address, std::string_view bytes);
 
-/// Serves the few ROM routines that BASIC programs call, and gives what USR returns.
-int callRoutine(Machine& machine, int address);
+/// Only the bytes, and who drew them.
+void copyIntoMemory(Machine& machine, Address address, std::string_view bytes);
 
 }  // namespace inkey::runtime

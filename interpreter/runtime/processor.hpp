@@ -1,4 +1,4 @@
-// The Z80, and the calls of machine code that it is in the middle of. machine_code/ has what works on them.
+// The Z80, and the call of machine code that it is in the middle of. machine_code/ has what works on them.
 #pragma once
 
 #include <cstdint>
@@ -38,11 +38,13 @@ struct CodeCall {
     Kind kind = Kind::usr;
     Address entry = 0;
     Address stack = 0;  ///< SP once it has returned.
-    /// What the statement was waiting for. Machine::suspension is meanwhile free for the code's own waits.
-    std::optional<Suspension> interrupted;
-    Ticks owed = 0;  ///< What is left of the statement that an interrupt broke into.
+    Ticks owed = 0;     ///< What is left of the statement that an interrupt broke into.
     LaidOut laidOut;
     std::vector<std::size_t> stacked;  ///< The held values that are on the calculator's stack.
+    Address arguments = 0;             ///< What DEFADD was before the call.
+    /// The code is saving a block. Machine::suspension has the request, and the statement's own wait is kept here.
+    bool awaitsTape = false;
+    std::optional<Suspension> interrupted;
 
     bool operator==(const CodeCall&) const = default;
 };
@@ -52,14 +54,15 @@ struct Processor {
     /// How many have been started. A ROM routine that inkey does itself counts as one, and so does a whole HALT.
     std::uint64_t instructions = 0;
     std::uint64_t clockReads = 0;  ///< How often machine code has read FRAMES.
-    std::vector<CodeCall> calls;   ///< Outermost first.
+    std::optional<CodeCall> call;
     /// What BASIC has printed to a channel with an output routine of its own, and the routine has yet to be given.
     std::string channelText;
     /// The last error that ERR SP led to machine code, kept for its cause.
     std::optional<Report> trapped;
+    std::optional<tape::Header> headerToSave;
 
     /// Whether the machine is in machine code, so that `registers` are those of its next instruction.
-    bool isRunning() const { return !calls.empty(); }
+    bool isRunning() const { return call.has_value(); }
     bool operator==(const Processor&) const = default;
 };
 
@@ -74,6 +77,8 @@ struct MemoryMap {
     bool isWatched = false;
     bool programHasChanged = false;  ///< It is parsed again when the running statement ends.
     std::optional<Place> lastAssignment;
+    /// What follows the last variable and is not one. Some programs keep their machine code there.
+    std::string strayBytes;
 
     bool operator==(const MemoryMap&) const = default;
 };

@@ -31,6 +31,10 @@ ReportCode reportForErrorNumber(int errorNumber) {
     return index <= kReportCodes.find('R') ? static_cast<ReportCode>(kReportCodes[index]) : ReportCode::ok;
 }
 
+int errorNumberOf(ReportCode code) {
+    return static_cast<std::uint8_t>(kReportCodes.find(static_cast<char>(code)) - 1);
+}
+
 std::string_view messageOf(ReportCode code) { return kReportMessages[kReportCodes.find(static_cast<char>(code))]; }
 
 std::string Report::text() const {

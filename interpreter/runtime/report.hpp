@@ -57,6 +57,8 @@ enum class ReportCode : char {
 
 /// The report whose code is one more than this value of ERR NR, if there is one; otherwise 0 OK.
 ReportCode reportForErrorNumber(int errorNumber);
+/// The other way round.
+int errorNumberOf(ReportCode code);
 
 /// Such as "Subscript wrong".
 std::string_view messageOf(ReportCode code);

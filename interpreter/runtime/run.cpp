@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "interpreter/runtime/basic_memory/lay_out.hpp"
+#include "interpreter/runtime/basic_memory/read_back.hpp"
+#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
@@ -11,7 +14,8 @@
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/machine_code/calls.hpp"
+#include "interpreter/runtime/machine_code/running.hpp"
 #include "interpreter/runtime/spectrum128/costs.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/spectrum128/play.hpp"
@@ -26,9 +30,9 @@ void reportingFailure(Machine& machine, Work work) {
     try {
         work();
     } catch (const Report& report) {
-        finish(machine, report);
+        if (!trapReport(machine, report)) finish(machine, report);
     } catch (const number::Error& error) {
-        finish(machine, reportOf(error));
+        if (!trapReport(machine, reportOf(error))) finish(machine, reportOf(error));
     } catch (const Restart& kind) {
         finishByRestarting(machine, kind);
     }
@@ -44,7 +48,9 @@ ReportCode reportAtEnd(const Machine& machine) {
 [[gnu::noinline]] std::uint32_t workOutCost(Machine& machine, Index index) {
     const Code& code = *machine.code;
     if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
-    if (!code[index].action) fail(reportAtEnd(machine), {});
+    const bool isPastLines =
+        index < code.end() && code[index].place.line >= kNoLineFrom && code[index].place.statement == 1;
+    if (!code[index].action || isPastLines) fail(reportAtEnd(machine), {});
     Ticks ticks = code[index].staticCost.fixed + code[index].staticCost.searchCost(machine.variables);
     if (machine.spectrum128.runsBasic128) ticks += cost128::ofStatement(code[index].command);
     return machine.statementCosts[index] = static_cast<std::uint32_t>(std::clamp<Ticks>(ticks, 1, UINT32_MAX));
@@ -52,7 +58,7 @@ ReportCode reportAtEnd(const Machine& machine) {
 
 /// Runs statements until the deadline, which a statement brings forward if it waits or replaces the code.
 /// Gives false if the observer stopped it.
-template <bool observed>
+template <bool observed, bool watched>
 bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
     const Action* const* const actions = code->actions().data();
@@ -69,7 +75,7 @@ bool runStatements(Machine& machine, Observer* observer) {
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        index = actions[index]->run(machine);
+        index = watched ? runWatched(machine) : actions[index]->run(machine);
     }
     machine.next = index;
     return true;
@@ -81,17 +87,59 @@ void resumeStatement(Machine& machine) {
     machine.next = (*code)[machine.current].action->resume(machine, suspension);
 }
 
+bool runStatements(Machine& machine, Observer* observer) {
+    if (machine.map.isWatched)
+        return observer ? runStatements<true, true>(machine, observer)
+                        : runStatements<false, true>(machine, nullptr);
+    return observer ? runStatements<true, false>(machine, observer) : runStatements<false, false>(machine, nullptr);
+}
+
+/// Starts any machine code that is due to run behind BASIC.
+void beginBackgroundCode(Machine& machine) {
+    if (machine.processor.isRunning()) return;
+    // PLAY keeps the interrupt off for as long as it lasts.
+    const bool isHeard = hasOwnInterrupt(machine) && !machine.spectrum128.playing.tune;
+    if (isHeard && machine.clock.now >= nextInterrupt(machine))
+        beginInterrupt(machine);
+    else if (!machine.processor.channelText.empty())
+        beginChannelOutput(machine);
+}
+
+/// Machine code may have changed the program or ordered a jump, and both wait for the statement to end.
+void finishStatement(Machine& machine) {
+    followProgramChange(machine);
+    if (const std::optional<Index> ordered = takeOrderedJump(machine)) machine.next = *ordered;
+}
+
 Stop runSlice(Machine& machine, Ticks until, Observer* observer) {
     for (;;) {
+        beginBackgroundCode(machine);
+        if (machine.processor.isRunning()) {
+            if (const std::optional<Stop> stop = runMachineCode(machine, until, observer)) return *stop;
+            continue;
+        }
+        const bool isInterrupted = hasOwnInterrupt(machine) && nextInterrupt(machine) > machine.clock.now;
+        const Ticks deadline = isInterrupted ? std::min(until, nextInterrupt(machine)) : until;
         if (machine.suspension) {
-            if (const std::optional<Stop> stop = serveWait(machine, until)) return *stop;
+            if (const std::optional<Stop> stop = serveWait(machine, deadline)) return *stop;
             if (machine.suspension->isOver) resumeStatement(machine);
             continue;
         }
+        finishStatement(machine);
         if (machine.clock.now >= until) return Stop::budget;
-        machine.deadline = until;
-        if (!(observer ? runStatements<true>(machine, observer) : runStatements<false>(machine, nullptr)))
-            return Stop::observer;
+        machine.deadline = deadline;
+        if (!runStatements(machine, observer)) return Stop::observer;
+    }
+}
+
+/// An interrupt routine, such as one that plays a tune, goes on while BASIC waits for a key.
+void idleWithInterrupts(Machine& machine, Ticks until) {
+    while (machine.clock.now < until && machine.suspension &&
+           (machine.processor.isRunning() || hasOwnInterrupt(machine))) {
+        if (!machine.processor.isRunning())
+            machine.clock.wait(std::clamp(nextInterrupt(machine), machine.clock.now, until) - machine.clock.now);
+        beginBackgroundCode(machine);
+        if (runMachineCode(machine, until, nullptr)) return;
     }
 }
 
@@ -110,6 +158,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
     const Ticks began = machine.clock.now;
     machine.report.reset();
     machine.suspension.reset();
+    machine.processor.call.reset();
     machine.evaluation = {};
     machine.goSubs.clear();
     machine.tape = std::make_shared<const tape::Tape>(loaded.restOfTape);
@@ -118,6 +167,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
     if (loaded.model != syntax::Model::automatic) machine.settings.model = loaded.model;
     reportingFailure(machine, [&] {
         loadProgram(machine, loaded.program, loaded.autostart ? loaded.variables : "");
+        keepStoredLines(machine, loaded.storedLines);
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
     });
     machine.clock.now = began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
@@ -126,7 +176,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
 
 void startCommand(Machine& machine, std::string text) {
     chooseModel(machine, machine.code->program(), text);
-    replaceProgram(machine, currentProgram(machine), std::move(text));
+    replaceCommand(machine, std::move(text));
     clearLowerScreen(machine);
     restartScrollCount(machine.memory, positionAt(machine.memory, sys::kSPosn).line);
     machine.memory.setByte(sys::kErrNr, 0xFF);
@@ -135,15 +185,21 @@ void startCommand(Machine& machine, std::string text) {
 }
 
 Stop run(Machine& machine, Ticks until, Observer* observer) {
-    Stop stop = Stop::report;
-    if (!machine.report) reportingFailure(machine, [&] { stop = runSlice(machine, until, observer); });
+    std::optional<Stop> stop;
+    while (!stop && !machine.report) reportingFailure(machine, [&] { stop = runSlice(machine, until, observer); });
     machine.deadline = 0;
     if (!machine.evaluation.isPaused) machine.evaluation = {};
     refreshSystemVariables(machine);
-    return stop;
+    return stop.value_or(Stop::report);
 }
 
 void idle(Machine& machine, Ticks until) {
+    if (hasOwnInterrupt(machine) || machine.processor.isRunning()) {
+        reportingFailure(machine, [&] { idleWithInterrupts(machine, until); });
+        machine.deadline = 0;
+        // The routine may have ended the wait, and then it is for run() to go on.
+        if (!machine.report && (machine.processor.isRunning() || !machine.suspension)) return catchUp(machine);
+    }
     if (until > machine.clock.now) machine.clock.wait(until - machine.clock.now);
     catchUp(machine);
 }
@@ -151,6 +207,7 @@ void idle(Machine& machine, Ticks until) {
 void pressBreak(Machine& machine) {
     using Wait = Suspension::Wait;
     if (machine.report) return;
+    leaveMachineCode(machine);
     const Wait wait = machine.suspension ? machine.suspension->wait : Wait::pause;
     if (wait == Wait::line) return finish(machine, {ReportCode::stopInInput});
     if (wait != Wait::pause && wait != Wait::expression) return finish(machine, {ReportCode::breakRepeats});

@@ -38,6 +38,11 @@ std::size_t elementCount(const std::vector<int>& sizes) {
     return count;
 }
 
+/// READ and INPUT find their variable first, and machine code may run before they store in it.
+void requireStillThere(bool isThere) {
+    if (!isThere) fail(ReportCode::subscriptWrong, "machine code has changed the variable that was to be set");
+}
+
 void storeInStringArray(Machine& machine, const Location& location, std::string_view text) {
     Variable& array = machine.variables[location.slot];
     std::string& stored = array.strings[location.offset];
@@ -82,10 +87,10 @@ void openLoop(Machine& machine, Slot slot, const Loop& loop) {
 }
 
 void store(Machine& machine, const Location& location, Number value) {
-    if (location.whole)
-        assignNumber(machine, location.slot, value);
-    else
-        machine.variables[location.slot].elements[location.offset] = value;
+    if (location.whole) return assignNumber(machine, location.slot, value);
+    std::vector<Number>& elements = machine.variables[location.slot].elements;
+    requireStillThere(location.offset < elements.size());
+    elements[location.offset] = value;
 }
 
 void remakeString(Machine& machine, Slot slot, std::size_t length) {
@@ -103,11 +108,13 @@ void remakeString(Machine& machine, Slot slot, std::size_t length) {
 void store(Machine& machine, const Location& location, std::string_view text) {
     std::string& stored = machine.variables[location.slot].text;
     if (location.whole) {
+        requireStillThere(!machine.variables[location.slot].isArray());
         remakeString(machine, location.slot, text.size());
         stored.assign(text);
         return;
     }
     if (!machine.variables[location.slot].strings.empty()) return storeInStringArray(machine, location, text);
+    requireStillThere(location.offset + location.length <= stored.size());
     useWorkspace(machine, location.length);
     const std::size_t copied = std::min(text.size(), location.length);
     machine.clock.now += cost::kLetSlice + location.length * cost::kLetSliceByte + copied * cost::kCopyByte;
@@ -153,6 +160,7 @@ void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes) {
 
 void clearVariables(Machine& machine) {
     machine.variables.clear();
+    machine.map.strayBytes.clear();
     forgetStatementCosts(machine);
 }
 

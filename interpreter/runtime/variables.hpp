@@ -1,5 +1,5 @@
-// The program's variables. They live outside the 64K, but their order and size there are tracked, since those
-// decide how long a search takes and when memory runs out.
+// The program's variables. They live outside the 64K until something looks there, but their order and size are
+// tracked, since those decide how long a search takes and when memory runs out.
 #pragma once
 
 #include <cstdint>

@@ -23,17 +23,15 @@ std::optional<Stop> servePause(Machine& machine, Suspension& pause) {
         look(machine);
     }
     awaitInterrupt(machine);
+    // PAUSE counts interrupts, so it never ends if machine code has left them off.
+    if (!machine.processor.registers.iff1) return std::nullopt;
     const bool timeIsUp = pause.frames != 0 && --pause.frames == 0;
     pause.isOver = takeKey(machine).has_value() || timeIsUp;
     return std::nullopt;
 }
 
 void answerPrompt(Machine& machine, Suspension& prompt, screen::Key key) {
-    clearLowerScreen(machine);
-    if (prompt.wait == Wait::scrollPrompt) {
-        if (key == ' ' || syntax::toLower(key) == 'n') fail(ReportCode::breakRepeats, {});
-        releaseHeldText(machine);
-    }
+    prompt.wait == Wait::scrollPrompt ? answerScrollPrompt(machine, key) : clearLowerScreen(machine);
     prompt.isOver = !machine.printing.held;
 }
 
@@ -67,6 +65,12 @@ Index suspend(Machine& machine, Suspension suspension) {
     machine.suspension = std::move(suspension);
     machine.deadline = 0;
     return machine.current;
+}
+
+void answerScrollPrompt(Machine& machine, screen::Key key) {
+    clearLowerScreen(machine);
+    if (key == ' ' || syntax::toLower(key) == 'n') fail(ReportCode::breakRepeats, {});
+    releaseHeldText(machine);
 }
 
 bool awaitsKey(const Machine& machine) {

@@ -82,6 +82,7 @@ private:
         tape::LoadedProgram& program = loaded_.program;
         const std::string_view lines = data.substr(0, header.programLength);
         program.program = syntax::fromMemory(lines);
+        program.storedLines = lines;
         program.variables = data.substr(lines.size());
         program.name = tape::trimmedName(header.name);
         program.restOfTape.assign(tape_.begin() + dataAt + 1, tape_.begin() + end_);

@@ -25,6 +25,8 @@ struct LoadedProgram {
     syntax::Model model = syntax::Model::automatic;  ///< As the user chose, or as a snapshot says.
     /// The machine that the program was found in, if it came from a snapshot.
     std::shared_ptr<const Snapshot> snapshot;
+    /// The program area as a tape held it, which may have more in it than `program`, such as machine code.
+    std::string storedLines;
 };
 
 }  // namespace inkey::tape

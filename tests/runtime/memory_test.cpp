@@ -18,10 +18,11 @@ TEST_CASE("a POKE into a remark shows in the listing") {
     CHECK(Spectrum("10 REM a\n20 POKE 23760,122: LIST").run().row(0) == "  10 REM z");
 }
 
-TEST_CASE("looking among the variables gets one warning") {
-    Spectrum spectrum("10 LET v=PEEK 23627+256*PEEK 23628: PRINT PEEK v;PEEK (v+1): POKE v,0");
+TEST_CASE("looking at the built-in ROM gets one warning, and looking among the variables none") {
+    Spectrum spectrum("10 LET v=PEEK 23627+256*PEEK 23628: PRINT PEEK v: LET v=PEEK 1+PEEK 2");
     REQUIRE(spectrum.run().outputs.warnings.size() == 1);
-    CHECK(spectrum.outputs.warnings[0].message.find("among the variables") != std::string::npos);
+    CHECK(spectrum.outputs.warnings[0].message.find("--rom") != std::string::npos);
+    CHECK(spectrum.row(0) == "118");
 }
 
 TEST_CASE("no value POKEd into a system variable brings inkey down") {

@@ -15,8 +15,7 @@ TEST_CASE("a report says what went wrong") {
         {"10 PLOT 5,176", "5,176 is off the screen: x is 0 to 255 and y is 0 to 175"},
         {"10 POKE 65536,0", "POKE's address must be from 0 to 65535, not 65536"},
         {"10 READ a\n20 DATA \"x\"", "READ wants a number, but the next DATA, in line 20, is a string"},
-        {"10 RANDOMIZE USR 32768",
-         "the program calls machine code at address 32768, and inkey does not run machine code"},
+        {"10 POKE 32768,207: POKE 32769,10: RANDOMIZE USR 32768", "raised by machine code"},
     };
     for (const auto& [program, cause] : cases) CHECK(Spectrum(program).run().cause() == cause);
 }

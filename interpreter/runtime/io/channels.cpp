@@ -10,7 +10,9 @@
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -35,8 +37,15 @@ constexpr int kLastStream = 15;
 
 const ChannelFacts& factsOf(Channel channel) { return kChannels[static_cast<int>(channel)]; }
 
-std::optional<Channel> channelAt(int offset) {
-    const auto facts = std::ranges::find(kChannels, offset, &ChannelFacts::offset);
+/// A channel is the addresses of its output routine and its input routine, and then its letter.
+constexpr int kLetterOffset = 4;
+
+int addressOfChannel(const Memory& memory, int offset) { return memory.word(sys::kChans) + offset - 1; }
+
+/// Nothing for a channel that a program has added with a letter of its own.
+std::optional<Channel> channelAt(const Memory& memory, int address) {
+    const auto facts = std::ranges::find(kChannels, static_cast<char>(memory.byte(address + kLetterOffset)),
+                                         &ChannelFacts::letter);
     return facts == kChannels.end() ? std::nullopt : std::optional(static_cast<Channel>(facts - kChannels.begin()));
 }
 
@@ -54,11 +63,14 @@ void storePosition(Memory& memory, Position position, int address) {
     if (channel == Channel::lowerScreen) memory.setWord(sys::kEchoE, packed);
 }
 
-}  // namespace
+int channelOfStream(const Memory& memory, int stream) {
+    const int offset = memory.word(streamAddress(stream));
+    if (offset == 0) fail(ReportCode::invalidStream, fmt::format("stream {} is not open", stream));
+    return addressOfChannel(memory, offset);
+}
 
-void selectChannel(Machine& machine, Channel channel) {
+void setFlagsFor(Machine& machine, Channel channel) {
     Memory& memory = machine.memory;
-    memory.setWord(sys::kCurchl, kChannelsAddress + factsOf(channel).offset - 1);
     memory.set(flag::kPrinter, channel == Channel::printer);
     if (channel == Channel::printer) return;
     // The lower screen's channel is also the keyboard's, and opening it forgets an unread key.
@@ -67,15 +79,33 @@ void selectChannel(Machine& machine, Channel channel) {
     resetTemporaryColours(memory);
 }
 
-void reselectChannel(Machine& machine) {
-    if (const auto channel = channelAt(machine.memory.word(sys::kCurchl) - kChannelsAddress + 1))
-        selectChannel(machine, *channel);
+void selectChannelAt(Machine& machine, int address) {
+    machine.memory.setWord(sys::kCurchl, address);
+    if (const std::optional<Channel> channel = channelAt(machine.memory, address)) setFlagsFor(machine, *channel);
+}
+
+}  // namespace
+
+void selectChannel(Machine& machine, Channel channel) {
+    machine.memory.setWord(sys::kCurchl, addressOfChannel(machine.memory, factsOf(channel).offset));
+    setFlagsFor(machine, channel);
+}
+
+void reselectChannel(Machine& machine) { selectChannelAt(machine, machine.memory.word(sys::kCurchl)); }
+
+void selectStream(Machine& machine, int stream) {
+    selectChannelAt(machine, channelOfStream(machine.memory, stream));
 }
 
 Channel channelOf(const Machine& machine, int stream) {
-    const std::optional<Channel> channel = channelAt(machine.memory.word(streamAddress(stream)));
-    if (!channel) fail(ReportCode::invalidStream, fmt::format("stream {} is not open", stream));
-    return *channel;
+    return channelAt(machine.memory, channelOfStream(machine.memory, stream)).value_or(Channel::upperScreen);
+}
+
+void resetChannel(Machine& machine, Channel channel) {
+    const int address = addressOfChannel(machine.memory, factsOf(channel).offset);
+    machine.memory.setWord(address, rom::kPrintOut);
+    if (channel == Channel::lowerScreen) machine.memory.setWord(address + 2, rom::kKeyInput);
+    machine.printing.awaited[static_cast<int>(channel)] = 0;
 }
 
 void requireKeyboard(Channel channel) {
@@ -86,7 +116,13 @@ void resetStreams(Machine& machine) {
     Memory& memory = machine.memory;
     int address = sys::kStrms;
     for (const int offset : kFirstStreams) memory.setWord(std::exchange(address, address + 2), offset);
-    for (const ChannelFacts& facts : kChannels) memory.setByte(kChannelsAddress + facts.offset + 3, facts.letter);
+    const auto channel = [](int output, int input, char letter) {
+        return tape::wordBytes(output) + tape::wordBytes(input) + letter;
+    };
+    memory.write(kChannelsAddress, channel(rom::kPrintOut, rom::kKeyInput, 'K') +
+                                       channel(rom::kPrintOut, rom::kInvalidDevice, 'S') +
+                                       channel(rom::kAddCharacter, rom::kInvalidDevice, 'R') +
+                                       channel(rom::kPrintOut, rom::kInvalidDevice, 'P') + '\x80');
     memory.setByte(sys::kPPosn, Position::kLeftEdge);
     memory.setWord(sys::kPrCc, kPrinterBuffer);
 }

@@ -9,6 +9,7 @@ namespace inkey::runtime {
 
 enum class Channel { lowerScreen, upperScreen, printer };
 
+constexpr int kScreenStream = -2;  ///< The ROM's own way to the upper screen.
 constexpr int kInputStream = 1;
 constexpr int kPrintStream = 2;
 constexpr int kPrinterStream = 3;
@@ -22,7 +23,12 @@ void selectChannel(Machine& machine, Channel channel);
 /// What STR$ and INKEY$# do after borrowing another channel. It resets the temporary colours.
 void reselectChannel(Machine& machine);
 Channel channelOf(const Machine& machine, int stream);
-inline void selectStream(Machine& machine, int stream) { selectChannel(machine, channelOf(machine, stream)); }
+void selectStream(Machine& machine, int stream);
+
+/// The address of the routine that the current channel prints with, which a program may have changed.
+inline Address outputRoutine(const Memory& memory) { return memory.word(memory.word(sys::kCurchl)); }
+/// Gives a channel the ROM's routines again, as clearing its part of the screen does.
+void resetChannel(Machine& machine, Channel channel);
 
 /// Only the lower screen's channel can be read from.
 void requireKeyboard(Channel channel);

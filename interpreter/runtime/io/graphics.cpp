@@ -7,6 +7,7 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/functions.hpp"
+#include "interpreter/runtime/basic_memory/lay_out.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/colours.hpp"
@@ -171,6 +172,7 @@ int attributeAt(const Memory& memory, int row, int column) {
 std::optional<char> characterAt(Machine& machine, int row, int column) {
     const Memory& memory = machine.memory;
     const int cell = kDisplayAddress + (screen::bitmapOffset(row, 0) ^ column);
+    layOutRange(machine, memory.word(sys::kChars) + ' ' * screen::kCellSize, std::tuple_size_v<screen::Font>);
     for (int code = ' '; code < 128; ++code) {
         machine.clock.now += cost::kScreenShape;
         const int shape = memory.word(sys::kChars) + code * screen::kCellSize;

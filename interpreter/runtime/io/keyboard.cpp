@@ -79,7 +79,9 @@ void countFrames(Memory& memory, std::uint64_t frames) {
 
 void catchUp(Machine& machine) {
     Keyboard& keyboard = machine.keyboard;
-    if (const std::uint64_t frame = machine.clock.now / kTicksPerFrame; frame > keyboard.framesScanned) {
+    const std::uint64_t frame = machine.clock.now / kTicksPerFrame;
+    if (frame > keyboard.framesScanned && !machine.processor.isRunning() && !hasOwnInterrupt(machine)) {
+        if (!machine.processor.registers.iff1) keyboard.framesScanned = frame;
         countFrames(machine.memory, frame - keyboard.framesScanned);
         while (keyboard.framesScanned < frame && !keyboardIsAtRest(machine)) {
             releaseScriptedKey(keyboard, ++keyboard.framesScanned * kTicksPerFrame);
@@ -90,10 +92,19 @@ void catchUp(Machine& machine) {
     releaseScriptedKey(keyboard, machine.clock.now);
 }
 
+void doRomInterrupt(Machine& machine) {
+    releaseScriptedKey(machine.keyboard, machine.clock.now);
+    countFrames(machine.memory, 1);
+    scanKeys(machine);
+}
+
 void waitUninterrupted(Machine& machine, Ticks ticks) {
     catchUp(machine);
     machine.clock.wait(ticks);
     machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
+    z80::Registers& registers = machine.processor.registers;
+    if (!registers.iff1) machine.deadline = 0;
+    registers.iff1 = registers.iff2 = true;
 }
 
 void pressKey(Machine& machine, screen::Key key) {
@@ -140,8 +151,13 @@ std::optional<screen::Key> pollKey(Machine& machine) {
 }
 
 int readKeyRows(Machine& machine, int rowMask) {
-    constexpr int kNothingPressed = 0xBF;
     poll(machine);
+    return keyRows(machine, rowMask);
+}
+
+int keyRows(Machine& machine, int rowMask) {
+    constexpr int kNothingPressed = 0xBF;
+    catchUp(machine);
     const KeyMatrix matrix = matrixOf(machine.keyboard.down);
     int value = kNothingPressed;
     for (int row = 0; row < 8; ++row)

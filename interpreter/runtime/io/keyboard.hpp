@@ -11,9 +11,19 @@
 namespace inkey::runtime {
 
 /// Runs the interrupts that have fallen due: they count FRAMES and note new keys. They are put off until something
-/// could tell, which spares a busy program the cost.
+/// could tell, which spares a busy program the cost. Those that the Z80 has to take are left to the run loop.
 void catchUp(Machine& machine);
-/// Lets time pass with the interrupt turned off, as BEEP does.
+/// One of them, for machine code.
+void doRomInterrupt(Machine& machine);
+
+/// Whether interrupts go to a routine of the program's own.
+inline bool hasOwnInterrupt(const Machine& machine) {
+    const z80::Registers& registers = machine.processor.registers;
+    return registers.interruptMode == 2 && registers.iff1 && !machine.report;
+}
+inline Ticks nextInterrupt(const Machine& machine) { return (machine.keyboard.framesScanned + 1) * kTicksPerFrame; }
+
+/// Lets time pass with the interrupt turned off, and then turns it on, as BEEP does.
 void waitUninterrupted(Machine& machine, Ticks ticks);
 
 /// A look by a program that does not wait for the answer.
@@ -27,5 +37,7 @@ std::optional<screen::Key> takeKey(Machine& machine);
 std::optional<screen::Key> pollKey(Machine& machine);
 /// For IN: each zero bit of `rowMask` selects a half-row.
 int readKeyRows(Machine& machine, int rowMask);
+/// The same, without counting as a look.
+int keyRows(Machine& machine, int rowMask);
 
 }  // namespace inkey::runtime

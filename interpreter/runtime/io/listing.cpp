@@ -46,7 +46,7 @@ std::string listFrom(Machine& machine, int firstLine) {
     std::string listing;
     auto line =
         std::ranges::find_if(program.lines, [&](const syntax::Line& each) { return each.number >= firstLine; });
-    for (; line != program.lines.end(); ++line) {
+    for (; line != program.lines.end() && (!sinclair || line->number < kNoLineFrom); ++line) {
         std::string text = withoutHiddenNumbers(line->text);
         if (sinclair)
             listing += listedNumber(line->number) + (line->number == firstLine ? marked(text) : text);

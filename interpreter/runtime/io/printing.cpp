@@ -8,11 +8,13 @@
 #include <utility>
 
 #include "interpreter/number/text.hpp"
+#include "interpreter/runtime/basic_memory/lay_out.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
@@ -60,7 +62,9 @@ void enterLowerLine(Machine& machine, int line) {
 /// Scrolls if the position's line is not on the screen yet. Gives false if that has to wait for "scroll?".
 bool enterLine(Machine& machine, Position& position) {
     const Channel channel = currentChannel(machine.memory);
-    if (channel != Channel::printer && position.line == Position::kLostLine && machine.memory.byte(sys::kDfSz) != 0)
+    // The printer's position is left alone, so a POKE to PR CC can send a row anywhere.
+    if (channel == Channel::printer) return true;
+    if (position.line == Position::kLostLine && machine.memory.byte(sys::kDfSz) != 0)
         fail(ReportCode::outOfScreen, "a Spectrum loses the print position in COPY: use PRINT AT or CLS after it");
     if (channel == Channel::upperScreen && !enterUpperLine(machine, position)) return false;
     if (channel == Channel::lowerScreen) enterLowerLine(machine, position.line);
@@ -68,11 +72,13 @@ bool enterLine(Machine& machine, Position& position) {
     return true;
 }
 
-screen::Glyph glyphOf(const Memory& memory, int code) {
+screen::Glyph glyphOf(Machine& machine, int code) {
+    const Memory& memory = machine.memory;
     if (code >= syntax::kFirstBlock && code < syntax::kFirstUdg) return screen::blockGlyph(code);
     int address = code < syntax::kFirstBlock
                       ? memory.word(sys::kChars) + code * screen::kCellSize
                       : memory.word(sys::kUdg) + (code - syntax::kFirstUdg) * screen::kCellSize;
+    layOutRange(machine, address, screen::kCellSize);
     screen::Glyph glyph;
     for (std::uint8_t& pixels : glyph) pixels = memory.byte(address++);
     return glyph;
@@ -110,7 +116,7 @@ void printCharacter(Machine& machine, int code) {
     // Block graphics take another path through the ROM, which leaves this flag alone.
     const bool isBlock = code >= syntax::kFirstBlock && code < syntax::kFirstUdg;
     if (!isBlock) memory.set(flag::kAfterSpace, code == ' ');
-    drawGlyph(machine, glyphOf(memory, code));
+    drawGlyph(machine, glyphOf(machine, code));
     stepRight(memory);
     machine.clock.now += cost::kCharacter + (isBlock ? cost::kBlockCharacter : 0);
 }
@@ -118,9 +124,9 @@ void printCharacter(Machine& machine, int code) {
 void printKeyword(Machine& machine, syntax::Keyword keyword) {
     machine.clock.now +=
         cost::kKeyword + std::max(codeOf(keyword) - syntax::kFirstKeyword, 0) * cost::kKeywordSearch;
-    if (spaceBefore(keyword) && !machine.memory.is(flag::kAfterSpace)) print(machine, ' ');
-    print(machine, spelling(keyword));
-    if (spaceAfter(keyword)) print(machine, ' ');
+    if (spaceBefore(keyword) && !machine.memory.is(flag::kAfterSpace)) printOut(machine, ' ');
+    printOut(machine, spelling(keyword));
+    if (spaceAfter(keyword)) printOut(machine, ' ');
 }
 
 void newLine(Machine& machine) {
@@ -137,7 +143,7 @@ void newLine(Machine& machine) {
 
 void fillToColumn(Machine& machine, int column) {
     for (int spaces = (column + printPosition(machine.memory).column - 1) & 31; spaces > 0; --spaces)
-        print(machine, ' ');
+        printOut(machine, ' ');
 }
 
 void moveLeft(Machine& machine) {
@@ -206,7 +212,7 @@ Ticks costOfFormatting(Number value) {
 
 }  // namespace
 
-void print(Machine& machine, char code) {
+void printOut(Machine& machine, char code) {
     if (machine.printing.held) {
         machine.printing.heldText += code;
         return;
@@ -224,6 +230,20 @@ void print(Machine& machine, char code) {
     machine.memory.setByte(sys::kTvdata, byte);
 }
 
+void printOut(Machine& machine, std::string_view text) {
+    for (const char code : text) printOut(machine, code);
+}
+
+void print(Machine& machine, char code) {
+    const Address routine = outputRoutine(machine.memory);
+    if (routine == rom::kPrintOut) [[likely]]
+        return printOut(machine, code);
+    machine.clock.now += cost::kChannelCall;
+    if (routine == rom::kSilence) return;
+    machine.processor.channelText += code;
+    machine.deadline = 0;
+}
+
 void print(Machine& machine, std::string_view text) {
     for (const char code : text) print(machine, code);
 }
@@ -231,7 +251,7 @@ void print(Machine& machine, std::string_view text) {
 void showPrompt(Machine& machine, std::string_view prompt) {
     const Untranscribed untranscribed(machine);
     selectChannel(machine, Channel::lowerScreen);
-    print(machine, prompt);
+    printOut(machine, prompt);
 }
 
 void releaseHeldText(Machine& machine) {
@@ -242,7 +262,7 @@ void releaseHeldText(Machine& machine) {
     printing.mayScroll = true;
     const std::string text = std::exchange(printing.heldText, {});
     std::size_t at = 0;
-    while (at < text.size() && !printing.held) print(machine, text[at++]);
+    while (at < text.size() && !printing.held) printOut(machine, text[at++]);
     printing.heldText.append(text, at);
 }
 

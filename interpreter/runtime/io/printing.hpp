@@ -8,9 +8,13 @@
 
 namespace inkey::runtime {
 
-/// Once "scroll?" is showing, these only add to the held text; the statement must then wait.
+/// Once "scroll?" is showing, these only add to the held text; the statement must then wait. So must it for a
+/// channel whose routine is machine code, which is given Processor::channelText meanwhile.
 void print(Machine& machine, char code);
 void print(Machine& machine, std::string_view text);
+/// What the ROM's own routine does, whichever routine the channel has.
+void printOut(Machine& machine, char code);
+void printOut(Machine& machine, std::string_view text);
 
 /// Prints a question on the lower screen, after whatever is there already.
 void showPrompt(Machine& machine, std::string_view prompt);

@@ -22,7 +22,10 @@ std::uint8_t* attributesOfRow(Machine& machine, int row) {
 }
 
 DrawnBy runningStatement(const Machine& machine) {
-    return {(*machine.code)[machine.current].place, machine.statements};
+    const Place place = (*machine.code)[machine.current].place;
+    const Processor& processor = machine.processor;
+    if (!processor.isRunning()) return {place, machine.statements};
+    return {place, machine.statements, processor.registers.pc, processor.instructions + 1};
 }
 
 int lowerRows(const Machine& machine) { return std::min<int>(machine.memory.byte(sys::kDfSz), kRows); }
@@ -43,6 +46,18 @@ void clearBottomRows(Machine& machine, int count) {
 void noteCellDrawn(Machine& machine, int attributeAddress) {
     const auto cell = static_cast<std::size_t>(attributeAddress - kAttributesAddress);
     if (cell < machine.drawnBy.size()) machine.drawnBy[cell] = runningStatement(machine);
+}
+
+void noteByteDrawn(Machine& machine, Address address, std::optional<Address> instruction) {
+    if (address < kDisplayAddress || address >= kPrinterBuffer) return;
+    machine.printing.placed = true;
+    DrawnBy& cell =
+        machine
+            .drawnBy[(address < kAttributesAddress ? attributeAddressOf(address) : address) - kAttributesAddress];
+    cell = runningStatement(machine);
+    if (!instruction) return;
+    cell.instruction = *instruction;
+    cell.instructionCount = machine.processor.instructions;
 }
 
 Row rowAt(const Memory& memory, int row) {
@@ -99,7 +114,7 @@ void clearLowerScreen(Machine& machine) {
     for (int row = kRows - lowerRows(machine); row < kUpperRows; ++row)
         std::fill_n(attributesOfRow(machine, row), kColumns, memory.byte(sys::kAttrP));
     memory.setByte(sys::kDfSz, kUsualRows);
-    machine.printing.awaited[static_cast<int>(Channel::lowerScreen)] = 0;
+    resetChannel(machine, Channel::lowerScreen);
     setPrintPosition(memory, {Position::kLeftEdge, Position::kTopLine - 1});
 }
 
@@ -110,7 +125,7 @@ void clearScreen(Machine& machine) {
     selectChannel(machine, Channel::upperScreen);
     clearBottomRows(machine, kRows);
     machine.clock.now += cost::kCls;
-    machine.printing.awaited[static_cast<int>(Channel::upperScreen)] = 0;
+    resetChannel(machine, Channel::upperScreen);
     memory.setByte(sys::kScrCt, 1);
     setPrintPosition(memory, {});
     clearLowerScreen(machine);

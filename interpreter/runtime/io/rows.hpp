@@ -1,6 +1,8 @@
 // Clearing and scrolling whole rows of the screen.
 #pragma once
 
+#include <optional>
+
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime {
@@ -13,6 +15,8 @@ constexpr int attributeAddressOf(int bitmapAddress) {
 
 /// Notes that the running statement drew the cell.
 void noteCellDrawn(Machine& machine, int attributeAddress);
+/// The same for a write to any address, by a POKE or by the instruction at `instruction`.
+void noteByteDrawn(Machine& machine, Address address, std::optional<Address> instruction = {});
 
 Row rowAt(const Memory& memory, int row);
 

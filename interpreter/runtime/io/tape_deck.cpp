@@ -35,7 +35,7 @@ bool isWanted(const std::optional<Header>& header, const Header& wanted) {
 
 void announceHeader(Machine& machine, const Header& header) {
     constexpr int kScrollsAllowed = 3;
-    selectChannel(machine, Channel::upperScreen);
+    selectStream(machine, kScreenStream);
     machine.memory.setByte(sys::kScrCt, kScrollsAllowed);
     print(machine, kHeaderLabels[static_cast<int>(header.kind)]);
     // A name may hold keywords enough to scroll further, and a tape cannot wait for an answer.
@@ -56,6 +56,7 @@ std::string readData(Machine& machine, const Header& header) {
 
 void restoreAll(Machine& machine, std::string_view variables) {
     for (const tape::SavedVariable& saved : tape::decodeVariables(variables)) restore(machine, saved);
+    machine.map.strayBytes += variables;
 }
 
 void replaceProgramIfItFits(Machine& machine, syntax::Program program) {

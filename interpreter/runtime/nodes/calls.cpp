@@ -2,12 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -24,7 +26,11 @@ public:
     Call(Binder& binder, const Expression& call) : name_(call.text), function_(binder.code().function(call.text)) {
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
         search_ = function_ ? binder.code()[function_->step].scanCost : 0;
-        for (const Expression& argument : call.operands) arguments_.push_back(binder.operand(argument));
+        for (const Expression& argument : call.operands) {
+            if (argument.op == syntax::Op::stringVariable && !binder.parameter(argument))
+                stringVariables_.emplace_back(arguments_.size(), Binder(binder).slot(argument));
+            arguments_.push_back(binder.operand(argument));
+        }
     }
 
     /// For a leaf.
@@ -45,17 +51,29 @@ private:
     Evaluation::Call begin(Machine& machine) const {
         if (!function_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
         machine.clock.searchLines(search_);
-        Evaluation::Call call{function_, evaluateArguments(machine)};
+        Evaluation::Call call{function_};
+        evaluateArguments(machine, call);
         function_->body.staticCost.charge(machine);
         return call;
     }
 
-    std::vector<Value> evaluateArguments(Machine& machine) const {
+    /// Machine code may change a string variable through the argument that names it.
+    Value evaluateNotingOrigin(Machine& machine, std::size_t at, Evaluation::Call& call) const {
+        const auto named = std::ranges::find(stringVariables_, at, &std::pair<std::size_t, Slot>::first);
+        if (named == stringVariables_.end()) return arguments_[at].evaluate(machine);
+        std::string scratch;
+        const std::string_view text = arguments_[at].string->evaluate(machine, scratch);
+        const auto offset = static_cast<std::size_t>(text.data() - machine.variables[named->second].text.data());
+        call.origins.emplace_back(at, Location{named->second, false, offset, text.size()});
+        return std::string(text);
+    }
+
+    void evaluateArguments(Machine& machine, Evaluation::Call& call) const {
         const auto& parameters = function_->parameters;
-        std::vector<Value> values;
-        values.reserve(parameters.size());
+        call.arguments.reserve(parameters.size());
         for (std::size_t at = 0; at < std::min(parameters.size(), arguments_.size()); ++at) {
-            values.push_back(arguments_[at].evaluate(machine));
+            call.arguments.push_back(machine.map.isWatched ? evaluateNotingOrigin(machine, at, call)
+                                                           : arguments_[at].evaluate(machine));
             if (parameters[at].ends_with('$') != (arguments_[at].string != nullptr))
                 fail(ReportCode::parameterError,
                      fmt::format("FN {} is given the wrong type of value for {}", name_, parameters[at]));
@@ -63,13 +81,13 @@ private:
         if (parameters.size() != arguments_.size())
             fail(ReportCode::parameterError, fmt::format("FN {} is given {} values, but its DEF takes {}", name_,
                                                          arguments_.size(), parameters.size()));
-        return values;
     }
 
     std::string name_;
     const Function* function_;
     Ticks search_ = 0;
     std::vector<Formula> arguments_;
+    std::vector<std::pair<std::size_t, Slot>> stringVariables_;  ///< The arguments that are one, by position.
 };
 
 /// The ROM reads the text twice, first to check it, and has to work out each number from its digits.
@@ -112,14 +130,6 @@ OperationPtr bindValOperation(Binder& binder, const Expression& call) {
     });
 }
 
-OperationPtr bindUsrOperation(Binder& binder, const Expression& call) {
-    binder.charge(cost::kUsr);
-    return operation<true>([address = bindNumber(binder, call.operands[0])](Machine& machine) {
-        const int result = callRoutine(machine, toWord(machine, address->evaluate(machine), "USR's address"));
-        hold(machine, Number::small(result));
-    });
-}
-
 }  // namespace
 
 NumberPtr bindNumberCall(Binder& binder, const Expression& call) {
@@ -133,8 +143,16 @@ StringPtr bindStringCall(Binder& binder, const Expression& call) {
     });
 }
 
+OperationPtr bindUsrOperation(Binder& binder, const Expression& call, std::vector<std::size_t> waiting) {
+    binder.charge(cost::kUsr);
+    return operation<true>([address = bindNumber(binder, call.operands[0]), waiting = std::move(waiting),
+                            step = binder.step(), end = call.span.end](Machine& machine) {
+        callUsr(machine, toWord(machine, address->evaluate(machine), "USR's address"), waiting,
+                addressInLine(machine, step, end));
+    });
+}
+
 OperationPtr bindCallOperation(Binder& binder, const Expression& call) {
-    if (call.op == syntax::Op::usr) return bindUsrOperation(binder, call);
     if (call.op != syntax::Op::call) return bindValOperation(binder, call);
     return operation<true>([bound = Call(binder, call)](Machine& machine) { bound.enter(machine); });
 }

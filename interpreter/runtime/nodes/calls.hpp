@@ -17,6 +17,8 @@ StringPtr bindValString(Binder& binder, const syntax::Expression& call);
 
 /// For those that can. Their operands must not.
 OperationPtr bindCallOperation(Binder& binder, const syntax::Expression& call);
+/// `waiting` has the numbers of the held values that a Spectrum would have on its calculator's stack.
+OperationPtr bindUsrOperation(Binder& binder, const syntax::Expression& call, std::vector<std::size_t> waiting);
 /// Evaluates part of an expression, and holds its value.
 OperationPtr bindHolding(Binder& binder, const syntax::Expression& part);
 

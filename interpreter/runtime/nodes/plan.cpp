@@ -79,6 +79,7 @@ bool goOnEvaluating(Machine& machine) {
         }
         ++frame.next;
         operation.run(machine);
+        if (evaluation.isPaused) return false;
     }
 }
 

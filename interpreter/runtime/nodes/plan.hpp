@@ -14,6 +14,7 @@ constexpr std::size_t kDeepestEvaluation = 10'000;
 class Operation {
 public:
     virtual ~Operation() = default;
+    /// It may set Evaluation::isPaused, if its value will have been held by the time that the plan goes on.
     virtual void run(Machine& machine) const = 0;
     /// Whether it calls out of the expression. Each call takes time, so the clock tells any two pauses apart.
     virtual bool isCall() const { return false; }

@@ -1,11 +1,14 @@
 #include "interpreter/runtime/nodes/planner.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/keyword.hpp"
+#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -110,7 +113,10 @@ void Planner::addValue(Expression& expression) {
     if (expression.op == Op::range || expression.op == Op::omitted) return;
     evaluated_.resize(earlier);
     heldCount_ = std::min(heldCount_, earlier);
-    if (canPause(binder_.code(), expression)) {
+    if (expression.op == Op::usr) {
+        holdAll();
+        replace(expression, bindUsrOperation(binder_, expression, holdConstants()));
+    } else if (canPause(binder_.code(), expression)) {
         holdAll();
         replace(expression, bindCallOperation(binder_, expression));
     }
@@ -122,6 +128,7 @@ void Planner::addTarget(Expression& target) {
         const bool isSliced = target.op == Op::slice && &operand == &target.operands.front();
         isSliced ? addTarget(operand) : addValue(operand);
     }
+    subscripts_ = evaluated_.size();
 }
 
 void Planner::holdAll() {
@@ -129,6 +136,15 @@ void Planner::holdAll() {
         Expression& part = *evaluated_[heldCount_];
         if (!isConstant(part)) replace(part, bindHolding(binder_, part));
     }
+}
+
+std::vector<std::size_t> Planner::holdConstants() {
+    std::vector<std::size_t> numbers;
+    for (Expression* part : std::span(evaluated_).subspan(subscripts_)) {
+        if (part->op != Op::held) replace(*part, bindHolding(binder_, *part));
+        numbers.push_back(static_cast<std::size_t>(part->value.bits()));
+    }
+    return numbers;
 }
 
 void Planner::replace(Expression& expression, OperationPtr giver) {
@@ -161,6 +177,24 @@ ActionPtr bindAfterPlan(Binder& binder, syntax::Statement statement,
         }
     }
     return std::make_unique<AfterPlan>(planner.finish(), bind(binder, statement));
+}
+
+ActionPtr bindNonsense(Binder& binder, const syntax::Statement& statement) {
+    const auto bindFailure = [](Binder&, const syntax::Statement& failing) {
+        return action([cause = failing.cause](Machine&) { fail(ReportCode::nonsense, cause); });
+    };
+    const std::string_view text = std::string_view(textOfLine(binder.code(), binder.step()))
+                                      .substr(statement.span.begin, statement.span.end - statement.span.begin);
+    if (text.find(static_cast<char>(syntax::Keyword::usr)) == text.npos) return bindFailure(binder, statement);
+    const std::vector<syntax::SyntaxError> errors = syntax::parseLine(text).errors;
+    if (errors.empty()) return bindFailure(binder, statement);
+    syntax::Statement start = std::move(syntax::parseLine(text.substr(0, errors[0].offset)).statements[0]);
+    start.cause = statement.cause;
+    const bool callsCode = hasPart(start, [](const Expression& part) { return part.op == Op::usr; });
+    const bool hasTarget =
+        start.command == Command::read || start.command == Command::input || syntax::isInert(start.command);
+    return callsCode && !hasTarget ? bindAfterPlan(binder, std::move(start), bindFailure)
+                                   : bindFailure(binder, statement);
 }
 
 }  // namespace inkey::runtime

@@ -30,6 +30,8 @@ public:
     Plan finish() { return Plan(std::move(operations_)); }
 
 private:
+    /// Machine code can read and change any value that waits for it. Gives their numbers, after holdAll().
+    std::vector<std::size_t> holdConstants();
     void replace(syntax::Expression& expression, OperationPtr giver);
 
     Binder& binder_;
@@ -37,7 +39,8 @@ private:
     std::size_t values_ = 0;
     /// Parts that have been evaluated by now, and that nothing has yet taken as an operand.
     std::vector<syntax::Expression*> evaluated_;
-    std::size_t heldCount_ = 0;  ///< How many of those, from the first, need no more holding.
+    std::size_t heldCount_ = 0;   ///< How many of those, from the first, need no more holding.
+    std::size_t subscripts_ = 0;  ///< How many of them belong to a target, which a Spectrum has finished with.
 };
 
 /// A target of READ or INPUT, whose plan is carried out when its turn comes.
@@ -52,5 +55,9 @@ struct PlannedTarget {
 /// of it.
 ActionPtr bindAfterPlan(Binder& binder, syntax::Statement statement,
                         ActionPtr (*bind)(Binder&, const syntax::Statement&));
+
+/// The ROM runs a statement as it reads it, so a USR is called even if nonsense follows. Loaders that are both
+/// BASIC and machine code count on that.
+ActionPtr bindNonsense(Binder& binder, const syntax::Statement& statement);
 
 }  // namespace inkey::runtime

@@ -18,7 +18,11 @@
 namespace inkey::runtime {
 namespace {
 
-Index awaitScroll(Machine& machine, std::size_t nextItem) {
+/// For "scroll?", or for a channel's own routine.
+bool hasToWait(const Machine& machine) { return machine.printing.held || !machine.processor.channelText.empty(); }
+
+Index awaitOutput(Machine& machine, std::size_t nextItem) {
+    if (!machine.printing.held) return awaitValue(machine, nextItem);
     return suspend(machine, {.wait = Suspension::Wait::scrollPrompt, .stage = nextItem});
 }
 
@@ -39,7 +43,7 @@ private:
         for (std::size_t at = first; at < items_.size(); ++at) {
             if (!items_[at].plan().carryOut(machine)) return awaitValue(machine, at);
             items_[at].print(machine);
-            if (machine.printing.held) return awaitScroll(machine, at + 1);
+            if (hasToWait(machine)) return awaitOutput(machine, at + 1);
         }
         return machine.current + 1;
     }
@@ -75,7 +79,7 @@ private:
             if (!items_[at].plan().carryOut(machine)) return awaitValue(machine, at);
             if (items_[at].target()) return ask(machine, at);
             items_[at].print(machine);
-            if (machine.printing.held) return awaitScroll(machine, at + 1);
+            if (hasToWait(machine)) return awaitOutput(machine, at + 1);
         }
         tidyUp(machine);
         return machine.current + 1;
@@ -159,7 +163,7 @@ ActionPtr bindList(Binder& binder, const syntax::Statement& statement, int strea
         const std::string listing = listFrom(machine, toWord(machine, line->evaluate(machine), "LIST's line"));
         machine.clock.now += listing.size() * cost::kListByte;
         print(machine, listing);
-        return machine.printing.held ? awaitScroll(machine, 0) : machine.current + 1;
+        return hasToWait(machine) ? awaitOutput(machine, 0) : machine.current + 1;
     });
 }
 

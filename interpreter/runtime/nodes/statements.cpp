@@ -58,7 +58,7 @@ ActionPtr bindByCommand(Binder& binder, const Statement& statement) {
     if (ActionPtr bound = microsoft::bindOwnStatement(binder, statement)) return bound;
     const Code& code = binder.code();
     switch (statement.command) {
-    case Command::nonsense: return failing(ReportCode::nonsense, statement.cause);
+    case Command::nonsense: return bindNonsense(binder, statement);
     case Command::stop: return failing(ReportCode::stop, {});
     case Command::microdrive: return failing(ReportCode::invalidStream, "a 48K Spectrum has no Microdrive");
     case Command::data:

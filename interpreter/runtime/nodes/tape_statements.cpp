@@ -54,14 +54,11 @@ protected:
 
     /// The bytes that SAVE would write for this header.
     std::string contents(Machine& machine, const Header& header) const {
-        if (header.kind == Header::Kind::code) {
-            refreshSystemVariables(machine);
-            return machine.memory.read(header.start, header.length);
-        }
+        if (header.kind == Header::Kind::code) return readBlock(machine, header.start, header.length);
         if (header.kind == Header::Kind::program) {
             std::vector<tape::SavedVariable> variables;
             for (const Slot slot : machine.variables.order()) variables.push_back(toSaved(machine, slot));
-            return programArea(machine) + encodeVariables(variables);
+            return programArea(machine) + encodeVariables(variables) + machine.map.strayBytes;
         }
         requireArray(machine);
         const Variable& array = machine.variables[array_];
@@ -163,7 +160,7 @@ private:
         else if (wanted.kind == Header::Kind::program)
             return takeProgram(machine, file);
         else if (wanted.kind == Header::Kind::code)
-            writeBlock(machine, file.header.start, file.data);
+            loadBlock(machine, file.header.start, file.data);
         else
             takeArray(machine, file, static_cast<char>(wanted.start >> 8));
         return machine.current + 1;
@@ -183,7 +180,6 @@ private:
     }
 
     Index takeProgram(Machine& machine, const TapeFile& file) const {
-        constexpr int kNoLineFrom = 0x4000;
         const std::string_view data = file.data;
         const std::string_view lines = data.substr(0, file.header.programLength);
         if (command_ == Command::merge) {
@@ -192,6 +188,7 @@ private:
         }
         const Place place = (*machine.code)[machine.current].place;
         loadProgram(machine, syntax::fromMemory(lines), data.substr(lines.size()));
+        keepStoredLines(machine, lines);
         if (file.header.start < kNoLineFrom) return machine.code->jumpTo(file.header.start).to;
         return place.isDirect() ? machine.current + 1 : machine.code->end();
     }

@@ -1,0 +1,15 @@
+// The free ROM's calculator is more accurate than the original, so its answers differ. When machine code in RAM
+// uses it, inkey does the arithmetic, and the ROM only fetches the literals and moves the values about.
+#pragma once
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+/// Where the free ROM is about to fetch the literal at HL', with the end of the calculator's stack in DE.
+constexpr Address kFreeCalculatorLoop = 0x336C;
+
+/// Gives false if the literal is one for the ROM.
+bool calculateAsOriginal(Machine& machine);
+
+}  // namespace inkey::runtime

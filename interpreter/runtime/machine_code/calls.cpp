@@ -1,0 +1,194 @@
+#include "interpreter/runtime/machine_code/calls.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "interpreter/runtime/basic_memory/addresses.hpp"
+#include "interpreter/runtime/basic_memory/arguments.hpp"
+#include "interpreter/runtime/basic_memory/read_back.hpp"
+#include "interpreter/runtime/basic_memory/watching.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/machine_code/running.hpp"
+#include "interpreter/runtime/machine_code/stack.hpp"
+#include "interpreter/runtime/nodes/plan.hpp"
+#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/spectrum128/ports.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+using Kind = CodeCall::Kind;
+
+/// What the ROM has on its stack in RANDOMIZE USR, outermost first. Code may look there, or drop some of it.
+constexpr std::array<Address, 9> kStackInUsr = {
+    rom::kAfterStatement, 0x1B52, 0x1C10, 0x1C85, 0x0009, 0x003A, 0x10ED, 0xFFFF, rom::kCalculatorReentry};
+
+/// Leaves the stack as it is while a statement runs.
+CodeCall& begin(Machine& machine, Kind kind) {
+    LaidOut laidOut = layOutBasic(machine);
+    z80::Registers& registers = machine.processor.registers;
+    if (laidOut.isWhole) {
+        registers.sp = errorSlot(machine);
+    } else {
+        registers.sp = machine.map.stackTop - 1;
+        pushWord(machine, rom::kReport);
+        machine.memory.setWord(sys::kErrSp, registers.sp);
+    }
+    registers.iy = sys::kErrNr;
+    registers.otherHl = rom::kAfterUsrLiteral;
+    machine.deadline = 0;
+    machine.map.isWatched = true;
+    return machine.processor.call.emplace(
+        CodeCall{.kind = kind,
+                 .laidOut = std::move(laidOut),
+                 .arguments = static_cast<Address>(machine.memory.word(sys::kDefadd))});
+}
+
+void stackAsInUsr(Machine& machine) {
+    for (const Address word : kStackInUsr) pushWord(machine, word);
+    machine.processor.call->stack = machine.processor.registers.sp;
+}
+
+/// The routines that BASIC programs call most, which need no ROM. Each gives what it happens to leave in BC.
+std::optional<int> callCommonRoutine(Machine& machine, Address address) {
+    constexpr int kClearScreen = 3435;
+    constexpr int kScroll = 3582;
+    constexpr int kMemoryInUse = 7962;
+    constexpr int kHeldByExpression = 15;  // On the two stacks, in the usual 65536-USR 7962.
+    switch (address) {
+    case rom::kReset: throw Restart{true};
+    case kClearScreen: clearScreen(machine); return 0x1721;
+    case kScroll:
+        machine.printing.placed = true;
+        scrollRows(machine, screen::kRows - 1);
+        return 0x0121;
+    case kMemoryInUse:
+        return static_cast<int>(
+            std::clamp<std::int64_t>(Memory::kSize - freeBytes(machine) + kHeldByExpression, 0, 65535));
+    default: return std::nullopt;
+    }
+}
+
+}  // namespace
+
+void callUsr(Machine& machine, Address address, const std::vector<std::size_t>& waiting, int nextCharacter) {
+    if (const std::optional<int> result = callCommonRoutine(machine, address))
+        return hold(machine, Number::small(*result));
+
+    // The arguments lie in the program, so they go in before it is copied, and their strings after the variables.
+    Memory& memory = machine.memory;
+    refreshSystemVariables(machine);
+    const int arguments = layOutArguments(machine);
+    const int workspaceEnd = memory.word(sys::kStkbot);
+    layOutDestination(machine);
+    CodeCall& call = begin(machine, Kind::usr);
+    if (call.laidOut.isWhole) {
+        memory.setWord(sys::kStkbot, workspaceEnd);
+        stackValues(machine, call.stacked = waiting);
+    }
+    memory.setWord(sys::kDefadd, arguments);
+    memory.setWord(sys::kChAdd, call.laidOut.nextCharacter = nextCharacter);
+
+    stackAsInUsr(machine);
+    pushWord(machine, rom::kStackBc);
+    z80::Registers& registers = machine.processor.registers;
+    registers.af = address << 8 | 0x54;
+    registers.bc = registers.pc = call.entry = address;
+    registers.de = memory.word(sys::kStkend);
+    registers.hl = rom::kStackBc;
+    machine.evaluation.isPaused = true;
+}
+
+void beginInterrupt(Machine& machine) {
+    const Ticks owed = machine.clock.now - nextInterrupt(machine);
+    machine.clock.now -= owed;
+    ++machine.keyboard.framesScanned;
+    CodeCall& call = begin(machine, Kind::interrupt);
+    call.owed = owed;
+    stackAsInUsr(machine);
+    machine.processor.registers.pc = rom::kAfterOutput;
+    interrupt(machine);
+    call.entry = machine.processor.registers.pc;
+}
+
+void beginChannelOutput(Machine& machine) {
+    begin(machine, Kind::channel).entry = outputRoutine(machine.memory);
+    stackAsInUsr(machine);
+    sendNextCharacter(machine);
+}
+
+void sendNextCharacter(Machine& machine) {
+    Processor& processor = machine.processor;
+    pushWord(machine, rom::kAfterOutput);
+    processor.registers.af.high = processor.channelText.front();
+    processor.channelText.erase(0, 1);
+    processor.registers.hl = processor.registers.pc = outputRoutine(machine.memory);
+}
+
+void beginReturnFromLoad(Machine& machine, Address address, std::string_view bytes) {
+    CodeCall& call = begin(machine, Kind::jump);
+    pushWord(machine, rom::kAfterStatement);
+    pushWord(machine, rom::kAfterLoadBlock);
+    copyIntoMemory(machine, address, bytes);
+    machine.processor.registers.af.low |= z80::kCarry;
+    returnFromRoutine(machine);
+    call.entry = machine.processor.registers.pc;
+}
+
+void stackReturnFromTape(Machine& machine) {
+    machine.memory.setWord(errorSlot(machine) - 2, rom::kAfterStatement);
+    machine.memory.setWord(errorSlot(machine) - 4, rom::kAfterTape);
+}
+
+bool trapReport(Machine& machine, const Report& report) {
+    Processor& processor = machine.processor;
+    Memory& memory = machine.memory;
+    const bool wasInBasic = !processor.isRunning();
+    if (wasInBasic && !machine.map.errorHandler && !machine.map.errorStack) return false;
+    if (wasInBasic) begin(machine, Kind::jump);
+    processor.registers.sp = memory.word(sys::kErrSp);
+    if (report.code == ReportCode::machineCode || topOfStack(machine) == rom::kReport) {
+        leaveMachineCode(machine);
+        return false;
+    }
+    processor.trapped = report;
+    processor.channelText.clear();
+    memory.setByte(sys::kErrNr, errorNumberOf(report.code));
+    raiseError(machine);
+    if (wasInBasic) processor.call->entry = processor.registers.pc;
+    return true;
+}
+
+void resumeMachineCode(Machine& machine) {
+    machine.report.reset();
+    machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
+    machine.programIsInMemory = machine.map.isWatched = true;
+    machine.processor.call = {.kind = Kind::jump,
+                              .entry = machine.processor.registers.pc,
+                              .laidOut = {.isWhole = true, .variables = "?", .goSubs = "?"}};
+}
+
+void leaveMachineCode(Machine& machine) {
+    if (!machine.processor.isRunning()) return;
+    const CodeCall call = *std::exchange(machine.processor.call, std::nullopt);
+    pageFromBankM(machine);
+    if (call.kind == Kind::usr) machine.memory.setWord(sys::kDefadd, call.arguments);
+    machine.processor.registers.isHalted = false;
+    readBackBasic(machine, call.laidOut);
+}
+
+std::optional<Index> takeOrderedJump(Machine& machine) {
+    Memory& memory = machine.memory;
+    const Place place{memory.word(sys::kNewppc), memory.byte(sys::kNsppc)};
+    if (place.statement >= 0x80) return std::nullopt;
+    memory.setByte(sys::kNsppc, 0xFF);
+    return machine.code->find(place);
+}
+
+}  // namespace inkey::runtime

@@ -1,0 +1,19 @@
+// Runs the Z80: its instructions, its interrupts, and the routines that inkey takes over.
+#pragma once
+
+#include <optional>
+
+#include "interpreter/runtime/run.hpp"
+
+namespace inkey::runtime {
+
+/// Gives nothing once the machine is back in BASIC, or else why it has had to stop.
+std::optional<Stop> runMachineCode(Machine& machine, Ticks until, Observer* observer);
+
+/// Sends the Z80 to its interrupt routine.
+void interrupt(Machine& machine);
+
+/// What the ROM does once it has set ERR NR: it empties the calculator's stack, and returns by way of ERR SP.
+void raiseError(Machine& machine);
+
+}  // namespace inkey::runtime
