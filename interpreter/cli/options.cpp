@@ -105,6 +105,7 @@ void addRunOptions(CLI::App& command, host::RunOptions& options) {
     addPath(command, "--tapes", options.tapeFolder, "The folder for SAVE and LOAD (default: the current one)")
         ->type_name("DIR");
     addPath(command, "--font", options.font, "768 bytes to use as the character set");
+    addPath(command, "--rom", options.rom, "A 16K ROM image for machine code to call, and its character set");
     command.add_flag_callback(
         "--no-48k-limit", [&options] { options.limitTo48K = false; },
         "Let the program and its variables outgrow 48K");

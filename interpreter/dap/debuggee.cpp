@@ -147,7 +147,7 @@ std::unique_ptr<screen::Console> Debuggee::openConsole() {
 
 runtime::Machine Debuggee::startMachine() {
     launch_.run.showing = console_ ? host::Showing::window : host::Showing::headless;
-    if (!host_.usesDevices) launch_.run.font.clear();
+    if (!host_.usesDevices) launch_.run.font = launch_.run.rom = "";
     runtime::Machine machine = host::powerOn(launch_.run);
     runtime::start(machine, loaded_.program);
     return machine;

@@ -36,6 +36,7 @@ host::RunOptions readRunOptions(const Arguments& arguments, const std::filesyste
     if (arguments.has("seed")) run.seed = arguments.number("seed", {}, UINT16_MAX);
     if (arguments.has("maxFrames")) run.maxFrames = arguments.number("maxFrames");
     if (arguments.has("font")) run.font = folder / arguments.text("font");
+    if (arguments.has("rom")) run.rom = folder / arguments.text("rom");
     return run;
 }
 

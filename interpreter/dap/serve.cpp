@@ -17,7 +17,7 @@ constexpr std::chrono::milliseconds kPatience{500};
 
 source::Loaded loadProgram(const host::RunOptions& options) {
     // Reading a pipe could wait for ever, or take the client's own messages.
-    for (const std::filesystem::path& path : {options.file, options.font})
+    for (const std::filesystem::path& path : {options.file, options.font, options.rom})
         if (std::filesystem::is_other(path)) throw system::FileError(path, "it is not an ordinary file");
     return source::loadFile(options.file, options.load);
 }

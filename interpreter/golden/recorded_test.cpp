@@ -30,6 +30,7 @@ std::string textOf(const Script& settings) {
     text += choiceSetting("escapes", settings.load.escapes, driver::kEscapesNames);
     if (!settings.load.tapeProgram.empty()) text += nameSetting("select", settings.load.tapeProgram);
     if (!settings.limitTo48K) text += "memory unlimited\n";
+    if (settings.rom) text += nameSetting("rom", *settings.rom);
     if (settings.tapes) text += nameSetting("tapes", *settings.tapes);
     return text;
 }

@@ -54,6 +54,7 @@ struct Script {
     /// Both are relative to the script's folder. The tapes are beside the program unless the script says otherwise.
     std::string program;
     std::optional<std::string> tapes;
+    std::optional<std::string> rom;  ///< Likewise. Without it, machine code calls the built-in one.
     int programLine = 0;
 
     source::LoadOptions load;

@@ -119,6 +119,8 @@ bool readSetting(Words& words, Script& script) {
         script.load.tapeProgram = readName(words, "the name of a program on the tape");
     } else if (words.accept("tapes")) {
         script.tapes = readName(words, "a folder");
+    } else if (words.accept("rom")) {
+        script.rom = readName(words, "a ROM image's file");
     } else if (words.accept("timeout")) {
         script.timeout = readDuration(words);
     } else if (words.accept("keep")) {

@@ -31,12 +31,20 @@ public:
         return false;
     }
 
+    /// Machine code may never come to another statement, so it is checked once a frame.
+    bool followsMachineCode() const override { return !std::is_same_v<const Goal, decltype(kNever)>; }
+    bool stopBeforeInstruction(Machine& machine) override {
+        const Ticks frame = machine.clock.now / runtime::kTicksPerFrame;
+        return std::exchange(frameChecked_, frame) != frame && reached_(machine);
+    }
+
     /// A run is quicker with no observer.
     Observer* ifNeeded() { return counter_ || !std::is_same_v<const Goal, decltype(kNever)> ? this : nullptr; }
 
 private:
     Goal& reached_;
     StatementCounter* counter_;
+    Ticks frameChecked_ = 0;
 };
 
 /// Tells whether the screen differs from when it was last asked.
@@ -55,6 +63,7 @@ private:
 
 bool cannotDraw(const Machine& machine) {
     using enum syntax::Command;
+    if (machine.processor.instructions != 0) return false;
     const syntax::Command last = (*machine.code)[machine.current].command;
     return last == let || last == ifThen || last == next || last == goTo || last == goSub || last == returnFromSub;
 }
@@ -85,7 +94,8 @@ void ScriptedMachine::restart() {
                                  .seedIsPinned = true,
                                  .limitTo48K = script_.limitTo48K,
                                  .promptsAnswerThemselves = script_.promptsAnswerThemselves,
-                                 .font = testFont()});
+                                 .font = testFont(),
+                                 .rom = setup_.rom});
     runtime::start(machine_, setup_.loaded.program);
     if (setup_.counter) setup_.counter->follow(machine_);
 }
@@ -153,8 +163,11 @@ Status ScriptedMachine::untilShown(const Sought& sought) {
 Status ScriptedMachine::untilReport() { return runUntil(kNever); }
 
 Status ScriptedMachine::untilWorkedOut() {
-    if (!machine_.evaluation.isPaused) return Status::observer;
-    return runUntil([](const Machine& machine) { return !machine.evaluation.isPaused; });
+    // Machine code need never return.
+    const auto isWorkedOut = [](const Machine& machine) {
+        return !machine.evaluation.isPaused || machine.processor.isRunning();
+    };
+    return isWorkedOut(machine_) ? Status::observer : runUntil(isWorkedOut);
 }
 
 void ScriptedMachine::untilTime(Ticks time) {

@@ -20,6 +20,7 @@ struct TestSetup {
     const tape::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
     StatementCounter* counter = nullptr;
     std::function<bool()> isInterrupted;  ///< Is asked between slices, if it is set.
+    std::shared_ptr<const runtime::Rom> rom;
 };
 
 /// A wait gives Status::observer when its goal is reached, and Status::limit when its time runs out.

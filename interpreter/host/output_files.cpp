@@ -41,7 +41,7 @@ std::string screenshotBytes(const std::filesystem::path& path, const runtime::Ma
 void checkOutputs(const RunOptions& options, std::vector<system::Output> others) {
     others.insert(others.end(),
                   {{options.screenshot}, {options.sound}, {options.printer, system::FileKind::printout}});
-    system::checkOutputs(others, {options.file == "-" ? "/dev/stdin" : options.file, options.font});
+    system::checkOutputs(others, {options.file == "-" ? "/dev/stdin" : options.file, options.font, options.rom});
 }
 
 bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {

@@ -8,6 +8,7 @@
 #include "interpreter/driver/input.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/system/files.hpp"
+#include "interpreter/system/rom_file.hpp"
 
 namespace inkey::host {
 namespace {
@@ -35,6 +36,10 @@ runtime::Machine powerOn(const RunOptions& options) {
                                .seedIsPinned = options.seed.has_value(),
                                .limitTo48K = options.limitTo48K,
                                .promptsAnswerThemselves = !attended};
+    if (!options.rom.empty()) {
+        settings.rom = system::readRom(options.rom);
+        settings.font = runtime::fontOf(*settings.rom);
+    }
     if (!options.font.empty()) settings.font = readFont(options.font);
     runtime::Machine machine = runtime::powerOn(settings);
     addScriptedKeys(machine, driver::parseKeys(options.keys));

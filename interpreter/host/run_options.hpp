@@ -25,6 +25,7 @@ struct RunOptions {
     bool limitTo48K = true;
     bool watch = false;
     std::filesystem::path font;
+    std::filesystem::path rom;
     std::filesystem::path tapeFolder = ".";
 
     // Files to write when the run ends; an empty path means none.

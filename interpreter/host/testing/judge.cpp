@@ -11,6 +11,7 @@
 #include "interpreter/golden/scripted_machine.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
+#include "interpreter/system/rom_file.hpp"
 #include "interpreter/system/tape_folder.hpp"
 #include "screen/display/characters.hpp"
 
@@ -103,7 +104,10 @@ private:
                           format(loaded.diagnostics)};
         const system::TapeFolder tapes(tapeFolder(program), program);
         golden::StatementCounter counter;
-        const golden::TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr, system::isInterrupted};
+        const auto rom =
+            script_ && script_->rom ? system::readRom(besideScript(test_.path, *script_->rom)) : nullptr;
+        const golden::TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr, system::isInterrupted,
+                                      rom};
         try {
             golden::Snapshots snapshots =
                 script_ ? golden::runScript(*script_, setup) : golden::runWithoutScript(setup);

@@ -12,6 +12,7 @@
 #include "interpreter/host/testing/discovery.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/interrupt.hpp"
+#include "interpreter/system/rom_file.hpp"
 #include "interpreter/system/streams.hpp"
 #include "interpreter/system/tape_folder.hpp"
 #include "screen/display/characters.hpp"
@@ -28,6 +29,7 @@ golden::Script settingsFor(const golden::Recording& recording, const RunOptions&
     settings.program = fs::proximate(options.file, folderOf(script));
     settings.seed = options.seed.value_or(0);
     settings.load = options.load;
+    if (!options.rom.empty()) settings.rom = fs::proximate(options.rom, folderOf(script));
     settings.limitTo48K = options.limitTo48K;
     if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&
         !fs::equivalent(options.tapeFolder, folderOf(options.file)))
@@ -57,8 +59,10 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
 bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
     const source::Loaded loaded = source::loadFile(options.file, options.load);
     const system::TapeFolder tapes(options.tapeFolder, options.file);
-    const golden::RecordedTest test = golden::recordedTest(recording, settingsFor(recording, options, script),
-                                                           {loaded, &tapes, nullptr, system::isInterrupted});
+    const golden::RecordedTest test =
+        golden::recordedTest(recording, settingsFor(recording, options, script),
+                             {loaded, &tapes, nullptr, system::isInterrupted,
+                              options.rom.empty() ? nullptr : system::readRom(options.rom)});
     system::writeAtomically(script, test.script);
     if (test.golden) system::writeAtomically(goldenOf(script), *test.golden);
     return test.golden.has_value();
