@@ -19,11 +19,12 @@ class Result:
         return float(json.loads(self.messages.splitlines()[-1])["frames"])
 
 
-def launch(inkey: str, program: str | Path, keys: str = "", seed: int = 0, font: bytes = b"", model: str = "") -> Result:
+def launch(inkey: str, program: str | Path, keys: str = "", seed: int = 0, font: bytes = b"", model: str = "",
+           frames: int = MAX_FRAMES) -> Result:
     """Run Sinclair text, or a file whose dialect inkey must find for itself."""
     with tempfile.TemporaryDirectory() as scratch:
         source, glyphs, scr = (Path(scratch, name) for name in ("case.bas", "case.ch8", "case.scr"))
-        options = ["--headless", "--stats", f"--seed={seed}", f"--max-frames={MAX_FRAMES}", f"--screenshot={scr}"]
+        options = ["--headless", "--stats", f"--seed={seed}", f"--max-frames={frames}", f"--screenshot={scr}"]
         if isinstance(program, str):
             source.write_text(program)
             options += ["--dialect", "sinclair"]

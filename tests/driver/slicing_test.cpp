@@ -58,13 +58,12 @@ bool areEqual(Machine one, const Machine& other) {
     return one == other;
 }
 
-void checkSlicing(const Machine& started, std::mt19937& random) {
-    constexpr Ticks kLimit = 600 * runtime::kTicksPerSecond;
-    const Machine whole = ranInSlices(started, kLimit, [](const Machine&) { return kLimit; });
+void checkSlicing(const Machine& started, std::mt19937& random, Ticks limit = 600 * runtime::kTicksPerSecond) {
+    const Machine whole = ranInSlices(started, limit, [&](const Machine&) { return limit; });
     for (const Ticks share : {3, 40}) {
         // Slices grow with the run, so that a long case takes no more of them than a short one.
-        const auto slice = [&](const Machine& machine) { return 1 + random() % (machine.clock.now / share); };
-        CHECK(areEqual(ranInSlices(started, kLimit, slice), whole));
+        const auto slice = [&](const Machine& machine) { return 1 + random() % (machine.clock.now / share + 1); };
+        CHECK(areEqual(ranInSlices(started, limit, slice), whole));
     }
 }
 
@@ -84,7 +83,9 @@ TEST_CASE("every conformance case ends in an equal machine however it is sliced"
         Machine machine = runtime::powerOn({.seed = seed, .seedIsPinned = true});
         runtime::start(machine, loaded.program);
         addScriptedKeys(machine, driver::parseKeys(each.option("keys")));
-        checkSlicing(machine, random);
+        // Machine code is slower to run than BASIC, and some of it never ends.
+        each.option("z80 at 60000").empty() ? checkSlicing(machine, random)
+                                            : checkSlicing(machine, random, 100 * runtime::kTicksPerFrame);
         ++count;
     }
     CHECK(count > 290);

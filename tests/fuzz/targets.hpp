@@ -10,6 +10,7 @@ namespace inkey::fuzz {
 bool programText(std::string_view text);
 bool tapeContents(std::string_view bytes);
 bool valText(std::string_view bytes);
+bool machineCode(std::string_view bytes);
 bool testScript(std::string_view text);
 bool goldenFile(std::string_view text);
 bool debuggerCommands(std::string_view lines);
@@ -24,7 +25,7 @@ struct Target {
 inline constexpr std::array kTargets = {
     Target{"program", programText}, Target{"tape", tapeContents}, Target{"val", valText},
     Target{"script", testScript},   Target{"golden", goldenFile}, Target{"debugger", debuggerCommands},
-    Target{"dap", dapMessages},     Target{"lsp", lspMessages},
+    Target{"dap", dapMessages},     Target{"z80", machineCode},   Target{"lsp", lspMessages},
 };
 
 }  // namespace inkey::fuzz
