@@ -36,9 +36,8 @@ bool BackwardSearch::stopBefore(runtime::Machine& machine) {
     const Moment now = momentOf(machine);
     if (now >= end_ || (wanted_ && found_)) return true;
     const std::size_t depth = left_.deepest ? machine.goSubs.size() : 0;
-    visit_ = {
-        {now, {Reason::arrived}}, depth, left_.isMet && depth <= left_.deepest.value_or(0) && left_.isMet(machine)};
-    if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::backwards, visit_->found.stop);
+    visit_ = {{now, {Reason::arrived}}, depth, left_.isMet && left_.landsAt(machine)};
+    traps_.addBreakpoints(machine, Direction::backwards, visit_->found.stop);
     // The present may be part-way through a statement, so a replay cannot stop there.
     return now + 1 >= timeline_.present().moment();
 }

@@ -41,6 +41,8 @@ private:
 
     void beginStretch(Moment end);
     bool stopBefore(runtime::Machine& machine) override;
+    bool followsMachineCode() const override { return true; }
+    bool stopBeforeInstruction(runtime::Machine& machine) override { return stopBefore(machine); }
     void judgeVisit(runtime::Machine& after);
     void count(Visit visit);
     std::optional<Found> endStretch();

@@ -15,9 +15,15 @@ namespace inkey::debug {
 
 using driver::UserError;
 
+struct CodeAddress {
+    runtime::Address address = 0;
+
+    bool operator==(const CodeAddress&) const = default;
+};
+
 struct Breakpoint {
     int id = 0;  ///< The caller's own. A breakpoint that is set again unchanged keeps its count of hits.
-    std::variant<runtime::Place, runtime::Index> where;
+    std::variant<runtime::Place, runtime::Index, CodeAddress> where;
     std::string condition;
     std::uint64_t firstHit = 1;  ///< It acts from this hit on. A statement that is replayed is not a new hit.
     std::string message;  ///< If there is one, it is logged in place of stopping, with {expression} filled in.
@@ -42,6 +48,7 @@ struct Change {
     std::string before;
     std::string after;
     runtime::Place by;
+    std::optional<runtime::Address> instruction;  ///< If machine code made it.
 };
 
 enum class Reason {

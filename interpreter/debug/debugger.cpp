@@ -1,6 +1,7 @@
 #include "interpreter/debug/debugger.hpp"
 
 #include "interpreter/debug/edits.hpp"
+#include "interpreter/debug/machine_code/basic_memory.hpp"
 #include "interpreter/debug/navigator.hpp"
 #include "interpreter/debug/reload.hpp"
 #include "interpreter/debug/values.hpp"
@@ -61,7 +62,7 @@ Stop Debugger::goBackTo(Moment moment) {
     return navigator_->halt({Reason::arrived});
 }
 
-Stop Debugger::goBackTo(const runtime::DrawnBy& drawn) { return goBackTo(drawn.statementCount - 1); }
+Stop Debugger::goBackTo(const runtime::DrawnBy& drawn) { return goBackTo(momentBefore(drawn)); }
 
 runtime::Index Debugger::check(const Breakpoint& breakpoint) const {
     Traps({}).set(machine(), std::vector{breakpoint});
@@ -88,9 +89,10 @@ std::vector<Watchpoint> Debugger::watchpoints() const { return navigator_->traps
 void Debugger::setTrace(std::function<void(const Machine&)> trace) { navigator_->setTrace(std::move(trace)); }
 
 std::string Debugger::evaluate(std::string_view expression) const {
-    if (const std::optional<Field> field = systemVariableOf(machine(), expression))
-        return std::to_string(field->read(machine().memory));
-    const runtime::Variable* variable = findVariable(machine(), expression);
+    const Machine whole = reconciled(machine());
+    if (const std::optional<Field> field = systemVariableOf(whole, expression))
+        return std::to_string(field->read(whole.memory));
+    const runtime::Variable* variable = findVariable(whole, expression);
     if (variable && variable->isArray()) return show(*variable).value;
     return driver::valueAsText(valueOf(machine(), expression));
 }

@@ -94,7 +94,7 @@ public:
 
     /// Any expression, or a system variable's name, as text to show. It leaves no trace.
     std::string evaluate(std::string_view expression) const;
-    /// As LET, or for `PEEK n` and a system variable's name as POKE. It drops the future.
+    /// As LET, or for `PEEK n` and a system variable's name as POKE, or for `%hl` as LD. It drops the future.
     void set(std::string_view target, std::string_view expression);
     /// Makes this the next statement, also after the end. One that is waiting is undone. It drops the future.
     Stop jump(runtime::Place place);

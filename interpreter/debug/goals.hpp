@@ -12,12 +12,15 @@ namespace inkey::debug {
 enum class Motion {
     step,
     next,    ///< Over GO SUB.
-    finish,  ///< Out of the subroutine.
+    finish,  ///< Out of the subroutine, or in machine code out of the routine.
     resume,
-    until,  ///< To a place, or with none to a later statement, which leaves a loop.
+    until,            ///< To a place, or with none to a later statement, which leaves a loop.
+    stepInstruction,  ///< In BASIC, a statement counts as one.
+    nextInstruction,  ///< Over CALL, RST, USR, an interrupt, and all the turns of LDIR.
     back,
+    backInstruction,
     reverseNext,
-    reverseFinish,  ///< To the GO SUB that called this subroutine.
+    reverseFinish,  ///< To the GO SUB, CALL or USR that led here.
     reverseResume,
 };
 
@@ -30,6 +33,10 @@ struct Goal {
     std::uint64_t count = 1;
     /// If there is one, no landing is under more GO SUBs than this, or than the landing before it.
     std::optional<std::size_t> deepest;
+    /// Whether instructions are places to land, as well as statements.
+    bool followsCode = false;
+
+    bool landsAt(const runtime::Machine& machine) const;
 };
 
 /// Throws UserError.

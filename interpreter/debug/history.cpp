@@ -12,10 +12,18 @@ namespace {
 /// Spectrum time is a fair measure of the work of a replay. This much is a few milliseconds at most, and still
 /// many times the work of copying a machine.
 constexpr runtime::Ticks kSnapshotSpacing = 100 * runtime::kTicksPerSecond;
+/// An instruction is nearly as much work to replay as a statement, which takes a Spectrum far longer.
+constexpr runtime::Ticks kTicksPerInstruction = 4000;
 constexpr std::size_t kMachineBytes =
     sizeof(runtime::Machine) + runtime::Memory::kSize + screen::kCells * sizeof(runtime::DrawnBy);
+/// The 128K has five more banks and a second ROM.
+constexpr std::size_t kExtraPages = 6;
 /// A generous guess at the nodes made from a byte of program.
 constexpr std::size_t kCodeBytesPerByte = 32;
+
+runtime::Ticks workUpTo(const runtime::Machine& machine) {
+    return machine.clock.now + machine.processor.instructions * kTicksPerInstruction;
+}
 
 }  // namespace
 
@@ -63,6 +71,8 @@ std::size_t History::bytesOf(const runtime::Machine& machine) const {
         const runtime::Variable& variable = machine.variables[slot];
         bytes += 2 * (sizeof variable + variable.bytes) + variable.strings.size() * sizeof(std::string);
     }
+    if (machine.memory.hasBanks()) bytes += kExtraPages * runtime::Memory::kPageSize;
+    if (machine.processor.isRunning()) bytes += machine.programBytes + machine.variables.bytes();
     if (machine.code != firstCode_) bytes += machine.programBytes * kCodeBytesPerByte;
     return bytes + (machine.tape ? debug::bytesOf(*machine.tape) : 0);
 }
@@ -81,7 +91,7 @@ void History::erase(std::size_t index) {
 void History::consider(const Playhead& head) {
     const std::size_t index = countUpTo(head.moment());
     const Snapshot& behind = snapshots_[index - 1];
-    const runtime::Ticks since = head.machine.clock.now - behind.head->machine.clock.now;
+    const runtime::Ticks since = workUpTo(head.machine) - workUpTo(behind.head->machine);
     if (since < kSnapshotSpacing || head.state == RunState::ended || head.moment() == behind.head->moment()) return;
     // A machine that takes longer to copy is copied less often.
     if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * kMachineBytes)) return;

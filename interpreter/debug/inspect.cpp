@@ -29,12 +29,18 @@ std::string listedPart(const Machine& machine, Index step, syntax::Span bytes) {
 }
 
 Index currentStep(const Machine& machine) {
-    const bool hasNext = !machine.suspension && !machine.report && machine.next < machine.code->end();
+    const bool hasNext = !machine.suspension && !machine.report && !machine.processor.isRunning() &&
+                         machine.next < machine.code->end();
     return hasNext ? machine.next : machine.current;
 }
 
 std::string describe(runtime::Place place) {
     return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
+}
+
+std::string describeAuthor(runtime::Place place, std::optional<runtime::Address> instruction) {
+    return instruction ? fmt::format("the instruction at {} (from {})", *instruction, describe(place))
+                       : describe(place);
 }
 
 std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size_t count) {

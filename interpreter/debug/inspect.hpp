@@ -1,6 +1,7 @@
 // A stopped machine in words. All the text is printable UTF-8.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,11 +11,14 @@
 
 namespace inkey::debug {
 
-/// The statement that is about to run, or that is waiting, or that ended the run.
+/// The statement that is about to run, or that is waiting, or that machine code has broken into, or that ended the
+/// run.
 runtime::Index currentStep(const runtime::Machine& machine);
 
 /// Such as "850:2".
 std::string describe(runtime::Place place);
+/// That, or "the instruction at 32768 (from 850:2)".
+std::string describeAuthor(runtime::Place place, std::optional<runtime::Address> instruction);
 
 /// Where a statement or a part of one stands in its line's listing, without the spaces round it.
 syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes);

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "interpreter/debug/machine_code/calls.hpp"
+
 namespace inkey::debug {
 
 using driver::Status;
@@ -92,14 +94,16 @@ std::optional<Stop> Navigator::goBackwards() {
 
 Stop Navigator::meetReport() {
     Stop stop{.reason = Reason::ended, .report = machine().report};
-    const Moment last = momentOf(machine()) - 1;
-    const bool canGoBack = momentOf(machine()) > timeline.history().earliest();
-    if (!stop.report->isError() || !canGoBack || failsAt_ == last) {
+    const Moment end = momentOf(machine());
+    const bool canGoBack = end > timeline.history().earliest();
+    if (!stop.report->isError() || !canGoBack || failsAt_ == end) {
         traps.addChanges(machine(), Direction::forwards, stop);
         return stop;
     }
-    rewind(last);
-    failsAt_ = last;
+    rewind(end - 1);
+    // The code has done its part, and it is the rest of the statement that fails.
+    if (isReturningToBasic(machine())) rewindStatement();
+    failsAt_ = end;
     stop.reason = Reason::error;
     return stop;
 }
@@ -119,7 +123,21 @@ void Navigator::settle() {
 
 void Navigator::leaveStatement() {
     if (isTravelling()) halt({Reason::paused});
-    if (machine().suspension) rewind(momentOf(machine()) - 1);
+    const runtime::Processor& processor = machine().processor;
+    // Machine code may be the whole game, which is too much to undo.
+    if (processor.isRunning() && processor.call->kind != runtime::CodeCall::Kind::interrupt)
+        throw UserError("machine code is running: \"step\" runs to its end, and \"back\" goes to before it");
+    if (machine().suspension || processor.isRunning()) rewindStatement();
+    if (machine().suspension || processor.isRunning()) throw UserError("the history no longer goes back that far");
+}
+
+void Navigator::rewindStatement() {
+    if (momentOf(machine()) <= timeline.history().earliest()) return;
+    Traps none({});
+    BackwardSearch search(timeline, none, goalOf(Motion::back, {}, machine()));
+    std::optional<BackwardSearch::Found> found;
+    while (!found) found = search.advance();
+    rewind(found->moment, &search.copy());
 }
 
 void Navigator::change(Timeline::Act act, std::size_t bytes) {

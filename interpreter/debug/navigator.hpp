@@ -45,6 +45,7 @@ private:
     std::optional<Stop> goBackwards();
     std::optional<Stop> haltIfStopped(std::optional<Stop> stop);
     Stop meetReport();
+    void rewindStatement();
     /// For a machine that has not come here by running.
     void settle();
 
@@ -54,7 +55,7 @@ private:
     Way way_ = Way::still;
     Moment sought_ = 0;
     Stop lastStop_;
-    std::optional<Moment> failsAt_;  ///< The user has been told that the statement which starts then fails.
+    std::optional<Moment> failsAt_;  ///< The user has been told that the run fails then.
 };
 
 }  // namespace inkey::debug

@@ -14,6 +14,11 @@ bool StopFinder::stopBefore(runtime::Machine& machine) {
     return traps_.mayBreakAt(machine) && examineBreakpoint(machine);
 }
 
+// A live run that was idling does not notice the stop, and asks again.
+bool StopFinder::stopBeforeInstruction(runtime::Machine& machine) {
+    return hasStopped || ((examinesAll_ || traps_.mayBreakInCode(machine)) && examine(machine));
+}
+
 // These two are kept out of line, so that the usual way through stopBefore() needs no stack frame.
 [[gnu::noinline]] bool StopFinder::examineBreakpoint(runtime::Machine& machine) {
     return !traps_.isSurelyUnmet(machine) && examine(machine);
@@ -26,7 +31,7 @@ bool StopFinder::stopBefore(runtime::Machine& machine) {
         stop.reason = Reason::arrived;
     } else {
         if (!stop.changes.empty() || !stop.breakpoints.empty()) stop = {};
-        if (trace) trace(machine);
+        if (trace && !machine.processor.isRunning()) trace(machine);
         return false;
     }
     seen = momentOf(machine);
@@ -34,15 +39,14 @@ bool StopFinder::stopBefore(runtime::Machine& machine) {
 }
 
 bool StopFinder::hasArrived(const runtime::Machine& machine) {
-    const std::size_t depth = machine.goSubs.size();
-    if (start == momentOf(machine) || depth > goal.deepest.value_or(depth) || !goal.isMet(machine)) return false;
-    if (goal.deepest) goal.deepest = depth;
+    if (start == momentOf(machine) || !goal.landsAt(machine)) return false;
+    if (goal.deepest) goal.deepest = machine.goSubs.size();
     return --goal.count == 0;
 }
 
 bool StopFinder::isTrapped(runtime::Machine& machine) {
     if (traps_.isWatching()) traps_.addChanges(machine, Direction::forwards, stop);
-    if (traps_.mayBreakAt(machine)) traps_.addBreakpoints(machine, Direction::forwards, stop);
+    traps_.addBreakpoints(machine, Direction::forwards, stop);
     if (excused == momentOf(machine)) stop = {};
     return !stop.changes.empty() || !stop.breakpoints.empty();
 }

@@ -16,6 +16,8 @@ public:
     /// Null if there is nothing to look out for.
     runtime::Observer* prepare();
     bool stopBefore(runtime::Machine& machine) override;
+    bool followsMachineCode() const override { return goal.followsCode || traps_.needsInstructions(); }
+    bool stopBeforeInstruction(runtime::Machine& machine) override;
 
     Goal goal;
     std::function<void(const runtime::Machine&)> trace;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "interpreter/runtime/io/keyboard.hpp"
+
 namespace inkey::debug {
 namespace {
 
@@ -10,18 +12,39 @@ using driver::Status;
 using runtime::Machine;
 using runtime::Ticks;
 
+/// Until then, it lets another observer look.
 class StopAtMoment final : public runtime::Observer {
 public:
-    explicit StopAtMoment(Moment moment) : moment_(moment) {}
-    bool stopBefore(Machine& machine) override { return momentOf(machine) >= moment_; }
+    explicit StopAtMoment(Moment moment, runtime::Observer* other = nullptr) : moment_(moment), other_(other) {}
+
+    bool stopBefore(Machine& machine) override {
+        return momentOf(machine) >= moment_ || (other_ && other_->stopBefore(machine));
+    }
+    bool followsMachineCode() const override { return true; }
+    bool stopBeforeInstruction(Machine& machine) override {
+        return momentOf(machine) >= moment_ ||
+               (other_ && other_->followsMachineCode() && other_->stopBeforeInstruction(machine));
+    }
 
 private:
     Moment moment_;
+    runtime::Observer* other_;
 };
 
 RunState stateOf(const Machine& machine) {
     if (machine.report) return RunState::ended;
-    return machine.suspension ? RunState::waiting : RunState::boundary;
+    const runtime::Processor& processor = machine.processor;
+    const bool waits = processor.isRunning() ? processor.registers.isHalted || processor.call->awaitsTape
+                                             : machine.suspension.has_value();
+    return waits ? RunState::waiting : RunState::boundary;
+}
+
+/// It goes no further than the start of an interrupt routine, which is for an observer to see.
+void idle(Playhead& head, Ticks until) {
+    Machine& machine = head.machine;
+    runtime::idle(machine,
+                  runtime::hasOwnInterrupt(machine) ? std::min(until, runtime::nextInterrupt(machine)) : until);
+    if (machine.processor.isRunning()) head.state = stateOf(machine);
 }
 
 bool hasReached(const Playhead& head, const Event& event) {
@@ -32,7 +55,8 @@ bool hasReached(const Playhead& head, const Event& event) {
 }
 
 RunState stateAfter(Status status, const Machine& machine) {
-    return status == Status::wantsKey && awaitsKey(machine) ? RunState::wantsKey : stateOf(machine);
+    return status == Status::wantsKey && awaitsKey(machine) && !machine.processor.isRunning() ? RunState::wantsKey
+                                                                                              : stateOf(machine);
 }
 
 }  // namespace
@@ -62,10 +86,10 @@ Status Timeline::runTowards(Playhead& head, const Event& event, Ticks until, run
     if (event.state != RunState::boundary && event.state != RunState::waiting)
         return runHead(head, until, observer);
     if (event.at > head.machine.clock.now) return runHead(head, std::min(until, event.at), observer);
-    // The statement that is waiting ends on this same tick.
-    StopAtMoment atOnce(0);
-    runHead(head, event.at + 1, &atOnce);
-    return Status::running;
+    // The statement that is waiting ends on this same tick, or what is left takes no time.
+    StopAtMoment arrival(event.moment, observer);
+    const Status status = runHead(head, head.machine.clock.now + 1, &arrival);
+    return status == Status::observer && head.moment() < event.moment ? status : Status::running;
 }
 
 const Event* Timeline::nextEvent(const Playhead& head) const {
@@ -74,9 +98,10 @@ const Event* Timeline::nextEvent(const Playhead& head) const {
 }
 
 void Timeline::meetEvents(Playhead& head) const {
-    while (const Event* event = nextEvent(head)) {
-        if (head.state == RunState::wantsKey) runtime::idle(head.machine, event->at);
-        if (!event->act || !hasReached(head, *event)) return;
+    for (;;) {
+        const Event* event = nextEvent(head);
+        if (head.state == RunState::wantsKey) idle(head, event ? event->at : present_.machine.clock.now);
+        if (!event || !event->act || !hasReached(head, *event)) return;
         event->act(head.machine);
         head.state = stateOf(head.machine);
         ++head.eventsDone;
@@ -217,6 +242,11 @@ void Timeline::logTape(const driver::ServeTape& serve) {
     record(std::move(event));
 }
 
-Ticks endOfSlice(const Machine& machine) { return driver::endOfSlice(machine); }
+// A second of machine code is a thousand times the work of a second of BASIC.
+Ticks endOfSlice(const Machine& machine) {
+    constexpr Ticks kCodeSlice = 10 * runtime::kTicksPerFrame;
+    const Ticks end = driver::endOfSlice(machine);
+    return machine.map.isWatched ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
+}
 
 }  // namespace inkey::debug

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "interpreter/debug/inspect.hpp"
+#include "interpreter/debug/machine_code/calls.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/syntax/wording.hpp"
 
@@ -29,11 +30,12 @@ auto allWanted(const std::vector<Trap>& traps) {
     return points;
 }
 
-Place placeOf(const Machine& machine) { return (*machine.code)[currentStep(machine)].place; }
+using Position = std::variant<Place, CodeAddress>;
 
 }  // namespace
 
-Index stepAt(const Machine& machine, std::variant<Place, Index> where) {
+Index stepAt(const Machine& machine, const decltype(Breakpoint::where)& where) {
+    if (std::holds_alternative<CodeAddress>(where)) return currentStep(machine);
     const runtime::Code& code = *machine.code;
     if (const Index* step = std::get_if<Index>(&where)) {
         if (*step >= code.end()) throw UserError("there is no statement there");
@@ -56,15 +58,19 @@ void Traps::set(const Machine& machine, const std::vector<Breakpoint>& wanted) {
             traps.push_back(*old);
             continue;
         }
-        const Place place = (*machine.code)[stepAt(machine, point.where)].place;
-        traps.push_back({point, place, Trigger(machine, point.condition, point.firstHit)});
+        const auto* address = std::get_if<CodeAddress>(&point.where);
+        const Position where = address ? Position(*address) : (*machine.code)[stepAt(machine, point.where)].place;
+        traps.push_back({point, where, Trigger(machine, point.condition, point.firstHit)});
         if (!point.message.empty()) traps.back().message.emplace(machine, point.message);
     }
+    markAddresses(false);
     breaks_ = std::move(traps);
+    markAddresses(true);
     code_.reset();
 }
 
 void Traps::set(Machine& machine, const std::vector<Watchpoint>& wanted) {
+    const CodeVariables::Loan loan(codeVariables_, machine);
     std::vector<WatchTrap> traps;
     for (const Watchpoint& point : wanted) {
         if (const WatchTrap* old = alreadySet(watches_, point)) {
@@ -75,7 +81,7 @@ void Traps::set(Machine& machine, const std::vector<Watchpoint>& wanted) {
             {point, Trigger(machine, point.condition, point.firstHit), makeWatch(machine, point.target)});
         traps.back().watch->reset(machine);
     }
-    if (watches_.empty()) lastSeen_ = placeOf(machine);
+    if (watches_.empty()) notePosition(machine);
     watches_ = std::move(traps);
 }
 
@@ -90,21 +96,31 @@ std::uint64_t Traps::hits(int id) const {
     return 0;
 }
 
+void Traps::markAddresses(bool isSet) {
+    hasAddresses_ = false;
+    for (const BreakTrap& trap : breaks_)
+        if (const auto* code = std::get_if<CodeAddress>(&trap.where))
+            addresses_[code->address] = hasAddresses_ = isSet;
+}
+
 void Traps::mark(Machine& machine) {
     code_ = machine.code;
     marks_.assign(code_->steps().size(), {});
     for (Index step = 0; step < code_->end(); ++step)
         for (BreakTrap& trap : breaks_)
-            if (trap.place == (*code_)[step].place)
+            if (trap.where == Position((*code_)[step].place))
                 marks_[step] = {true, marks_[step].isSet ? nullptr : trap.trigger.condition()};
 }
 
 void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
-    if (isSurelyUnmet(machine)) return;
+    const bool isInCode = machine.processor.isRunning();
+    if (isInCode ? !mayBreakInCode(machine) : !mayBreakAt(machine) || isSurelyUnmet(machine)) return;
     if (isStale(machine)) mark(machine);
-    const Place place = (*code_)[machine.next].place;
+    const Position here =
+        isInCode ? Position(CodeAddress{machine.processor.registers.pc}) : (*code_)[machine.next].place;
+    const CodeVariables::Loan loan(codeVariables_, machine);
     for (BreakTrap& trap : breaks_) {
-        if (trap.place != place || (trap.message && direction == Direction::backwards)) continue;
+        if (trap.where != here || (trap.message && direction == Direction::backwards)) continue;
         if (!trap.trigger.fires(machine, direction, stop.note)) continue;
         if (!trap.message || !stop.note.empty())
             stop.breakpoints.push_back(trap.wanted.id);
@@ -115,16 +131,29 @@ void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
 
 void Traps::addChanges(Machine& machine, Direction direction, Stop& stop) {
     for (WatchTrap& trap : watches_) {
+        std::optional<CodeVariables::Loan> loan;
+        if (trap.watch->readsVariables()) loan.emplace(codeVariables_, machine);
         std::optional<Change> change = trap.watch->look(machine);
-        if (!change || !trap.trigger.fires(machine, direction, stop.note)) continue;
+        if (!change) continue;
+        if (!loan) loan.emplace(codeVariables_, machine);
+        if (!trap.trigger.fires(machine, direction, stop.note)) continue;
         change->id = trap.wanted.id;
         change->by = lastSeen_;
+        change->instruction = lastInstruction_;
         stop.changes.push_back(*std::move(change));
     }
-    lastSeen_ = placeOf(machine);
+    notePosition(machine);
+}
+
+void Traps::notePosition(const Machine& machine) {
+    lastSeen_ = (*machine.code)[currentStep(machine)].place;
+    const bool isInCode = machine.processor.isRunning() && !isReturningToBasic(machine);
+    lastInstruction_ = isInCode ? std::optional(machine.processor.registers.pc) : std::nullopt;
 }
 
 void Traps::restartFrom(Machine& machine) {
+    codeVariables_.forget();
+    const CodeVariables::Loan loan(codeVariables_, machine);
     code_.reset();
     for (BreakTrap& trap : breaks_) {
         trap.trigger.forget();
@@ -134,7 +163,7 @@ void Traps::restartFrom(Machine& machine) {
         trap.trigger.forget();
         trap.watch->reset(machine);
     }
-    lastSeen_ = placeOf(machine);
+    notePosition(machine);
 }
 
 void Traps::dropAfter(Moment moment) {

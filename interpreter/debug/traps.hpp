@@ -5,13 +5,14 @@
 #include <memory>
 #include <vector>
 
+#include "interpreter/debug/machine_code/basic_memory.hpp"
 #include "interpreter/debug/trigger.hpp"
 #include "interpreter/debug/watch.hpp"
 
 namespace inkey::debug {
 
 /// A line that does not exist means the next one, as it does to GO TO. Throws UserError.
-runtime::Index stepAt(const runtime::Machine& machine, std::variant<runtime::Place, runtime::Index> where);
+runtime::Index stepAt(const runtime::Machine& machine, const decltype(Breakpoint::where)& where);
 
 class Traps {
 public:
@@ -25,6 +26,7 @@ public:
     std::vector<Watchpoint> watchpoints() const;
     bool isEmpty() const { return breaks_.empty() && watches_.empty(); }
     bool isWatching() const { return !watches_.empty(); }
+    bool needsInstructions() const { return isWatching() || hasAddresses_; }
     std::uint64_t hits(int id) const;
 
     /// False for nearly every statement, and quickly.
@@ -36,9 +38,12 @@ public:
         driver::Query* condition = isStale(machine) ? nullptr : marks_[machine.next].condition;
         return condition && condition->isSurelyZero(machine);
     }
-    /// Adds the breakpoints that stop the next statement. Messages are logged only going forwards.
+    bool mayBreakInCode(const runtime::Machine& machine) const {
+        return addresses_[machine.processor.registers.pc];
+    }
+    /// Adds the breakpoints that stop the next statement or instruction. Messages are logged only going forwards.
     void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
-    /// Adds what has changed since this was last called. It must be called before every statement.
+    /// Adds what has changed since this was last called. It must be called before every statement and instruction.
     void addChanges(runtime::Machine& machine, Direction direction, Stop& stop);
 
     /// For a machine that has not come here by running.
@@ -48,7 +53,7 @@ public:
 private:
     struct BreakTrap {
         Breakpoint wanted;
-        runtime::Place place;
+        std::variant<runtime::Place, CodeAddress> where;
         Trigger trigger;
         std::optional<LogMessage> message;
     };
@@ -65,13 +70,19 @@ private:
 
     bool isStale(const runtime::Machine& machine) const { return machine.code.get() != code_.get(); }
     void mark(runtime::Machine& machine);
+    void markAddresses(bool isSet);
+    void notePosition(const runtime::Machine& machine);
 
     std::function<void(const std::string&)> log_;
     std::vector<BreakTrap> breaks_;
     std::vector<WatchTrap> watches_;
     std::shared_ptr<const runtime::Code> code_;  ///< The program can be replaced in the middle of a run.
     std::vector<Mark> marks_;                    ///< One for each step of that code.
+    std::vector<bool> addresses_ = std::vector<bool>(runtime::Memory::kSize);
+    bool hasAddresses_ = false;
+    CodeVariables codeVariables_;
     runtime::Place lastSeen_;
+    std::optional<runtime::Address> lastInstruction_;
 };
 
 }  // namespace inkey::debug

@@ -10,7 +10,7 @@ namespace {
 
 using runtime::Machine;
 
-std::string answerTo(driver::Query& query, Machine& machine) {
+std::string answerTo(RepeatedQuery& query, Machine& machine) {
     try {
         const std::optional<runtime::Value> value = query.askIfSet(machine);
         if (!value) return std::string(kNoValue);
@@ -26,7 +26,7 @@ std::string answerTo(driver::Query& query, Machine& machine) {
 Trigger::Trigger(const Machine& machine, std::string_view condition, std::uint64_t firstHit) : firstHit_(firstHit) {
     if (firstHit <= 1) actsFrom_ = 0;
     if (condition.empty()) return;
-    if (condition_.emplace(machine, condition).expression().type != syntax::Type::number)
+    if (!condition_.emplace(machine, condition).isNumber())
         throw UserError("a condition must give a number, and this gives a string");
 }
 
@@ -81,7 +81,7 @@ std::string LogMessage::fillIn(Machine& machine) {
 }
 
 void LogMessage::forget() {
-    for (driver::Query& query : queries_) query.forget();
+    for (RepeatedQuery& query : queries_) query.forget();
 }
 
 }  // namespace inkey::debug

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interpreter/debug/breakpoint.hpp"
-#include "interpreter/debug/typed_values.hpp"
+#include "interpreter/debug/repeated_query.hpp"
 
 namespace inkey::debug {
 
@@ -21,8 +21,8 @@ public:
 
     /// A condition is false while one of its variables does not exist. One that fails fires, and sets `note`.
     bool fires(runtime::Machine& machine, Direction direction, std::string& note);
-    /// Null if there is none.
-    driver::Query* condition() { return condition_ ? &*condition_ : nullptr; }
+    /// Null if there is none, or it names a register.
+    driver::Query* condition() { return condition_ ? condition_->plain() : nullptr; }
     std::uint64_t hits() const { return hits_; }
 
     void forget();
@@ -32,7 +32,7 @@ public:
 private:
     bool countHit(Moment moment, Direction direction);
 
-    std::optional<driver::Query> condition_;
+    std::optional<RepeatedQuery> condition_;
     std::uint64_t firstHit_;
     std::uint64_t hits_ = 0;
     std::optional<Moment> lastHit_;
@@ -50,7 +50,7 @@ public:
 
 private:
     std::vector<std::string> words_;  ///< One before each query, and one after the last.
-    std::vector<driver::Query> queries_;
+    std::vector<RepeatedQuery> queries_;
 };
 
 }  // namespace inkey::debug

@@ -6,10 +6,12 @@
 #include <cmath>
 
 #include "interpreter/debug/breakpoint.hpp"
+#include "interpreter/debug/machine_code/basic_memory.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
@@ -19,8 +21,27 @@ using runtime::Machine;
 using syntax::Expression;
 using syntax::Op;
 
-runtime::Value evaluateOnce(Machine machine, const Expression& expression) {
-    return driver::Query(expression).ask(machine);
+runtime::Value evaluateOnce(const Machine& machine, const Expression& expression) {
+    Machine copy = reconciled(machine);
+    return driver::Query(expression).ask(copy);
+}
+
+bool isInName(char code) { return syntax::isLetter(code) || syntax::isDigit(code); }
+
+/// A name with the signs round it, a string in quotes, or else one character.
+std::string_view firstToken(std::string_view text) {
+    if (text[0] == '"') return text.substr(0, std::min(text.find('"', 1), text.size() - 1) + 1);
+    if (!isInName(text[0]) && text[0] != '%' && text[0] != '$') return text.substr(0, 1);
+    std::size_t end = 1;
+    while (end < text.size() && isInName(text[end])) ++end;
+    const std::string_view suffixes = text[0] == '%' ? "'" : "$%";
+    return text.substr(0, end + (end < text.size() && suffixes.find(text[end]) != std::string_view::npos ? 1 : 0));
+}
+
+std::optional<unsigned> hexadecimal(std::string_view token) {
+    for (const std::string_view prefix : {"0x", "0X", "$"})
+        if (token.starts_with(prefix)) return syntax::wholeNumber<unsigned>(token.substr(prefix.size()), 16);
+    return std::nullopt;
 }
 
 int toWhole(const runtime::Value& value, int highest) {
@@ -33,8 +54,28 @@ int toWhole(const runtime::Value& value, int highest) {
 
 }  // namespace
 
+std::string asBasic(std::string_view text, const std::function<std::string(const Register&)>& spell) {
+    std::string basic;
+    while (!text.empty()) {
+        const std::string_view token = firstToken(text);
+        text.remove_prefix(token.size());
+        if (const Register* named = registerNamed(token))
+            basic += '(' + spell(*named) + ')';
+        else if (const std::optional<unsigned> value = hexadecimal(token))
+            basic += std::to_string(*value);
+        else
+            basic += token;
+    }
+    return basic;
+}
+
+std::string asBasic(const Machine& machine, std::string_view text) {
+    return asBasic(text,
+                   [&](const Register& named) { return std::to_string(named.read(machine.processor.registers)); });
+}
+
 Expression readExpression(const Machine& machine, std::string_view text) {
-    return driver::readExpression(machine.code->program(), text);
+    return driver::readExpression(machine.code->program(), asBasic(machine, text));
 }
 
 // "frames" could be a variable, and "s-posn" a subtraction.
@@ -50,15 +91,7 @@ std::optional<Field> fieldOf(const Machine& machine, std::string_view text) {
     return Field{.address = static_cast<runtime::Address>(address)};
 }
 
-std::optional<int> hexadecimal(std::string_view text) {
-    for (const std::string_view prefix : {"0x", "0X", "$", "#"})
-        if (text.starts_with(prefix)) return syntax::wholeNumber<int>(text.substr(prefix.size()), 16);
-    return std::nullopt;
-}
-
 runtime::Value valueOf(const Machine& machine, std::string_view text) {
-    if (const std::optional<int> value = hexadecimal(text); value >= 0 && value < runtime::Memory::kSize)
-        return runtime::Number::small(*value);
     return evaluateOnce(machine, readExpression(machine, text));
 }
 
@@ -68,14 +101,13 @@ int wholeValueOf(const Machine& machine, std::string_view text, int highest) {
 
 runtime::Address addressOf(const Machine& machine, std::string_view text) {
     if (const std::optional<Field> field = systemVariableOf(machine, text)) return field->address;
-    if (hexadecimal(text) >= runtime::Memory::kSize) throw UserError("the highest address is 0xFFFF");
     return static_cast<runtime::Address>(wholeValueOf(machine, text, runtime::Memory::kSize - 1));
 }
 
 bool isExpression(const Machine& machine, std::string_view text) {
-    if (findVariable(machine, text) || systemVariable(text) || hexadecimal(text)) return true;
+    if (findVariable(machine, text) || systemVariable(text)) return true;
     try {
-        const driver::Query query(machine, text);
+        const driver::Query query(machine, asBasic(machine, text));
         return true;
     } catch (const UserError&) {
         return false;

@@ -6,10 +6,11 @@
 #include <utility>
 
 #include "interpreter/debug/arguments.hpp"
+#include "interpreter/debug/machine_code/basic_memory.hpp"
+#include "interpreter/debug/repeated_query.hpp"
 #include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "screen/display/characters.hpp"
 
@@ -19,15 +20,11 @@ namespace {
 using runtime::Machine;
 using runtime::Variable;
 
-void refreshIfNeeded(Machine& machine, int address, int size) {
-    if (address + size > runtime::sys::kKstate && address < runtime::kChannelsAddress)
-        runtime::refreshSystemVariables(machine);
-}
-
 class FieldWatch final : public Watch {
 public:
     explicit FieldWatch(Field field) : field_(field) {}
 
+    bool readsVariables() const override { return false; }
     void reset(Machine& machine) override { last_ = read(machine); }
 
     std::optional<Change> look(Machine& machine) override {
@@ -40,10 +37,7 @@ public:
     }
 
 private:
-    int read(Machine& machine) const {
-        refreshIfNeeded(machine, field_.address, field_.size);
-        return field_.read(machine.memory);
-    }
+    int read(Machine& machine) const { return littleEndian(peekBytes(machine, field_.address, field_.size)); }
 
     Field field_;
     int last_ = 0;
@@ -54,6 +48,7 @@ class BlockWatch final : public Watch {
 public:
     BlockWatch(runtime::Address address, int size) : address_(address), size_(size) {}
 
+    bool readsVariables() const override { return false; }
     void reset(Machine& machine) override { last_ = read(machine); }
 
     std::optional<Change> look(Machine& machine) override {
@@ -66,10 +61,7 @@ public:
     }
 
 private:
-    std::string read(Machine& machine) const {
-        refreshIfNeeded(machine, address_, size_);
-        return machine.memory.read(address_, size_);
-    }
+    std::string read(Machine& machine) const { return peekBytes(machine, address_, size_); }
 
     runtime::Address address_;
     int size_;
@@ -145,7 +137,7 @@ private:
     }
 
     std::string text_;
-    driver::Query query_;
+    RepeatedQuery query_;
     Sample last_;
 };
 
@@ -159,12 +151,11 @@ std::unique_ptr<Watch> makeWatch(const Machine& machine, std::string_view target
         return std::make_unique<BlockWatch>(address,
                                             readWhole(length, "a length", 1, runtime::Memory::kSize - address));
     }
-    if (!hexadecimal(target)) {
-        if (const std::optional<Field> field = fieldOf(machine, target))
-            return std::make_unique<FieldWatch>(*field);
-        if (readExpression(machine, target).op != syntax::Op::numberLiteral)
-            return std::make_unique<ExpressionWatch>(machine, target);
-    }
+    // Where a register points is not a fixed place.
+    if (target.find('%') != std::string_view::npos) return std::make_unique<ExpressionWatch>(machine, target);
+    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<FieldWatch>(*field);
+    if (readExpression(machine, target).op != syntax::Op::numberLiteral)
+        return std::make_unique<ExpressionWatch>(machine, target);
     return std::make_unique<FieldWatch>(Field{.address = addressOf(machine, target)});
 }
 

@@ -17,6 +17,7 @@ public:
     virtual void reset(runtime::Machine& machine) = 0;
     /// Gives the name and the two values if there has been a change since the last look.
     virtual std::optional<Change> look(runtime::Machine& machine) = 0;
+    virtual bool readsVariables() const { return true; }
 };
 
 /// For a Watchpoint::target. It must be reset before its first look. Throws UserError.

@@ -7,6 +7,7 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/driver/user_error.hpp"
+#include "interpreter/runtime/basic_memory/lay_out.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/storage.hpp"
 
@@ -22,12 +23,15 @@ bool mustExist(const Expression& part) {
     return part.op == Op::variable || part.op == Op::element || part.op == Op::stringVariable;
 }
 
+std::optional<std::int64_t> fixedAddress(const Expression& address) {
+    if (address.op == Op::brackets) return fixedAddress(address.operands[0]);
+    return address.op == Op::numberLiteral && address.value.isSmall() ? std::optional(address.value.bits())
+                                                                      : std::nullopt;
+}
+
 /// Reading a system variable brings it up to date, and reading the keyboard's presses keys.
-bool isPlainMemory(const Expression& address) {
-    if (address.op == Op::brackets) return isPlainMemory(address.operands[0]);
-    const std::int64_t value = address.value.bits();
-    return address.op == Op::numberLiteral && address.value.isSmall() &&
-           (value < runtime::sys::kKstate || value >= runtime::kChannelsAddress);
+bool isPlainMemory(std::optional<std::int64_t> address) {
+    return address && (*address < runtime::sys::kKstate || *address >= runtime::kChannelsAddress);
 }
 
 /// An operation that is not listed is taken to have effects, which is slower and never wrong.
@@ -64,7 +68,7 @@ bool isPure(const Expression& part) {
                                            left,
                                            mid,
                                            right};
-    if (part.op == peek) return isPlainMemory(part.operands[0]);
+    if (part.op == peek) return isPlainMemory(fixedAddress(part.operands[0]));
     return (part.op <= stringAnd && part.op != call) || std::ranges::count(kPureFunctions, part.op) != 0;
 }
 
@@ -110,7 +114,12 @@ auto explainingFailure(Work work) {
 void carryOutInTime(Machine& copy, const runtime::Plan& plan) {
     copy.evaluation = {};
     copy.deadline = copy.clock.now + Query::kLongestTime;
-    if (!plan.carryOut(copy)) throw UserError("it would take a Spectrum more than an hour");
+    const std::optional<runtime::CodeCall> call = copy.processor.call;
+    const std::uint16_t next = copy.processor.registers.pc;
+    if (plan.carryOut(copy)) return;
+    throw UserError(copy.processor.call != call || copy.processor.registers.pc != next
+                        ? "only the program can run machine code"
+                        : "it would take a Spectrum more than an hour");
 }
 
 }  // namespace
@@ -120,7 +129,17 @@ bool isVariable(const Expression& expression) {
 }
 
 Query::Query(Expression expression) : expression_(std::move(expression)) {
-    forEachExpression(expression_, [this](const Expression& part) { isPure_ &= isPure(part); });
+    forEachExpression(expression_, [this](const Expression& part) {
+        isPure_ &= isPure(part);
+        if (isPure_ && part.op == Op::peek)
+            peeked_.push_back(static_cast<int>(fixedAddress(part.operands[0]).value_or(0)));
+    });
+}
+
+// A PEEK of the variables first writes them into the 64K.
+bool Query::isPureIn(const Machine& machine) const {
+    return isPure_ &&
+           std::ranges::none_of(peeked_, [&](int address) { return runtime::isLaidOutOnDemand(machine, address); });
 }
 
 Query::Query(const Machine& machine, std::string_view typed)
@@ -152,7 +171,7 @@ bool Query::variablesExist(const Machine& machine) const {
 runtime::Value Query::ask(Machine& machine) {
     return explainingFailure([&] {
         bind(machine);
-        if (isPure_) {
+        if (isPureIn(machine)) {
             const Unnoticed unnoticed(machine);
             return bound_->formula.evaluate(machine);
         }
@@ -172,7 +191,7 @@ std::optional<runtime::Value> Query::askIfSet(Machine& machine) {
 }
 
 bool Query::isSurelyZero(Machine& machine) {
-    if (!isPure_ || !isBoundTo(machine)) return false;
+    if (!isPureIn(machine) || !isBoundTo(machine)) return false;
     if (!variablesExist(machine)) return true;
     const Unnoticed unnoticed(machine);
     try {

@@ -45,10 +45,12 @@ private:
 
     void bind(runtime::Machine& machine);
     bool isBoundTo(const runtime::Machine& machine) const { return bound_ && bound_->code == machine.code; }
+    bool isPureIn(const runtime::Machine& machine) const;
     bool variablesExist(const runtime::Machine& machine) const;
 
     syntax::Expression expression_;
     bool isPure_ = true;  ///< It changes nothing but the clock, so it needs no copy of the machine.
+    std::vector<int> peeked_;
     std::shared_ptr<const Bound> bound_;
 };
 

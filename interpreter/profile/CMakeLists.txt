@@ -1,1 +1,1 @@
-inkey_library(profile USES inkey::driver)
+inkey_library(profile USES inkey::debug)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -89,6 +90,15 @@ struct PollingLoop {
     Ticks longest = 0;
 };
 
+/// All that runs between a CALL, RST, USR or interrupt and its return. Its time is also in that of BASIC's lines.
+struct CodeRoutine {
+    std::uint64_t calls = 0;
+    Cost own;
+    Cost total;
+    bool isInterrupt = false;
+    std::optional<int> calledFrom;  ///< The first line of BASIC that did so.
+};
+
 struct Profile {
     Cost total;
     std::vector<LineProfile> lines;
@@ -96,6 +106,7 @@ struct Profile {
     std::map<CallSite, Calls> calls;
     std::map<LineId, Turns> turnsAfter;
     std::vector<PollingLoop> pollingLoops;
+    std::map<std::uint16_t, CodeRoutine> codeRoutines;  ///< By address.
 };
 
 }  // namespace inkey::profile

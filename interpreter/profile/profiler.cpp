@@ -14,7 +14,19 @@ bool Profiler::stopBefore(runtime::Machine& machine) {
     return false;
 }
 
+bool Profiler::stopBeforeInstruction(runtime::Machine& machine) {
+    codeProfiler_.note(machine);
+    // An interrupt routine's look at the keyboard says nothing about the statement that it has broken into.
+    if (running_ && looksInInterrupt_) running_->looks += machine.keyboard.looks - *looksInInterrupt_;
+    const bool isInterrupt =
+        machine.processor.call->kind == runtime::CodeCall::Kind::interrupt && !debug::isReturningToBasic(machine);
+    looksInInterrupt_ = isInterrupt ? std::optional(machine.keyboard.looks) : std::nullopt;
+    return false;
+}
+
 void Profiler::note(const runtime::Machine& machine) {
+    codeProfiler_.note(machine);
+    looksInInterrupt_.reset();
     if (machine.next >= machine.code->end()) return;
     endStatement(machine);
     if (machine.code != code_) learnLines(machine.code);
@@ -28,6 +40,7 @@ Profile Profiler::finish(const runtime::Machine& machine) {
     endTurn();
     while (!frames_.empty()) leaveRoutine();
     profile_.routines[kMainProgram].total = profile_.total;
+    profile_.codeRoutines = codeProfiler_.finish(machine);
     profile_.pollingLoops = pollTimer_.loops();
     return std::move(profile_);
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "interpreter/profile/code_profiler.hpp"
 #include "interpreter/profile/poll_timer.hpp"
 #include "interpreter/profile/profile.hpp"
 #include "interpreter/runtime/run.hpp"
@@ -12,6 +13,8 @@ namespace inkey::profile {
 class Profiler final : public runtime::Observer {
 public:
     bool stopBefore(runtime::Machine& machine) override;
+    bool followsMachineCode() const override { return true; }
+    bool stopBeforeInstruction(runtime::Machine& machine) override;
     /// What stopBefore() does, for a caller that has an observer of its own.
     void note(const runtime::Machine& machine);
 
@@ -56,6 +59,9 @@ private:
     std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
     std::optional<Running> running_;
     std::optional<Turn> turn_;
+    CodeProfiler codeProfiler_;
+    std::optional<std::uint64_t>
+        looksInInterrupt_;  ///< The count of polls, if the last instruction was an interrupt's.
     PollTimer pollTimer_;
     std::map<runtime::Index, bool> waitsForKey_;  ///< For the PAUSEs of `code_` that have run.
 };

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "interpreter/runtime/system_variables.hpp"
+
 namespace inkey::profile {
 namespace {
 
@@ -105,6 +107,25 @@ std::string routineTable(const Profile& profile, std::size_t mostRows) {
                          mostRows);
 }
 
+std::string nameOf(std::uint16_t address, const CodeRoutine& routine) {
+    return fmt::format("{}{}{}{}", address, address < runtime::kDisplayAddress ? " in the ROM" : "",
+                       routine.isInterrupt ? ", an interrupt" : "",
+                       routine.calledFrom ? fmt::format(", from line {}", *routine.calledFrom) : "");
+}
+
+std::string codeTable(const Profile& profile, std::size_t mostRows) {
+    Ranking ranking;
+    for (const auto& [address, routine] : profile.codeRoutines)
+        ranking.add(
+            routine.total.working,
+            fmt::format("{:8} {:8.2f} {} {:8} {:8.2f} {:8.2f}  {}\n", routine.calls,
+                        toSeconds(routine.total.working), share(routine.total.working, profile.total.working),
+                        routine.total.working / routine.calls, toSeconds(routine.own.working),
+                        toSeconds(routine.total.waiting), nameOf(address, routine)));
+    return ranking.table("By routine of machine code\n   calls  seconds  share T-states      own  waiting  address",
+                         mostRows);
+}
+
 Cost costOf(const LineProfile& line) {
     Cost sum;
     for (const auto& [routine, cost] : line.costs) sum += cost;
@@ -137,7 +158,7 @@ std::string lineTables(const Profile& profile, std::size_t mostRows) {
 
 std::string tables(const Profile& profile, std::size_t mostRows) {
     return summary(profile.total) + pollingTable(profile, mostRows) + turnTable(profile, mostRows) +
-           routineTable(profile, mostRows) + lineTables(profile, mostRows);
+           routineTable(profile, mostRows) + codeTable(profile, mostRows) + lineTables(profile, mostRows);
 }
 
 }  // namespace inkey::profile

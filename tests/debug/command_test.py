@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""`inkey debug` as a process: the walk-through in the manual, pipes and signals."""
+"""`inkey debug` as a process: the walk-throughs in the manual, pipes and signals."""
 import os
 import pty
 import re
@@ -31,14 +31,16 @@ class Command(unittest.TestCase):
         return subprocess.run([INKEY, "debug", *arguments], input=commands, cwd=ROOT, text=True, capture_output=True,
                               timeout=PATIENCE, check=True)
 
-    def test_the_walk_through_is_true(self) -> None:
+    def test_the_walk_throughs_are_true(self) -> None:
         blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs/debugging.md").read_text(), re.DOTALL)
-        shell, *lines = "".join(blocks).splitlines(keepends=True)
-        commands = [line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT)]
-        answers = [line for line in lines if not line.startswith(PROMPT)]
-        self.assertIn("reverse-continue\n", commands)
-        done = self.piped(shlex.split(shell.removeprefix("$ inkey debug")), "".join(commands))
-        self.assertEqual((done.stdout, done.stderr), ("".join(answers), ""))
+        sessions = "".join(blocks).split("$ inkey debug")[1:]
+        self.assertEqual(len(sessions), 2)
+        for session in sessions:
+            arguments, *lines = session.splitlines(keepends=True)
+            commands = [line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT)]
+            answers = [line for line in lines if not line.startswith(PROMPT)]
+            done = self.piped(shlex.split(arguments), "".join(commands))
+            self.assertEqual((done.stdout, done.stderr), ("".join(answers), ""))
 
     def test_a_pipe_gets_the_programs_text_and_outlives_mistakes(self) -> None:
         too_long = "print " + "1" * 2**20

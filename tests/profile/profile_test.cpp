@@ -3,6 +3,7 @@
 #include "interpreter/profile/callgrind.hpp"
 #include "interpreter/profile/profiler.hpp"
 #include "interpreter/profile/tables.hpp"
+#include "tests/debug/code_samples.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::profile {
@@ -91,6 +92,29 @@ TEST_CASE("a loop that polls the keyboard has one row, with the time of a turn")
 
 TEST_CASE("INKEY$ after an endless PAUSE is no polling loop") {
     CHECK(Profiled("10 PAUSE NOT PI: LET k$=INKEY$: GO TO 10\n", "abc").profile.pollingLoops.empty());
+}
+
+TEST_CASE("machine code has its time by routine") {
+    const Profiled run(tests::withCode("10 RANDOMIZE USR 40000\n"));
+    const auto& routines = run.profile.codeRoutines;
+    const CodeRoutine& inner = routines.at(40020);
+    CHECK(inner.calls == 3);
+    // PUSH, LD, INC (HL), POP and RET, and what the picture may hold up the INC by.
+    CHECK(inner.own.working >= 3 * (11 + 10 + 11 + 10 + 10));
+    CHECK(inner.own.working <= 3 * (52 + 18));
+    CHECK(routines.at(40000).total.since(routines.at(40000).own) == inner.total);
+    CHECK(has(tables(run.profile, 0), "  40000, from line 10\n"));
+}
+
+TEST_CASE("an interrupt is a routine of its own, and HALT is waiting") {
+    const std::string program = tests::withCode("10 RANDOMIZE USR 40027: RANDOMIZE USR 40046: PAUSE 9\n");
+    const Profiled run(program);
+    const CodeRoutine& interrupt = run.profile.codeRoutines.at(40034);
+    CHECK(interrupt.isInterrupt);
+    CHECK(interrupt.calls == run.machine.memory.byte(40100));
+    CHECK(run.profile.codeRoutines.at(40046).own.waiting > runtime::kTicksPerFrame);
+    CHECK(run.profile.total.working + run.profile.total.waiting == run.elapsed);
+    CHECK(run.machine.clock == tests::Spectrum(program).run().machine.clock);
 }
 
 TEST_CASE("a turn is the work from one wait to the next") {

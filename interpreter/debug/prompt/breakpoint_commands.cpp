@@ -6,6 +6,7 @@
 #include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/inspect.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
+#include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/source/row.hpp"
@@ -39,11 +40,21 @@ std::string clausesOf(const Point& point) {
            (point.condition.empty() ? "" : " if " + screen::safeText(point.condition));
 }
 
+decltype(Breakpoint::where) readWhere(const runtime::Machine& machine, std::string_view word) {
+    if (word.starts_with('*')) return CodeAddress{addressOf(machine, word.substr(1))};
+    const runtime::Place place = readPlace(word);
+    if (place.line >= runtime::kDisplayAddress && machine.code->program().dialect == syntax::Dialect::sinclair)
+        throw UserError(fmt::format("there is no line {0}: for machine code, write *{0}", place.line));
+    return place;
+}
+
 std::string summaryOf(const Breakpoint& point) {
+    const auto* code = std::get_if<CodeAddress>(&point.where);
+    const std::string where =
+        code ? fmt::format("*{}", code->address) : describe(std::get<runtime::Place>(point.where));
     const std::string logs =
         point.message.empty() ? "" : fmt::format(" logs \"{}\"", screen::safeText(point.message));
-    return fmt::format("Breakpoint {} at {}{}{}", point.id, describe(std::get<runtime::Place>(point.where)), logs,
-                       clausesOf(point));
+    return fmt::format("Breakpoint {} at {}{}{}", point.id, where, logs, clausesOf(point));
 }
 
 std::string summaryOf(const Watchpoint& point) {
@@ -53,7 +64,8 @@ std::string summaryOf(const Watchpoint& point) {
 }  // namespace
 
 void Prompt::add(Breakpoint point) {
-    point.where = (*machine().code)[debugger_.check(point)].place;
+    const runtime::Index step = debugger_.check(point);
+    if (!std::holds_alternative<CodeAddress>(point.where)) point.where = (*machine().code)[step].place;
     point.id = host_.newPointId();
     std::vector<Breakpoint> all = debugger_.breakpoints();
     all.push_back(point);
@@ -63,20 +75,20 @@ void Prompt::add(Breakpoint point) {
 
 void Prompt::addBreak(std::string_view arguments) {
     auto point = withClauses<Breakpoint>(arguments);
-    point.where = readPlace(takeWord(arguments));
+    point.where = readWhere(machine(), takeWord(arguments));
     expectNoMore(arguments);
     add(std::move(point));
 }
 
 void Prompt::addLog(std::string_view arguments) {
-    const runtime::Place place = readPlace(takeWord(arguments));
+    const auto where = readWhere(machine(), takeWord(arguments));
     const bool isQuoted = arguments.starts_with('"');
     Breakpoint point = isQuoted ? withClauses<Breakpoint>(arguments) : Breakpoint{};
     if (isQuoted && (arguments.size() < 2 || !arguments.ends_with('"')))
         throw UserError("the text has no closing quote");
     point.message = isQuoted ? arguments.substr(1, arguments.size() - 2) : arguments;
     if (point.message.empty()) throw UserError("the text is missing, as in: log 10 \"h is {h}\"");
-    point.where = place;
+    point.where = where;
     add(std::move(point));
 }
 

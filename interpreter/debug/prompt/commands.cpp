@@ -25,17 +25,20 @@ std::span<const Prompt::Command> Prompt::commands() {
         {"reverse-next", "rn", "[N]", "The same, going over a GO SUB", nullptr, Motion::reverseNext},
         {"reverse-finish", "rf", "", "Go back to this subroutine's GO SUB", nullptr, Motion::reverseFinish},
         {"reverse-continue", "rc", "[N]", "Go back to a breakpoint or watchpoint", nullptr, Motion::reverseResume},
+        {"stepi", "si", "[N]", "Run one instruction of machine code, or N", nullptr, Motion::stepInstruction},
+        {"nexti", "ni", "[N]", "The same, going over a CALL or an interrupt", nullptr, Motion::nextInstruction},
+        {"reverse-stepi", "rsi", "[N]", "Go back one instruction, or N", nullptr, Motion::backInstruction},
         {"restart", "", "", "Go back to the start", &Prompt::restart},
         {"jump", "j", "LINE[:STATEMENT]", "Make that the next statement, running nothing", &Prompt::jump},
         {"reload", "", "", "Read the file again; keep the variables and screen", &Prompt::reload},
         {"who", "", "ROW COL [back]", "Name what last drew a cell, or go back to it", &Prompt::who},
-        {"break", "b", "LINE[:STATEMENT] [hits N] [if CONDITION]", "Stop there, from the Nth hit on", &Prompt::addBreak},
-        {"log", "", "LINE[:STATEMENT] \"TEXT\" [hits N] [if CONDITION]", "Show TEXT there, with each {expression} filled in", &Prompt::addLog},
+        {"break", "b", "LINE[:STATEMENT]|*ADDRESS [hits N] [if CONDITION]", "Stop there, from the Nth hit on", &Prompt::addBreak},
+        {"log", "", "LINE[:STATEMENT]|*ADDRESS \"TEXT\" [hits N] [if CONDITION]", "Show TEXT there, with each {expression} filled in", &Prompt::addLog},
         {"watch", "w", "TARGET [hits N] [if CONDITION]", "Stop on a change to h, a(3), a(), SEED, 22528 or 22528,32", &Prompt::addWatch},
         {"breakpoints", "bl", "", "List breakpoints and watchpoints", &Prompt::listPoints},
         {"delete", "d", "[ID...]", "Delete those, or all of them", &Prompt::deletePoints},
         {"print", "p", "EXPRESSION", "Show a value, changing nothing", &Prompt::print},
-        {"set", "", "TARGET=EXPRESSION", "Change h, a(3), PEEK 22528 or SEED", &Prompt::set},
+        {"set", "", "TARGET=EXPRESSION", "Change h, a(3), PEEK 22528, SEED or %hl", &Prompt::set},
         {"let", "", "TARGET=EXPRESSION", "The same, and show the new value", &Prompt::let},
         {"poke", "", "ADDRESS,VALUE", "Change a byte", &Prompt::poke},
         {"vars", "v", "[NAME]", "Show the variables, arrays and loops", &Prompt::vars},
@@ -45,6 +48,9 @@ std::span<const Prompt::Command> Prompt::commands() {
         {"list", "l", "[LINE[-LINE]]", "List round here, round LINE, or a range", &Prompt::list},
         {"screen", "", "", "Show the screen", &Prompt::screen},
         {"screenshot", "", "FILE", "Save the screen as .png or .scr", &Prompt::screenshot},
+        {"registers", "", "", "Show the Z80's registers; %hl names one", &Prompt::showRegisters},
+        {"disassemble", "", "[ADDRESS[,COUNT]]", "Show machine code, round here or from there", &Prompt::showCode},
+        {"memory", "", "ADDRESS[,LENGTH]", "Show bytes of memory", &Prompt::showMemory},
         {"trace", "", "[on|off]", "Show each statement as it runs", &Prompt::trace},
         {"keys", "", "TEXT", "Give the program keys; \\n is ENTER", &Prompt::keys},
         {"history", "", "", "Show the time and the size of the history", &Prompt::history},
@@ -83,11 +89,11 @@ const Prompt::Command& Prompt::find(std::string_view word) {
 }
 
 void Prompt::help(std::string_view arguments) {
-    constexpr std::size_t kColumn = 26;
+    constexpr std::size_t kColumn = 27;
     const Command* wanted = arguments.empty() ? nullptr : &find(arguments);
     for (const Command& command : commands()) {
         if (wanted && wanted != &command) continue;
-        std::string usage = fmt::format("{:<3}{} {}", command.alias, command.name, command.arguments);
+        std::string usage = fmt::format("{:<4}{} {}", command.alias, command.name, command.arguments);
         if (usage.size() > kColumn) usage += '\n' + std::string(kColumn, ' ');
         host_.say(fmt::format("{:<{}} {}\n", usage, kColumn, command.help));
     }

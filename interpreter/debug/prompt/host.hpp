@@ -15,7 +15,6 @@ public:
     virtual void say(std::string_view lines) = 0;
     /// Sees a motion that has been begun through to its stop. An editor may leave it running.
     virtual Stop drive(Debugger& debugger, Motion motion) = 0;
-    virtual bool isInterrupted() const { return false; }
     /// Where to fold a long line.
     virtual std::size_t width() const = 0;
     /// The screen as lines to say, in colour if that can be shown.

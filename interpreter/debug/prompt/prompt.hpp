@@ -83,6 +83,11 @@ private:
     void history(std::string_view arguments);
     void info(std::string_view arguments);
 
+    // code_commands.cpp
+    void showRegisters(std::string_view arguments);
+    void showCode(std::string_view arguments);
+    void showMemory(std::string_view arguments);
+
     Debugger& debugger_;
     Host& host_;
     std::string lastMotion_;

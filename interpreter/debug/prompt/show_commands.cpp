@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "interpreter/debug/arguments.hpp"
+#include "interpreter/debug/machine_code/basic_memory.hpp"
+#include "interpreter/debug/machine_code/calls.hpp"
 #include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/debug/prompt/views.hpp"
 #include "interpreter/debug/system_names.hpp"
@@ -26,21 +28,22 @@ std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.j
 }  // namespace
 
 void Prompt::print(std::string_view arguments) {
-    const runtime::Variable* variable = findVariable(machine(), arguments);
-    if (variable && variable->isArray()) return host_.say(variableView(machine(), *variable));
+    const runtime::Machine whole = reconciled(machine());
+    const runtime::Variable* variable = findVariable(whole, arguments);
+    if (variable && variable->isArray()) return host_.say(variableView(whole, *variable));
     host_.say(shownView({screen::safeText(arguments), debugger_.evaluate(arguments)}));
 }
 
 void Prompt::vars(std::string_view arguments) {
-    const runtime::Variables& variables = machine().variables;
+    const runtime::Machine whole = reconciled(machine());
     if (!arguments.empty()) {
-        const runtime::Variable* variable = findVariable(machine(), arguments);
+        const runtime::Variable* variable = findVariable(whole, arguments);
         if (!variable) throw UserError("the program has no variable " + screen::safeText(arguments));
-        return host_.say(variableView(machine(), *variable));
+        return host_.say(variableView(whole, *variable));
     }
-    if (variables.order().empty()) host_.say("There are no variables.\n");
-    for (const runtime::Slot slot : variables.order())
-        host_.say(variableView(machine(), variables[slot], kMostElementsShown));
+    if (whole.variables.order().empty()) host_.say("There are no variables.\n");
+    for (const runtime::Slot slot : whole.variables.order())
+        host_.say(variableView(whole, whole.variables[slot], kMostElementsShown));
 }
 
 void Prompt::sys(std::string_view arguments) {
@@ -53,6 +56,10 @@ void Prompt::sys(std::string_view arguments) {
 }
 
 void Prompt::backtrace(std::string_view /*arguments*/) {
+    if (machine().processor.isRunning())
+        host_.say(fmt::format("   {} in machine code\n", machine().processor.registers.pc));
+    for (const runtime::Address caller : guessCallers(machine()))
+        host_.say(fmt::format("   {} {}\n", caller, disassemble(machine().memory, caller).text));
     std::size_t level = 0;
     for (const Frame& frame : framesOf(machine(), 0, kMostFramesShown))
         host_.say(fmt::format("#{} {} in {}\n", level++, describe(frame.place), frame.name));
@@ -101,22 +108,30 @@ void Prompt::who(std::string_view arguments) {
 
     const runtime::DrawnBy drawn = machine().drawnBy[row * screen::kColumns + column];
     if (drawn.statementCount == 0) return host_.say("Nothing has drawn that cell.\n");
-    const Moment age = machine().statements - drawn.statementCount + 1;
+    const std::optional<runtime::Address> instruction =
+        drawn.instruction == 0 ? std::nullopt : std::optional(drawn.instruction);
+    const std::string age =
+        instruction ? syntax::counted(machine().processor.instructions - drawn.instructionCount + 1, "instruction")
+                    : syntax::counted(machine().statements - drawn.statementCount + 1, "statement");
     if (goesBack) {
         host_.expectStopped();
         debugger_.goBackTo(drawn);
     }
-    const std::string when = host_.isEditor() ? "" : fmt::format(", {} ago", syntax::counted(age, "statement"));
-    host_.say(fmt::format("Drawn by {}{}\n", describe(drawn.place), when));
+    host_.say(fmt::format("Drawn by {}{}\n", describeAuthor(drawn.place, instruction),
+                          host_.isEditor() ? "" : ", " + age + " ago"));
     if (goesBack) return showStop();
+    if (instruction)
+        return host_.say("  " + instructionView(machine().memory, disassemble(machine().memory, *instruction)));
     if (!host_.isEditor()) host_.say(markedLine(machine(), machine().code->find(drawn.place), host_.width()));
 }
 
 void Prompt::history(std::string_view /*arguments*/) {
-    host_.say(fmt::format("{} statements and {:.2f} s of Spectrum time{}; the history holds {} KB of at most {}\n",
-                          machine().statements, runtime::toSeconds(machine().clock.now),
-                          debugger_.isInThePast() ? ", in the past" : "", debugger_.historyBytes() / 1024,
-                          kHistoryBytes / 1024));
+    const std::uint64_t instructions = machine().processor.instructions;
+    host_.say(fmt::format(
+        "{} statements{} and {:.2f} s of Spectrum time{}; the history holds {} KB of at most {}\n",
+        machine().statements, instructions == 0 ? "" : ", " + syntax::counted(instructions, "instruction"),
+        runtime::toSeconds(machine().clock.now), debugger_.isInThePast() ? ", in the past" : "",
+        debugger_.historyBytes() / 1024, kHistoryBytes / 1024));
 }
 
 void Prompt::info(std::string_view arguments) {
@@ -126,7 +141,8 @@ void Prompt::info(std::string_view arguments) {
     if (isShortFor("vars") || isShortFor("variables") || isShortFor("locals")) return vars({});
     if (isShortFor("stack")) return backtrace({});
     if (isShortFor("data")) return data({});
-    throw UserError("info takes breakpoints, watchpoints, vars, stack or data");
+    if (isShortFor("registers")) return showRegisters({});
+    throw UserError("info takes breakpoints, watchpoints, vars, stack, data or registers");
 }
 
 }  // namespace inkey::debug

@@ -8,6 +8,7 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/machine_code/takeovers.hpp"
 #include "interpreter/syntax/listing.hpp"
 
 namespace inkey::debug {
@@ -19,8 +20,17 @@ std::string numbered(const syntax::Line& line, std::string_view text) {
     return fmt::format("{:>5} {}", line.number, text);
 }
 
+std::string whereItIs(const Machine& machine) {
+    std::string place = describe((*machine.code)[currentStep(machine)].place);
+    if (!machine.processor.isRunning()) return place;
+    const bool isInterrupt = machine.processor.call->kind == runtime::CodeCall::Kind::interrupt;
+    return fmt::format("{}, {}in {} {}", machine.processor.registers.pc,
+                       machine.processor.registers.isHalted ? "after a HALT " : "",
+                       isInterrupt ? "an interrupt of" : "machine code from", place);
+}
+
 std::string headline(const Machine& machine, const Stop& stop) {
-    const std::string place = describe((*machine.code)[currentStep(machine)].place);
+    const std::string place = whereItIs(machine);
     switch (stop.reason) {
     case Reason::breakpoint: return fmt::format("Breakpoint {} at {}", fmt::join(stop.breakpoints, ", "), place);
     case Reason::paused: return "Paused at " + place;
@@ -92,12 +102,24 @@ std::string markedLine(const Machine& machine, runtime::Index step, std::size_t 
     return folded;
 }
 
+std::string instructionView(const runtime::Memory& memory, const Instruction& instruction) {
+    const bool isTakenOver =
+        instruction.address < runtime::kDisplayAddress && runtime::takenOver()[instruction.address];
+    return fmt::format("{:5}  {:15}  {}{}\n", instruction.address,
+                       fmt::format("{}", fmt::join(bytesOf(memory, instruction), " ")), instruction.text,
+                       isTakenOver ? "  ; inkey may do this routine itself, in one step" : "");
+}
+
 std::string stopView(const Machine& machine, const Stop& stop, std::size_t width) {
     std::string text;
     for (const Change& change : stop.changes)
-        text += fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id, describe(change.by),
-                            change.name, change.before, change.after);
+        text +=
+            fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
+                        describeAuthor(change.by, change.instruction), change.name, change.before, change.after);
     text += headline(machine, stop) + (stop.note.empty() ? "" : ": " + stop.note) + '\n';
+    if (machine.processor.isRunning())
+        return text + "> " +
+               instructionView(machine.memory, disassemble(machine.memory, machine.processor.registers.pc));
     return text + markedLine(machine, currentStep(machine), width);
 }
 

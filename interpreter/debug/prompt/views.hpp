@@ -6,6 +6,7 @@
 
 #include "interpreter/debug/breakpoint.hpp"
 #include "interpreter/debug/inspect.hpp"
+#include "interpreter/debug/machine_code/disassembler.hpp"
 
 namespace inkey::debug {
 
@@ -15,6 +16,9 @@ constexpr std::size_t kMostElementsShown = 400;
 /// The step's line, with the statement marked beneath it. Both are folded at `width`.
 std::string markedLine(const runtime::Machine& machine, runtime::Index step, std::size_t width);
 std::string plainLine(const runtime::Machine& machine, std::size_t line);
+
+/// Its address, its bytes and its text.
+std::string instructionView(const runtime::Memory& memory, const Instruction& instruction);
 
 std::string stopView(const runtime::Machine& machine, const Stop& stop, std::size_t width);
 

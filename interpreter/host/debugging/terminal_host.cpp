@@ -124,8 +124,11 @@ debug::Stop TerminalHost::driveInTerminal(debug::Debugger& debugger, debug::Moti
     if (debug::goesBack(motion)) return driveUnseen(debugger);
     const runtime::Machine& machine = debugger.machine();
     const std::size_t depth = motion == debug::Motion::next ? machine.goSubs.size() : SIZE_MAX;
-    const bool isStepping = motion == debug::Motion::step || motion == debug::Motion::next;
-    while (isStepping && !machine.suspension && machine.goSubs.size() <= depth) {
+    const bool isStepping =
+        motion != debug::Motion::resume && motion != debug::Motion::until && motion != debug::Motion::finish;
+    const runtime::Ticks patience = machine.clock.now + runtime::kTicksPerFrame;
+    while (isStepping && (machine.processor.isRunning() ? machine.clock.now < patience : !machine.suspension) &&
+           machine.goSubs.size() <= depth) {
         if (debugger.advance(machine.clock.now + 1)) return debugger.lastStop();
         if (system::isInterrupted()) return debugger.pause();
     }

@@ -1,0 +1,110 @@
+// Stepping backwards through machine code, interrupts and the 128K.
+#include <map>
+#include <random>
+
+#include "interpreter/live/live_run.hpp"
+#include "tests/debug/code_samples.hpp"
+#include "tests/debug/debugged.hpp"
+#include "tests/live/no_speaker.hpp"
+
+namespace inkey::tests {
+namespace {
+
+using debug::Motion;
+using runtime::Machine;
+
+const std::string kWithInterrupts = withCode(R"(10 RANDOMIZE USR 40027
+20 LET n=USR 40000+USR 40046: PRINT AT 3,0;v;PEEK 40100;INKEY$: RANDOMIZE USR 40052
+30 LET r=SIN v: IF PEEK 40100<99 THEN PAUSE 0
+40 BEEP .01,0: PAUSE 3: GO TO 20
+)");
+
+const std::string kWith128 = withCode(R"(10 DIM d(3): RANDOMIZE USR 40027: LET i=0
+20 LET i=i+1: LET d(1)=i: SAVE !"d" DATA d(): DIM d(1): LOAD !"d" DATA d(): ERASE !"d"
+30 PLAY "T240 1cde","1g": PRINT AT 0,0;d(1);INKEY$
+40 OUT 32765,17: POKE 49152,i: OUT 32765,16: RANDOMIZE USR 40000: GO TO 20
+)");
+
+Machine freshRun(const std::string& program, const std::string& keys, debug::Moment moment) {
+    struct Counter final : runtime::Observer {
+        explicit Counter(debug::Moment moment) : wanted(moment) {}
+        bool stopBefore(Machine& machine) override { return debug::momentOf(machine) == wanted; }
+        bool followsMachineCode() const override { return true; }
+        bool stopBeforeInstruction(Machine& machine) override { return stopBefore(machine); }
+        debug::Moment wanted;
+    } counter(moment);
+    Machine machine = started(program, keys);
+    driver::Driver(machine, {.limit = 600 * runtime::kTicksPerSecond, .observer = &counter}).runUnattended();
+    return machine;
+}
+
+TEST_CASE("N instructions forwards and M back are a fresh run of N-M") {
+    const std::string keys(99, 'k');
+    std::mt19937 random(1);
+    for (int round = 0; round < 16; ++round) {
+        const std::string& program = round % 2 == 0 ? kWithInterrupts : kWith128;
+        const std::size_t forwards = 200 + random() % 2000;
+        const std::size_t backwards = 1 + random() % (round < 8 ? 8 : forwards);
+        CAPTURE(round);
+        Debugged run(program, keys);
+        run("stepi " + std::to_string(forwards - backwards + 1) + "|reverse-stepi");
+        const debug::Moment middle = run.debugger.now();
+        run("stepi " + std::to_string(backwards));
+        REQUIRE(run.debugger.lastStop().reason == debug::Reason::arrived);
+        const Machine furthest = run.debugger.machine();
+        CHECK(areAlike(furthest, freshRun(program, keys, run.debugger.now())));
+        run("reverse-stepi " + std::to_string(backwards));
+        CHECK(areAlike(run.debugger.machine(), freshRun(program, keys, middle)));
+        CHECK(areAlike((run("back 3|step 3|restart|stepi " + std::to_string(forwards)), run.debugger.machine()),
+                       furthest));
+    }
+}
+
+TEST_CASE("a long run of machine code is gone back through from snapshots") {
+    // INC BC; LD A,B; OR C; JR NZ back; RET
+    const std::string program =
+        "10 FOR a=40000 TO 40005: READ b: POKE a,b: NEXT a: DATA 3,120,177,32,251,201\n20 FOR i=1 TO 3: RANDOMIZE "
+        "USR 40000: NEXT i\n";
+    Debugged run(program);
+    const std::size_t before = run.debugger.historyBytes();
+    CHECK(run("continue|break *40001 if %bc=50000|reverse-continue 2|print i") == "i = 2\n");
+    CHECK(run.debugger.historyBytes() > before);
+    CHECK(areAlike(run.debugger.machine(), freshRun(program, {}, run.debugger.now())));
+}
+
+TEST_CASE("live keys, with an interrupt routine running while BASIC waits for them, are replayed") {
+    for (unsigned seed = 0; seed < 3; ++seed) {
+        CAPTURE(seed);
+        tape::MemoryTapes tapes;
+        debug::Debugger debugger(started(seed == 2 ? kWith128 : kWithInterrupts), tapes, {.attended = true});
+        NoSpeaker speaker;
+        live::LiveRun live(debugger.driver(), speaker, {.speed = driver::Speed::max, .reportsReleases = false});
+        std::mt19937 random(seed);
+        live::RealTime now;
+        const auto play = [&] {
+            const live::LiveRun::Turn turn = live.advance(now += std::chrono::milliseconds(5));
+            const screen::Event key = screen::KeyDown{'q'};
+            if (turn.wait) live.take({&key, random() % 4 == 0 ? 1U : 0U}, now += *turn.wait);
+            return turn.status;
+        };
+        debugger.setBreakpoints({{.where = debug::CodeAddress{40038}}});
+        std::map<debug::Moment, Machine> seen;
+        for (int round = 0; round < 20; ++round) {
+            debugger.begin(Motion::resume, {}, 1 + random() % 9);
+            while (!debugger.advanceBy(play)) continue;
+            REQUIRE(debugger.lastStop().reason == debug::Reason::breakpoint);
+            seen.emplace(debugger.now(), debugger.machine());
+        }
+        CHECK(debugger.hits(0) == debugger.machine().memory.byte(40100) + 1U);
+        debugger.move(Motion::reverseResume);
+        for (const auto& [moment, machine] : seen) {
+            debugger.beginSeek(moment);
+            while (!debugger.advance()) continue;
+            CHECK(debugger.machine().clock == machine.clock);
+            CHECK(debugger.machine().processor == machine.processor);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace inkey::tests
