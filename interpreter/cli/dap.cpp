@@ -6,9 +6,7 @@ namespace inkey::cli {
 void addDap(CLI::App& app, int& status) {
     CLI::App& command = *app.add_subcommand("dap", "Debug from an editor, over the Debug Adapter Protocol");
     command.footer(R"(An editor starts this command and talks to it on standard input and output.
-The launch request takes program, and optionally stopOnEntry, stopAtEnd, headless, seed, keys,
-speed, dialect, escapes, tapeProgram, tapes, font, maxFrames, limitTo48K and cwd.
-The manual's editors.md describes them.
+The launch request takes program, and most options of inkey run. The manual's debug-adapter.md lists them.
 
 Examples:
   VS Code   open a .bas file and press F5, with the extension from examples/vscode in inkey's source

@@ -6,6 +6,7 @@
 #include "interpreter/dap/console.hpp"
 #include "interpreter/dap/debuggee.hpp"
 #include "interpreter/dap/goto_targets.hpp"
+#include "interpreter/dap/memory_requests.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -16,11 +17,27 @@ using debug::UserError;
 Json capabilities() {
     Json all = {{"exceptionBreakpointFilters",
                  Json::array({{{"filter", "errors"}, {"label", "Error reports"}, {"default", true}}})}};
-    for (const std::string feature :
-         {"BreakpointLocationsRequest", "CompletionsRequest", "ConditionalBreakpoints", "ConfigurationDoneRequest",
-          "DataBreakpoints", "DataBreakpointBytes", "DelayedStackTraceLoading", "EvaluateForHovers",
-          "ExceptionInfoRequest", "FunctionBreakpoints", "GotoTargetsRequest", "HitConditionalBreakpoints",
-          "LogPoints", "SetExpression", "SetVariable", "StepBack", "TerminateRequest"})
+    for (const std::string feature : {"BreakpointLocationsRequest",
+                                      "CompletionsRequest",
+                                      "ConditionalBreakpoints",
+                                      "ConfigurationDoneRequest",
+                                      "DataBreakpoints",
+                                      "DataBreakpointBytes",
+                                      "DelayedStackTraceLoading",
+                                      "DisassembleRequest",
+                                      "EvaluateForHovers",
+                                      "ExceptionInfoRequest",
+                                      "FunctionBreakpoints",
+                                      "GotoTargetsRequest",
+                                      "HitConditionalBreakpoints",
+                                      "InstructionBreakpoints",
+                                      "LogPoints",
+                                      "ReadMemoryRequest",
+                                      "SetExpression",
+                                      "SetVariable",
+                                      "StepBack",
+                                      "SteppingGranularity",
+                                      "TerminateRequest"})
         all["supports" + feature] = true;
     return all;
 }
@@ -207,10 +224,14 @@ private:
         if (arguments.number("threadId", kOnlyThread) != kOnlyThread) throw UserError("there is no such thread");
     }
 
-    Handler moving(Motion motion) {
-        return [this, motion](const Arguments& arguments) {
+    /// With no granularity, a step is by whatever is running.
+    Handler moving(Motion motion, std::optional<Motion> byInstruction = {}) {
+        return [this, motion, byInstruction](const Arguments& arguments) {
             checkThread(arguments);
-            launched().whenStopped().move(motion);
+            const bool isInCode = launched().debugger().machine().processor.isRunning();
+            const bool isFine =
+                arguments.text("granularity", isInCode ? "instruction" : "statement") == "instruction";
+            launched().whenStopped().move(isFine ? byInstruction.value_or(motion) : motion);
             return motion == Motion::resume ? Json{{"allThreadsContinued", true}} : Json();
         };
     }
@@ -240,16 +261,17 @@ private:
         {"setBreakpoints", replacing(Breakpoints::Kind::source)},
         {"setFunctionBreakpoints", replacing(Breakpoints::Kind::line)},
         {"setDataBreakpoints", replacing(Breakpoints::Kind::data)},
+        {"setInstructionBreakpoints", replacing(Breakpoints::Kind::instruction)},
         {"setExceptionBreakpoints", calling(&Session::setExceptionBreakpoints)},
         {"dataBreakpointInfo", calling(&Session::describeData)},
         {"breakpointLocations",
          [this](const Arguments& given) { return breakpointLocations(given, launched().sources(), client_); }},
 
         {"continue", moving(Motion::resume)},
-        {"next", moving(Motion::next)},
-        {"stepIn", moving(Motion::step)},
+        {"next", moving(Motion::next, Motion::nextInstruction)},
+        {"stepIn", moving(Motion::step, Motion::stepInstruction)},
         {"stepOut", moving(Motion::finish)},
-        {"stepBack", moving(Motion::back)},
+        {"stepBack", moving(Motion::back, Motion::backInstruction)},
         {"reverseContinue", moving(Motion::reverseResume)},
         {"pause", calling(&Session::pause)},
         {"gotoTargets",
@@ -264,10 +286,17 @@ private:
         {"scopes", [this](const Arguments& given) { return inspector().scopes(given); }},
         {"variables", [this](const Arguments& given) { return inspector().variables(given); }},
         {"exceptionInfo", [this](const Arguments&) { return inspector().exceptionInfo(); }},
-        {"setVariable", [this](const Arguments& given) { return set(given.text("name"), given); }},
+        {"setVariable",
+         [this](const Arguments& given) {
+             return set(Inspector::expressionFor(given.text("name"), given.number("variablesReference", 0)), given);
+         }},
         {"setExpression", [this](const Arguments& given) { return set(given.text("expression"), given); }},
         {"evaluate", calling(&Session::evaluate)},
         {"completions", [this](const Arguments& given) { return console().completions(given); }},
+        {"readMemory",
+         [this](const Arguments& given) { return readMemory(given, launched().debugger().machine()); }},
+        {"disassemble",
+         [this](const Arguments& given) { return disassemble(given, launched().debugger().machine()); }},
         {"source", calling(&Session::source)},
 
         {"inkey/reload", calling(&Session::reload)},

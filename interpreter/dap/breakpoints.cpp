@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "interpreter/dap/inspector.hpp"
+#include "interpreter/dap/memory_requests.hpp"
 #include "interpreter/debug/arguments.hpp"
 #include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
@@ -67,9 +69,9 @@ void Breakpoints::noticeDeletions() {
     std::erase_if(points_, [&](const Point& point) { return deleted.contains(point.id); });
 }
 
-bool Breakpoints::isByLineNumber(int id) const {
-    return std::ranges::any_of(
-        points_, [id](const Point& point) { return point.id == id && point.wish.kind == Kind::line; });
+bool Breakpoints::isOf(Kind kind, int id) const {
+    return std::ranges::any_of(points_,
+                               [&](const Point& point) { return point.id == id && point.wish.kind == kind; });
 }
 
 Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, const Arguments& arguments) {
@@ -80,6 +82,8 @@ Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, con
               .message = arguments.text("logMessage", "")};
     if (kind == Kind::source)
         wish.position = {arguments.number("line"), arguments.number("column", 0)};
+    else if (kind == Kind::instruction)
+        wish.name = std::to_string(readReference(arguments, "instructionReference"));
     else
         wish.name = arguments.text(kind == Kind::line ? "name" : "dataId");
     return wish;
@@ -124,6 +128,14 @@ void Breakpoints::apply() {
 
 debug::Breakpoint Breakpoints::breakpointFor(Point& point) const {
     const Wish& wish = point.wish;
+    if (wish.kind == Kind::instruction) {
+        const int address = debug::readWhole(wish.name, "an address", 0, runtime::Memory::kSize - 1);
+        debug::Breakpoint breakpoint{point.id, debug::CodeAddress{static_cast<runtime::Address>(address)},
+                                     wish.condition, firstHitOf(wish.hitCondition), wish.message};
+        debugger_->check(breakpoint);
+        point.answer["instructionReference"] = wish.name;
+        return breakpoint;
+    }
     const Sources::CodePtr& running = debugger_->machine().code;
     const Sources::Document* document = wish.kind == Kind::source ? &sources_->find(wish.source) : nullptr;
     const runtime::Index chosen = document ? statementAt(document->statements, wish.position) : 0;
@@ -153,7 +165,7 @@ Json breakpointLocations(const Arguments& arguments, const Sources& sources, con
 }
 
 Json dataBreakpointInfo(const Arguments& arguments, const debug::Debugger& debugger) {
-    std::string name = arguments.text("name");
+    std::string name = Inspector::expressionFor(arguments.text("name"), arguments.number("variablesReference", 0));
     const int bytes = arguments.number("bytes", 1);
     const bool isBlock = bytes != 1 || arguments.flag("asAddress", false);
     try {

@@ -12,28 +12,28 @@ constexpr std::size_t kMostBreakpoints = 1000;
 
 class Breakpoints {
 public:
-    enum class Kind { source, line, data };
+    enum class Kind { source, line, data, instruction };
 
     explicit Breakpoints(Client& client) : client_(client) {}
 
     /// Sets them all in a program that is new or has changed, and tells the client of each.
     void attach(debug::Debugger& debugger, Sources& sources);
 
-    /// Answers setBreakpoints, setFunctionBreakpoints (whose names are BASIC lines) or setDataBreakpoints.
+    /// Answers setBreakpoints and its kin. The names of function breakpoints are BASIC lines.
     Json replace(Kind kind, const Arguments& arguments);
 
     /// The console has breakpoints of its own, which share the ids, and can delete the editor's.
     int newId() { return ++lastId_; }
     void noticeDeletions();
 
-    bool isByLineNumber(int id) const;
+    bool isOf(Kind kind, int id) const;
 
 private:
     struct Wish {
         Kind kind = Kind::source;
         SourceName source;
         Position position;
-        std::string name;  ///< The BASIC line, or what to watch.
+        std::string name;  ///< The BASIC line, the address, or what to watch.
         std::string condition;
         std::string hitCondition;
         std::string message;

@@ -23,9 +23,10 @@ public:
 
     /// Whether a reference's rows are things of the program, which can be set and watched.
     static bool holdsVariables(int reference);
+    /// The name of one of those rows, as an expression.
+    static std::string expressionFor(const std::string& name, int reference);
 
 private:
-    std::vector<debug::Shown> rowsOf(int reference) const;
     Json variableOf(const debug::Shown& shown, int reference);
     Json childrenOf(const debug::Shown& shown);
 

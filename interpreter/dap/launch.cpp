@@ -1,27 +1,15 @@
 #include "interpreter/dap/launch.hpp"
 
-#include <fmt/format.h>
 #include "interpreter/driver/choices.hpp"
 
 namespace inkey::dap {
 namespace {
 
-/// The first choice is the default.
-template <typename Choices>
-auto choose(const Arguments& arguments, const std::string& name, const Choices& choices) {
-    const std::string chosen = arguments.text(name, std::string(choices.front().first));
-    std::string words;
-    for (const auto& [word, value] : choices) {
-        if (word == chosen) return value;
-        words.append(words.empty() ? "" : ", ").append(word);
-    }
-    throw debug::UserError(fmt::format("\"{}\" must be one of {}", name, words));
-}
-
 source::LoadOptions readLoadOptions(const Arguments& arguments) {
-    return {.dialect = choose(arguments, "dialect", driver::withAuto(driver::kDialectNames)),
-            .escapes = choose(arguments, "escapes", driver::withAuto(driver::kEscapesNames)),
-            .tapeProgram = arguments.text("tapeProgram", "")};
+    return {.dialect = arguments.choice("dialect", driver::withAuto(driver::kDialectNames)),
+            .escapes = arguments.choice("escapes", driver::withAuto(driver::kEscapesNames)),
+            .tapeProgram = arguments.text("tapeProgram", ""),
+            .model = arguments.choice("model", syntax::kModelNames)};
 }
 
 host::RunOptions readRunOptions(const Arguments& arguments, const std::filesystem::path& folder) {
@@ -29,7 +17,7 @@ host::RunOptions readRunOptions(const Arguments& arguments, const std::filesyste
     host::RunOptions run{.file = (folder / arguments.text("program")).lexically_normal(),
                          .load = readLoadOptions(arguments),
                          .showing = arguments.flag("headless", false) ? Showing::headless : Showing::automatic,
-                         .speed = choose(arguments, "speed", driver::kSpeedNames),
+                         .speed = arguments.choice("speed", driver::kSpeedNames),
                          .keys = arguments.text("keys", ""),
                          .limitTo48K = arguments.flag("limitTo48K", true),
                          .tapeFolder = folder / arguments.text("tapes", "")};

@@ -10,13 +10,16 @@ namespace inkey::dap {
 namespace {
 
 std::string_view reasonOf(const debug::Stop& stop, const Breakpoints& breakpoints) {
-    const auto isByLineNumber = [&](int id) { return breakpoints.isByLineNumber(id); };
+    const auto isOf = [&](Breakpoints::Kind kind) {
+        return std::ranges::any_of(stop.breakpoints, [&](int id) { return breakpoints.isOf(kind, id); });
+    };
     switch (stop.reason) {
     case debug::Reason::entry:
     case debug::Reason::startOfHistory: return "entry";
     case debug::Reason::arrived: return "step";
     case debug::Reason::breakpoint:
-        return std::ranges::any_of(stop.breakpoints, isByLineNumber) ? "function breakpoint" : "breakpoint";
+        if (isOf(Breakpoints::Kind::instruction)) return "instruction breakpoint";
+        return isOf(Breakpoints::Kind::line) ? "function breakpoint" : "breakpoint";
     case debug::Reason::watchpoint: return "data breakpoint";
     case debug::Reason::jumped: return "goto";
     case debug::Reason::error: return "exception";
@@ -40,7 +43,7 @@ std::string detailsOf(const debug::Stop& stop) {
     std::string text = stop.note.empty() ? "" : stop.note + '\n';
     for (const debug::Change& change : stop.changes)
         text += fmt::format("{} changes from {} to {} at {}\n", change.name, change.before, change.after,
-                            debug::describe(change.by));
+                            debug::describeAuthor(change.by, change.instruction));
     if (stop.reason == debug::Reason::wantsKey) text += "Waiting for a key: enter :keys TEXT, then continue.\n";
     return text;
 }

@@ -16,12 +16,13 @@ add_test(NAME dap_packages COMMAND ${NPM} ci --ignore-scripts --prefer-offline -
 add_test(NAME dap_schema COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/derive_schema.js schema.json)
 add_test(NAME dap_client COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/debugging_test.js)
 add_test(NAME dap_editing COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/editing_test.js)
+add_test(NAME dap_machine_code COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/machine_code_test.js)
 add_test(NAME dap_malformed COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/malformed_test.js)
 add_test(NAME dap_extension COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/extension_test.js)
 
 set_tests_properties(dap_packages PROPERTIES FIXTURES_SETUP dap_packages)
 set_tests_properties(dap_schema PROPERTIES FIXTURES_SETUP dap_schema)
-set(client_tests dap_client dap_editing dap_malformed)
+set(client_tests dap_client dap_editing dap_machine_code dap_malformed)
 set_tests_properties(${client_tests} PROPERTIES FIXTURES_REQUIRED dap_schema)
 set_property(TEST dap_schema ${client_tests} dap_extension APPEND PROPERTY FIXTURES_REQUIRED dap_packages)
 set_tests_properties(dap_schema ${client_tests} dap_extension PROPERTIES TIMEOUT 300

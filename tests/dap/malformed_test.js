@@ -87,6 +87,11 @@ scenario('no value of any argument upsets the adapter', async (editor) => {
     variables: { variablesReference: 1, start: 0, count: 9, filter: 'named' },
     setVariable: { variablesReference: 1, name: 'a$', value: 'a$' },
     evaluate: { expression: 'a$', context: 'repl' },
+    readMemory: { memoryReference: '0', offset: 0, count: 1 },
+    disassemble: { memoryReference: '0', offset: 0, instructionOffset: 0, instructionCount: 1 },
+    setInstructionBreakpoints: { breakpoints: [] },
+    gotoTargets: { source, line: 1, column: 1 },
+    completions: { text: 'p', column: 1 },
     source: { source: { sourceReference: 1 } },
   };
   const values = [null, true, -1, 0, 5, 0.5, 2 ** 31 - 1, 2 ** 53, '', ':', '\0é', '('.repeat(5000), [1], [{}], { a: 1 },
