@@ -1,1 +1,1 @@
-inkey_library(check USES inkey::source)
+inkey_library(check USES inkey::source inkey::runtime)

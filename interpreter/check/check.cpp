@@ -35,6 +35,8 @@ constexpr std::array kRules = {
     Rule{"loop-variable-reused", findReusedLoopVariables},
     Rule{"out-of-range", findValuesOutOfRange},
     Rule{"out-of-data", findLackOfData},
+    Rule{"bad-tune", findBadTunes},
+    Rule{"udg-is-keyword", findLostUdgs},
     Rule{"rom-fault", findRomFaults},
 };
 

@@ -9,7 +9,8 @@ namespace inkey::check {
 
 using syntax::Command;
 
-Outline::Outline(const tape::LoadedProgram& loaded) : program(loaded.program), autostart(loaded.autostart) {
+Outline::Outline(const tape::LoadedProgram& loaded)
+    : program(loaded.program), autostart(loaded.autostart), model(loaded.model) {
     std::string_view variables = loaded.variables;
     saved = tape::decodeVariables(variables);
     for (std::size_t line = 0; line < program.lines.size(); ++line) addLine(line);

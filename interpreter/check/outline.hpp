@@ -33,6 +33,7 @@ public:
 
     const syntax::Program& program;
     std::optional<int> autostart;
+    syntax::Model model;
     std::vector<tape::SavedVariable> saved;
     std::vector<OutlinedStatement> steps;
     Findings syntaxErrors;

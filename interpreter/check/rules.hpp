@@ -43,6 +43,10 @@ void findLackOfData(const Facts& facts, Findings& findings);
 // sizes.cpp
 void findLackOfMemory(const Facts& facts, Findings& findings);
 
+// basic128.cpp
+void findBadTunes(const Facts& facts, Findings& findings);
+void findLostUdgs(const Facts& facts, Findings& findings);
+
 // rom_faults.cpp
 void findRomFaults(const Facts& facts, Findings& findings);
 

@@ -26,6 +26,8 @@ std::string choiceSetting(std::string_view setting, std::optional<Value> value,
 std::string textOf(const Script& settings) {
     std::string text = versionLine("script") + nameSetting("program", settings.program);
     text += fmt::format("seed {}\n", settings.seed);
+    if (settings.load.model != syntax::Model::automatic)
+        text += fmt::format("model {}\n", driver::nameOf(settings.load.model, syntax::kModelNames));
     text += choiceSetting("dialect", settings.load.dialect, driver::kDialectNames);
     text += choiceSetting("escapes", settings.load.escapes, driver::kEscapesNames);
     if (!settings.load.tapeProgram.empty()) text += nameSetting("select", settings.load.tapeProgram);

@@ -111,6 +111,8 @@ bool readSetting(Words& words, Script& script) {
         script.programLine = words.line();
     } else if (words.accept("seed")) {
         script.seed = static_cast<std::uint16_t>(words.number("a seed", 0, UINT16_MAX));
+    } else if (words.accept("model")) {
+        script.load.model = readChoice(words, syntax::kModelNames);
     } else if (words.accept("dialect")) {
         script.load.dialect = readChoice(words, driver::kDialectNames);
     } else if (words.accept("escapes")) {

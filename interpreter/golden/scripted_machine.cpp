@@ -96,6 +96,7 @@ void ScriptedMachine::restart() {
                                  .promptsAnswerThemselves = script_.promptsAnswerThemselves,
                                  .font = testFont(),
                                  .rom = setup_.rom});
+    chipNotes_ = {};
     runtime::start(machine_, setup_.loaded.program);
     if (setup_.counter) setup_.counter->follow(machine_);
 }
@@ -197,7 +198,13 @@ void ScriptedMachine::keep(const runtime::Outputs& outputs) {
         for (const runtime::Row& row : rows)
             events_.push_back(fmt::format("{} |{}|", kind, runtime::rowText(row, reader)));
     };
-    if (script_.kept.sounds) std::ranges::transform(outputs.tones, std::back_inserter(events_), soundLine);
+    if (script_.kept.sounds)
+        forEachInOrder(outputs.sound(), [this](const auto& event) {
+            if constexpr (std::is_same_v<decltype(event), const screen::Tone&>)
+                events_.push_back(soundLine(event));
+            else
+                chipNotes_.add(event, events_);
+        });
     if (script_.kept.scrolled) keepRows("scrolled", outputs.scrolledOff);
     if (script_.kept.printer) keepRows("printer", outputs.printer);
 }
@@ -205,6 +212,7 @@ void ScriptedMachine::keep(const runtime::Outputs& outputs) {
 std::vector<std::string> ScriptedMachine::takeEvents() {
     if (events_.size() > kMostEvents)
         throw std::length_error(fmt::format("a snapshot keeps at most {} sounds and rows", kMostEvents));
+    chipNotes_.addStillSounding(events_);
     // How the kinds interleave depends on where the slices fell, so each is kept together.
     std::ranges::stable_sort(
         events_, {}, [](const std::string& event) { return std::string_view(event).substr(0, event.find(' ')); });

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "interpreter/driver/driver.hpp"
+#include "interpreter/golden/chip_notes.hpp"
 #include "interpreter/golden/coverage.hpp"
 #include "interpreter/golden/script.hpp"
 #include "interpreter/tape/tape_store.hpp"
@@ -67,6 +68,7 @@ private:
     const TestSetup& setup_;
     tape::MemoryTapes tapes_;
     runtime::Machine machine_;
+    ChipNotes chipNotes_;
     std::vector<std::string> events_;
 };
 
