@@ -13,14 +13,14 @@ using syntax::Command;
 
 /// 128 BASIC has the 48K's ROM do a statement's work, so it adds only the cost of changing ROMs, which it does
 /// several times in each. That depends on the command alone.
-constexpr Ticks kOtherStatement = 4000;
+constexpr Ticks kOtherStatement = 4660;
 constexpr std::array<std::pair<Command, Ticks>, 22> kStatements = {{
-    {Command::empty, 1000},         {Command::rem, 3000},       {Command::let, 6000},     {Command::ifThen, 4000},
-    {Command::forLoop, 4000},       {Command::next, 6000},      {Command::goTo, 4000},    {Command::goSub, 4000},
-    {Command::returnFromSub, 4000}, {Command::read, 4000},      {Command::restore, 4000}, {Command::data, 4000},
-    {Command::print, 4000},         {Command::colour, 4000},    {Command::poke, 4000},    {Command::plot, 4000},
-    {Command::draw, 4000},          {Command::play, 8000},      {Command::save, 12'000},  {Command::load, 12'000},
-    {Command::erase, 8000},         {Command::catalogue, 8000},
+    {Command::empty, 1730},         {Command::rem, 2920},       {Command::let, 6120},     {Command::ifThen, 4950},
+    {Command::forLoop, 7620},       {Command::next, 6730},      {Command::goTo, 5530},    {Command::goSub, 6890},
+    {Command::returnFromSub, 4000}, {Command::read, 7100},      {Command::restore, 4330}, {Command::data, 4240},
+    {Command::print, 5690},         {Command::colour, 4490},    {Command::poke, 4980},    {Command::plot, 5200},
+    {Command::draw, 5250},          {Command::play, 13'600},    {Command::save, 25'600},  {Command::load, 28'200},
+    {Command::erase, 16'500},       {Command::catalogue, 7040},
 }};
 
 constexpr Ticks ofStatement(Command command) {
@@ -30,22 +30,23 @@ constexpr Ticks ofStatement(Command command) {
 }
 
 // PLAY. The ROM's waits allow for some of this work, but not for all of it.
-constexpr Ticks kString = 2500;
-constexpr Ticks kPassage = 4500;  ///< Each time that any voice changes its note.
-constexpr Ticks kVoice = 400;     ///< What each voice adds to that, twice over.
-constexpr Ticks kNote = 1500;
-constexpr Ticks kCommand = 900;
-constexpr Ticks kDigit = 450;
-constexpr Ticks kTempo = 20'000;
-constexpr Ticks kMidiByte = 1250;
-constexpr Ticks kChipWrite = 120;
+constexpr Ticks kString = 3290;
+constexpr Ticks kPassage = 596;  ///< Each time that any voice changes its note.
+constexpr Ticks kVoice = 688;    ///< What each voice adds to that, twice over.
+constexpr Ticks kNote = 2510;
+constexpr Ticks kCommand = 730;
+constexpr Ticks kDigit = 452;
+constexpr Ticks kTempo = 31'700;
+constexpr Ticks kMidiByte = 943;
+constexpr Ticks kAroundDelay = 294;  ///< In each 96th of a semibreve.
+constexpr Ticks kChipWrite = 120;    ///< Counted from its instructions, not fitted.
 
 // The RAM disc.
-constexpr Ticks kDiscEntry = 250;  ///< Passing a file on the way to another.
-constexpr Ticks kDiscByte = 55;
-constexpr Ticks kBufferedByte = 60;
-constexpr Ticks kMovedByte = 500;
-constexpr Ticks kListedCharacter = 900;
-constexpr Ticks kSortedEntry = 500;
+constexpr Ticks kDiscEntry = 549;  ///< Passing a file on the way to another.
+constexpr Ticks kDiscByte = 51;
+constexpr Ticks kBufferedByte = 58;
+constexpr Ticks kMovedByte = 173;
+constexpr Ticks kListedCharacter = 1000;
+constexpr Ticks kSortedEntry = 447;
 
 }  // namespace inkey::runtime::cost128

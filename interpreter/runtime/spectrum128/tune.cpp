@@ -21,7 +21,6 @@ constexpr int kNotes = 128;
 
 // The ROM's waiting loop, in T-states.
 constexpr Ticks kTicksInDelay = 26;
-constexpr Ticks kTicksAroundDelay = 150;
 constexpr Ticks kDelayAllowedForWork = 100;
 
 Ticks delayForTempo(int tempo) {
@@ -135,7 +134,7 @@ private:
         state_.stage = Stage::changingNotes;
     }
 
-    void wait(int units) { passage_.length += units * (state_.delay * kTicksInDelay + kTicksAroundDelay); }
+    void wait(int units) { passage_.length += units * (state_.delay * kTicksInDelay + cost128::kAroundDelay); }
 
     void readUpToNotes() {
         // Brackets that come to an end can go through a string no more often than this.
