@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 
+#include "interpreter/source/microsoft_text.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/microsoft/declarations.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
 
 namespace inkey::source {
@@ -14,7 +16,9 @@ using syntax::Keyword;
 
 constexpr char tokenOf(Keyword keyword) { return static_cast<char>(keyword); }
 
-bool isNameCharacter(char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '$'; }
+bool isNameCharacter(char code) {
+    return syntax::isLetter(code) || syntax::isDigit(code) || syntax::microsoft::isSuffix(code);
+}
 
 bool startsWithLetters(std::string_view statement, std::string_view letters) {
     return lowerCase(statement.substr(0, letters.size())) == letters;
@@ -40,6 +44,41 @@ bool isBareAssignment(std::string_view statement) {
     return false;
 }
 
+/// Only in these does Sinclair BASIC have a use for the ' that starts a Microsoft remark.
+bool printsItems(std::string_view statement) {
+    return startsWith(statement, Keyword::print) || startsWith(statement, Keyword::lprint) ||
+           startsWith(statement, Keyword::input);
+}
+
+/// Whether it has a word that Sinclair BASIC lacks.
+bool hasMicrosoftWord(std::string_view statement) {
+    const std::string lower = lowerCase(trimmed(statement));
+    const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
+    const auto starts = [&](std::string_view part) { return lower.starts_with(part); };
+    constexpr std::array kFunctions = {"left$", "mid$", "right$", "using \"", "using\""};
+    constexpr std::array kStatements = {"defint", "defsng", "defdbl", "defstr", "key off", "option base"};
+    return lower == "end" || lower == std::string{tokenOf(Keyword::next)} ||
+           starts(std::string{tokenOf(Keyword::line), tokenOf(Keyword::input)}) ||
+           std::ranges::any_of(kFunctions, has) || std::ranges::any_of(kStatements, starts);
+}
+
+/// Prose that has strayed into a listing says nothing of its dialect.
+bool isCode(std::string_view statement) {
+    const int first = syntax::byteOf(statement[0]);
+    return (syntax::isKeyword(first) && syntax::isCommand(static_cast<Keyword>(first))) ||
+           startsWithCommand(statement) || isBareAssignment(statement);
+}
+
+/// A Microsoft word may be a slip in a Sinclair program, whose other lines then read worse in that dialect.
+bool readsBetterAsMicrosoft(const std::vector<TypedLine>& lines) {
+    std::ptrdiff_t lead = 0;
+    for (const TypedLine& line : lines) {
+        const std::string& typed = line.statements.text;
+        lead += parsesAsMicrosoft(typed) - !syntax::tokeniseLine(typed, syntax::Escapes::basin, {}).error;
+    }
+    return lead > 0;
+}
+
 class DialectSurvey {
 public:
     void readLine(std::string_view typed) {
@@ -56,6 +95,7 @@ public:
 
     bool sinclairMark() const { return sinclairMark_; }
     bool microsoftMark() const { return microsoftMark_ || withoutLet_ > withLet_; }
+    bool microsoftWord() const { return microsoftWord_; }
 
 private:
     void blankStrings() {
@@ -69,8 +109,16 @@ private:
     /// False at a remark.
     bool readStatement(std::size_t begin, std::size_t end) {
         const std::string_view statement = std::string_view(words_.text).substr(begin, end - begin);
-        if (startsWith(statement, Keyword::rem) || statement[0] == '\'') return false;
+        if (startsWith(statement, Keyword::rem) || statement[0] == ';') return false;
         if (startsWith(statement, Keyword::data)) return true;
+        const std::size_t remark = statement.find_first_of(std::string{'\'', tokenOf(Keyword::rem)});
+        if (remark != 0) readCode(statement.substr(0, remark), begin);
+        if (remark == std::string_view::npos) return true;
+        microsoftWord_ = microsoftWord_ || (statement[remark] == '\'' && !printsItems(statement));
+        return false;
+    }
+
+    void readCode(std::string_view statement, std::size_t begin) {
         if (startsWith(statement, Keyword::let))
             ++withLet_;
         else if (isBareAssignment(statement))
@@ -78,9 +126,10 @@ private:
         const bool afterThen = begin > 0 && words_.text[begin - 1] == tokenOf(Keyword::then);
         microsoftMark_ =
             microsoftMark_ || (afterThen && syntax::isDigit(statement[0])) || hasCrunchedMark(statement);
+        microsoftWord_ = microsoftWord_ || hasMicrosoftWord(statement);
         // The TO of MILES_TO_GO is no keyword.
-        if (statement.find('_') == std::string_view::npos) readKeywords(begin, end);
-        return true;
+        if (statement.find('_') == std::string_view::npos)
+            readKeywords(begin, begin + statement.size(), isCode(statement));
     }
 
     static bool hasCrunchedMark(std::string_view statement) {
@@ -90,7 +139,7 @@ private:
                syntax::isDigit(lower[then + 4]);
     }
 
-    void readKeywords(std::size_t begin, std::size_t end) {
+    void readKeywords(std::size_t begin, std::size_t end, bool mayMarkSinclair) {
         int depth = 0;
         for (std::size_t at = begin; at < end; ++at) {
             const char code = words_.text[at];
@@ -98,6 +147,7 @@ private:
             if (!syntax::isKeyword(syntax::byteOf(code))) continue;
             const auto keyword = static_cast<Keyword>(code);
             microsoftMark_ = microsoftMark_ || (keyword == Keyword::rnd && words_.text[at + 1] == '(');
+            if (!mayMarkSinclair) continue;
             sinclairMark_ = sinclairMark_ || (keyword == Keyword::to && depth > 0) ||
                             (needsBracketsElsewhere(keyword) && hasBareArgument(at));
         }
@@ -124,6 +174,7 @@ private:
     int withLet_ = 0;
     int withoutLet_ = 0;
     bool microsoftMark_ = false;
+    bool microsoftWord_ = false;
     bool sinclairMark_ = false;
 };
 
@@ -135,7 +186,8 @@ syntax::Dialect detectDialect(const std::vector<TypedLine>& lines) {
         survey.readLine(line.statements.text);
         if (survey.sinclairMark()) return syntax::Dialect::sinclair;
     }
-    return survey.microsoftMark() ? syntax::Dialect::microsoft : syntax::Dialect::sinclair;
+    const bool isMicrosoft = survey.microsoftMark() || (survey.microsoftWord() && readsBetterAsMicrosoft(lines));
+    return isMicrosoft ? syntax::Dialect::microsoft : syntax::Dialect::sinclair;
 }
 
 }  // namespace inkey::source

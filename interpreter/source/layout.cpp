@@ -59,7 +59,12 @@ public:
 
     Layout read() {
         if (!numbered_) wrapping_.continues.assign(wrapping_.continues.size(), false);
-        for (; at_ < rows_.size() && !reporter_.full(); ++at_) readRow(rows_[at_]);
+        for (; at_ < rows_.size() && !reporter_.full(); ++at_) {
+            readRow(rows_[at_]);
+            if (textSize_ <= kMaxProgramText) continue;
+            refuseLongProgram(layout_.lines.back(), reporter_);
+            return {};
+        }
         return std::move(layout_);
     }
 
@@ -109,6 +114,7 @@ private:
         const std::string_view last = withEndOfEscape(rows_[at_]);
         appendPart(line.statements, from, last.data() + last.size());
         line.statements.removePrefix(line.statements.text.find_first_not_of(" \t"));
+        textSize_ += line.statements.text.size();
     }
 
     /// Adds the row's text from `from` on, if the next row goes on with the same line.
@@ -123,16 +129,18 @@ private:
         const bool indented = numbered_ && isUnnumbered(next) && next.content.data() >= next.whole.data() + column;
         if (!isWrapped(at_ + 1) && !indented) return false;
         appendPart(statements, from, row.whole.data() + row.whole.size());
-        if (isWrapped(at_ + 1)) statements.append(std::string(wrapping_.lostSpaces(row), ' '), statements.end);
+        if (isWrapped(at_ + 1))
+            statements.append(std::string(wrapping_.lostSpaces(row, next), ' '), statements.end);
         warnOfJoin(next);
         return true;
     }
 
     void warnOfJoin(const Row& next) {
-        if (std::exchange(warnedOfJoin_, true)) return;
-        const std::string reason = isWrapped(at_ + 1)
-                                       ? fmt::format("the file is wrapped at column {}", wrapping_.width)
-                                       : "it is indented";
+        if (next.blank() || std::exchange(warnedOfJoin_, true)) return;
+        const std::string reason = !isWrapped(at_ + 1) ? "it is indented"
+                                   : wrapping_.betweenWords
+                                       ? "it is not a line by itself"
+                                       : fmt::format("the file is wrapped at column {}", wrapping_.width);
         reporter_.warn(offsetOf(next.content), "joined to the line above, as are any others like it: " + reason);
     }
 
@@ -149,6 +157,7 @@ private:
     Wrapping wrapping_ = findWrapping(std::span(rows_).subspan(first_));
     bool numbered_ = looksNumbered();
     std::size_t at_ = 0;
+    std::size_t textSize_ = 0;
     bool warnedOfJoin_ = false;
     Layout layout_;
 };
@@ -156,5 +165,10 @@ private:
 }  // namespace
 
 Layout readLayout(std::string_view text, Reporter& reporter) { return LayoutReader(text, reporter).read(); }
+
+void refuseLongProgram(const TypedLine& line, Reporter& reporter) {
+    reporter.error(line.offset, fmt::format("the program is too long: its lines may hold {} MiB of text",
+                                            kMaxProgramText >> 20));
+}
 
 }  // namespace inkey::source

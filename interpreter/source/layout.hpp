@@ -10,6 +10,9 @@
 
 namespace inkey::source {
 
+/// Forty times a Spectrum's memory. A byte of text can take 300 as a tree, and the worst must still fit in 1 GiB.
+constexpr std::size_t kMaxProgramText = std::size_t{2} << 20;
+
 /// Offsets and origins are into the file's text.
 struct TypedLine {
     std::size_t offset = 0;
@@ -28,5 +31,8 @@ struct Layout {
 };
 
 Layout readLayout(std::string_view text, Reporter& reporter);
+
+/// `line` is where the text passes the limit.
+void refuseLongProgram(const TypedLine& line, Reporter& reporter);
 
 }  // namespace inkey::source

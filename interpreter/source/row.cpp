@@ -48,6 +48,8 @@ bool Row::startsStatement() const { return number() && startsWithCommand(afterNu
 
 bool Row::endsWithBackslash() const { return (content.size() - (content.find_last_not_of('\\') + 1)) % 2 == 1; }
 
+bool Row::namesStream() const { return content.size() > 1 && content[0] == '#' && syntax::isDigit(content[1]); }
+
 std::vector<Row> splitRows(std::string_view text) {
     std::vector<Row> rows;
     for (std::size_t begin = 0; begin <= text.size();) {
@@ -74,12 +76,6 @@ std::string_view trimmed(std::string_view text) {
         }
     }
     return text;
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    std::ranges::transform(lower, lower.begin(), syntax::toLower);
-    return lower;
 }
 
 }  // namespace inkey::source

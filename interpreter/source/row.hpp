@@ -6,7 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/syntax/wording.hpp"
+
 namespace inkey::source {
+
+using syntax::lowerCase;
 
 struct Row {
     std::string_view whole;
@@ -21,6 +25,8 @@ struct Row {
     /// Whether a number is followed by a statement's keyword, so that it can be nothing but a new line.
     bool startsStatement() const;
     bool endsWithBackslash() const;
+    /// Tells the #0 of a broken PRINT from a comment.
+    bool namesStream() const;
 };
 
 std::vector<Row> splitRows(std::string_view text);
@@ -30,6 +36,5 @@ bool startsWithCommand(std::string_view text);
 
 /// Blanks include tabs, and the hard and invisible spaces of a web page.
 std::string_view trimmed(std::string_view text);
-std::string lowerCase(std::string_view text);
 
 }  // namespace inkey::source

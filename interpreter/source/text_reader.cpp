@@ -7,9 +7,10 @@
 
 #include "interpreter/source/dialect.hpp"
 #include "interpreter/source/escape_style.hpp"
+#include "interpreter/source/microsoft_text.hpp"
 #include "interpreter/source/numbering.hpp"
+#include "interpreter/source/shorthands.hpp"
 #include "interpreter/source/tape_program.hpp"
-#include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 
@@ -22,25 +23,6 @@ using syntax::Tokenised;
 /// Room for a line of the greatest size, all in escapes.
 constexpr std::size_t kMaxTypedSize = 8 * kMaxLineSize;
 
-Tokenised charactersOf(std::string_view typed, syntax::Escapes style) {
-    Tokenised line{.bytes = {.end = static_cast<std::uint32_t>(typed.size())}};
-    for (const syntax::TypedCharacter& character : syntax::readCharacters(typed, style)) {
-        line.bytes.append(character.code, character.offset);
-        if (character.kind == syntax::TypedCharacter::Kind::foreign && !line.foreign)
-            line.foreign = character.offset;
-    }
-    return line;
-}
-
-Tokenised readMicrosoftLine(std::string_view typed) {
-    Tokenised line = charactersOf(typed, syntax::Escapes::none);
-    const syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, Dialect::microsoft);
-    if (!parsed.errors.empty())
-        line.error = {line.bytes.originOf(parsed.errors[0].offset),
-                      parsed.errors[0].message + " (read as Microsoft BASIC)"};
-    return line;
-}
-
 class TextReader {
 public:
     TextReader(SourceMap& source, const LoadOptions& options) : source_(source), options_(options) {}
@@ -48,6 +30,7 @@ public:
     std::vector<Diagnostic> read(tape::LoadedProgram& program) {
         dropOverlongLines();
         source_.dialect = options_.dialect ? *options_.dialect : detectDialect(lines_);
+        if (!microsoft()) expandShorthands(layout_, reporter_);
         if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
         Directives directives = readDirectives(layout_.directives, style_, reporter_);
         unsorted_ = directives.unsorted;
@@ -55,7 +38,8 @@ public:
         dropLinesOutOfRange();
         program = std::move(directives.program);
         if (directives.autostartOffset) program.autostart = numberAfter(*directives.autostartOffset);
-        program.program = {source_.dialect, storeLines(tokeniseAll(program.variables))};
+        program.program = {source_.dialect,
+                           storeLines(microsoft() ? readMicrosoftLines(lines_) : tokeniseAll(program.variables))};
         return reporter_.finish();
     }
 
@@ -89,8 +73,7 @@ private:
 
     std::vector<Tokenised> tokeniseAll(std::string_view variables) {
         vocabulary_ = withSavedNames({}, variables);
-        if (!microsoft())
-            for (const TypedLine& line : lines_) vocabulary_.learnLine(line.statements.text, style_);
+        for (const TypedLine& line : lines_) vocabulary_.learnLine(line.statements.text, style_);
         std::vector<Tokenised> tokenised;
         for (std::size_t errors = 0; tokenised.size() < lines_.size() && errors < kMaxDiagnostics;) {
             tokenised.push_back(tokeniseOne(lines_[tokenised.size()].statements.text));
@@ -107,13 +90,14 @@ private:
     }
 
     Tokenised tokeniseOne(std::string_view typed) const {
-        if (microsoft()) return readMicrosoftLine(typed);
         if (typed.starts_with("\\{") && typed == verbatimText(syntax::unescape(typed, style_)))
             return charactersOf(typed, style_);
         return syntax::tokeniseLine(typed, style_, vocabulary_);
     }
 
     std::vector<syntax::Line> storeLines(std::vector<Tokenised> tokenised) {
+        const auto isBad = [](const Tokenised& line) { return line.error.has_value(); };
+        mayRunWithErrors_ = microsoft() && 2 * std::ranges::count_if(tokenised, isBad) <= std::ssize(tokenised);
         std::vector<syntax::Line> stored;
         for (std::size_t index = 0; index < tokenised.size(); ++index) {
             const TypedLine& typed = lines_[index];
@@ -131,14 +115,16 @@ private:
         if (line.foreign)
             reporter_.warn(typed.statements.originOf(*line.foreign),
                            "a Spectrum has no such character: it becomes ?");
-        if (line.error)
-            reporter_.error(typed.statements.originOf(line.error->offset), line.error->message + dialectHint());
+        if (!line.error) return;
+        const std::size_t offset = typed.statements.originOf(line.error->offset);
+        if (mayRunWithErrors_) return reporter_.deferError(offset, line.error->message);
+        reporter_.error(offset, line.error->message + dialectHint());
     }
 
     /// Given once, where the other dialect would take the whole file.
     std::string dialectHint() const {
         if (reporter_.failed() || reporter_.full() || microsoft() || options_.dialect) return "";
-        const auto parses = [](const TypedLine& line) { return !readMicrosoftLine(line.statements.text).error; };
+        const auto parses = [](const TypedLine& line) { return parsesAsMicrosoft(line.statements.text); };
         return std::ranges::all_of(lines_, parses) ? " (if this is Microsoft BASIC, use --dialect microsoft)" : "";
     }
 
@@ -180,6 +166,8 @@ private:
     syntax::Escapes style_ = syntax::Escapes::none;
     syntax::Vocabulary vocabulary_;
     bool unsorted_ = false;
+    /// Microsoft's machines found a bad line only on coming to it. A file that is mostly bad lines is no program.
+    bool mayRunWithErrors_ = false;
 };
 
 }  // namespace

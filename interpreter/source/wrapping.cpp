@@ -4,6 +4,8 @@
 #include <array>
 
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/open_line.hpp"
+#include "interpreter/source/ragged_rows.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/spelling.hpp"
 
@@ -28,12 +30,10 @@ bool looksLikeNewLine(const Row& row, int previousNumber) {
     if (rest[0] == '\\' || rest[0] == '{') return true;
     const auto keywords = syntax::keywordsAt(lowerCase(rest), 0);
     if (!keywords.empty() && keywords[0].wholeWord && syntax::followsName(keywords[0].keyword)) return false;
-    return row.number() > previousNumber && (syntax::isLetter(rest[0]) || rest[0] == ':' || rest[0] == '@');
+    return row.number() > previousNumber && (syntax::isLetter(rest[0]) || rest.find_first_of(":@'?") == 0);
 }
 
-/// Tells the #0 of a broken PRINT from a comment.
-bool namesStream(const Row& row) { return row.content.size() > 1 && syntax::isDigit(row.content[1]); }
-
+/// Looks for a width at which the rows were broken.
 class WrapFinder {
 public:
     explicit WrapFinder(std::span<const Row> rows) : rows_(rows) {
@@ -43,44 +43,39 @@ public:
     }
 
     Wrapping find() {
-        if (found_.width < kNarrowestWrap || found_.width > kWidestWrap) return found_;
+        if (found_.width < kNarrowestWrap || found_.width > kWidestWrap) return nothing();
         for (std::size_t index = 0; index < rows_.size(); ++index) examine(index);
         found_.betweenWords = breaksBetweenWords();
-        if (!convincing()) found_.continues.assign(rows_.size(), false);
-        return found_;
+        return convincing() ? found_ : nothing();
     }
 
 private:
+    Wrapping nothing() const { return {.betweenWords = true, .continues = std::vector<bool>(rows_.size())}; }
+
     void examine(std::size_t index) {
         const Row& row = rows_[index];
-        if (inLine_ && continuesAbove(rows_[index - 1], row)) {
+        const bool couldBeLine = row.number() && (line_.isFollowedInOrderBy(rows_.subspan(index)) ||
+                                                  isWholeStatements(row.afterNumber()));
+        if (line_.exists() && continuesAbove(rows_[index - 1], row, couldBeLine)) {
             found_.continues[index] = true;
             // These could as well be a joining backslash, a comment, or a line written byte by byte.
-            const bool sign = !rows_[index - 1].endsWithBackslash() && !row.isDirective() &&
+            const bool sign = !couldBeLine && !rows_[index - 1].endsWithBackslash() && !row.isDirective() &&
                               !(row.number() && row.afterNumber().starts_with("\\{"));
             breaks_ += sign;
             if (sign) measureBreak(rows_[index - 1]);
-        } else {
-            const bool joined = inLine_ && rows_[index - 1].endsWithBackslash() && !row.startsStatement();
-            strays_ += !joined && !row.blank() && !row.number() && !row.isDirective();
-            if (!joined) startLine(row);
+            return line_.follow(row, true);
         }
-        followQuotes(lowerCase(row.whole));
-    }
-
-    void followQuotes(std::string_view text) {
-        for (std::size_t at = 0; at < text.size() && !remark_; ++at) {
-            quoted_ ^= text[at] == '"';
-            remark_ =
-                !quoted_ && text.substr(at).starts_with("rem ") && (at == 0 || !syntax::isLetter(text[at - 1]));
-        }
+        const bool joined = line_.exists() && rows_[index - 1].endsWithBackslash() && !row.startsStatement();
+        strays_ += !joined && !row.blank() && !row.number() && !row.isDirective();
+        line_.follow(row, joined);
     }
 
     void measureBreak(const Row& above) {
         const std::size_t gap = found_.width - std::min(found_.width, widthOf(above));
         fullBreaks_ += gap == 0;
         // A break at a column leaves a row short only where spaces were trimmed, and code seldom has two together.
-        ragged_ = ragged_ || (gap > 0 && above.whole.ends_with(' ')) || (gap > 2 && !quoted_ && !remark_);
+        ragged_ = ragged_ || (gap > 0 && above.whole.ends_with(' ')) ||
+                  (gap > 2 && !line_.isInString() && !line_.isInRemark());
     }
 
     bool breaksBetweenWords() const {
@@ -88,18 +83,15 @@ private:
         return ragged_ || (usualWidth ? fullBreaks_ * 4 <= breaks_ : fullBreaks_ < 2 || fullBreaks_ * 2 <= breaks_);
     }
 
-    void startLine(const Row& row) {
-        inLine_ = row.number().has_value();
-        number_ = row.number().value_or(number_);
-        remark_ = quoted_ = false;
-    }
-
-    bool continuesAbove(const Row& above, const Row& row) const {
+    bool continuesAbove(const Row& above, const Row& row, bool couldBeLine) const {
         const bool full = widthOf(above) == found_.width;
         if (row.whole.empty() || (above.endsWithBackslash() && !full)) return false;
-        if (quoted_) return !row.startsStatement() || (full && row.number() <= number_);
-        if (row.blank() || looksLikeNewLine(row, number_)) return false;
-        if (row.isDirective() && !namesStream(row)) return false;
+        if (line_.isInString()) {
+            if (row.startsStatement()) return full && row.number() <= line_.number();
+            return !couldBeLine || (widthOf(above) + 1 >= found_.width && !isWholeStatements(row.afterNumber()));
+        }
+        if (row.blank() || looksLikeNewLine(row, line_.number())) return false;
+        if (row.isDirective() && !row.namesStream()) return false;
         return widthOf(above) + 1 + std::min(row.content.find(' '), row.content.size()) > found_.width;
     }
 
@@ -115,20 +107,28 @@ private:
     std::size_t breaks_ = 0;
     std::size_t fullBreaks_ = 0;
     std::size_t strays_ = 0;  ///< Rows with no number that wrapping does not explain.
-    int number_ = -1;
     bool ragged_ = false;
-    bool inLine_ = false;
-    bool quoted_ = false;
-    bool remark_ = false;
+    OpenLine line_;
 };
 
 }  // namespace
 
-std::size_t Wrapping::lostSpaces(const Row& row) const {
-    if (betweenWords) return row.whole.ends_with(' ') ? 0 : 1;
-    return width - std::min(width, widthOf(row));
+std::size_t Wrapping::lostSpaces(const Row& row, const Row& next) const {
+    if (!betweenWords) return width - std::min(width, widthOf(row));
+    if (row.blank() || row.whole.ends_with(' ') || next.whole.starts_with(' ') || next.whole.starts_with('\t'))
+        return 0;
+    // A browser also breaks a word after its hyphen.
+    const std::string_view end = row.whole.substr(row.whole.size() - std::min<std::size_t>(row.whole.size(), 2));
+    return syntax::isLetter(end[0]) && end.ends_with('-') ? 0 : 1;
 }
 
-Wrapping findWrapping(std::span<const Row> rows) { return WrapFinder(rows).find(); }
+Wrapping findWrapping(std::span<const Row> rows) {
+    Wrapping found = WrapFinder(rows).find();
+    if (!found.betweenWords) return found;
+    const std::vector<bool> ragged = findRaggedRows(rows);
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        if (ragged[index]) found.continues[index] = true;
+    return found;
+}
 
 }  // namespace inkey::source

@@ -1,4 +1,4 @@
-// Finds the rows of a listing that a printer, a screen or a mail program broke off from the row above.
+// Finds the rows of a listing that a printer, a screen, a mail program or a web page broke off from the row above.
 #pragma once
 
 #include <span>
@@ -15,10 +15,10 @@ struct Wrapping {
     std::vector<bool> continues;  ///< For each row.
 
     /// The spaces that were lost from the end of a row that the next continues.
-    std::size_t lostSpaces(const Row& row) const;
+    std::size_t lostSpaces(const Row& row, const Row& next) const;
 };
 
-/// `rows` start with the program's first line. No row continues another unless the file shows clear signs of it.
+/// `rows` start with the program's first line. A file that reads cleanly as it stands has no row joined.
 Wrapping findWrapping(std::span<const Row> rows);
 
 }  // namespace inkey::source

@@ -4,12 +4,13 @@
 
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/microsoft/parser.hpp"
+#include "interpreter/syntax/slips.hpp"
 #include "interpreter/syntax/statement_parser.hpp"
 
 namespace inkey::syntax {
 namespace {
 
-Statement statementOrNonsense(Lexer& lexer, ParsedLine& line) {
+Statement statementOrNonsense(std::string_view text, Lexer& lexer, ParsedLine& line) {
     const std::size_t begin = lexer.offset();
     try {
         if (line.statements.size() == kMaxStatements) {
@@ -18,30 +19,37 @@ Statement statementOrNonsense(Lexer& lexer, ParsedLine& line) {
         }
         return parseStatement(lexer);
     } catch (const SyntaxError& error) {
-        line.errors.push_back(error);
         if (line.statements.size() < kMaxStatements) lexer.skipStatement(begin);
-        return {.command = Command::nonsense, .span = lexer.spanFrom(begin), .cause = error.message};
+        const Span span = lexer.spanFrom(begin);
+        line.errors.push_back(explained(error, text, span));
+        return {.command = Command::nonsense, .span = span, .cause = line.errors.back().message};
     }
 }
 
 // line -> statement { ( ":" | THEN ) statement }
-ParsedLine parseSinclairLine(Lexer& lexer) {
+ParsedLine parseSinclairLine(std::string_view text, Lexer& lexer) {
     ParsedLine line;
-    do line.statements.push_back(statementOrNonsense(lexer, line));
+    do line.statements.push_back(statementOrNonsense(text, lexer, line));
     while (line.statements.back().command == Command::ifThen || lexer.accept(':') || lexer.accept(Keyword::then));
     return line;
 }
 
 }  // namespace
 
-ParsedLine parseLine(std::string_view text, Dialect dialect) {
-    if (dialect == Dialect::microsoft) return microsoft::parseLine(text);
-    Lexer lexer(text);
-    return parseSinclairLine(lexer);
+Grammar grammarOf(const Program& program) {
+    Grammar grammar(program.dialect);
+    if (program.dialect == Dialect::microsoft) grammar.declarations = microsoft::declarationsOf(program.lines);
+    return grammar;
 }
 
-Expression parseExpression(std::string_view text, Dialect dialect) {
-    if (dialect == Dialect::microsoft) return microsoft::parseExpression(text);
+ParsedLine parseLine(std::string_view text, const Grammar& grammar) {
+    if (grammar.dialect == Dialect::microsoft) return microsoft::readLine(text, grammar.declarations).parsed;
+    Lexer lexer(text);
+    return parseSinclairLine(text, lexer);
+}
+
+Expression parseExpression(std::string_view text, const Grammar& grammar) {
+    if (grammar.dialect == Dialect::microsoft) return microsoft::parseExpression(text, grammar.declarations);
     Lexer lexer(text);
     Expression expression = ExpressionParser(lexer).any();
     if (lexer.offset() < text.size()) lexer.failExpecting("an operator or the end of the expression");
@@ -50,7 +58,7 @@ Expression parseExpression(std::string_view text, Dialect dialect) {
 
 std::string withHiddenNumbers(std::string_view text) {
     Lexer lexer(text);
-    parseSinclairLine(lexer);
+    parseSinclairLine(text, lexer);
     std::string stored;
     std::size_t copied = 0;
     for (const auto& [offset, value] : lexer.missingNumbers()) {

@@ -44,6 +44,10 @@ enum class Op : std::uint8_t {
     lineNumber,        ///< `value`; the line has to exist.
     bitAnd, bitOr, bitNot, roundedPower, roundedSqr, seededRnd, timer, asc, leadingNumber,
     left, mid, right, signedStr, time, typedKey,
+    roundedDivide, wholeDivide, modulo, truncated, instr, column, repeated, spaces, hex,
+    sixteenBit,        ///< CINT, and whatever is assigned to a name with %.
+    awaitedKeys,       ///< INPUT$: what the `awaitKeys` before its statement has taken.
+    unreadable,        ///< Stands for the items of a DATA that did not parse; `text` says why.
 };
 // clang-format on
 
@@ -53,7 +57,8 @@ struct Expression {
     int depth = 1;  ///< The levels of the tree from here down, which bound the recursion over it.
     Span span;
     number::Number value;
-    /// A literal's characters, or a name: in lower case, without spaces, and with the $ of a string.
+    /// A literal's characters, or a name: in lower case, without spaces, and with the $ of a string. A Microsoft
+    /// name has the % of an integer, even where DEFINT implies it.
     std::string text;
     std::vector<Expression> operands;
 };
@@ -67,6 +72,7 @@ struct Item {
         input,      ///< A variable for INPUT to fill.
         inputLine,  ///< INPUT LINE.
         spaces,     ///< Microsoft's SPC.
+        printer,    ///< The first item of Microsoft's LPRINT.
     };
     // clang-format on
     Kind kind = Kind::value;
@@ -106,14 +112,23 @@ enum class Command : std::uint8_t {
     dimList,               ///< Each operand is a `zeroBasedElement`.
     readText,              ///< READ, where every item of DATA is a `stringLiteral`.
     teletypePrint, teletypeInput,  ///< `items`. An INPUT's first is its whole prompt.
-    reseed, end,
+    printUsing,            ///< The format, then the values. Its `items` are only a `printer` and a `newLine`.
+    awaitKeys,             ///< The count of an INPUT$ in the next statement.
+    whileLoop, wend,       ///< WHILE has the condition.
+    swap,                  ///< Two targets.
+    overwrite,             ///< MID$(...)=...: the target, the start, the length if any, and the text.
+    defType,               ///< DEFINT and its kin: a `stringLiteral` of the type's suffix and then the letters.
+    optionBase,            ///< A `numberLiteral`.
+    ignored,               ///< KEY OFF and WIDTH.
+    reseed, end, bell, clearVariables,
 };
 // clang-format on
 
 /// REM, DATA and the like do nothing when the program comes to them.
 constexpr bool isInert(Command command) {
     return command == Command::empty || command == Command::rem || command == Command::data ||
-           command == Command::defFn;
+           command == Command::defFn || command == Command::defType || command == Command::optionBase ||
+           command == Command::ignored;
 }
 
 enum class TapeForm : std::uint8_t {

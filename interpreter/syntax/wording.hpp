@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "interpreter/syntax/characters.hpp"
+
 namespace inkey::syntax {
 
 constexpr std::string_view kAsciiBlanks = " \t\r";
@@ -14,6 +16,12 @@ constexpr std::string_view kAsciiBlanks = " \t\r";
 constexpr std::string_view trimBlanks(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(kAsciiBlanks), text.size()));
     return text.substr(0, text.find_last_not_of(kAsciiBlanks) + 1);
+}
+
+inline std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    std::ranges::transform(lower, lower.begin(), toLower);
+    return lower;
 }
 
 /// Nothing unless all of the text is one number, and the type can hold it.

@@ -1,1 +1,1 @@
-inkey_tests(microsoft USES inkey::driver)
+inkey_tests(microsoft USES inkey::driver inkey::check)

@@ -22,6 +22,48 @@ TEST_CASE("keywords need no spaces, and names may still hold them") {
     CHECK(printedBy("10 GO TO 30\n20 END\n30 PRINT \"OWING\"-2\"NOW") == "OWING-2 NOW\n");
 }
 
+TEST_CASE("the program's names tell a crunched statement from an assignment") {
+    CHECK(printedBy("10 A=1:B=1:IFA=BTHENC=2\n20 PRINT C") == " 2 \n");
+    CHECK(printedBy("10 LETA=5:LETTER=2:STORE=3:FORT=STORE:PRINT A;LETTER;FORT") == " 5  2  3 \n");
+    CHECK(printedBy("10 MODE=2:SCORE=7:X=5:FORI=1TOMODE:N=SCORE:IFXMOD2=1THENPRINTN;\n20 NEXT") == " 7  7 \n");
+    CHECK(printedBy("10 A=6:B=3:FORI=1TO1:C=AANDB:PRINT\"C\"C:NEXT") == "C 2 \n");
+    CHECK(printedBy("10 DEFINTA-Z:DEFSNGX:A=1.5:X=1.5:WHILEA<4:A=A+1:WEND:SWAPA,B:PRINTB;X") == " 4  1.5 \n");
+    CHECK(printedBy("10 REMAINDER=5:PRINTER=1:PRINT\"BOTH\"") == "BOTH\n");
+}
+
+TEST_CASE("a later keyword is a name in a program that assigns to it, and still a keyword where it must be") {
+    CHECK(printedBy("10 READ COLOR,POS(1):FOR LINE=1 TO 2:PRINT COLOR;POS(1);LINE;:NEXT:DATA 7,8") ==
+          " 7  8  1  7  8  2 \n");
+    CHECK(printedBy("10 KEY=1:KEY OFF:WIDTH=80:WIDTH WIDTH:MOD=4:PRINT KEY;\"IS\"MOD;9 MOD MOD") == " 1 IS 4  1 \n");
+    CHECK(printedBy("10 POS=INSTR(\"AB\",\"B\"):PRINT POS;POS(0)") == " 2  4 \n");
+    CHECK(printedBy("10 DEF FNA(ERR)=ERR*2:USING=1:TAB=2:PRINT USING;FNA(TAB);TAB(9)\"X\"") == " 1  4   X\n");
+}
+
+TEST_CASE("INPUT$ waits for its keys after what is printed before it, and does not show them") {
+    CHECK(printedBy("10 PRINT \"KEY?\";INPUT$(1);\"!\":K$=INPUT$(2):PRINT K$", "YAB") == "KEY?Y!\nAB\n");
+    CHECK(printedBy("10 PRINT \"KEY?\";INPUT$(1)") == "KEY?");
+    CHECK(printedBy("10 WHILE INPUT$(1)<>\".\":C=C+1:WEND:PRINT C", "xyz.") == " 3 \n");
+    CHECK(printedBy("10 IF 0 THEN K$=INPUT$(1) ELSE PRINT \"NO WAIT\"") == "NO WAIT\n");
+}
+
+TEST_CASE("LPRINT goes to the printer alone, and BEEP rings") {
+    Spectrum spectrum = microsoft("10 PRINT 1;:LPRINT \"A\",USING \"##\";5:LPRINT TAB(2);\"A\":BEEP:PRINT POS(0)");
+    CHECK(spectrum.run().outputs.transcript == " 1  4 \n");
+    CHECK(spectrum.outputs.tones.size() == 1);
+    REQUIRE(spectrum.outputs.printer.size() == 2);
+    const screen::Font& font = spectrum.machine.settings.font;
+    CHECK(spectrum.outputs.printer[0][15] == font['5' - ' ']);
+    CHECK(spectrum.outputs.printer[1][1] == font['A' - ' ']);
+}
+
+TEST_CASE("PRINT USING rounds a half up, and carries") {
+    CHECK(printedBy("10 PRINT USING \"#.## ## ##.#^^^^ #.#\";1.005;.5;99.96;.001") == "1.01  1  1.0E+02 0.0\n");
+}
+
+TEST_CASE("CLEAR leaves the screen") {
+    CHECK(microsoft("10 PRINT \"TITLE\":CLEAR 500").run().row(0) == "TITLE");
+}
+
 TEST_CASE("a loop may have several NEXTs, and a subroutine may use its variable") {
     CHECK(printedBy("10 FOR I=1 TO 3:IF I=2 THEN NEXT I\n20 PRINT I;:NEXT I") == " 1  3 \n");
     CHECK(printedBy("10 FOR I=1 TO 9:GOSUB 20:PRINT I;:NEXT:END\n20 FOR I=I TO I+2:NEXT:RETURN") == " 4  8  12 \n");
@@ -67,6 +109,27 @@ TEST_CASE("a report gives its line, its cause and the dialect") {
     CHECK(failureOf("10 PRINT 40000 AND 1").starts_with("B Integer out of range"));
 }
 
+TEST_CASE("the later statements' reports") {
+    const std::pair<const char*, const char*> cases[] = {
+        {"10 A%=32767.5", "6 Number too big, 10:1: an integer must be from -32768 to 32767"},
+        {"10 READ A%:DATA 40000", "6 Number too big"},
+        {"10 PRINT 1 MOD .4", "6 Number too big, 10:1: division by zero"},
+        {"10 OPTION BASE 1:A(0)=1", "3 Subscript wrong, 10:2: this subscript of a(), which has no DIM, must be from 1"},
+        {"10 WHILE 1", "C Nonsense in BASIC, 10:1: this WHILE has no WEND"},
+        {"10 WEND", "C Nonsense in BASIC, 10:1: this WEND has no WHILE"},
+        {"10 A$=\"AB\":MID$(A$,3)=\"C\"", "B Integer out of range, 10:2: MID$'s start"},
+        {"10 MID$(A$,1)=\"C\"", "A Invalid argument"},
+        {"10 PRINT USING \"NONE\";1", "A Invalid argument, 10:1: the format has no field"},
+        {"10 PRINT USING \"##\";\"A\"", "C Nonsense in BASIC, 10:1: the format has a field for a number"},
+        {"10 PRINT STRING$(2,\"\")", "A Invalid argument"},
+        {"10 PRINT SPACE$(-1)", "B Integer out of range"},
+    };
+    for (const auto& [program, start] : cases) {
+        const std::string failure = failureOf(program);
+        CHECK_MESSAGE(failure.starts_with(start), failure);
+    }
+}
+
 TEST_CASE("memory goes past 48K, and is counted") {
     CHECK(printedBy("10 DIM A(999,999):A(999,999)=1:PRINT A(999,999)") == " 1 \n");
     CHECK(failureOf("10 DIM A(9999,9999)").starts_with("4 Out of memory"));
@@ -89,7 +152,7 @@ TEST_CASE("a bad line is explained") {
     CHECK(syntaxErrorIn("A=\"X\"").starts_with("a name with no $ needs a number"));
     CHECK(syntaxErrorIn("A$=LEFT$(B$)") == "LEFT$ takes 2 values in brackets");
     CHECK(syntaxErrorIn("GOTO A") == "expected a line number");
-    CHECK(syntaxErrorIn("WHILE A").starts_with("this is not a statement that inkey knows"));
+    CHECK(syntaxErrorIn("UNTIL A").starts_with("this is not a statement that inkey knows"));
     CHECK(syntaxErrorIn("A=1E99").starts_with("this number is too big"));
     CHECK(syntaxErrorIn("A=" + repeated("(", 5000)).starts_with("this is nested more than"));
     CHECK(syntaxErrorIn("A=1" + repeated("+1", 5000)).starts_with("this chain has more than"));

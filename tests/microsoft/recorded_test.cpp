@@ -1,4 +1,5 @@
-// Each program in programs/ must print what PC-BASIC printed. record.py makes the .txt files.
+// Each program in programs/ must print what PC-BASIC printed. record.py makes the .txt files. Those in older/ have
+// habits of earlier BASICs that it refuses.
 #include <filesystem>
 #include <fstream>
 #include <iterator>
@@ -13,9 +14,9 @@ std::string contentsOf(std::filesystem::path path, const char* extension) {
     return {std::istreambuf_iterator<char>(file), {}};
 }
 
-TEST_CASE("programs are detected as Microsoft BASIC and print what PC-BASIC prints") {
+void checkPrograms(const char* folder) {
     int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(INKEY_SOURCE_DIR "/tests/microsoft/programs")) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() != ".bas") continue;
         INFO(entry.path().string());
         Spectrum spectrum(contentsOf(entry.path(), ".bas"));
@@ -32,6 +33,14 @@ TEST_CASE("programs are detected as Microsoft BASIC and print what PC-BASIC prin
         ++count;
     }
     CHECK(count > 0);
+}
+
+TEST_CASE("programs are detected as Microsoft BASIC and print what PC-BASIC prints") {
+    checkPrograms(INKEY_SOURCE_DIR "/tests/microsoft/programs");
+}
+
+TEST_CASE("crunched lines, and names that later became keywords") {
+    checkPrograms(INKEY_SOURCE_DIR "/tests/microsoft/older");
 }
 
 }  // namespace

@@ -54,7 +54,7 @@ TEST_CASE("a person gets a page at a time, and SPACE is not BREAK") {
     CHECK(spectrum.run().row(0) == " 1");
     CHECK(spectrum.row(23) == "Press SPACE or ENTER for more");
     typeLive(spectrum, " ");
-    CHECK(spectrum.row(0) == " 21");
+    CHECK(spectrum.row(0) == " 23");
     typeLive(spectrum, "\rOK\r");
     CHECK(spectrum.outputs.transcript.ends_with("[OK]\n"));
 }
@@ -62,7 +62,22 @@ TEST_CASE("a person gets a page at a time, and SPACE is not BREAK") {
 TEST_CASE("a page does not end in the middle of a word") {
     Spectrum spectrum =
         microsoft("10 FOR I=1 TO 99:PRINT \"CAPTAINCY \";:NEXT", {.promptsAnswerThemselves = false});
-    CHECK(spectrum.run().row(21) == "CAPTAINCY");
+    CHECK(spectrum.run().row(21) == "CAPTAINCY CAPTAINCY CAPTAINCY");
+    typeLive(spectrum, " ");
+    CHECK(spectrum.row(21) == "CAPTAINCY CAPTAINCY CAPTAINCY");
+}
+
+TEST_CASE("the pager stops only when text that has not been read would leave the screen") {
+    const auto stops = [](int rows) {
+        Spectrum spectrum = microsoft("10 INPUT A$:PRINT:PRINT STRING$(36,45):PRINT:FOR I=1 TO " +
+                                          std::to_string(rows - 1) + ":PRINT I:NEXT:INPUT \"AND NOW\";A$",
+                                      {.promptsAnswerThemselves = false});
+        typeLive(spectrum.run(), "GO\r");
+        CHECK(spectrum.row(0) == " 1");
+        return spectrum.row(23).starts_with("Press");
+    };
+    CHECK(!stops(22));
+    CHECK(stops(23));
 }
 
 TEST_CASE("keys typed ahead at the end of a page go into the next answer") {

@@ -1,5 +1,9 @@
 #include <fmt/format.h>
 
+#include <random>
+
+#include "interpreter/source/layout.hpp"
+#include "tests/repeated.hpp"
 #include "tests/source/loading.hpp"
 
 using namespace inkey;
@@ -102,6 +106,57 @@ TEST_CASE("hard-wrapped lines are joined wherever the breaks fall") {
 TEST_CASE("lines wrapped between words are joined with a space") {
     CHECK(listed("10 PRINT \"one two three four five\nsix seven eight nine ten eleven\ntwelve\"\n20 STOP") ==
           "10 PRINT \"one two three four five six seven eight nine ten eleven twelve\"\n20 STOP\n");
+}
+
+TEST_CASE("rows whose numbers rise are never joined") {
+    for (const std::string_view text : {
+             "10 X=0:PRINT \"THIS STRING IS LEFT OPEN\n20 A=1\n30 PRINT \"SO IS THIS\n40 END\n",
+             "10 A=0:PRINT \"THE VALUE IS NOW:\"\n20 REM-SET IT\"\n30 A=1\n40 B=2 'SIX\" NAILS\n50 C=3\n",
+             "10 A=1:PRINT \"THE LONGEST ROW OF THEM ALL\"\n20 'REMARK\n30 PRINT A,\n40 ?A\n50 GOSUB\n60 COSUB 5\n",
+         }) {
+        CHECK(listed(text) == text);
+        CHECK(messages(text).find("joined") == std::string::npos);
+    }
+    CHECK(listed("20 X=0:PRINT \"OUT OF ORDER AND OPEN\n10 A=1") == "10 A=1\n20 X=0:PRINT \"OUT OF ORDER AND OPEN\n");
+}
+
+TEST_CASE("lines wrapped between words at a ragged width are joined") {
+    const std::string whole =
+        "10 IF A$=\"N\" AND A(R,1)=0 THEN PRINT \"YOU HAVE 100 COINS AND 5 LIVES #1 OF 2\":GOTO 440\n"
+        "20 PRINT:GOSUB 3520:PRINT 3*T + 5*S + 30*M:REM THE SCORE IN 1983 OR SO\n"
+        "30 ON R GOSUB 1040,1100, 1170,1230:IF R = 6 OR R = 11 THEN 25 ELSE PRINT \"ICE\" ;N$ :X=1\n"
+        "40 IF X THEN PRINT \"THE END OF IT\"\n";
+    std::mt19937 chance(1);
+    for (int round = 0; round < 200; ++round) {
+        std::string rows = whole;
+        for (std::size_t at = 0, column = 0; at < rows.size(); ++at, ++column) {
+            if (rows[at] == ' ' && column > 12 && chance() % 3 == 0) rows[at] = '\n';
+            if (rows[at] == '\n') column = 0;
+        }
+        CAPTURE(rows);
+        CHECK(listed(rows) == whole);
+    }
+}
+
+TEST_CASE("a ragged row may follow a gap or a hyphen, but a heading or a note is no such row") {
+    CHECK(listed("10 PRINT \"ICE-\n\nDRAGON\": GO TO\n\n10\n\n20 STOP") == "10 PRINT \"ICE-DRAGON\": GO TO 10\n20 STOP\n");
+    CHECK(listed("10 A=1:PRINT \"BYE\nOk") == "10 A=1:PRINT \"BYE\n");
+    CHECK_HAS(listed("10 REM a\n\nSubroutines\n20 STOP"), "t.bas:3:1: this line has no number");
+    CHECK_HAS(messages("10 PRINT 1+\n2"), "joined to the line above");
+}
+
+TEST_CASE("the shorthands of txt2bas and zmakebas") {
+    CHECK(listed("10 ; set \"up\n20 PRINT \":;\";: ; done") == "10 REM set \"up\n20 PRINT \":;\";: REM done\n");
+    CHECK(listed("#define N=3\n#define HI = \"hi\"\n10 PRINT #N;#HI;\"#N\";#No: REM #N") ==
+          "10 PRINT 3;\"hi\";\"#N\";#No: REM #N\n");
+    CHECK(listed("10 PRINT BIN 0x1f;\"bin 0x1\"") == "10 PRINT BIN 11111;\"bin 0x1\"\n");
+    CHECK(listed("@a: GO TO @the-end.1\n@the-end.1: GO TO @a-1") == "10 GO TO 20\n20 GO TO 10-1\n");
+}
+
+TEST_CASE("a program's text has a greatest size, which definitions count towards") {
+    const std::string row = "1 REM " + std::string(kMaxProgramText / 64, 'x') + "\n";
+    CHECK_HAS(listed(tests::repeated(row, 64)), "t.bas:64:1: the program is too long");
+    CHECK_HAS(listed("#define A=" + row + "10 PRINT " + tests::repeated("#A", 65)), "the program is too long");
 }
 
 TEST_CASE("lines with no numbers get them") {

@@ -24,7 +24,8 @@ std::string declaration(const Variable& array) {
 
 class Element {
 public:
-    Element(Binder& binder, const syntax::Expression& element) : slot_(binder.slot(element)) {
+    Element(Binder& binder, const syntax::Expression& element)
+        : slot_(binder.slot(element)), lowest_(binder.code().grammar().declarations.lowestSubscript) {
         binder.charge(cost::kElement + element.operands.size() * cost::kSubscript);
         for (const syntax::Expression& subscript : element.operands)
             subscripts_.push_back(bindNumber(binder, subscript));
@@ -41,7 +42,7 @@ public:
             const Number value = subscripts_[at]->evaluate(machine);
             const int size = variable.isArray() ? variable.sizes[at] : kSizeWithoutDim;
             const int subscript = number::toInteger(value).value_or(-1);
-            if (subscript < 0 || subscript >= size) failRange(variable, value, size);
+            if (subscript < lowest_ || subscript >= size) failRange(variable, value, size);
             total = total * size + subscript;
         }
         return total;
@@ -70,14 +71,15 @@ private:
                                                      syntax::counted(subscripts_.size(), "subscript")));
     }
 
-    [[noreturn]] static void failRange(const Variable& variable, Number subscript, int size) {
+    [[noreturn]] void failRange(const Variable& variable, Number subscript, int size) const {
         fail(ReportCode::subscriptWrong,
-             fmt::format("this subscript of {} must be from 0 to {}, not {}",
+             fmt::format("this subscript of {} must be from {} to {}, not {}",
                          variable.isArray() ? declaration(variable) : variable.name + "), which has no DIM,",
-                         size - 1, number::toText(subscript)));
+                         lowest_, size - 1, number::toText(subscript)));
     }
 
     Slot slot_;
+    int lowest_;
     std::vector<NumberPtr> subscripts_;
 };
 

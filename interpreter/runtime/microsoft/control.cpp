@@ -1,4 +1,4 @@
-// ELSE, ON, and loops that are kept on a stack.
+// ELSE, ON, WHILE, and FOR loops, which are kept on a stack.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -108,6 +108,23 @@ ActionPtr bindOn(Binder& binder, const syntax::Statement& statement) {
                             jumps = std::move(jumps)](Machine& machine) {
         const int chosen = number::toInteger(choice->evaluate(machine)).value_or(0);
         return chosen >= 1 && chosen <= std::ssize(jumps) ? jumps[chosen - 1]->run(machine) : machine.current + 1;
+    });
+}
+
+ActionPtr bindWhile(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kIf);
+    return branchingAction([condition = binder.number(statement.operands[0]),
+                            wend = binder.code().partnerOf(binder.step())](Machine& machine) {
+        if (!wend) fail(ReportCode::nonsense, "this WHILE has no WEND");
+        return (condition->evaluate(machine).isZero() ? *wend : machine.current) + 1;
+    });
+}
+
+ActionPtr bindWend(Binder& binder) {
+    binder.charge(cost::kJump);
+    return branchingAction([start = binder.code().partnerOf(binder.step())](Machine&) {
+        if (!start) fail(ReportCode::nonsense, "this WEND has no WHILE");
+        return *start;
     });
 }
 

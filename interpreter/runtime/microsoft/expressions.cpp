@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <cmath>
 #include <functional>
 #include <stdexcept>
 
@@ -10,10 +10,10 @@
 #include "interpreter/number/rounded.hpp"
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
-#include "interpreter/runtime/microsoft/typing.hpp"
+#include "interpreter/runtime/microsoft/strings.hpp"
+#include "interpreter/runtime/microsoft/teletype.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/microsoft/fields.hpp"
@@ -34,8 +34,8 @@ NumberPtr unary(Binder& binder, const Expression& call, Function function) {
 }
 
 template <typename Function>
-NumberPtr binary(Binder& binder, const Expression& call, Function function) {
-    binder.charge(cost::kLogic);
+NumberPtr binary(Binder& binder, const Expression& call, Function function, Ticks ticks = cost::kLogic) {
+    binder.charge(ticks);
     return numberNode([function, left = bindNumber(binder, call.operands[0]),
                        right = bindNumber(binder, call.operands[1])](Machine& machine) {
         const Number first = left->evaluate(machine);
@@ -53,6 +53,28 @@ NumberPtr measuring(Binder& binder, const Expression& call, Number (*function)(s
 
 int toBits(Machine& machine, Number value) {
     return toInteger(machine, value, INT16_MIN, INT16_MAX, "a number for AND, OR or NOT");
+}
+
+int toDivisor(Number value) {
+    const int divisor = toSixteenBits(value);
+    if (divisor == 0) fail(ReportCode::numberTooBig, "division by zero");
+    return divisor;
+}
+
+Number wholeQuotient(Machine& /*machine*/, Number a, Number b) {
+    return Number::small(toSixteenBits(a) / toDivisor(b));
+}
+Number modulo(Machine& /*machine*/, Number a, Number b) { return Number::small(toSixteenBits(a) % toDivisor(b)); }
+Number sixteenBit(Machine& /*machine*/, Number value) { return Number::small(toSixteenBits(value)); }
+Number truncated(Machine& /*machine*/, Number value) { return Number::nearest(std::trunc(value.toDouble())); }
+Number position(Machine& machine, Number /*dummy*/) {
+    return Number::nearest(static_cast<double>(currentColumn(machine, Device::screen) + 1));
+}
+
+// A quotient keeps the floating form that the ROM gives it, since the form decides how long later sums take.
+Number exactQuotient(Machine& /*machine*/, Number a, Number b) {
+    const Number quotient = number::roundedQuotient(a, b);
+    return quotient.isZero() ? quotient : number::floating::numberOf(quotient.toDouble());
 }
 
 template <typename Operator>
@@ -96,36 +118,6 @@ NumberPtr bindRnd(Binder& binder, const Expression& call) {
     return numberNode([](Machine& machine) { return nextRandom(machine); });
 }
 
-/// LEFT$, MID$ and RIGHT$ give as much as there is of what they are asked for.
-StringPtr bindPart(Binder& binder, const Expression& call) {
-    binder.charge(cost::kSlice);
-    const std::size_t lengthAt = call.op == Op::mid ? 2 : 1;
-    return stringNode([fromRight = call.op == Op::right, whole = bindString(binder, call.operands[0]),
-                       start = call.op == Op::mid ? bindNumber(binder, call.operands[1]) : nullptr,
-                       length = lengthAt < call.operands.size() ? bindNumber(binder, call.operands[lengthAt])
-                                                                : nullptr](Machine& machine, std::string& scratch) {
-        const std::string_view text = whole->evaluate(machine, scratch);
-        const std::size_t first =
-            start ? toInteger(machine, start->evaluate(machine), 1, kLongestString, "MID$'s start") : 1;
-        const std::size_t count = length ? toWord(machine, length->evaluate(machine), "a length") : text.size();
-        return text.substr(
-            fromRight ? text.size() - std::min(count, text.size()) : std::min(first - 1, text.size()), count);
-    });
-}
-
-std::string timeOfDay(const Clock& clock) {
-    const Ticks seconds = clock.now / kTicksPerSecond;
-    return fmt::format("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
-}
-
-/// `make` takes the machine and gives a new string.
-template <typename Make>
-StringPtr making(Make make) {
-    return stringNode([make = std::move(make)](Machine& machine, std::string& scratch) {
-        return std::string_view(scratch = make(machine));
-    });
-}
-
 }  // namespace
 
 NumberPtr bindNumberTerm(Binder& binder, const Expression& expression) {
@@ -136,6 +128,13 @@ NumberPtr bindNumberTerm(Binder& binder, const Expression& expression) {
     case Op::bitAnd: return binary(binder, expression, bitwise<std::bit_and<>>);
     case Op::bitOr: return binary(binder, expression, bitwise<std::bit_or<>>);
     case Op::bitNot: return unary(binder, expression, complement);
+    case Op::roundedDivide: return binary(binder, expression, exactQuotient, cost::kDivide);
+    case Op::wholeDivide: return binary(binder, expression, wholeQuotient);
+    case Op::modulo: return binary(binder, expression, modulo);
+    case Op::sixteenBit: return unary(binder, expression, sixteenBit);
+    case Op::truncated: return unary(binder, expression, truncated);
+    case Op::column: return unary(binder, expression, position);
+    case Op::instr: return bindInstr(binder, expression);
     case Op::roundedPower: return binary(binder, expression, exactPower);
     case Op::roundedSqr: return unary(binder, expression, exactRoot);
     case Op::seededRnd: return bindRnd(binder, expression);
@@ -147,24 +146,12 @@ NumberPtr bindNumberTerm(Binder& binder, const Expression& expression) {
     }
 }
 
-StringPtr bindStringTerm(Binder& binder, const Expression& expression) {
-    switch (expression.op) {
-    case Op::variableOrBlank:
-        return stringNode([slot = binder.slot(expression)](Machine& machine, std::string&) {
-            return std::string_view(machine.variables[slot].text);
-        });
-    case Op::zeroBasedElement: return bindStringElement(binder, expression);
-    case Op::left:
-    case Op::mid:
-    case Op::right: return bindPart(binder, expression);
-    case Op::signedStr:
-        return making([value = bindNumber(binder, expression.operands[0])](Machine& machine) {
-            return signedText(value->evaluate(machine));
-        });
-    case Op::time: return making([](Machine& machine) { return timeOfDay(machine.clock); });
-    case Op::typedKey: return making(pollTypedKey);
-    default: throw std::logic_error("the parser gave a string that nothing evaluates");
-    }
+int toSixteenBits(Number value) {
+    const double whole = value.isSmall() ? value.toDouble() : std::round(value.toDouble());
+    if (whole < INT16_MIN || whole > INT16_MAX)
+        fail(ReportCode::numberTooBig,
+             fmt::format("an integer must be from {} to {}, not {}", INT16_MIN, INT16_MAX, number::toText(value)));
+    return static_cast<int>(whole);
 }
 
 std::string signedText(Number value) {

@@ -8,7 +8,11 @@
 namespace inkey::runtime::microsoft {
 
 NumberPtr bindNumberTerm(Binder& binder, const syntax::Expression& expression);
+/// In strings.cpp.
 StringPtr bindStringTerm(Binder& binder, const syntax::Expression& expression);
+
+/// What CINT gives: a half is rounded away from zero. Report 6 if it does not fit.
+int toSixteenBits(Number value);
 
 /// What STR$ gives: a space or a minus sign, and no zero before the point.
 std::string signedText(Number value);

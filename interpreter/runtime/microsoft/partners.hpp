@@ -1,4 +1,4 @@
-// Pairs each IF with its ELSE and each FOR with its NEXT, by how they nest in the text.
+// Pairs each IF with its ELSE, each FOR with its NEXT and each WHILE with its WEND, by how they nest in the text.
 #pragma once
 
 #include <map>
@@ -25,10 +25,18 @@ private:
         std::string variable;
     };
 
+    struct OpenWhile {
+        Index step;
+        Index start;  ///< Where each turn begins: a step earlier if the condition waits for keys.
+    };
+
+    void closeWhile(Index step);
     void closeLoop(const syntax::Statement& next, Index step);
 
     std::vector<Index> ifs_;
     std::vector<OpenFor> fors_;
+    std::vector<OpenWhile> whiles_;
+    bool followsAwait_ = false;
     std::map<Index, Index> partners_;
 };
 

@@ -1,9 +1,10 @@
-// PRINT and INPUT. Each can stop part-way, for a page to be turned or an answer to be typed.
+// PRINT, INPUT and INPUT$. Each can stop part-way, for a page to be turned or an answer to be typed.
 #include <algorithm>
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
+#include "interpreter/runtime/microsoft/picture.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/microsoft/teletype.hpp"
 #include "interpreter/runtime/microsoft/typing.hpp"
@@ -21,17 +22,29 @@ Index awaitPageTurn(Machine& machine, std::size_t stage) {
     return suspend(machine, {.wait = Suspension::Wait::scrollPrompt, .endsAtAnyKey = true, .stage = stage});
 }
 
+bool hasItem(const syntax::Statement& statement, ItemKind kind) {
+    return std::ranges::count(statement.items, kind, &syntax::Item::kind) > 0;
+}
+
+Device deviceOf(const syntax::Statement& statement) {
+    return hasItem(statement, ItemKind::printer) ? Device::printer : Device::screen;
+}
+
 struct TeletypeItem {
     ItemKind kind;
+    Device device;
     Formula operand;
 
     void print(Machine& machine) const {
         switch (kind) {
-        case ItemKind::comma: return writeUpToNextZone(machine);
-        case ItemKind::tab: return writeUpToColumn(machine, std::max(count(machine, "TAB's column"), 1) - 1);
-        case ItemKind::spaces: return write(machine, std::string(std::max(count(machine, "SPC's count"), 0), ' '));
+        case ItemKind::comma: return writeUpToNextZone(machine, device);
+        case ItemKind::tab:
+            return writeUpToColumn(machine, std::max(count(machine, "TAB's column"), 1) - 1, device);
+        case ItemKind::spaces:
+            return write(machine, std::string(std::max(count(machine, "SPC's count"), 0), ' '), device);
         case ItemKind::value: return printValue(machine);
-        default: return write(machine, "\n");
+        case ItemKind::newLine: return write(machine, "\n", device);
+        default: return;
         }
     }
 
@@ -40,17 +53,19 @@ struct TeletypeItem {
     }
 
     void printValue(Machine& machine) const {
-        if (operand.number) return write(machine, signedText(operand.number->evaluate(machine)) + ' ');
+        if (operand.number) return write(machine, signedText(operand.number->evaluate(machine)) + ' ', device);
         std::string scratch;
-        write(machine, operand.string->evaluate(machine, scratch));
+        write(machine, operand.string->evaluate(machine, scratch), device);
     }
 };
 
 class TeletypePrint final : public Action {
 public:
     TeletypePrint(Binder& binder, const syntax::Statement& statement) {
+        const Device device = deviceOf(statement);
         for (const syntax::Item& item : statement.items)
-            items_.push_back({item.kind, item.operands.empty() ? Formula() : binder.formula(item.operands[0])});
+            items_.push_back(
+                {item.kind, device, item.operands.empty() ? Formula() : binder.formula(item.operands[0])});
     }
 
     Index run(Machine& machine) const override { return printFrom(machine, 0); }
@@ -74,11 +89,68 @@ private:
     std::vector<TeletypeItem> items_;
 };
 
+class PrintUsing final : public Action {
+public:
+    PrintUsing(Binder& binder, const syntax::Statement& statement)
+        : device_(deviceOf(statement)),
+          endsLine_(hasItem(statement, ItemKind::newLine)),
+          picture_(binder.string(statement.operands[0])) {
+        for (std::size_t at = 1; at < statement.operands.size(); ++at)
+            values_.push_back(binder.operand(statement.operands[at]));
+    }
+
+    Index run(Machine& machine) const override {
+        std::string scratch;
+        Picture picture(picture_->evaluate(machine, scratch));
+        for (const Formula& value : values_) write(machine, picture.fill(value.evaluate(machine)), device_);
+        write(machine, picture.ending() + (endsLine_ ? "\n" : ""), device_);
+        return showAll(machine);
+    }
+
+    Index resume(Machine& machine, Suspension& /*ended*/) const override {
+        turnPage(machine);
+        return showAll(machine);
+    }
+
+private:
+    static Index showAll(Machine& machine) {
+        return show(machine) ? machine.current + 1 : awaitPageTurn(machine, 0);
+    }
+
+    Device device_;
+    bool endsLine_;
+    StringPtr picture_;
+    std::vector<Formula> values_;
+};
+
+class AwaitKeys final : public Action {
+public:
+    explicit AwaitKeys(NumberPtr count) : count_(std::move(count)) {}
+
+    Index run(Machine& machine) const override {
+        const int count = toInteger(machine, count_->evaluate(machine), 1, kLongestAnswer, "INPUT$'s count");
+        machine.teletype.awaitedKeys.clear();
+        return take(machine, count);
+    }
+
+    Index resume(Machine& machine, Suspension& ended) const override { return take(machine, ended.stage); }
+
+private:
+    static Index take(Machine& machine, std::size_t count) {
+        if (takeTypedKeys(machine, machine.teletype.awaitedKeys, count)) return machine.current + 1;
+        return suspend(machine, {.wait = Suspension::Wait::pause, .endsAtAnyKey = true, .stage = count});
+    }
+
+    NumberPtr count_;
+};
+
 class TeletypeInput final : public Action {
 public:
     TeletypeInput(Binder& binder, const syntax::Statement& statement)
-        : prompt_(statement.items[0].operands[0].text) {
-        for (std::size_t at = 1; at < statement.items.size(); ++at) {
+        : prompt_(statement.items[0].operands[0].text),
+          takesWholeLine_(hasItem(statement, ItemKind::inputLine)),
+          staysOnLine_(hasItem(statement, ItemKind::semicolon)) {
+        for (std::size_t at = 1; at < statement.items.size() - (staysOnLine_ ? 1 : 0); ++at) {
             const syntax::Expression& target = statement.items[at].operands[0];
             variables_.push_back({target.type, PlannedTarget(binder, target)});
         }
@@ -107,9 +179,11 @@ private:
     Index ask(Machine& machine, std::string answer) const {
         for (; show(machine); answer.clear()) {
             if (!typeInto(machine, answer)) return awaitKey(machine, std::move(answer));
-            write(machine, answer + '\n');
+            const bool isGood = isAcceptable(answer);
+            write(machine, isGood && staysOnLine_ ? answer : answer + '\n');
             show(machine);  // Typing began a new page, and an answer is shorter than one.
-            if (isAcceptable(answer)) return storeFrom(machine, 0, answer);
+            machine.teletype.unreadRows = 0;
+            if (isGood) return storeFrom(machine, 0, answer);
             write(machine, "?Redo from start\n" + prompt_);
         }
         return awaitPageTurn(machine, 0);
@@ -122,13 +196,17 @@ private:
                        {.wait = Suspension::Wait::line, .endsAtAnyKey = true, .line = {std::move(answer), cursor}});
     }
 
+    std::optional<std::vector<std::string_view>> fieldsOf(std::string_view answer) const {
+        return takesWholeLine_ ? std::vector{answer} : syntax::microsoft::splitFields(answer);
+    }
+
     bool isAcceptable(std::string_view answer) const {
-        const auto fields = syntax::microsoft::splitFields(answer);
+        const auto fields = fieldsOf(answer);
         return fields && std::ranges::equal(variables_, *fields, suits);
     }
 
     Index storeFrom(Machine& machine, std::size_t first, const std::string& answer) const {
-        const auto fields = *syntax::microsoft::splitFields(answer);
+        const auto fields = *fieldsOf(answer);
         for (std::size_t at = first; at < variables_.size(); ++at) {
             const PlannedTarget& target = variables_[at].target;
             if (!target.plan.carryOut(machine))
@@ -137,7 +215,7 @@ private:
             if (variables_[at].type == syntax::Type::string)
                 store(machine, location, fields[at]);
             else
-                store(machine, location, syntax::microsoft::leadingNumber(fields[at]));
+                storeRead(machine, location, syntax::microsoft::leadingNumber(fields[at]));
         }
         return machine.current + 1;
     }
@@ -151,6 +229,8 @@ private:
     }
 
     std::string prompt_;
+    bool takesWholeLine_;
+    bool staysOnLine_;
     std::vector<Wanted> variables_;
 };
 
@@ -159,6 +239,15 @@ private:
 ActionPtr bindTeletypePrint(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kPrint);
     return std::make_unique<TeletypePrint>(binder, statement);
+}
+
+ActionPtr bindPrintUsing(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kPrint);
+    return std::make_unique<PrintUsing>(binder, statement);
+}
+
+ActionPtr bindAwaitKeys(Binder& binder, const syntax::Statement& statement) {
+    return std::make_unique<AwaitKeys>(binder.number(statement.operands[0]));
 }
 
 ActionPtr bindTeletypeInput(Binder& binder, const syntax::Statement& statement) {

@@ -1,8 +1,12 @@
 #include "interpreter/runtime/microsoft/statements.hpp"
 
+#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
+#include "interpreter/runtime/microsoft/teletype.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime::microsoft {
 namespace {
@@ -20,6 +24,16 @@ ActionPtr bindReseed(Binder& binder, const syntax::Statement& statement) {
     });
 }
 
+// Unlike a Spectrum's CLEAR, it leaves the screen alone and goes back to the first DATA.
+ActionPtr bindClearVariables(Binder& binder) {
+    binder.charge(cost::kClear);
+    return action([](Machine& machine) {
+        clearVariables(machine);
+        restoreData(machine, 0);
+        machine.goSubs.clear();
+    });
+}
+
 }  // namespace
 
 ActionPtr bindOwnStatement(Binder& binder, const syntax::Statement& statement) {
@@ -30,10 +44,21 @@ ActionPtr bindOwnStatement(Binder& binder, const syntax::Statement& statement) {
     case Command::onGoSub: return bindOn(binder, statement);
     case Command::stackedFor: return bindStackedFor(binder, statement);
     case Command::stackedNext: return bindStackedNext(binder, statement);
+    case Command::whileLoop: return bindWhile(binder, statement);
+    case Command::wend: return bindWend(binder);
+    case Command::swap: return bindSwap(binder, statement);
+    case Command::overwrite: return bindOverwrite(binder, statement);
     case Command::dimList: return bindDimList(binder, statement);
     case Command::readText: return bindRead(binder, statement);
     case Command::teletypePrint: return bindTeletypePrint(binder, statement);
     case Command::teletypeInput: return bindTeletypeInput(binder, statement);
+    case Command::printUsing: return bindPrintUsing(binder, statement);
+    case Command::awaitKeys: return bindAwaitKeys(binder, statement);
+    case Command::bell: return action([](Machine& machine) { write(machine, "\a"); });
+    case Command::clearVariables: return bindClearVariables(binder);
+    case Command::defType:
+    case Command::optionBase:
+    case Command::ignored: return action([](Machine&) {});
     case Command::reseed: return bindReseed(binder, statement);
     case Command::end: return action([](Machine&) { fail(ReportCode::ok, {}); });
     default: return nullptr;

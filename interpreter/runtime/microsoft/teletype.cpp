@@ -19,25 +19,22 @@ constexpr std::size_t kZoneWidth = 14;
 constexpr std::size_t kZones = 5;
 constexpr std::size_t kTabStop = 8;
 constexpr std::size_t kRowWidth = screen::kColumns;
-/// One row is kept back, for an answer that runs over or a report that needs the room.
-constexpr int kPageRows = kUpperRows - 1;
 constexpr char kBell = 7;
 
-/// CLS and reports end the line without knowing of the teletype.
-std::size_t& currentColumn(Machine& machine) {
-    if (!machine.printing.lineIsOpen) machine.teletype.column = 0;
-    return machine.teletype.column;
-}
-
-void put(Machine& machine, char code) {
-    std::size_t& column = currentColumn(machine);
+void put(Machine& machine, char code, Device device) {
+    std::size_t& column = currentColumn(machine, device);
     column = code == '\n' ? 0 : column + 1;
+    if (device == Device::printer) {
+        selectChannel(machine, Channel::printer);
+        print(machine, code == '\n' ? syntax::control::kEnter : code);
+        return selectChannel(machine, Channel::upperScreen);
+    }
     transcribe(machine, code);
     machine.teletype.unshown += code;
 }
 
-void putSpaces(Machine& machine, std::size_t count) {
-    for (; count > 0; --count) put(machine, ' ');
+void putSpaces(Machine& machine, std::size_t count, Device device) {
+    for (; count > 0; --count) put(machine, ' ', device);
 }
 
 void ringBell(Machine& machine) {
@@ -67,19 +64,31 @@ void rubOut(Machine& machine, std::size_t cells) {
     stepBack(machine.memory, cells);
 }
 
+// Nothing is lost if blank rows, or rules, leave the top of the screen unread.
 void startRow(Machine& machine) {
+    Teletype& teletype = machine.teletype;
     draw(machine, "\r");
-    machine.teletype.row.clear();
-    ++machine.teletype.unreadRows;
+    if (teletype.unreadRows > 0 || teletype.row.find_first_not_of(" -=_") != std::string::npos) ++teletype.unreadRows;
+    teletype.row.clear();
+}
+
+/// The word that a full row ends in, unless it fills the row.
+std::string lastWord(const std::string& row) {
+    const std::size_t space = row.rfind(' ');
+    return space == std::string::npos ? "" : row.substr(space + 1);
+}
+
+bool isIndentAndWord(const std::string& row) {
+    return row.starts_with(' ') && row.find_first_not_of(' ') > row.rfind(' ');
 }
 
 /// Takes the word that the full row ends in down to the next. An indent that leaves it no room is dropped instead.
 void wrapRow(Machine& machine) {
     std::string& row = machine.teletype.row;
-    const std::size_t wordStart = row.rfind(' ') + 1;
-    const std::string word = wordStart == 0 ? "" : row.substr(wordStart);
-    const bool isOnlyWord = wordStart != 0 && row.find_first_not_of(' ') >= wordStart;
+    const std::string word = lastWord(row);
+    const bool isOnlyWord = isIndentAndWord(row);
     rubOut(machine, isOnlyWord ? kRowWidth : word.size());
+    row.resize(row.size() - word.size());
     if (!isOnlyWord) startRow(machine);
     draw(machine, row = word);
 }
@@ -92,10 +101,19 @@ void showCharacter(Machine& machine, char code) {
     if (row.size() <= kRowWidth) row += code;
 }
 
-/// A word that has wrapped on to the last row is finished first.
-bool pageIsFull(const Teletype& teletype) {
-    const bool inWord = !teletype.row.empty() && teletype.row.back() != ' ';
-    return teletype.unreadRows >= kPageRows + (inWord ? 1 : 0);
+/// Whether showing the character would push a row that has not been read off the top.
+bool wouldLoseText(const Teletype& teletype, char code) {
+    const bool wraps = code != ' ' && code != '\n' && teletype.row.size() >= kRowWidth && !isIndentAndWord(teletype.row);
+    return teletype.unreadRows + (wraps ? 1 : 0) >= kUpperRows;
+}
+
+/// A page does not end in the middle of a word.
+void holdBackWord(Machine& machine) {
+    Teletype& teletype = machine.teletype;
+    const std::string word = lastWord(teletype.row);
+    rubOut(machine, word.size());
+    teletype.row.resize(teletype.row.size() - word.size());
+    teletype.unshown.insert(0, word);
 }
 
 /// Someone who has typed a whole answer ahead is not reading.
@@ -114,24 +132,31 @@ void takeScreen(Machine& machine) {
 
 }  // namespace
 
-void write(Machine& machine, std::string_view text) {
+std::size_t& currentColumn(Machine& machine, Device device) {
+    if (device == Device::printer) return machine.teletype.printerColumn;
+    // CLS and reports end the line without knowing of the teletype.
+    if (!machine.printing.lineIsOpen) machine.teletype.column = 0;
+    return machine.teletype.column;
+}
+
+void write(Machine& machine, std::string_view text, Device device) {
     for (const char code : text) {
         const int byte = syntax::byteOf(code);
-        if (code == '\n' || code == '\r') put(machine, '\n');
-        if (code == '\t') putSpaces(machine, kTabStop - currentColumn(machine) % kTabStop);
+        if (code == '\n' || code == '\r') put(machine, '\n', device);
+        if (code == '\t') putSpaces(machine, kTabStop - currentColumn(machine, device) % kTabStop, device);
         if (code == kBell) ringBell(machine);
-        if (byte >= ' ') put(machine, syntax::isKeyword(byte) ? '?' : code);
+        if (byte >= ' ') put(machine, syntax::isKeyword(byte) ? '?' : code, device);
     }
 }
 
-void writeUpToColumn(Machine& machine, std::size_t column) {
-    if (currentColumn(machine) > column) put(machine, '\n');
-    putSpaces(machine, column - currentColumn(machine));
+void writeUpToColumn(Machine& machine, std::size_t column, Device device) {
+    if (currentColumn(machine, device) > column) put(machine, '\n', device);
+    putSpaces(machine, column - currentColumn(machine, device), device);
 }
 
-void writeUpToNextZone(Machine& machine) {
-    const std::size_t zone = currentColumn(machine) / kZoneWidth + 1;
-    writeUpToColumn(machine, zone < kZones ? zone * kZoneWidth : 0);
+void writeUpToNextZone(Machine& machine, Device device) {
+    const std::size_t zone = currentColumn(machine, device) / kZoneWidth + 1;
+    writeUpToColumn(machine, zone < kZones ? zone * kZoneWidth : 0, device);
 }
 
 bool show(Machine& machine) {
@@ -139,10 +164,11 @@ bool show(Machine& machine) {
     collectKey(machine);
     takeScreen(machine);
     std::size_t shown = 0;
-    while (shown < teletype.unshown.size() && !(pageIsFull(teletype) && hasReader(machine)))
+    while (shown < teletype.unshown.size() && !(wouldLoseText(teletype, teletype.unshown[shown]) && hasReader(machine)))
         showCharacter(machine, teletype.unshown[shown++]);
     teletype.unshown.erase(0, shown);
     if (teletype.unshown.empty()) return true;
+    holdBackWord(machine);
     collectKey(machine);
     showMessage(machine, "Press SPACE or ENTER for more");
     return false;

@@ -8,12 +8,17 @@
 
 namespace inkey::runtime::microsoft {
 
-/// Adds to the transcript at once, and to the screen at the next show().
-void write(Machine& machine, std::string_view text);
+enum class Device { screen, printer };
+
+/// Of the full-width line, from 0.
+std::size_t& currentColumn(Machine& machine, Device device);
+
+/// Adds to the transcript or the printer at once, and to the screen at the next show().
+void write(Machine& machine, std::string_view text, Device device = Device::screen);
 /// Columns count from 0. One that has been passed is on the next line.
-void writeUpToColumn(Machine& machine, std::size_t column);
+void writeUpToColumn(Machine& machine, std::size_t column, Device device);
 /// PRINT's comma.
-void writeUpToNextZone(Machine& machine);
+void writeUpToNextZone(Machine& machine, Device device);
 
 /// Brings the screen up to date. Gives false if the page has filled: the statement must then wait for a key, and
 /// call turnPage() before it tries again.

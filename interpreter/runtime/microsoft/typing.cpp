@@ -45,6 +45,15 @@ std::string pollTypedKey(Machine& machine) {
     return {};
 }
 
+bool takeTypedKeys(Machine& machine, std::string& keys, std::size_t count) {
+    while (keys.size() < count) {
+        const std::optional<screen::Key> key = nextTypedKey(machine);
+        if (!key) return false;
+        keys += static_cast<char>(*key);
+    }
+    return true;
+}
+
 bool typeInto(Machine& machine, std::string& answer) {
     while (const std::optional<screen::Key> key = nextTypedKey(machine)) {
         if (*key == screen::key::kEnter) return true;

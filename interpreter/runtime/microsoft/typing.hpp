@@ -16,6 +16,9 @@ void collectKey(Machine& machine);
 /// For INKEY$: the next key, or an empty string.
 std::string pollTypedKey(Machine& machine);
 
+/// For INPUT$: adds the keys typed so far to `keys`, and gives true once it has `count` of them.
+bool takeTypedKeys(Machine& machine, std::string& keys, std::size_t count);
+
 /// Edits the answer with the keys typed so far. Gives true at ENTER.
 bool typeInto(Machine& machine, std::string& answer);
 

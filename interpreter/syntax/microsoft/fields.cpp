@@ -1,10 +1,13 @@
 #include "interpreter/syntax/microsoft/fields.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cstdint>
 #include <string>
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/rounded.hpp"
+#include "interpreter/syntax/characters.hpp"
 
 namespace inkey::syntax::microsoft {
 namespace {
@@ -35,6 +38,18 @@ std::string_view takeField(std::string_view& text) {
     return field;
 }
 
+// &H1F, &O17 or &17. The sixteenth bit is the sign.
+std::optional<number::Literal> readBits(std::string_view text) {
+    const char base = text.size() > 1 ? toUpper(text[1]) : '\0';
+    const char* const digits = text.data() + (base == 'H' || base == 'O' ? 2 : 1);
+    std::uint16_t bits = 0;
+    const auto [end, error] = std::from_chars(digits, text.data() + text.size(), bits, base == 'H' ? 16 : 8);
+    if (error == std::errc::result_out_of_range) number::throwTooBig();
+    if (error != std::errc()) return std::nullopt;
+    return number::Literal{number::Number::small(static_cast<std::int16_t>(bits)),
+                           static_cast<std::size_t>(end - text.data())};
+}
+
 struct SignedNumber {
     number::Number value;
     bool isAllOfText = false;
@@ -47,11 +62,22 @@ SignedNumber readSigned(std::string_view text) {
     std::string_view digits = packed;
     const bool negative = takePrefix(digits, '-');
     if (!negative) takePrefix(digits, '+');
-    const number::Literal literal = number::roundedLiteral(digits).value_or(number::Literal{{}, 0});
+    const number::Literal literal = readLiteral(digits).value_or(number::Literal{{}, 0});
     return {negative ? number::negate(literal.value) : literal.value, literal.length == digits.size()};
 }
 
 }  // namespace
+
+// A double's exponent follows a D, and a suffix gives the literal's type, but here all numbers are of one kind.
+std::optional<number::Literal> readLiteral(std::string_view text) {
+    if (text.starts_with('&')) return readBits(text);
+    std::string decimal(text.substr(0, text.find_first_not_of("0123456789.DdEe+-")));
+    std::ranges::replace_if(
+        decimal, [](char code) { return toUpper(code) == 'D'; }, 'E');
+    std::optional<number::Literal> literal = number::roundedLiteral(decimal);
+    if (literal && text.substr(literal->length, 1).find_first_of("%!#") == 0) ++literal->length;
+    return literal;
+}
 
 std::optional<std::vector<std::string_view>> splitFields(std::string_view text) {
     std::vector<std::string_view> fields;

@@ -5,9 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/number/number.hpp"
+#include "interpreter/number/text.hpp"
 
 namespace inkey::syntax::microsoft {
+
+/// The unsigned number that starts the text, such as 1.5, 2D3, 35! or &H1F. Throws if it is too big.
+std::optional<number::Literal> readLiteral(std::string_view text);
 
 /// Each field is part of `text`, less its quotes or else its outer spaces. Gives nothing if anything but a comma
 /// follows a closing quote.

@@ -3,27 +3,34 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "interpreter/number/rounded.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/microsoft/fields.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::syntax::microsoft {
 namespace {
 
-// clang-format off
-constexpr auto kKeywords = std::to_array<std::string_view>({
-    "ABS", "AND", "ASC", "ATN", "CHR$", "CLEAR", "CLS", "COS", "DATA", "DEF", "DIM", "ELSE", "END", "EXP", "FN",
-    "FOR", "GOSUB", "GOTO", "IF", "INKEY$", "INPUT", "INT", "LEFT$", "LEN", "LET", "LOG", "MID$", "NEXT", "NOT",
-    "ON", "OR", "PRINT", "RANDOMIZE", "READ", "REM", "RESTORE", "RETURN", "RIGHT$", "RND", "RUN", "SGN", "SIN",
-    "SPC", "SQR", "STEP", "STOP", "STR$", "TAB", "TAN", "THEN", "TIME$", "TIMER", "TO", "VAL",
-});
-// clang-format on
-
-bool continuesName(int code) { return isLetter(code) || isDigit(code) || code == '_'; }
+bool continuesName(int code) { return isLetter(code) || isDigit(code) || code == '_' || code == '.'; }
 bool isRelation(int code) { return code == '<' || code == '=' || code == '>'; }
 
 }  // namespace
+
+bool Lexer::seesWordThatIsFree() const {
+    return token_ == Token::name || (token_ == Token::keyword && standing_ != Standing::reserved);
+}
+
+bool Lexer::seesName() const { return token_ == Token::name || (seesWordThatIsFree() && isVariable(end_)); }
+
+bool Lexer::startsValue() const {
+    return token_ == Token::symbol ? sees("(") || sees("-") || sees("+") : !atStatementEnd();
+}
+
+Lexer Lexer::next() const {
+    Lexer ahead = *this;
+    ahead.advance();
+    return ahead;
+}
 
 bool Lexer::accept(std::string_view wanted) {
     if (!sees(wanted)) return false;
@@ -41,10 +48,12 @@ std::string Lexer::take() {
     return taken;
 }
 
+std::string Lexer::takeName() { return declarations_->fullName(lowerCase(take())); }
+
 number::Number Lexer::takeNumber() {
     try {
-        const std::optional<number::Literal> literal = number::roundedLiteral(rest());
-        if (!literal) fail("a point needs a digit beside it");
+        const std::optional<number::Literal> literal = readLiteral(rest());
+        if (!literal) fail("this number is not finished: write it like 12, .5 or &H1F");
         skip(literal->length);
         return literal->value;
     } catch (const number::Error&) {
@@ -57,6 +66,8 @@ Span Lexer::spanFrom(std::size_t begin) const {
 }
 
 void Lexer::failExpecting(std::string_view description) const {
+    if (token_ == Token::keyword && standing_ == Standing::unsupported && !(declarations_->areKnown && seesName()))
+        fail(fmt::format("{} is not supported", word_));
     if (token_ == Token::keyword) fail(fmt::format("expected {}, not the keyword {}", description, word_));
     fail(fmt::format("expected {}", description));
 }
@@ -75,11 +86,30 @@ std::size_t Lexer::endOfSpelling(std::size_t offset, std::string_view keyword) c
         if (toUpper(at(offset++)) != keyword[index]) return 0;
     }
     const bool mayRunOn = spacing_ == Spacing::crunched || keyword == "FN" || keyword.ends_with('$');
-    return mayRunOn || !(continuesName(at(offset)) || at(offset) == '$') ? offset : 0;
+    // The # of PRINT#1 is no suffix.
+    return mayRunOn || !(continuesName(at(offset)) || (isSuffix(at(offset)) && at(offset) != '#')) ? offset : 0;
 }
 
-bool Lexer::keywordStartsAt(std::size_t offset) const {
-    return std::ranges::any_of(kKeywords, [&](std::string_view word) { return endOfSpelling(offset, word) != 0; });
+/// The longest that is there, or null.
+const Word* Lexer::keywordAt(std::size_t offset, bool reservedOnly) const {
+    const Word* longest = nullptr;
+    for (const Word& word : wordsStartingWith(toUpper(at(offset))))
+        if ((!reservedOnly || word.standing == Standing::reserved) && endOfSpelling(offset, word.spelling) != 0)
+            longest = &word;
+    return longest;
+}
+
+std::size_t Lexer::endOfName(bool reservedOnly) const {
+    std::size_t end = begin_ + 1;
+    while (continuesName(at(end)) && !(spacing_ == Spacing::crunched && keywordAt(end, reservedOnly))) ++end;
+    return isSuffix(at(end)) ? end + 1 : end;
+}
+
+/// Whether the program may have a variable that is spelled as the text is from the token's start to `end`.
+bool Lexer::isVariable(std::size_t end) const {
+    const std::string name = declarations_->fullName(lowerCase(text_.substr(begin_, end - begin_)));
+    return !declarations_->areKnown ||
+           declarations_->assigned.contains(nameInUse(name, at(skipSpaces(end)) == '('));
 }
 
 void Lexer::moveTo(std::size_t offset) {
@@ -93,7 +123,7 @@ void Lexer::moveTo(std::size_t offset) {
 Token Lexer::scan() {
     const int first = at(begin_);
     if (begin_ == text_.size()) return Token::end;
-    if (isDigit(first) || first == '.') {
+    if (isDigit(first) || first == '.' || first == '&') {
         ++end_;
         return Token::number;
     }
@@ -105,9 +135,7 @@ Token Lexer::scan() {
         scanSymbol();
         return Token::symbol;
     }
-    if (scanKeyword()) return Token::keyword;
-    scanName();
-    return Token::name;
+    return scanWord();
 }
 
 // The end of the line will do for the closing quote.
@@ -117,21 +145,21 @@ void Lexer::scanString() {
     end_ = std::min(close + 1, text_.size());
 }
 
-bool Lexer::scanKeyword() {
-    for (const std::string_view keyword : kKeywords) {
-        const std::size_t end = endOfSpelling(begin_, keyword);
-        if (end == 0) continue;
-        word_ = keyword;
-        end_ = end;
-        return true;
+// Even with no spaces, only a reserved word cuts a variable of the program short: MODE is not MOD E.
+Token Lexer::scanWord() {
+    const Word* keyword = keywordAt(begin_, false);
+    const std::size_t keywordEnd = keyword ? endOfSpelling(begin_, keyword->spelling) : 0;
+    const std::size_t longNameEnd = spacing_ == Spacing::crunched && !keywordAt(begin_, true) ? endOfName(true) : 0;
+    const bool isLongName = longNameEnd > keywordEnd && isVariable(longNameEnd);
+    if (keyword && !isLongName) {
+        word_ = keyword->spelling;
+        standing_ = keyword->standing;
+        end_ = keywordEnd;
+        return Token::keyword;
     }
-    return false;
-}
-
-void Lexer::scanName() {
-    do word_ += toLower(at(end_++));
-    while (continuesName(at(end_)) && !(spacing_ == Spacing::crunched && keywordStartsAt(end_)));
-    if (at(end_) == '$') word_ += text_[end_++];
+    end_ = isLongName ? longNameEnd : endOfName(false);
+    word_ = lowerCase(text_.substr(begin_, end_ - begin_));
+    return Token::name;
 }
 
 // The two halves of <=, >= and <> may come in either order, and with spaces between.

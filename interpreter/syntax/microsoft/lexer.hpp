@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "interpreter/syntax/microsoft/declarations.hpp"
+#include "interpreter/syntax/microsoft/keywords.hpp"
 #include "interpreter/syntax/syntax_error.hpp"
 #include "interpreter/syntax/tree.hpp"
 
@@ -19,9 +21,12 @@ enum class Token { end, number, string, name, keyword, symbol };
 
 class Lexer {
 public:
-    Lexer(std::string_view text, std::size_t from, Spacing spacing) : text_(text), spacing_(spacing) {
+    Lexer(std::string_view text, std::size_t from, Spacing spacing, const Declarations& declarations)
+        : text_(text), spacing_(spacing), declarations_(&declarations) {
         moveTo(from);
     }
+
+    const Declarations& declarations() const { return *declarations_; }
 
     Token token() const { return token_; }
     /// A keyword or a symbol in its usual spelling, a name in lower case, or the characters of a literal.
@@ -30,12 +35,21 @@ public:
         return (token_ == Token::keyword || token_ == Token::symbol) && word_ == wanted;
     }
     bool atStatementEnd() const { return token_ == Token::end || sees(":") || sees("ELSE") || sees("'"); }
+    /// A name, or a keyword that a program is free to take for one.
+    bool seesWordThatIsFree() const;
+    /// A name, or a keyword that this program has taken for one. The parser then chooses by where it stands.
+    bool seesName() const;
+    bool startsValue() const;
+    /// A lexer that is one token further on.
+    Lexer next() const;
 
     void advance() { moveTo(end_); }
     bool accept(std::string_view wanted);
     /// `description` completes "expected ...".
     void expect(std::string_view wanted, std::string_view description);
     std::string take();
+    /// With the suffix that the program's declarations give it.
+    std::string takeName();
     number::Number takeNumber();
 
     /// For DATA and REM, whose text is not made of tokens.
@@ -52,17 +66,20 @@ private:
     int at(std::size_t offset) const;
     std::size_t skipSpaces(std::size_t offset) const;
     std::size_t endOfSpelling(std::size_t offset, std::string_view keyword) const;
-    bool keywordStartsAt(std::size_t offset) const;
+    const Word* keywordAt(std::size_t offset, bool reservedOnly) const;
+    std::size_t endOfName(bool reservedOnly) const;
+    bool isVariable(std::size_t end) const;
     void moveTo(std::size_t offset);
     Token scan();
     void scanString();
-    bool scanKeyword();
-    void scanName();
+    Token scanWord();
     void scanSymbol();
 
     std::string_view text_;
     Spacing spacing_;
+    const Declarations* declarations_;
     Token token_ = Token::end;
+    Standing standing_ = Standing::reserved;  ///< Of a keyword.
     std::string word_;
     std::size_t begin_ = 0;
     std::size_t end_ = 0;

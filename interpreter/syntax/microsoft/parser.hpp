@@ -7,7 +7,12 @@
 
 namespace inkey::syntax::microsoft {
 
-ParsedLine parseLine(std::string_view text);
-Expression parseExpression(std::string_view text);
+struct LineReading {
+    ParsedLine parsed;
+    bool isCrunched = false;  ///< Some statement was read with keywords taken out of longer words.
+};
+
+LineReading readLine(std::string_view text, const Declarations& declarations);
+Expression parseExpression(std::string_view text, const Declarations& declarations);
 
 }  // namespace inkey::syntax::microsoft

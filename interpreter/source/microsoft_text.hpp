@@ -1,0 +1,20 @@
+// Reads the lines of a Microsoft listing, which are stored as they were typed.
+#pragma once
+
+#include <vector>
+
+#include "interpreter/source/layout.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
+
+namespace inkey::source {
+
+/// A line's characters as a Spectrum's codes, with no keyword made a token.
+syntax::Tokenised charactersOf(std::string_view typed, syntax::Escapes style);
+
+/// One for each line, with its first error and a likely mend for that.
+std::vector<syntax::Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines);
+
+/// Whether one line, taken alone, is Microsoft BASIC.
+bool parsesAsMicrosoft(std::string_view typed);
+
+}  // namespace inkey::source

@@ -1,0 +1,8 @@
+10 N$="WIZARD"
+20 PRINT USING "[!] [\\] [\      \] [&]";N$;N$;N$;N$
+30 PRINT USING "A## ";1;2,3
+40 PRINT USING "FIRST ## SECOND ## END";1
+50 PRINT USING "_#_!## 100%. *$\";7;: PRINT "."
+60 PRINT "SUM";TAB(10);USING "###.# KG";12.34
+70 DEF FNA(X)=FNB(X)+1: DEF FNB(X)=X*2
+80 PRINT USING "& HAS ##";N$;FNA(FNA(1))

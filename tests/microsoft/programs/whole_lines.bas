@@ -1,0 +1,3 @@
+10 LINE INPUT "SAY: ";A$: PRINT "[";A$;"]"
+20 LINE INPUT B$(1): PRINT "[";B$(1);"]"
+30 INPUT;"AGE";N: PRINT " YEARS"
