@@ -64,7 +64,8 @@ Findings warningsOf(const Facts& facts) {
 Findings unreportedErrors(const source::Loaded& loaded, const Findings& errors) {
     std::unordered_set<int> reported;
     for (const Diagnostic& diagnostic : loaded.diagnostics)
-        if (diagnostic.severity == Severity::error && diagnostic.line > 0) reported.insert(diagnostic.line);
+        if ((diagnostic.severity == Severity::error || diagnostic.isDeferredError) && diagnostic.line > 0)
+            reported.insert(diagnostic.line);
     Findings rest;
     for (std::size_t index = 0; index < errors.size() && rest.size() <= kMaxFindings; ++index) {
         const Finding& error = errors[index];
@@ -89,6 +90,8 @@ std::vector<Diagnostic> check(const source::Loaded& loaded) { return check(loade
 
 std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) {
     std::vector<Diagnostic> diagnostics = loaded.diagnostics;
+    for (Diagnostic& diagnostic : diagnostics)
+        if (diagnostic.isDeferredError) diagnostic.severity = Severity::error;
     std::size_t found = 0;
     const auto add = [&](const Findings& findings, Severity severity) {
         for (const Finding& finding : findings)

@@ -28,6 +28,7 @@ std::optional<double> applied(Op op, double left, double right) {
     case Op::add: return left + right;
     case Op::subtract: return left - right;
     case Op::multiply: return left * right;
+    case Op::roundedDivide:
     case Op::divide: return right == 0 ? std::nullopt : std::optional(left / right);
     default: return std::nullopt;
     }

@@ -13,14 +13,15 @@ Outline::Outline(const tape::LoadedProgram& loaded)
     : program(loaded.program), autostart(loaded.autostart), model(loaded.model) {
     std::string_view variables = loaded.variables;
     saved = tape::decodeVariables(variables);
-    for (std::size_t line = 0; line < program.lines.size(); ++line) addLine(line);
+    const syntax::Grammar grammar = syntax::grammarOf(program);
+    for (std::size_t line = 0; line < program.lines.size(); ++line) addLine(line, grammar);
     lineStarts_.push_back(end());
 }
 
-void Outline::addLine(std::size_t line) {
+void Outline::addLine(std::size_t line, const syntax::Grammar& grammar) {
     lineStarts_.push_back(end());
     highestSoFar_.push_back(std::max(program.lines[line].number, line == 0 ? 0 : highestSoFar_.back()));
-    syntax::ParsedLine parsed = syntax::parseLine(program.lines[line].text, program.dialect);
+    syntax::ParsedLine parsed = syntax::parseLine(program.lines[line].text, grammar);
     for (syntax::SyntaxError& error : parsed.errors) {
         const auto offset = static_cast<std::uint32_t>(error.offset);
         syntaxErrors.push_back({line, {offset, offset}, std::move(error.message), source::kSyntaxCode});
@@ -52,6 +53,7 @@ std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statem
         return targets;
     case Command::read:
     case Command::readText:
+    case Command::swap:
     case Command::dimList:
         for (const syntax::Expression& operand : statement.operands) targets.push_back(&operand);
         return targets;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/syntax/tree.hpp"
+#include "interpreter/syntax/parser.hpp"
 #include "interpreter/tape/loaded_program.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 
@@ -51,7 +51,7 @@ public:
     StepIndex landing(int lineNumber) const;
 
 private:
-    void addLine(std::size_t line);
+    void addLine(std::size_t line, const syntax::Grammar& grammar);
 
     std::vector<StepIndex> lineStarts_;
     std::vector<int> highestSoFar_;  ///< Of the line numbers, which a tape need not keep sorted.

@@ -95,10 +95,11 @@ std::vector<std::vector<Jump>> findJumps(const tape::LoadedProgram& loaded) {
     LineNames names;
     std::string_view variables = loaded.variables;
     for (const tape::SavedVariable& variable : tape::decodeVariables(variables)) names.exclude(variable.name);
+    const syntax::Grammar grammar = syntax::grammarOf(loaded.program);
     std::vector<std::vector<syntax::Statement>> lines;
     for (const syntax::Line& line : loaded.program.lines)
         for (const syntax::Statement& statement :
-             lines.emplace_back(syntax::parseLine(line.text, loaded.program.dialect).statements))
+             lines.emplace_back(syntax::parseLine(line.text, grammar).statements))
             names.learn(statement);
 
     std::vector<std::vector<Jump>> jumps(lines.size());

@@ -7,12 +7,12 @@
 namespace inkey::driver {
 namespace {
 
-syntax::Tokenised readMicrosoft(std::string_view typed) {
+syntax::Tokenised readMicrosoft(const syntax::Program& program, std::string_view typed) {
     syntax::Tokenised line;
     for (const syntax::TypedCharacter& character : syntax::readCharacters(typed, syntax::Escapes::none))
         line.bytes.append(character.code, character.offset);
     line.bytes.end = static_cast<std::uint32_t>(typed.size());
-    const syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, syntax::Dialect::microsoft);
+    const syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, syntax::grammarOf(program));
     if (!parsed.errors.empty())
         line.error = syntax::SyntaxError{line.bytes.originOf(parsed.errors[0].offset), parsed.errors[0].message};
     return line;
@@ -21,7 +21,7 @@ syntax::Tokenised readMicrosoft(std::string_view typed) {
 }  // namespace
 
 syntax::Tokenised readTyped(const syntax::Program& program, std::string_view typed, syntax::Escapes escapes) {
-    if (program.dialect == syntax::Dialect::microsoft) return readMicrosoft(typed);
+    if (program.dialect == syntax::Dialect::microsoft) return readMicrosoft(program, typed);
     syntax::Vocabulary vocabulary = syntax::vocabularyOf(program);
     vocabulary.learnLine(typed, escapes);
     return syntax::tokeniseLine(typed, escapes, vocabulary);
@@ -31,9 +31,9 @@ syntax::Expression readExpression(const syntax::Program& program, std::string_vi
     if (typed.find_first_not_of(' ') == std::string_view::npos) throw UserError("an expression is missing");
     try {
         const bool isSinclair = program.dialect == syntax::Dialect::sinclair;
-        return syntax::parseExpression(
-            isSinclair ? syntax::tokenise(typed, syntax::vocabularyOf(program)) : readMicrosoft(typed).bytes.text,
-            program.dialect);
+        return syntax::parseExpression(isSinclair ? syntax::tokenise(typed, syntax::vocabularyOf(program))
+                                                  : readMicrosoft(program, typed).bytes.text,
+                                       syntax::grammarOf(program));
     } catch (const syntax::SyntaxError& error) {
         throw UserError(error.message);
     }
@@ -42,7 +42,7 @@ syntax::Expression readExpression(const syntax::Program& program, std::string_vi
 syntax::Statement readAssignment(const syntax::Program& program, std::string_view typed) {
     const syntax::Tokenised line = readTyped(program, std::string("LET ").append(typed), syntax::Escapes::basin);
     if (line.error) throw UserError(line.error->message);
-    syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, program.dialect);
+    syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, syntax::grammarOf(program));
     if (parsed.statements.size() != 1 || parsed.statements[0].operands.size() != 2)
         throw UserError("let takes one assignment");
     return std::move(parsed.statements[0]);

@@ -79,8 +79,9 @@ Word readMicrosoftWord(microsoft::Lexer& lexer) {
 /// `isName` settles whether a word such as FORI is one name, or has keywords in it.
 template <typename IsName>
 std::vector<Word> microsoftWords(std::string_view bytes, IsName isName) {
+    const microsoft::Declarations none;
     const auto lexerAt = [&](std::size_t at, microsoft::Spacing spacing) {
-        return microsoft::Lexer(bytes, at, spacing);
+        return microsoft::Lexer(bytes, at, spacing, none);
     };
     std::vector<Word> words;
     for (std::size_t at = 0;; at = words.back().range.end) {

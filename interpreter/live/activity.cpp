@@ -29,7 +29,7 @@ constexpr Index kLookAhead = 4;
 Statement parse(const Code& code, Index step) {
     if (!code[step].action) return {};
     const std::string& text = step < code.end() ? code.program().lines[code[step].line].text : code.directLine();
-    return std::move(syntax::parseLine(text, code.program().dialect).statements[code[step].place.statement - 1]);
+    return std::move(syntax::parseLine(text, code.grammar()).statements[code[step].place.statement - 1]);
 }
 
 template <typename Tree, typename Test>

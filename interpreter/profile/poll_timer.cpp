@@ -52,7 +52,7 @@ std::vector<PollingLoop> PollTimer::loops() const {
 bool isEndlessPause(runtime::Machine machine) {
     const runtime::Code& code = *machine.code;
     const runtime::BoundStatement& step = code[machine.next];
-    const syntax::ParsedLine line = syntax::parseLine(code.program().lines[step.line].text, code.program().dialect);
+    const syntax::ParsedLine line = syntax::parseLine(code.program().lines[step.line].text, code.grammar());
     try {
         driver::Query length(line.statements.at(machine.next - code.startOfLine(step.line)).operands.at(0));
         return std::get<runtime::Number>(length.ask(machine)).isZero();

@@ -107,7 +107,7 @@ bool Code::hasLayoutOf(const syntax::Program& program) const {
 
 // A call is bound to its function, so a change to a DEF FN reaches other lines.
 bool Code::fitsInPlaceOf(const std::string& text, const Line& line) const {
-    return std::ranges::equal(syntax::parseLine(text, program_.dialect).statements, line,
+    return std::ranges::equal(syntax::parseLine(text, grammar_).statements, line,
                               [&](const syntax::Statement& statement, const StatementNodes& old) {
                                   return statement.command != Command::defFn && old.command != Command::defFn &&
                                          costOfPassing(text, statement) == old.passingCost;
@@ -118,7 +118,7 @@ std::shared_ptr<Code::Line> Code::outline(const std::string& text, int number, V
     auto line = std::make_shared<Line>();
     const bool inProgram = lines_.size() < program_.lines.size();
     partners_.startLine(number);
-    for (const syntax::Statement& statement : syntax::parseLine(text, program_.dialect).statements) {
+    for (const syntax::Statement& statement : syntax::parseLine(text, grammar_).statements) {
         const auto step = static_cast<Index>(steps_.size() + line->size());
         line->push_back({statement.command, statement.span, costOfPassing(text, statement)});
         partners_.note(statement, step);
@@ -164,7 +164,7 @@ void Code::addEnd() {
 
 void Code::bind(Line& line, const std::string& text, Index first, Variables& variables) {
     Index index = first;
-    for (const syntax::Statement& statement : syntax::parseLine(text, program_.dialect).statements) {
+    for (const syntax::Statement& statement : syntax::parseLine(text, grammar_).statements) {
         StatementNodes& nodes = line[index - first];
         Binder binder(*this, variables, index);
         if (index == first) binder.charge(cost::kLine);

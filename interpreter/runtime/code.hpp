@@ -9,8 +9,7 @@
 
 #include "interpreter/runtime/microsoft/partners.hpp"
 #include "interpreter/runtime/nodes/node.hpp"
-#include "interpreter/syntax/program.hpp"
-#include "interpreter/syntax/tree.hpp"
+#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 
@@ -51,6 +50,7 @@ public:
     Code(syntax::Program program, std::string directLine, Variables& variables, const Code* earlier = nullptr);
 
     const syntax::Program& program() const { return program_; }
+    const syntax::Grammar& grammar() const { return grammar_; }
     const std::vector<BoundStatement>& steps() const { return steps_; }
     const BoundStatement& operator[](Index index) const { return steps_[index]; }
     const std::vector<const Action*>& actions() const { return actions_; }
@@ -76,7 +76,7 @@ public:
     Index afterStatement(Place place) const;
     /// The first NEXT of the variable after a step.
     std::optional<Index> nextOf(Slot variable, Index after) const;
-    /// The ELSE of a Microsoft IF, or the NEXT of a Microsoft FOR.
+    /// The ELSE of a Microsoft IF, the NEXT of a Microsoft FOR, or the other end of a WHILE loop.
     std::optional<Index> partnerOf(Index step) const { return partners_.of(step); }
     bool hasLine(int number) const { return steps_[jumpTo(number).to].place.line == number; }
 
@@ -96,6 +96,7 @@ private:
     void gatherNodes(const Line& line, Index first);
 
     syntax::Program program_;
+    syntax::Grammar grammar_ = syntax::grammarOf(program_);
     std::string directLine_;
     /// These own the nodes, and may be shared with earlier and later Codes. The direct line is the last.
     std::vector<std::shared_ptr<const Line>> lines_;

@@ -24,6 +24,8 @@ struct Diagnostic {
     std::string sourceLine;  ///< UTF-8. For a tape, the listing of the program's line.
     std::string_view code;   ///< The kind of message, by a name that never changes.
     TextRange range;         ///< In the file's text, if it has a `line`. It is empty where only the start is known.
+    /// A warning of a line that stops the program only if it is reached. To `check` it is an error.
+    bool isDeferredError = false;
 };
 
 /// `file:line:column: message`, then the line and a caret. Every line ends with a new line.

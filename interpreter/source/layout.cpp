@@ -62,7 +62,9 @@ public:
         for (; at_ < rows_.size() && !reporter_.full(); ++at_) {
             readRow(rows_[at_]);
             if (textSize_ <= kMaxProgramText) continue;
-            refuseLongProgram(layout_.lines.back(), reporter_);
+            reporter_.error(
+                layout_.lines.back().offset,
+                fmt::format("the program is too long: its lines may hold {} MiB of text", kMaxProgramText >> 20));
             return {};
         }
         return std::move(layout_);
@@ -165,10 +167,5 @@ private:
 }  // namespace
 
 Layout readLayout(std::string_view text, Reporter& reporter) { return LayoutReader(text, reporter).read(); }
-
-void refuseLongProgram(const TypedLine& line, Reporter& reporter) {
-    reporter.error(line.offset, fmt::format("the program is too long: its lines may hold {} MiB of text",
-                                            kMaxProgramText >> 20));
-}
 
 }  // namespace inkey::source

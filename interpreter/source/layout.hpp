@@ -32,7 +32,4 @@ struct Layout {
 
 Layout readLayout(std::string_view text, Reporter& reporter);
 
-/// `line` is where the text passes the limit.
-void refuseLongProgram(const TypedLine& line, Reporter& reporter);
-
 }  // namespace inkey::source

@@ -12,11 +12,11 @@
 namespace inkey::source {
 namespace {
 
-/// The name after the @ at this offset.
+/// What follows the @ at this offset, as far as a label could go: to a space or a colon.
 std::string_view labelAt(std::string_view text, std::size_t at) {
-    const auto inLabel = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '_'; };
-    const std::string_view rest = text.substr(at + 1);
-    return {rest.begin(), std::ranges::find_if_not(rest, inLabel)};
+    constexpr std::size_t kLongestLabel = 100;
+    const std::string_view rest = text.substr(at + 1, kLongestLabel);
+    return rest.substr(0, rest.find_first_of(" \t:"));
 }
 
 /// Lines with no number go up in tens if there is room. Among lines that have numbers they go up in ones.
@@ -71,7 +71,7 @@ public:
         syntax::MappedText replaced{.end = statements.end};
         bool escaped = false;
         for (std::size_t at = 0; at < typed.size(); ++at) {
-            const std::string_view name = typed[at] == '@' && !escaped ? labelAt(typed, at) : "";
+            const std::string_view name = typed[at] == '@' && !escaped ? usedLabelAt(typed, at) : "";
             const auto label = labels_.find(name);
             if (label == labels_.end() && !name.empty() && !literal[at])
                 reporter_.error(statements.origins[at], fmt::format("no line has the label @{}:", name));
@@ -84,6 +84,15 @@ public:
     }
 
 private:
+    /// The longest label there is that ends a word, as in @the-end+1; or else the first word.
+    std::string_view usedLabelAt(std::string_view text, std::size_t at) const {
+        std::string_view name = labelAt(text, at);
+        for (std::size_t end = name.size(); end-- > 0 && !labels_.contains(name);)
+            if (!syntax::isLetter(name[end]) && !syntax::isDigit(name[end]) && name[end] != '_')
+                name = name.substr(0, end);
+        return name;
+    }
+
     bool takeLabels(syntax::MappedText& statements) {
         const std::string_view typed = statements.text;
         std::size_t at = 0;

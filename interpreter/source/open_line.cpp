@@ -42,6 +42,7 @@ void OpenLine::follow(const Row& row, bool continues) {
         inString_ = false;
         inRemark_ = row.afterNumber().starts_with('\'');
     }
+    isEmpty_ = !continues && row.afterNumber().empty();
     const std::string lower = lowerCase(row.content);
     for (std::size_t at = 0; at < lower.size() && !inRemark_; ++at) {
         // Curly quotes are a web page's.

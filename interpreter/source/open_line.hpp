@@ -16,6 +16,8 @@ public:
     /// False after a row that has no number and continues nothing.
     bool exists() const { return exists_; }
     int number() const { return number_; }
+    /// It has nothing so far but its number.
+    bool isEmpty() const { return isEmpty_; }
     bool isInString() const { return inString_; }
     bool isInRemark() const { return inRemark_; }
     /// It ends with an operator, a comma or a word such as THEN, which no line ends with.
@@ -27,6 +29,7 @@ public:
 private:
     bool exists_ = false;
     int number_ = -1;
+    bool isEmpty_ = false;
     bool inString_ = false;
     bool inRemark_ = false;
     bool awaitsMore_ = false;

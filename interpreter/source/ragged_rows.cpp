@@ -46,6 +46,7 @@ private:
         if (row.content.starts_with('@') || row.content.starts_with("; ")) return false;
         // After a gap or after the last line, it is as likely to be a heading or a note.
         if (afterGap || index > lastNumbered_) return isClearlyPartOfLine(row);
+        if (line_.isEmpty()) return isWrapped_;
         // A line that has lost its number must not vanish into the one above.
         if (!line_.awaitsMore() && syntax::isLetter(row.content[0]) && isWholeStatements(row.content))
             return isWrapped_ && (line_.isInRemark() || line_.isInString());

@@ -16,6 +16,11 @@ void Reporter::warn(std::size_t offset, std::string message) {
         diagnostics_.push_back(source_.diagnoseText(offset, std::move(message), Severity::warning));
 }
 
+void Reporter::deferError(std::size_t offset, std::string message) {
+    warn(offset, std::move(message));
+    if (warnings_ <= kMaxDiagnostics) diagnostics_.back().isDeferredError = true;
+}
+
 std::vector<Diagnostic> Reporter::finish() {
     std::ranges::stable_sort(diagnostics_, {}, &Diagnostic::line);
     if (warnings_ > kMaxDiagnostics)

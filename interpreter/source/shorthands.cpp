@@ -83,7 +83,7 @@ private:
         if (text[0] == ';' && (previous == '\0' || (previous == ':' && isTxt2bas_))) return Expansion{1, "REM "};
         if (text[0] != '#') return hexadecimalAt(text);
         const auto define = defines_.find(wordAtStart(text.substr(1)));
-        if (define == defines_.end() || (added_ += define->second.size()) > kMaxFileSize) return std::nullopt;
+        if (define == defines_.end() || (added_ += define->second.size()) > kMaxProgramText) return std::nullopt;
         return Expansion{1 + define->first.size(), std::string(define->second)};
     }
 

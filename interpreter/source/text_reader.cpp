@@ -30,7 +30,7 @@ public:
     std::vector<Diagnostic> read(tape::LoadedProgram& program) {
         dropOverlongLines();
         source_.dialect = options_.dialect ? *options_.dialect : detectDialect(lines_);
-        if (!microsoft()) expandShorthands(layout_, reporter_);
+        if (!microsoft()) expandShorthands(layout_);
         if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
         Directives directives = readDirectives(layout_.directives, style_, reporter_);
         unsorted_ = directives.unsorted;

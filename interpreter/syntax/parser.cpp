@@ -12,6 +12,8 @@ namespace {
 
 Statement statementOrNonsense(std::string_view text, Lexer& lexer, ParsedLine& line) {
     const std::size_t begin = lexer.offset();
+    // The ROM passes over these two without reading them.
+    const bool isPassedOver = lexer.sees(Keyword::defFn) || lexer.sees(Keyword::data);
     try {
         if (line.statements.size() == kMaxStatements) {
             lexer.skipRestOfLine();
@@ -22,6 +24,7 @@ Statement statementOrNonsense(std::string_view text, Lexer& lexer, ParsedLine& l
         if (line.statements.size() < kMaxStatements) lexer.skipStatement(begin);
         const Span span = lexer.spanFrom(begin);
         line.errors.push_back(explained(error, text, span));
+        if (isPassedOver && line.statements.size() < kMaxStatements) return {.span = span};
         return {.command = Command::nonsense, .span = span, .cause = line.errors.back().message};
     }
 }

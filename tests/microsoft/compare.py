@@ -13,7 +13,8 @@ from pathlib import Path
 from survey import answers
 
 # Debian's python3-pcbasic belongs to the system's Python.
-PCBASIC = ["/usr/bin/python3", str(Path(__file__).resolve().with_name("pcbasic_twin.py")), "--interface=none", "--quit"]
+PCBASIC = ["/usr/bin/python3", str(Path(__file__).resolve().with_name("pcbasic_twin.py")), "--interface=none", "--quit",
+           "--lpt1=FILE:printer"]
 ANSWERS = 40
 CPU_SECONDS = 3
 FRAMES = 100_000

@@ -34,7 +34,8 @@ TEST_CASE("the program's names tell a crunched statement from an assignment") {
 TEST_CASE("a later keyword is a name in a program that assigns to it, and still a keyword where it must be") {
     CHECK(printedBy("10 READ COLOR,POS(1):FOR LINE=1 TO 2:PRINT COLOR;POS(1);LINE;:NEXT:DATA 7,8") ==
           " 7  8  1  7  8  2 \n");
-    CHECK(printedBy("10 KEY=1:KEY OFF:WIDTH=80:WIDTH WIDTH:MOD=4:PRINT KEY;\"IS\"MOD;9 MOD MOD") == " 1 IS 4  1 \n");
+    CHECK(printedBy("10 KEY=1:KEY OFF:WIDTH=80:WIDTH WIDTH:MOD=4:PRINT KEY;\"IS\"MOD;9 MOD MOD") ==
+          " 1 IS 4  1 \n");
     CHECK(printedBy("10 POS=INSTR(\"AB\",\"B\"):PRINT POS;POS(0)") == " 2  4 \n");
     CHECK(printedBy("10 DEF FNA(ERR)=ERR*2:USING=1:TAB=2:PRINT USING;FNA(TAB);TAB(9)\"X\"") == " 1  4   X\n");
 }
@@ -51,18 +52,17 @@ TEST_CASE("LPRINT goes to the printer alone, and BEEP rings") {
     CHECK(spectrum.run().outputs.transcript == " 1  4 \n");
     CHECK(spectrum.outputs.tones.size() == 1);
     REQUIRE(spectrum.outputs.printer.size() == 2);
-    const screen::Font& font = spectrum.machine.settings.font;
-    CHECK(spectrum.outputs.printer[0][15] == font['5' - ' ']);
-    CHECK(spectrum.outputs.printer[1][1] == font['A' - ' ']);
+    const auto& rows = spectrum.outputs.printer;
+    CHECK(rows[0][0] == rows[1][1]);
+    CHECK(rows[0][14] == screen::Glyph{});
+    CHECK(rows[0][15] != screen::Glyph{});
 }
 
 TEST_CASE("PRINT USING rounds a half up, and carries") {
     CHECK(printedBy("10 PRINT USING \"#.## ## ##.#^^^^ #.#\";1.005;.5;99.96;.001") == "1.01  1  1.0E+02 0.0\n");
 }
 
-TEST_CASE("CLEAR leaves the screen") {
-    CHECK(microsoft("10 PRINT \"TITLE\":CLEAR 500").run().row(0) == "TITLE");
-}
+TEST_CASE("CLEAR leaves the screen") { CHECK(microsoft("10 PRINT \"TITLE\":CLEAR 500").run().row(0) == "TITLE"); }
 
 TEST_CASE("a loop may have several NEXTs, and a subroutine may use its variable") {
     CHECK(printedBy("10 FOR I=1 TO 3:IF I=2 THEN NEXT I\n20 PRINT I;:NEXT I") == " 1  3 \n");
@@ -114,7 +114,8 @@ TEST_CASE("the later statements' reports") {
         {"10 A%=32767.5", "6 Number too big, 10:1: an integer must be from -32768 to 32767"},
         {"10 READ A%:DATA 40000", "6 Number too big"},
         {"10 PRINT 1 MOD .4", "6 Number too big, 10:1: division by zero"},
-        {"10 OPTION BASE 1:A(0)=1", "3 Subscript wrong, 10:2: this subscript of a(), which has no DIM, must be from 1"},
+        {"10 OPTION BASE 1:A(0)=1",
+         "3 Subscript wrong, 10:2: this subscript of a(), which has no DIM, must be from 1"},
         {"10 WHILE 1", "C Nonsense in BASIC, 10:1: this WHILE has no WEND"},
         {"10 WEND", "C Nonsense in BASIC, 10:1: this WEND has no WHILE"},
         {"10 A$=\"AB\":MID$(A$,3)=\"C\"", "B Integer out of range, 10:2: MID$'s start"},

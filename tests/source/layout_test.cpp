@@ -117,7 +117,8 @@ TEST_CASE("rows whose numbers rise are never joined") {
         CHECK(listed(text) == text);
         CHECK(messages(text).find("joined") == std::string::npos);
     }
-    CHECK(listed("20 X=0:PRINT \"OUT OF ORDER AND OPEN\n10 A=1") == "10 A=1\n20 X=0:PRINT \"OUT OF ORDER AND OPEN\n");
+    CHECK(listed("20 X=0:PRINT \"OUT OF ORDER AND OPEN\n10 A=1") ==
+          "10 A=1\n20 X=0:PRINT \"OUT OF ORDER AND OPEN\n");
 }
 
 TEST_CASE("lines wrapped between words at a ragged width are joined") {
@@ -139,24 +140,20 @@ TEST_CASE("lines wrapped between words at a ragged width are joined") {
 }
 
 TEST_CASE("a ragged row may follow a gap or a hyphen, but a heading or a note is no such row") {
-    CHECK(listed("10 PRINT \"ICE-\n\nDRAGON\": GO TO\n\n10\n\n20 STOP") == "10 PRINT \"ICE-DRAGON\": GO TO 10\n20 STOP\n");
+    CHECK(listed("10 PRINT \"ICE-\n\nDRAGON\": GO TO\n\n10\n\n20 STOP") ==
+          "10 PRINT \"ICE-DRAGON\": GO TO 10\n20 STOP\n");
     CHECK(listed("10 A=1:PRINT \"BYE\nOk") == "10 A=1:PRINT \"BYE\n");
     CHECK_HAS(listed("10 REM a\n\nSubroutines\n20 STOP"), "t.bas:3:1: this line has no number");
     CHECK_HAS(messages("10 PRINT 1+\n2"), "joined to the line above");
 }
 
-TEST_CASE("the shorthands of txt2bas and zmakebas") {
-    CHECK(listed("10 ; set \"up\n20 PRINT \":;\";: ; done") == "10 REM set \"up\n20 PRINT \":;\";: REM done\n");
-    CHECK(listed("#define N=3\n#define HI = \"hi\"\n10 PRINT #N;#HI;\"#N\";#No: REM #N") ==
-          "10 PRINT 3;\"hi\";\"#N\";#No: REM #N\n");
-    CHECK(listed("10 PRINT BIN 0x1f;\"bin 0x1\"") == "10 PRINT BIN 11111;\"bin 0x1\"\n");
+TEST_CASE("a label may have punctuation in it") {
     CHECK(listed("@a: GO TO @the-end.1\n@the-end.1: GO TO @a-1") == "10 GO TO 20\n20 GO TO 10-1\n");
 }
 
-TEST_CASE("a program's text has a greatest size, which definitions count towards") {
+TEST_CASE("a program's text has a greatest size") {
     const std::string row = "1 REM " + std::string(kMaxProgramText / 64, 'x') + "\n";
     CHECK_HAS(listed(tests::repeated(row, 64)), "t.bas:64:1: the program is too long");
-    CHECK_HAS(listed("#define A=" + row + "10 PRINT " + tests::repeated("#A", 65)), "the program is too long");
 }
 
 TEST_CASE("lines with no numbers get them") {

@@ -55,7 +55,9 @@ bool isTarget(const syntax::Statement& statement, std::size_t operand) {
     case Command::let:
     case Command::dim:
     case Command::forLoop:
+    case Command::overwrite:
     case Command::stackedFor: return operand == 0;
+    case Command::swap:
     case Command::dimList: return true;
     default: return statement.tapeForm == syntax::TapeForm::array && operand == 1;
     }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/storage.hpp"
@@ -42,7 +43,7 @@ void storeField(Machine& machine, const Location& location, const DataItem& item
     if (machine.variables[location.slot].isString())
         store(machine, location, field);
     else if (const std::optional<Number> value = syntax::microsoft::numberInField(field))
-        store(machine, location, *value);
+        microsoft::storeRead(machine, location, *value);
     else
         fail(ReportCode::nonsense,
              fmt::format("READ wants a number, but the next DATA, in line {}, is \"{}\"",

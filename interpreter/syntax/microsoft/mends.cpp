@@ -15,7 +15,7 @@ namespace {
 
 /// No machine of the time took a longer line.
 constexpr std::size_t kLongestLine = 255;
-constexpr std::size_t kContext = 12;
+constexpr std::size_t kContext = 20;
 
 struct Slip {
     char seen;

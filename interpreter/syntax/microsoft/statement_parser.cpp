@@ -115,7 +115,7 @@ std::vector<Statement> StatementParser::parse(bool afterThenOrElse) {
         begin(Command::goTo);
         line();
     } else if (lexer.token() == Token::name) {
-        lexer.fail("this is not a statement that inkey knows, and no = follows it: check the spelling");
+        lexer.fail("this is not a statement that inkey knows, and no = follows it");
     } else {
         if (!lexer.atStatementEnd()) lexer.failExpecting("a statement such as PRINT, or an assignment");
         begin(Command::empty);
