@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "interpreter/convert/release.hpp"
+#include "interpreter/convert/renumber_text.hpp"
 #include "interpreter/convert/screen_file.hpp"
 #include "interpreter/convert/text_writer.hpp"
 #include "interpreter/source/directives.hpp"
@@ -49,6 +50,8 @@ public:
 
     Converted to(const std::filesystem::path& out) {
         const std::optional<tape::TapeFormat> format = tape::tapeFormatOfName(out);
+        if (std::optional<Converted> edited = format ? std::nullopt : renumberWhereItStands())
+            return std::move(*edited);
         const bool isCopy = format && isPlainCopy();
         if (isCopy) loaded_.diagnostics.clear();
         // What loading warns of was skipped, changed or guessed at.
@@ -80,6 +83,23 @@ private:
     void leaveOut(std::string message) {
         losesSomething_ = true;
         report(Severity::warning, std::move(message));
+    }
+
+    /// Text that is only renumbered keeps its notes, its labels and its spelling. Nothing if it has to be
+    /// rewritten.
+    std::optional<Converted> renumberWhereItStands() const {
+        const std::string& text = loaded_.source.text();
+        if (!options_.renumber || options_.autostart || !loaded_.ok() || text.empty() || otherFiles_ > 0)
+            return std::nullopt;
+        // That stands for a byte which could not be read.
+        if (text.find("\uFFFD") != std::string::npos) return std::nullopt;
+        TextRenumbering renumbering = renumberText(loaded_, *options_.renumber);
+        if (hasErrors(renumbering.diagnostics)) return std::nullopt;
+        const bool hasCrLf = medium_.bytes.find("\r\n") != std::string::npos;
+        Converted converted{.diagnostics = std::move(renumbering.diagnostics)};
+        for (const char byte : applyEdits(text + '\n', renumbering.edits))
+            converted.bytes.append(byte == '\n' && hasCrLf ? "\r" : "").push_back(byte);
+        return converted;
     }
 
     bool isRelease() const { return options_.screen || !options_.code.empty(); }

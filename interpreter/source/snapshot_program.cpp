@@ -13,13 +13,20 @@ constexpr std::size_t kProg = 23635;
 constexpr std::size_t kELine = 23641;
 constexpr std::size_t kEndOfSystemVariables = 23734;
 
+bool startsWithStatement(const syntax::Line& line) {
+    const syntax::ParsedLine parsed = syntax::parseLine(line.text);
+    return parsed.errors.empty() ||
+           (parsed.statements.size() > 1 && parsed.errors[0].offset > parsed.statements[0].span.end &&
+            parsed.statements[0].command != syntax::Command::empty);
+}
+
 /// A game in machine code may write over the program and leave the system variables as they were.
 bool startsWithLine(std::string_view area, const syntax::Program& program) {
     if (program.lines.empty()) return false;
     const syntax::Line& first = program.lines[0];
     const std::size_t size = storedSize(first);
     const bool isWhole = size <= area.size() && area[size - 1] == syntax::control::kEnter;
-    return !first.text.empty() && (isWhole || syntax::parseLine(first.text).errors.empty());
+    return !first.text.empty() && (isWhole || startsWithStatement(first));
 }
 
 }  // namespace

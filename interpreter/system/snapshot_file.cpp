@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <memory>
 #include <set>
 #include <stdexcept>
@@ -18,6 +19,8 @@ namespace {
 using tape::Snapshot;
 
 constexpr std::string_view kSzxSignature = "ZXST";
+
+bool isPlainText(char byte) { return syntax::byteOf(byte) >= '\t'; }
 
 std::string_view takePart(std::string_view& rest, std::size_t size, std::string_view part) {
     if (size > rest.size())
@@ -130,8 +133,7 @@ Snapshot::Registers registersOf(libspectrum_snap* snap) {
             .i = libspectrum_snap_i(snap),
             .r = libspectrum_snap_r(snap),
             .interruptMode = libspectrum_snap_im(snap),
-            .interruptsAreOn = libspectrum_snap_iff1(snap) != 0,
-            .isHalted = libspectrum_snap_halted(snap) != 0};
+            .interruptsAreOn = libspectrum_snap_iff1(snap) != 0};
 }
 
 Snapshot snapshotOf(libspectrum_snap* snap) {
@@ -176,6 +178,10 @@ std::optional<Snapshot> readSnapshot(std::string_view bytes, std::string_view na
     const std::string extension = tape::extensionOf(name);
     if (bytes.starts_with(kSzxSignature)) return readAs(LIBSPECTRUM_ID_SNAPSHOT_SZX, measuredSzx(bytes));
     if (extension == ".szx") throw std::runtime_error("the snapshot is corrupt: a .szx starts with ZXST");
+    if (extension == ".sna" && bytes.starts_with("MV - SNA"))
+        throw std::runtime_error("this is a snapshot of an Amstrad CPC, not of a Spectrum");
+    if (extension == ".z80" && !bytes.empty() && std::ranges::all_of(bytes, isPlainText))
+        throw std::runtime_error("this is text, such as an assembler reads, and not a snapshot");
     if (extension == ".z80") return readAs(LIBSPECTRUM_ID_SNAPSHOT_Z80, measuredZ80(bytes));
     if (extension == ".sna") return readAs(LIBSPECTRUM_ID_SNAPSHOT_SNA, measuredSna(bytes));
     return std::nullopt;

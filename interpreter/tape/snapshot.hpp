@@ -17,7 +17,6 @@ struct Snapshot {
         std::uint16_t ix = 0, iy = 0, sp = 0, pc = 0;
         std::uint8_t i = 0, r = 0, interruptMode = 1;
         bool interruptsAreOn = true;
-        bool isHalted = false;
     };
 
     /// Numbered as on a 128K. A 48K's memory is banks 5, 2 and 0, and its others are empty.

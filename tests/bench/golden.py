@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Time `inkey test` on 1,000 small tests, and on a play-through of a game.
+"""Time `inkey test` on 1,000 small tests, passing and failing, and on a play-through of a game.
 
 Each figure is the best of several runs of the whole command, from start to exit.
 """
@@ -19,9 +19,9 @@ def small_program(n: int) -> str:
             f'30 PLOT 0,0: DRAW {n % 256},{n % 80}\n')
 
 
-def timed(command: list[str | Path]) -> tuple[float, float]:
+def timed(command: list[str | Path], status: int = 0) -> tuple[float, float]:
     before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    assert subprocess.run(command, stdout=subprocess.DEVNULL).returncode == status
     wall, after = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
     return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -30,6 +30,13 @@ def measure(title: str, inkey: Path, path: Path, runs: int) -> None:
     subprocess.run([inkey, "test", "--update", path], stdout=subprocess.DEVNULL, check=True)
     walls, cpus = zip(*(timed([inkey, "test", path]) for _ in range(runs)))
     print(f"{title}: {1000 * min(walls):.1f} ms wall, {1000 * min(cpus):.1f} ms CPU")
+
+
+def measure_failures(inkey: Path, folder: Path, runs: int) -> None:
+    for n in range(SMALL_TESTS):
+        (folder / f"{n}.bas").write_text(small_program(n + 1))
+    walls, cpus = zip(*(timed([inkey, "test", folder], status=1) for _ in range(runs)))
+    print(f"the same, all failing: {1000 * min(walls):.1f} ms wall, {1000 * min(cpus):.1f} ms CPU")
 
 
 def quoted(text: object) -> str:
@@ -51,6 +58,7 @@ def main() -> None:
         for n in range(SMALL_TESTS):
             Path(scratch, f"{n}.bas").write_text(small_program(n))
         measure(f"{SMALL_TESTS} small tests", options.inkey.resolve(), Path(scratch), options.runs)
+        measure_failures(options.inkey.resolve(), Path(scratch), options.runs)
         if options.game:
             script = Path(scratch, "game.play")
             script.write_text(f"inkey script 1\nprogram {quoted(options.game.resolve())}\nseed {options.seed}\n"

@@ -5,21 +5,13 @@
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 #include "interpreter/tape/tape_file.hpp"
+#include "tests/fuzz/running.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace inkey::fuzz {
 namespace {
 
 constexpr runtime::Ticks kBriefRun = 150 * runtime::kTicksPerFrame;
-
-void runBriefly(const source::Loaded& loaded, const tape::LoadedProgram& program) {
-    runtime::Machine machine = runtime::powerOn();
-    machine.keyboard.script = driver::parseKeys("1\\na\\n");
-    runtime::start(machine, program);
-    tape::MemoryTapes tapes;
-    driver::Driver(machine, {driver::tapesFrom(tapes), kBriefRun}).runUnattended();
-    if (machine.report) format(driver::diagnoseReport(loaded, machine));
-}
 
 bool checkAndRun(std::string_view bytes, const char* name, const char* convertedName) {
     const source::Loaded loaded = source::loadBytes(bytes, name);
@@ -42,6 +34,15 @@ std::string asTape(std::string_view bytes) {
 }
 
 }  // namespace
+
+void runBriefly(const source::Loaded& loaded, const tape::LoadedProgram& program) {
+    runtime::Machine machine = runtime::powerOn();
+    machine.keyboard.script = driver::parseKeys("1\\na\\n");
+    runtime::start(machine, program);
+    tape::MemoryTapes tapes;
+    driver::Driver(machine, {driver::tapesFrom(tapes), kBriefRun}).runUnattended();
+    if (machine.report) format(driver::diagnoseReport(loaded, machine));
+}
 
 bool programText(std::string_view text) { return checkAndRun(text, "fuzz.bas", "fuzz.tap"); }
 

@@ -30,6 +30,22 @@ TEST_CASE("a doubtful escape gets a warning that names the option, and the optio
     CHECK(listed(R"(10 PRINT "/\  /\")") == "10 PRINT \"/\\\\  /\\\\\"\n");
 }
 
+TEST_CASE("bas2tap's tokens, and its tab") {
+    CHECK(listed("10\tPRINT \"{CODE}\t{CAT}\"") == "10 PRINT \"\\{175}\\{6}\\{207}\"\n");
+    CHECK(listed("10 PRINT \"{cat}\t{dog}\"") == "10 PRINT \"{cat} {dog}\"\n");
+}
+
+TEST_CASE("a byte that Windows-1252 leaves undefined gets a warning") {
+    for (const char* byte : {"\x81", "\x8D", "\x8F", "\x90", "\x9D"})
+        CHECK_HAS(messages(std::string("10 PRINT \"") + byte + '"'), "a Spectrum has no such character");
+}
+
+TEST_CASE("shorthands stay as they are in strings and remarks") {
+    CHECK(listed("#define N=3\n10 PRINT #N;\"#N bin 0x1\";BIN 0x1F: REM #N") ==
+          "10 PRINT 3;\"#N bin 0x1\";31: REM #N\n");
+    CHECK_HAS(messages("10 PRINT 1:;2"), "expected a statement");
+}
+
 TEST_CASE("one line with no spaces tells how to read the others") {
     CHECK(listed("10 LET y=INTx+cost\n20 LETcost=1") == "10 LET y=INT x+cost\n20 LET cost=1\n");
     CHECK(listed("10 LET y=INTx") == "10 LET y=INTx\n");

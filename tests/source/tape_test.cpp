@@ -74,7 +74,7 @@ TEST_CASE("a block longer than its header says loads if the ROM would find a che
     CHECK_HAS(messages(tape::encodeTape(tape)), "has 3 bytes, but its header says 7");
 }
 
-TEST_CASE("a .tzx may hold notes, but no unknown block") {
+TEST_CASE("a .tzx may hold notes, but no unknown block that lacks a length") {
     const std::string bytes = tape::encodeTape(twoPrograms(), tape::TapeFormat::tzx);
     const tape::TapeFile noted = tape::decodeTape(bytes.substr(0, 10) + "\x30\2hi" + bytes.substr(10));
     CHECK(noted.tape == twoPrograms());

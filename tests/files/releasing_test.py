@@ -1,0 +1,93 @@
+"""Pictures, the files beside a game, and its release on one tape."""
+import random
+import unittest
+
+import formats
+from running import FilesTest
+
+BLACK, RED, BLUE, WHITE = b"\0\0\0", b"\xCD\0\0", b"\0\0\xCD", b"\xFF\xFF\xFF"
+PICTURE = random.Random(1).randbytes(6144) + bytes(range(128)) * 6
+
+
+class Pictures(FilesTest):
+    def test_a_screen_goes_to_a_png_and_back(self) -> None:
+        self.put("a.scr", PICTURE)
+        for source, target in ("a.scr", "a.png"), ("a.png", "b.scr"), ("b.scr", "b.png"):
+            self.assertEqual(self.inkey("convert", source, target), "")
+        self.assertEqual(self.get("a.png"), self.get("b.png"))
+
+    def test_a_screenshot_is_read_without_its_border(self) -> None:
+        self.write("a.bas", "10 BORDER 1: PLOT INK 2;0,175")
+        self.rows("a.bas", "--screenshot", "a.png")
+        self.inkey("convert", "a.png", "a.scr")
+        self.assertEqual((self.get("a.scr")[0], self.get("a.scr")[6144]), (0x80, 0x3A))
+
+    def test_a_cell_of_three_colours_gets_its_best_pair(self) -> None:
+        def colour(x: int, y: int) -> bytes:
+            return BLACK if (y // 8, x // 8) != (2, 5) else WHITE if x % 8 + y % 8 == 0 else RED if x % 8 < 3 else BLUE
+        self.put("a.png", formats.png(256, 192, colour))
+        self.assertIn("in 1 cell, at row,column 2,5\n", self.inkey("convert", "a.png", "a.scr"))
+        self.assertEqual((self.get("a.scr")[256 + 69], self.get("a.scr")[6144 + 69]), (0xE0, 0o12))
+
+    def test_a_bad_picture_names_its_fault(self) -> None:
+        small = formats.png(8, 8, lambda x, y: RED)
+        for name, data, fault in [("a.png", small, "8 by 8 pixels"), ("a.png", small[:-20], "cut short"),
+                                  ("a.png", formats.png(5000, 1, lambda x, y: RED), "the limit is 4096"),
+                                  ("a.png", b"text", "not a PNG"), ("a.scr", PICTURE[1:], "this has 6911")]:
+            self.put(name, data)
+            self.assertIn(fault, self.inkey("convert", name, "b.scr", status=2))
+
+
+class Releases(FilesTest):
+    def setUp(self) -> None:
+        super().setUp()
+        self.put("game/title.scr", PICTURE)
+        self.put("game/music.bin", b"\x13\0\0music")
+
+    def release(self, text: str, *options: str, status: int = 0) -> str:
+        self.write("game/main.bas", text)
+        return self.inkey("convert", "game/main.bas", "out.tap", *options, status=status)
+
+    def test_the_loader_makes_room_and_leaves_the_picture_alone(self) -> None:
+        self.assertEqual(self.release("10 PAUSE 0: PRINT AT 0,0;CHR$ 6;PEEK 60003;\" \";PEEK 23730+256*PEEK 23731: CLS",
+                                      "--screen", "game/title.scr", "--code", "game/music.bin@60000"), "")
+        self.rows("out.tap", "--screenshot", "loaded.scr")
+        self.assertEqual(self.get("loaded.scr"), PICTURE)
+        self.release('10 PRINT PEEK 60003;" ";PEEK 50003;" ";PEEK 23730+256*PEEK 23731',
+                     "--code", "game/music.bin@60000", "--code", "game/music.bin@0xC350")
+        self.assertEqual(self.inkey("--headless", "out.tap").splitlines()[0].strip(), "109 109 49999")
+
+    def test_code_in_a_first_remark_does_not_move(self) -> None:
+        self.release("1 REM A\n2 PRINT PEEK 23760", "--code", "game/music.bin@60000")
+        self.assertEqual(self.rows("out.tap")[0], "65")
+
+    def test_a_game_loads_the_files_beside_it_and_then_the_same_from_its_tape(self) -> None:
+        game = '10 LOAD "music" CODE 60000: LOAD "title" SCREEN$: LET a=PEEK 22529: CLS: PRINT a;PEEK 60003'
+        self.release(game, "--screen", "game/title.scr", "--code", "game/music.bin@60000")
+        self.assertEqual(self.rows("out.tap")[0], "1109")
+        (self.folder / "out.tap").unlink()
+        self.assertEqual(self.rows("game/main.bas")[0], "1109")
+
+    def test_load_looks_beside_the_program(self) -> None:
+        self.put("game/red.png", formats.png(256, 192, lambda x, y: RED))
+        self.write("game/part2.bas", "#autostart\n20 CLS: PRINT PEEK 23728")
+        for text, printed in [('10 LOAD "red" SCREEN$: POKE 23728,INT (PEEK 23000/8): LOAD ""', "2"),
+                              ('10 MERGE "part2"', "0")]:
+            self.write("game/main.bas", text)
+            self.assertEqual(self.rows("game/main.bas")[0], printed)
+        self.write("game/main.bas", '10 LOAD "music" CODE')
+        self.assertIn("give LOAD an address", self.inkey("--headless", "game/main.bas", status=1))
+
+    def test_what_does_not_fit_is_an_error_with_the_sizes(self) -> None:
+        for text, places, fault in [("10 CLS", [60000, 60007], "(8 bytes, 60007 to 60014) overlaps game/music.bin"),
+                                    ("10 REM " + "x" * 2000, [25000], "overlaps the program, which takes 2033 bytes"),
+                                    ("10 REM " + "x" * 42000, [65400], "a 48K Spectrum has room for 41500"),
+                                    ("10 CLS", [65530], "2 bytes past the end"), ("10 CLS", [100], "in the ROM"),
+                                    ("10 CLS", [23600], "overlaps the system variables")]:
+            options = [word for place in places for word in ("--code", f"game/music.bin@{place}")]
+            self.assertIn(fault, self.release(text, *options, status=2))
+        self.assertNotIn("out.tap", self.names())
+
+
+if __name__ == "__main__":
+    unittest.main()
