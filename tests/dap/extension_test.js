@@ -1,10 +1,9 @@
-// The VS Code extension, with VS Code's own tokeniser and a stand-in for the editor.
+// The VS Code extension's grammar and problem matcher. ../vscode tries the rest of it in the editor itself.
 'use strict';
 
 const assert = require('assert/strict');
 const { spawnSync } = require('child_process');
 const fs = require('fs');
-const Module = require('module');
 const path = require('path');
 const { test } = require('node:test');
 const oniguruma = require('vscode-oniguruma');
@@ -36,25 +35,4 @@ test("the problem matcher reads inkey's errors and warnings, and not the lines t
   const matches = (stdout + stderr).split('\n').map((line) => line.match(pattern.regexp)).filter(Boolean);
   assert.deepEqual(matches.map((it) => [it[pattern.file], it[pattern.line], it[pattern.severity]]),
     [['problems.bas', '2', 'warning'], ['problems.bas', '3', undefined]]);
-});
-
-test('F5 with no launch.json debugs the open file with `inkey dap`', () => {
-  const given = {};
-  const vscode = {
-    window: { activeTextEditor: { document: { languageId: contributes.languages[0].id, fileName: '/games/a.bas' } } },
-    workspace: { getConfiguration: () => new Map([['path', '/opt/inkey']]) },
-    debug: {
-      registerDebugConfigurationProvider: (type, provider) => Object.assign(given, provider),
-      registerDebugAdapterDescriptorFactory: (type, factory) => Object.assign(given, factory),
-    },
-    tasks: { registerTaskProvider() {} },
-    DebugAdapterExecutable: Array,
-  };
-  const load = Module._load;
-  Module._load = (name, ...rest) => (name === 'vscode' ? vscode : load(name, ...rest));
-  require(folder).activate({ subscriptions: [] });
-
-  const { type, request, program, cwd } = given.resolveDebugConfiguration(undefined, {});
-  assert.deepEqual([type, request, program, cwd], ['inkey', 'launch', '${file}', '/games']);
-  assert.deepEqual(given.createDebugAdapterDescriptor(), ['/opt/inkey', ['dap']]);
 });
