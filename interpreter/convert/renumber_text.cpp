@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "interpreter/convert/line_map.hpp"
 #include "interpreter/source/directives.hpp"
@@ -61,6 +62,7 @@ public:
         const LineMap map(program_, std::move(numbers));
         for (std::size_t index = 0; index < lines_.size(); ++index) mendJumps(index, map);
         mendDirectives(map);
+        warnOfDroppedRows();
 
         if (!readsTheSame(reloaded(), map))
             return refusal("the file would be read differently with these numbers: convert it to plain text first");
@@ -109,6 +111,18 @@ private:
             if (!bytes || jump.kind != Jump::Kind::written || map.newTarget(jump.target) == jump.target) continue;
             const TextRange range = loaded_.source.rangeOf(*bytes, jump.span.begin, jump.span.end);
             if (!range.of(text_).starts_with('@')) replace(range, std::to_string(map.newTarget(jump.target)));
+        }
+    }
+
+    /// The loader leaves out a row that has no number, or one that is too high.
+    void warnOfDroppedRows() {
+        std::unordered_set<int> warned;
+        for (const source::Diagnostic& doubt : result_.diagnostics) warned.insert(doubt.line);
+        for (source::Diagnostic error : loaded_.diagnostics) {
+            if (error.severity != source::Severity::error || warned.contains(error.line)) continue;
+            error.severity = source::Severity::warning;
+            error.message = "this has an error, so any jump in it is not renumbered";
+            result_.diagnostics.push_back(std::move(error));
         }
     }
 

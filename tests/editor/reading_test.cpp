@@ -56,7 +56,7 @@ TEST_CASE("going to a definition") {
                        {"10 LET a=1: PRINT (\n20 INPUT A: DIM a(2): PRINT a|",
                         "10 LET [a]=1: PRINT (\n20 INPUT [A]: DIM a(2): PRINT a"},
                        {"10 DIM a(2): LET a(1)=1: PRINT |a(1)", "10 DIM [a](2): LET a(1)=1: PRINT a(1)"},
-                       {"10 X=1:DEFFNAB(Y)=Y:IFX=FNA|B(1)THEN10", "10 X=1:DEFFN[AB](Y)=Y:IFX=FNAB(1)THEN10"},
+                       {"10 X=1:DEFFNAB(Y)=Y:IFX>FNA|B(1)THEN10", "10 X=1:DEFFN[AB](Y)=Y:IFX>FNAB(1)THEN10"},
                        {"10 X=1: ON X GOTO 10,2|0\n20 END", "10 X=1: ON X GOTO 10,20\n[20] END"},
                    });
 }
@@ -138,8 +138,8 @@ TEST_CASE("highlighting takes its words from the lexers") {
                        {"|# a\n10 DEF FN f(x,y$)=x<=1: rem \"",
                         "c:# a l:10 k:DEF FN f:f .:( v:x .:, v:y$ .:) .:= v:x .:<= n:1 .:: k:rem c:\" "},
                        {"|@a: GO TO @a: PRINT INT \"b", "L:@a k:GO TO L:@a .:: k:PRINT f:INT s:\"b "},
-                       {"|10 A=1:IFA=ATHEN10:DATA x y:'z",
-                        "l:10 v:A .:= n:1 .:: k:IF v:A .:= v:A k:THEN n:10 .:: k:DATA s:x y .:: .:' c:z "},
+                       {"|10 A=1:IFA>ATHEN10:DATA x y:'z",
+                        "l:10 v:A .:= n:1 .:: k:IF v:A .:> v:A k:THEN n:10 .:: k:DATA s:x y .:: .:' c:z "},
                    });
 }
 

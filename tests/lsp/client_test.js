@@ -1,0 +1,148 @@
+// Drives `inkey lsp` with Microsoft's own libraries: theirs are the connection, the methods and the text's positions.
+'use strict';
+
+const assert = require('assert/strict');
+const { spawn } = require('child_process');
+const { once, EventEmitter } = require('events');
+const fs = require('fs');
+const path = require('path');
+const { test } = require('node:test');
+const lsp = require('vscode-languageserver-protocol/node');
+const { TextDocument } = require('vscode-languageserver-textdocument');
+
+const uri = 'file:///games/game.bas';
+const textDocument = { uri };
+const capabilities = {
+  workspace: { applyEdit: true },
+  textDocument: {
+    hover: { contentFormat: ['markdown'] },
+    documentSymbol: { hierarchicalDocumentSymbolSupport: true },
+    signatureHelp: { signatureInformation: { parameterInformation: { labelOffsetSupport: true } } },
+  },
+};
+
+class Editor extends EventEmitter {
+  static async open(t, text, initialize = { capabilities }) {
+    const editor = new Editor();
+    editor.process = spawn(process.env.INKEY, ['lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+    t.after(() => editor.process.kill());
+    const server = (editor.server = lsp.createProtocolConnection(editor.process.stdout, editor.process.stdin));
+    server.onNotification(lsp.PublishDiagnosticsNotification.type, (it) => editor.emit('diagnostics', it));
+    server.onNotification(lsp.ShowMessageNotification.type, (it) => (editor.message = it.message));
+    server.onRequest(lsp.ApplyWorkspaceEditRequest.type, ({ edit }) => {
+      editor.applied = editor.apply(edit.changes[uri]);
+      return { applied: true };
+    });
+    server.listen();
+    editor.offers = (await server.sendRequest(lsp.InitializeRequest.type, { processId: null, ...initialize })).capabilities;
+    editor.document = TextDocument.create(uri, 'basic', 1, text);
+    await editor.tell(lsp.DidOpenTextDocumentNotification, { textDocument: { uri, languageId: 'basic', version: 1, text } });
+    return editor;
+  }
+
+  async tell(notification, params) {
+    this.server.sendNotification(notification.type, params);
+    [{ diagnostics: this.diagnostics, version: this.checked }] = await once(this, 'diagnostics');
+  }
+
+  ask = (request, params) => this.server.sendRequest(request.type, { textDocument, ...params });
+  askAt = (request, text, params) => this.ask(request, { position: this.rangeOf(text).start, ...params });
+  textOf = (range) => this.document.getText(range);
+  problems = () => this.diagnostics.map((it) => `${it.code} ${this.textOf(it.range)}`);
+
+  rangeOf(text) {
+    const offset = this.document.getText().indexOf(text);
+    assert.ok(offset >= 0, text);
+    return { start: this.document.positionAt(offset), end: this.document.positionAt(offset + text.length) };
+  }
+
+  // The last goes first, so that the others' ranges still hold.
+  apply(edits) {
+    const offsetOf = (edit) => this.document.offsetAt(edit.range.start);
+    const contentChanges = [...edits].sort((a, b) => offsetOf(b) - offsetOf(a)).map((it) => ({ range: it.range, text: it.newText }));
+    TextDocument.update(this.document, contentChanges, this.document.version + 1);
+    return this.tell(lsp.DidChangeTextDocumentNotification, { textDocument: { uri, version: this.document.version }, contentChanges });
+  }
+}
+
+test('diagnostics follow each edit, in UTF-16 units and with CR LF', async (t) => {
+  const editor = await Editor.open(t, '# 😀\r\n10 LET score=1\r\n20 PRINT "£😀";scroe\r\n30 PRNT 1\r\n');
+  assert.deepEqual(editor.problems(), ['reading 😀', 'unset-variable scroe', 'syntax PRNT']);
+  assert.deepEqual(editor.diagnostics.map((it) => it.severity), [2, 2, 1]);
+  while (editor.diagnostics.length > 0) {
+    const { range } = editor.diagnostics.at(-1);
+    const actions = await editor.ask(lsp.CodeActionRequest, { range, context: { diagnostics: [], only: ['quickfix'] } });
+    await editor.apply((actions.find((it) => it.title.startsWith('Change')) ?? actions[0]).edit.changes[uri]);
+  }
+  assert.equal(editor.document.getText(), '# 😀\r\n10 LET score=1\r\n# inkey-ignore reading\n20 PRINT "£😀";score\r\n30 PRINT 1\r\n');
+  assert.equal(editor.checked, 4);
+});
+
+test('finding things in Dorin, then renaming and renumbering it', async (t) => {
+  const editor = await Editor.open(t, fs.readFileSync(path.join(__dirname, '../../programs/dorin.bas'), 'utf8'));
+  assert.deepEqual(editor.problems(), []);
+  const symbols = await editor.ask(lsp.DocumentSymbolRequest);
+  const wait = symbols.find((it) => it.name.includes('Wait for a key'));
+  assert.match(editor.textOf(wait.range), /^\d+ REM[^]*RETURN$/);
+  assert.ok((await editor.ask(lsp.FoldingRangeRequest)).some((it) => it.startLine === wait.range.start.line));
+  const calls = await editor.ask(lsp.ReferencesRequest, { position: wait.selectionRange.start, context: { includeDeclaration: false } });
+  assert.deepEqual(await editor.ask(lsp.DefinitionRequest, { position: calls[0].range.start }), [{ uri, range: wait.selectionRange }]);
+
+  assert.equal((await editor.askAt(lsp.PrepareRenameRequest, 'news=0')).placeholder, 'news');
+  const uses = await editor.askAt(lsp.DocumentHighlightRequest, 'news=0');
+  const { changes } = await editor.askAt(lsp.RenameRequest, 'news=0', { newName: 'newsRow' });
+  assert.deepEqual(changes[uri].map((it) => it.range), uses.map((it) => it.range));
+  await editor.apply(changes[uri]);
+  await assert.rejects(editor.askAt(lsp.RenameRequest, 'k$=CHR$', { newName: 'key$' }), { code: lsp.LSPErrorCodes.RequestFailed, message: /one letter/ });
+
+  const [{ command }] = await editor.ask(lsp.CodeActionRequest, { range: wait.range, context: { diagnostics: [], only: ['source'] } });
+  await editor.ask(lsp.ExecuteCommandRequest, command);
+  await editor.applied;
+  assert.ok(editor.document.version === 3);
+  assert.deepEqual(editor.problems(), []);
+});
+
+test('help with typing', async (t) => {
+  const editor = await Editor.open(t, '10 GO SUB 30: BEEP 1,PEEK 23672\n\n30 REM [a](b)\n40 DATA 255,0,0,0,0,0,0,0');
+  const hover = async (text) => (await editor.askAt(lsp.HoverRequest, text)).contents.value;
+  assert.match(await hover('BEEP'), /^```basic\nBEEP seconds,pitch\n```\n\nSounds/);
+  assert.match(await hover('23672'), /FRAMES/);
+  assert.match(await hover('30:'), /Line 30: \\\[a\\\]\(b\)$/);
+  assert.match(await hover('255'), /█{16}\n·{16}/);
+
+  const { signatures: [{ label, parameters }], activeParameter } = await editor.askAt(lsp.SignatureHelpRequest, 'PEEK');
+  assert.equal(label.slice(...parameters[activeParameter].label), 'pitch');
+  const { items } = await editor.askAt(lsp.CompletionRequest, '23672');
+  assert.equal(items.find((it) => it.label.includes('FRAMES')).textEdit.newText, '23672');
+
+  const { data } = await editor.ask(lsp.SemanticTokensRequest);
+  const { tokenTypes } = editor.offers.semanticTokensProvider.legend;
+  assert.deepEqual([...data.slice(5, 8), tokenTypes[data[8]]], [0, 3, 6, 'keyword']);
+
+  const options = { tabSize: 4, insertSpaces: true };
+  await editor.apply(await editor.ask(lsp.DocumentOnTypeFormattingRequest, { position: { line: 1, character: 0 }, ch: '\n', options }));
+  assert.match(editor.document.getText(), /\n20 \n30/);
+});
+
+test('a client that can do nothing special gets plain answers', async (t) => {
+  const editor = await Editor.open(t, '1 GO SUB 2: GO TO RND\n2 RETURN', { capabilities: {} });
+  assert.equal((await editor.askAt(lsp.HoverRequest, 'RND')).contents.kind, 'plaintext');
+  assert.equal((await editor.ask(lsp.DocumentSymbolRequest))[0].location.uri, uri);
+  const edit = await editor.ask(lsp.ExecuteCommandRequest, { command: 'inkey.renumber', arguments: [{ uri, first: 100, step: 5 }] });
+  assert.equal(TextDocument.applyEdits(editor.document, edit.changes[uri]), '100 GO SUB 105: GO TO RND\n105 RETURN');
+  assert.match(editor.message, /^game.bas:1: this line number is computed/);
+});
+
+test('the dialect can be set, closing clears the diagnostics, and the server leaves when told', async (t) => {
+  const editor = await Editor.open(t, '10 PRINT 1: INK 2', { capabilities, initializationOptions: { dialect: 'microsoft' } });
+  assert.deepEqual(editor.problems(), ['syntax INK']);
+  await editor.tell(lsp.DidChangeConfigurationNotification, { settings: { inkey: { dialect: 'auto' } } });
+  assert.deepEqual(editor.problems(), []);
+  await editor.apply([{ range: editor.rangeOf('2'), newText: '12' }]);
+  assert.deepEqual(editor.problems(), ['out-of-range 12']);
+  await editor.tell(lsp.DidCloseTextDocumentNotification, { textDocument });
+  assert.deepEqual(editor.problems(), []);
+  assert.equal(await editor.server.sendRequest(lsp.ShutdownRequest.type), null);
+  editor.server.sendNotification(lsp.ExitNotification.type);
+  assert.deepEqual(await once(editor.process, 'exit'), [0, null]);
+});

@@ -1,0 +1,84 @@
+-- Runs the lines that docs/editors.md gives for Neovim, and then edits programs/dorin.bas, without saving it.
+--
+--     PATH=$PWD/build:$PATH nvim --headless --clean -n -l tests/neovim/dorin.lua
+--
+-- With NVIM_DAP set to a checkout of nvim-dap, it debugs the game too.
+local root = vim.fs.normalize(vim.fs.abspath(vim.fs.dirname(arg[0]) .. "/../.."))
+
+local function wait_for(what, condition)
+  assert(vim.wait(30000, condition, 10), "gave up waiting for " .. what)
+  print("ok: " .. what)
+end
+
+local function text() return table.concat(vim.api.nvim_buf_get_lines(0, 0, -1, true), "\n") end
+
+local function go_to(pattern)
+  vim.api.nvim_win_set_cursor(0, { 1, 0 })
+  assert(vim.fn.search(pattern) > 0, pattern)
+end
+
+local function load_documented_lines()
+  if vim.env.NVIM_DAP then vim.opt.runtimepath:append(vim.env.NVIM_DAP) end
+  for block in table.concat(vim.fn.readfile(root .. "/docs/editors.md"), "\n"):gmatch("```lua\n(.-)```") do
+    if vim.env.NVIM_DAP or not block:find('require("dap")', 1, true) then assert(loadstring(block))() end
+  end
+end
+
+local function debug_game()
+  local dap = require("dap")
+  go_to([[^ *\d\+ .*GO SUB]])
+  local row = vim.fn.line(".")
+  dap.toggle_breakpoint()
+  dap.run(vim.tbl_extend("force", dap.configurations[vim.bo.filetype][1], { headless = true }))
+  wait_for("a breakpoint", function()
+    local frame = dap.session() and dap.session().current_frame
+    return frame and frame.line == row
+  end)
+  dap.terminate()
+  wait_for("the end of the session", function() return dap.session() == nil end)
+end
+
+local function read_game()
+  go_to([[GO SUB \zsshowHealth]])
+  local row = vim.fn.line(".")
+  vim.lsp.buf.definition()
+  wait_for("going to a subroutine", function() return vim.fn.line(".") ~= row end)
+
+  go_to([[PEEK \zs23560]])
+  vim.lsp.buf.hover()
+  wait_for("a system variable's name", function()
+    local window = vim.b.lsp_floating_preview
+    return window and table.concat(vim.fn.getbufline(vim.fn.winbufnr(window), 1, "$")):find("LAST_K", 1, true)
+  end)
+
+  vim.lsp.buf.document_symbol()
+  wait_for("the outline", function() return #vim.fn.getloclist(0) > 10 end)
+  vim.cmd("lclose")
+end
+
+local function edit_game()
+  go_to([[LET \zsnews=0]])
+  vim.lsp.buf.rename("newsRow")
+  wait_for("a rename", function() return text():find("LET newsRow=0", 1, true) end)
+
+  vim.api.nvim_set_current_line(vim.api.nvim_get_current_line() .. ": PRINT newsRwo")
+  wait_for("a warning", function() return (vim.diagnostic.get(0)[1] or {}).code == "unset-variable" end)
+  go_to("newsRwo")
+  vim.lsp.buf.code_action({ apply = true, filter = function(action) return action.title == "Change to newsRow" end })
+  wait_for("its quick fix", function() return not text():find("newsRwo") and #vim.diagnostic.get(0) == 0 end)
+
+  local before = text()
+  vim.lsp.buf.code_action({ apply = true, context = { only = { "source" } } })
+  wait_for("renumbering", function() return text() ~= before end)
+  local checked = vim.system({ "inkey", "check", "--strict", "-" }, { stdin = text() }):wait()
+  assert(checked.code == 0, checked.stdout)
+end
+
+load_documented_lines()
+vim.cmd.edit(root .. "/programs/dorin.bas")
+wait_for("the server", function() return #vim.lsp.get_clients({ bufnr = 0, name = "inkey" }) == 1 end)
+if vim.env.NVIM_DAP then debug_game() end
+read_game()
+edit_game()
+print("all passed\n")
+vim.cmd("qall!")
