@@ -15,7 +15,7 @@ public:
         : job_(job),
           machine_(job.machine()),
           link_(job.driver(), console, job.options().file.filename(), job.options().speed),
-          prompt_(machine_) {}
+          prompt_(machine_, job.textSaver()) {}
 
     void run() {
         greet();

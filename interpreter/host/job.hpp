@@ -7,6 +7,7 @@
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/host/output_files.hpp"
 #include "interpreter/host/run_program.hpp"
+#include "interpreter/live/typed_line.hpp"
 #include "interpreter/system/file_watch.hpp"
 #include "interpreter/system/tape_folder.hpp"
 
@@ -21,6 +22,11 @@ public:
     runtime::Machine& machine() { return machine_; }
     driver::Driver& driver() { return driver_; }
     const source::Loaded& loaded() const { return loaded_; }
+
+    /// For the prompt's SAVE "name.bas".
+    live::SaveText textSaver() {
+        return [this](std::string_view name, const syntax::Program& program) { tapes_.saveText(name, {program}); };
+    }
 
     void tellScripted(screen::Key key);
     /// Whether the file's own run is still going on, as opposed to a command from the prompt.

@@ -84,10 +84,12 @@ void obeyPipedLines(Job& job) {
     runtime::Machine& machine = job.machine();
     KeyStream keys = keysFor(job);
     driver::PlainRun plain(job.driver(), keys, system::writeOutput);
-    live::LineEntry entry(machine);
+    live::LineEntry entry(machine, job.textSaver());
     bool onlyStored = true;
     for (int count = 1; const std::optional<std::string> line = keys.nextLine(); ++count) {
-        if (const live::TypedLine typed = entry.enter(*line); typed.error)
+        const live::TypedLine typed = entry.enter(*line);
+        if (typed.savedText) onlyStored = false;
+        if (typed.error)
             job.refuse({.file = std::string(source::kStandardInputName),
                         .line = count,
                         .column = static_cast<int>(typed.error->offset) + 1,

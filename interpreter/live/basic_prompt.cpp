@@ -119,7 +119,7 @@ void BasicPrompt::type(std::deque<Tap>& taps) {
 void BasicPrompt::cancel() {
     if (!isOpen_) return;
     setLine({});
-    complaint_.clear();
+    message_.clear();
     recalled_ = history_.size();
     draw();
 }
@@ -131,7 +131,7 @@ bool BasicPrompt::mustWarnOfLoss() const {
 
 void BasicPrompt::warnOfLoss() {
     hasWarned_ = isOpen_ = true;
-    complaint_ = "Your lines are not saved. Keep them with SAVE \"name.bas\", or quit again to lose them.";
+    message_ = "Your lines are not saved. Keep them with SAVE \"name.bas\", or quit again to lose them.";
     draw();
 }
 
@@ -157,14 +157,18 @@ void BasicPrompt::recall(std::size_t index) {
 }
 
 bool BasicPrompt::enter() {
-    complaint_.clear();
+    message_.clear();
     hasWarned_ = false;
-    if (fetchLine()) return complaint_.empty();
+    if (fetchLine()) return message_.empty();
     const TypedLine typed = entry_.enter(line_.text);
     if (typed.error) {
         line_.errorAt = line_.cursor = typed.error->offset;
-        complaint_ = typed.error->message;
+        message_ = typed.error->message;
         return false;
+    }
+    if (typed.savedText) {
+        noteSaved();
+        message_ = "Saved.";
     }
     if (typed.storedNumber) unsaved_.insert(*typed.storedNumber);
     lineToList_ = machine_.report ? std::optional(typed.storedNumber.value_or(0)) : std::nullopt;
@@ -181,7 +185,7 @@ bool BasicPrompt::fetchLine() {
     const syntax::Program program = runtime::currentProgram(machine_);
     const auto line = std::ranges::find(program.lines, *number, &syntax::Line::number);
     if (line == program.lines.end())
-        complaint_ = fmt::format("there is no line {}", *number);
+        message_ = fmt::format("there is no line {}", *number);
     else
         setLine(fmt::format("{} {}", *number,
                             syntax::listLine(line->text, program.dialect, syntax::vocabularyOf(program)).text));
@@ -197,7 +201,7 @@ void BasicPrompt::draw() {
     if (const std::optional<int> number = std::exchange(lineToList_, std::nullopt))
         showPage(machine_, listingAround(runtime::currentProgram(machine_), *number));
     drawIfPossible([this] {
-        runtime::showMessage(machine_, complaint_.empty() ? "" : wrapped(complaint_));
+        runtime::showMessage(machine_, message_.empty() ? "" : wrapped(message_));
         runtime::drawEditLine(machine_, line_);
     });
 }

@@ -3,6 +3,7 @@
 
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "interpreter/live/host_keys.hpp"
@@ -13,7 +14,7 @@ namespace inkey::live {
 
 class BasicPrompt {
 public:
-    explicit BasicPrompt(runtime::Machine& machine) : machine_(machine), entry_(machine) {}
+    explicit BasicPrompt(runtime::Machine& machine, SaveText saveText = {}) : machine_(machine), entry_(machine, std::move(saveText)) {}
 
     /// Uses up taps until there are none, or one has set the stopped machine running.
     void type(std::deque<Tap>& taps);
@@ -37,7 +38,7 @@ private:
     runtime::Machine& machine_;
     LineEntry entry_;
     runtime::EditLine line_;
-    std::string complaint_;
+    std::string message_;
     std::optional<int> lineToList_;
     bool isOpen_ = false;
     std::set<int> unsaved_;

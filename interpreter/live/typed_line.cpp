@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <charconv>
+#include <stdexcept>
 #include <utility>
 
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/source/load.hpp"
+#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "screen/display/characters.hpp"
@@ -28,9 +30,19 @@ bool hasRoomFor(const runtime::Machine& machine, const syntax::Program& program,
                static_cast<std::size_t>(machine.memory.word(runtime::sys::kRamtop));
 }
 
+/// The name in SAVE "name.bas".
+std::optional<std::string_view> textFileToSave(std::string_view typed) {
+    std::string bare = source::lowerCase(typed);
+    std::erase(bare, ' ');
+    if (!bare.starts_with("save\"") || !bare.ends_with(".bas\"") || std::ranges::count(bare, '"') != 2) return std::nullopt;
+    const std::size_t start = typed.find('"') + 1;
+    return typed.substr(start, typed.rfind('"') - start);
+}
+
 }  // namespace
 
 TypedLine LineEntry::enter(std::string_view typed) {
+    if (const std::optional<std::string_view> name = textFileToSave(typed); name && saveText_) return save(*name);
     const auto skip = [typed](std::string_view characters, std::size_t from) {
         return std::min(typed.find_first_not_of(characters, from), typed.size());
     };
@@ -91,11 +103,13 @@ TypedLine LineEntry::store(std::string_view digits, std::string text) {
     return {.storedNumber = number};
 }
 
-TypedLine enterTypedLine(runtime::Machine& machine, std::string_view typed) {
-    LineEntry entry(machine);
-    TypedLine line = entry.enter(typed);
-    entry.commit();
-    return line;
+TypedLine LineEntry::save(std::string_view name) {
+    try {
+        saveText_(name, draft().program);
+        return {.savedText = true};
+    } catch (const std::runtime_error& error) {
+        return {{{0, error.what()}}};
+    }
 }
 
 }  // namespace inkey::live

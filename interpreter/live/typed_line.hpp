@@ -1,9 +1,11 @@
 // What the prompt does with a line: stores it if it has a number, and otherwise starts it.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/syntax/program.hpp"
@@ -16,13 +18,18 @@ struct TypedLine {
     /// If set, nothing was done. Its offset counts characters.
     std::optional<syntax::SyntaxError> error;
     std::optional<int> storedNumber;
+    bool savedText = false;
 };
+
+/// Writes a program to a text file of this name. Throws std::runtime_error.
+using SaveText = std::function<void(std::string_view name, const syntax::Program& program)>;
 
 /// Takes lines for a stopped machine. Numbered ones are gathered here, and reach the machine together at the next
 /// command or commit(), so that a long paste does not make the whole program ready to run after each line.
 class LineEntry {
 public:
-    explicit LineEntry(runtime::Machine& machine) : machine_(machine) {}
+    /// With `saveText`, SAVE "name.bas" works in either dialect, and for a name too long for a tape.
+    explicit LineEntry(runtime::Machine& machine, SaveText saveText = {}) : machine_(machine), saveText_(std::move(saveText)) {}
 
     /// `typed` is in the Spectrum's codes, with keywords spelled out. If it is a command, the machine runs on.
     TypedLine enter(std::string_view typed);
@@ -38,12 +45,11 @@ private:
     Draft& draft();
     std::string storedText(std::string_view typed);
     TypedLine store(std::string_view digits, std::string text);
+    TypedLine save(std::string_view name);
 
     runtime::Machine& machine_;
+    SaveText saveText_;
     std::optional<Draft> draft_;
 };
-
-/// One line, committed at once.
-TypedLine enterTypedLine(runtime::Machine& machine, std::string_view typed);
 
 }  // namespace inkey::live

@@ -48,6 +48,20 @@ TEST_CASE("whichever byte of a program changes, it runs as if it had been loaded
     }
 }
 
+TEST_CASE("the prompt saves text under a name of any length, in either dialect") {
+    Spectrum spectrum("1 END", {}, {.dialect = syntax::Dialect::microsoft});
+    std::string saved;
+    live::LineEntry entry(spectrum.run().machine, [&](std::string_view name, const syntax::Program& program) {
+        if (name == "full.bas") throw std::runtime_error("no room");
+        saved = fmt::format("{}: {}", name, program.lines.back().text);
+    });
+    entry.enter("10 PRINT 1");
+    CHECK(entry.enter(R"(Save "My adventure.bas" )").savedText);
+    CHECK(saved == "My adventure.bas: PRINT 1");
+    CHECK(entry.enter(R"(SAVE "full.bas")").error->message == "no room");
+    CHECK_FALSE(entry.enter(R"(20 SAVE "later.bas")").savedText);
+}
+
 TEST_CASE("typed lines reach the machine together, and know the names in those before them") {
     Spectrum spectrum("1 REM");
     const auto before = spectrum.run().machine.code;

@@ -107,6 +107,7 @@ TEST_CASE("a picture, or a frame of a slow animation, gets a glance after long w
 
 TEST_CASE("waiting for the clock takes real time") {
     CHECK(secondsFor("10 T=TIMER\n20 IF TIMER<T+5 THEN 20") == about(5));
+    CHECK(secondsFor("10 T=TIMER: WHILE TIMER<T+5: WEND", kMicrosoft) == about(5));
     CHECK(secondsFor("10 T=TIMER\n20 N=TIMER-T: A$=INKEY$: GOSUB 50\n30 IF N<5 THEN 20\n40 END\n50 RETURN") ==
           about(5));
     CHECK(secondsFor("10 POKE 23672,0\n20 IF PEEK 23672<200 THEN GO TO 20") == about(4));
@@ -118,7 +119,7 @@ TEST_CASE("waiting for the clock takes real time") {
 TEST_CASE("a Microsoft delay loop takes a millisecond a turn, whatever pads it") {
     for (const std::string loop :
          {"10 FOR I=1 TO 1500: NEXT", "10 FOR I=1 TO 1500\n20 REM\n30 NEXT I", "10 FOR I=1 TO 1500: X=X+1: NEXT",
-          "10 FOR I=1 TO 1500: X=I*2: NEXT", "10 X=X+1: IF X<1500 THEN 10"})
+          "10 FOR I=1 TO 1500: X=I*2: NEXT", "10 X=X+1: IF X<1500 THEN 10", "10 WHILE X%<1500: X%=X%+1: WEND"})
         CHECK_MESSAGE(secondsFor(loop + "\n90 PRINT: END", kMicrosoft) == about(1.5), loop);
     CHECK(secondsFor("10 FOR I=1 TO 1500: S=S+I: NEXT", kMicrosoft) < 0.1);
     CHECK(secondsFor("10 FOR I=1 TO 1500: C=C+1: NEXT: PRINT C", kMicrosoft) < 0.1);
@@ -153,12 +154,14 @@ TEST_CASE("Dorin and the tower reach their titles in half a second, and a floor 
     for (const auto& [game, title] : {std::pair("dorin", "Any key"), {"tower", "Press a key"}}) {
         Player player(shipped(game));
         const double toTitle = player.playUntil(title).seconds();
+        const double spectrumToTitle = player.spectrumSeconds();
         CHECK(toTitle < 0.5);
         player.tap(player.play(3000).milliseconds(), ' ');
         const double pressed = player.seconds() - player.secondsOfTones;
+        const double spectrumPressed = player.spectrumSeconds() - player.secondsOfTones;
         const double toFloor = player.playUntil("Find the stairs").seconds() - player.secondsOfTones - pressed;
         CHECK(toFloor < 1);
-        MESSAGE(std::string(game), ": ", toTitle, " s to the title, ", toFloor, " s to a floor");
+        MESSAGE(std::string(game), ": ", toTitle, " s for ", spectrumToTitle, " s of Spectrum time to the title, and ", toFloor, " s for ", player.spectrumSeconds() - player.secondsOfTones - spectrumPressed, " s to a floor");
     }
 }
 
@@ -172,6 +175,7 @@ TEST_CASE("the real time of some common programs") {
     for (const auto& [name, program, seconds] :
          {Case{"ball", "10 FOR n=1 TO 4: FOR x=0 TO 24: PRINT AT 5,x;\" o\": LET y=x*x: NEXT x: NEXT n", 0},
           Case{"game loop", "10 FOR n=1 TO 100: LET k$=INKEY$: PRINT AT 5,5;n: NEXT n", 0},
+          Case{"plot", "10 FOR y=0 TO 9: FOR x=0 TO 255: PLOT x,y: NEXT x: NEXT y", 0.05},
           Case{"message", "10 PRINT \"hello\": FOR i=1 TO 500: NEXT i: CLS", 2}}) {
         Player player(program);
         const double spectrumSeconds = player.play().spectrumSeconds();
