@@ -32,6 +32,9 @@ endif()
 
 include(GNUInstallDirs)
 include(interpreter/batches.cmake)
+if(EMSCRIPTEN)
+  include(interpreter/web/libraries.cmake)
+endif()
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 
@@ -57,12 +60,18 @@ endfunction()
 set(core_folders
     screen/display screen/sound interpreter/number interpreter/syntax interpreter/tape interpreter/source
     interpreter/convert interpreter/runtime interpreter/driver interpreter/live interpreter/check interpreter/golden
-    interpreter/debug interpreter/profile interpreter/editor)
+    interpreter/debug interpreter/profile interpreter/page interpreter/editor)
 set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/protocol
     interpreter/dap interpreter/lsp interpreter/cli)
+if(EMSCRIPTEN)
+  set(host_folders interpreter/web)
+endif()
 foreach(folder IN LISTS core_folders host_folders)
   add_subdirectory(${folder})
 endforeach()
+if(EMSCRIPTEN)
+  return()
+endif()
 
 include(interpreter/install.cmake)
 include(interpreter/debian/package.cmake)

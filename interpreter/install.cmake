@@ -4,6 +4,9 @@ include(CMakePackageConfigHelpers)
 install(TARGETS inkey)
 install(DIRECTORY programs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey FILES_MATCHING PATTERN "*.bas"
         PATTERN embedding EXCLUDE PATTERN vscode EXCLUDE)
+# `./setup web` makes the playground, and the template of the pages that `convert` writes.
+install(FILES ${PROJECT_BINARY_DIR}/web/index.html ${PROJECT_BINARY_DIR}/web/page.template
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey/web OPTIONAL)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES interpreter/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions

@@ -12,4 +12,4 @@ target_compile_options(inkey PRIVATE -O0)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 inkey_compile_in_batches(inkey)
 
-target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::check inkey::convert inkey::dap inkey::host inkey::lsp)
+target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::check inkey::convert inkey::dap inkey::host inkey::page inkey::lsp)

@@ -3,7 +3,9 @@
 #include <memory>
 
 #include "interpreter/cli/commands.hpp"
+#include "interpreter/cli/page_template.hpp"
 #include "interpreter/host/exit_status.hpp"
+#include "interpreter/page/page.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/system/load_file.hpp"
@@ -74,8 +76,11 @@ convert::ConvertOptions prepare(const ConvertArguments& arguments) {
 /// Gives the exit status. With an error, nothing is written.
 int convertFile(const ConvertArguments& arguments) {
     const std::string& out = arguments.out;
-    const convert::Converted converted =
-        convert::convertContents(system::openFile(arguments.in), out, prepare(arguments));
+    const source::Contents contents = system::openFile(arguments.in);
+    const convert::ConvertOptions options = prepare(arguments);
+    const convert::Converted converted = page::isPageName(out)
+                                             ? page::convertToPage(contents, readPageTemplate(), options)
+                                             : convert::convertContents(contents, out, options);
     system::writeError(format(converted.diagnostics));
     if (hasErrors(converted.diagnostics)) return host::kExitUsage;
     try {
@@ -96,10 +101,11 @@ int convertFile(const ConvertArguments& arguments) {
 
 void addConvert(CLI::App& app, int& status) {
     CLI::App& command =
-        *app.add_subcommand("convert", "Write a program as .bas, .tap or .tzx, or a screen as .scr or .png");
+        *app.add_subcommand("convert", "Write a program as .bas, .tap, .tzx or .html, or a screen as .scr or .png");
     command.footer(R"(Examples:
   inkey convert game.bas game.tap --autostart 10
   inkey convert game.bas game.tap --screen title.png --code music.bin@60000
+  inkey convert game.bas game.html        one page that plays it in a browser
   inkey convert game.z80 game.bas
   inkey convert old.bas new.bas --renumber 10,10
   inkey convert title.scr title.png)");

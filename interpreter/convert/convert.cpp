@@ -41,7 +41,8 @@ Converted convertContents(const source::Contents& contents, const std::filesyste
     const bool toTape = tape::tapeFormatOfName(outName).has_value();
     const bool toPicture = extension == ".png" || extension == ".scr";
     if (!toTape && !toPicture && outName != "-" && extension != ".bas" && extension != ".txt")
-        return refuse(outName.string(), "end the name with .bas, .tap, .tzx, .scr or .png to say what to write");
+        return refuse(outName.string(),
+                      "end the name with .bas, .tap, .tzx, .html, .scr or .png to say what to write");
     if (!toTape && (options.screen || !options.code.empty()))
         return refuse(outName.string(), "--screen and --code make a tape: end the name with .tap or .tzx");
     if (toPicture && options.replacesInput)

@@ -119,7 +119,7 @@ Statement StatementParser::parse() {
     if (items_.colour()) {
         statement_.command = Command::colour;
     } else if (!lexer_.atStatementEnd()) {
-        const auto* form =
+        const auto form =
             std::find_if(kForms.begin(), kForms.end(), [&](const Form& row) { return lexer_.sees(row.keyword); });
         if (form == kForms.end()) failWithoutKeyword();
         statement_.command = form->command;

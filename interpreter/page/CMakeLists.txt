@@ -1,0 +1,1 @@
+inkey_library(page USES inkey::convert inkey::driver)

@@ -1,0 +1,14 @@
+# inkey.mjs and inkey.wasm, which screen/web puts into its pages. Only Emscripten builds this folder.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(inkey_web ${sources})
+set_target_properties(inkey_web PROPERTIES OUTPUT_NAME inkey SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+list(TRANSFORM core_folders REPLACE ".*/" "inkey::" OUTPUT_VARIABLE core)
+# The bindings change seldom and compile slowly, so they are a batch of their own.
+set_source_files_properties(javascript/bindings.cpp javascript/no_libpng.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(inkey_web PRIVATE ${core} embind)
+target_link_options(inkey_web PRIVATE
+  # Above -O1 the linker runs binaryen, which is slow, and too old in conda-forge.
+  -O1
+  -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sASSERTIONS=1)
