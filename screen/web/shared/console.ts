@@ -1,0 +1,86 @@
+// Joins a machine to the page's screen, sound and keys, and gives it its turns. Both pages have one.
+import { Controls } from "./controls";
+import type { Core, Machine } from "./core";
+import { byId, onClick, onToggle } from "./dom";
+import { listenToGamepads } from "./gamepad";
+import { listenToKeyboard } from "./keyboard";
+import { warn } from "./notices";
+import { Speaker } from "./speaker";
+import { Television } from "./television";
+import { TouchKeys } from "./touch_keys";
+
+export interface ConsoleOptions {
+  /** Whether the host's keys are meant for the Spectrum just now. */
+  isListening: () => boolean;
+  showsKeys: boolean;
+  afterTurn: () => void;
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 65536);
+}
+
+export class Console {
+  readonly television = new Television();
+  private readonly speed = byId("speed", HTMLSelectElement);
+  private readonly speaker: Speaker;
+  private machine?: Machine;
+  private nextTurn?: number;
+
+  constructor(
+    core: Core,
+    private readonly options: ConsoleOptions,
+  ) {
+    this.speaker = new Speaker(core.sampleRate, () => this.machine?.screen());
+    const controls = new Controls(core, (act) => {
+      if (!this.machine) return;
+      act(this.machine.screen());
+      this.turn();
+    });
+    listenToKeyboard(controls, options.isListening);
+    listenToGamepads(controls);
+    const keys = byId("keys", HTMLElement);
+    new TouchKeys(keys, controls);
+    onToggle("show-keys", options.showsKeys, (isOn) => (keys.hidden = !isOn));
+    onToggle("sound", true, (isOn) => (this.speaker.isOn = isOn));
+    this.offerSpeeds();
+    this.offerFullScreen();
+  }
+
+  /** The machine that was there is deleted. */
+  attach(machine: Machine | undefined): void {
+    this.machine?.delete();
+    this.machine = machine;
+    machine?.screen().setSpeed(this.speed.value);
+    this.turn();
+  }
+
+  /** Gives the machine a turn now, and more for as long as it asks for them. */
+  turn(): void {
+    clearTimeout(this.nextTurn);
+    const wait = this.machine?.advance();
+    if (wait !== undefined) this.nextTurn = window.setTimeout(() => this.turn(), wait);
+    if (this.machine) this.television.show(this.machine.screen());
+    this.speaker.feed();
+    this.options.afterTurn();
+  }
+
+  private offerSpeeds(): void {
+    const apply = (): void => this.machine?.screen().setSpeed(this.speed.value);
+    this.speed.addEventListener("change", apply);
+    addEventListener("keydown", (event) => {
+      if (event.key !== "F2" || event.repeat) return;
+      this.speed.selectedIndex = (this.speed.selectedIndex + 1) % this.speed.length;
+      apply();
+    });
+  }
+
+  private offerFullScreen(): void {
+    const toggle = onClick("full-screen", () => {
+      if (document.fullscreenElement) void document.exitFullscreen();
+      else byId("stage", HTMLElement).requestFullscreen().catch(warn);
+      this.television.frame.focus();
+    });
+    toggle.hidden = !document.fullscreenEnabled;
+  }
+}

@@ -1,0 +1,36 @@
+// A gamepad is the arrow keys, which are also the joystick. Browsers have no events for it, so it is polled.
+import type { Controls } from "./controls";
+
+const DEAD_ZONE = 0.4;
+/** By their places in the standard layout. Every other button is the joystick's fire and no key. */
+const BUTTONS: Record<number, string | undefined> = {
+  0: " ",
+  9: "Enter",
+  12: "ArrowUp",
+  13: "ArrowDown",
+  14: "ArrowLeft",
+  15: "ArrowRight",
+};
+
+function namesDown(pad: Gamepad): string[] {
+  const [x = 0, y = 0] = pad.axes;
+  const names = pad.buttons.flatMap((button, place) => (button.pressed ? [BUTTONS[place] ?? "Fire"] : []));
+  if (Math.abs(x) > DEAD_ZONE) names.push(x < 0 ? "ArrowLeft" : "ArrowRight");
+  if (Math.abs(y) > DEAD_ZONE) names.push(y < 0 ? "ArrowUp" : "ArrowDown");
+  return names;
+}
+
+export function listenToGamepads(controls: Controls): void {
+  let down: string[] = [];
+  let polling = 0;
+  const poll = (): void => {
+    cancelAnimationFrame(polling);
+    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    const before = down;
+    down = pads.flatMap(namesDown);
+    for (const name of before) if (!down.includes(name)) controls.release(`gamepad ${name}`);
+    for (const name of new Set(down)) if (!before.includes(name)) controls.press(`gamepad ${name}`, name);
+    if (pads.length > 0) polling = requestAnimationFrame(poll);
+  };
+  addEventListener("gamepadconnected", poll);
+}

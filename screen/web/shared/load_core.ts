@@ -1,0 +1,27 @@
+// A page carries the WebAssembly in its own text, so that it works from a disk and asks nothing of the network.
+import createCore from "built:core";
+import { gunzipSync } from "fflate";
+
+import { fromBase64 } from "./bytes";
+import type { Core } from "./core";
+import { byId } from "./dom";
+
+export function packedCore(): string {
+  return byId("core", HTMLScriptElement).text;
+}
+
+export async function compileCore(): Promise<WebAssembly.Module> {
+  try {
+    return await WebAssembly.compile(gunzipSync(fromBase64(packedCore())).slice());
+  } catch (cause) {
+    throw new Error(`This browser cannot run inkey, which needs WebAssembly with exceptions. ${String(cause)}`);
+  }
+}
+
+export function startCore(module: WebAssembly.Module): Promise<Core> {
+  return new Promise((resolve, reject) => {
+    createCore({
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done, reject),
+    }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,33 @@
+// Messages that float over the page.
+import { button, byId, element } from "./dom";
+
+const NOTICE_MILLISECONDS = 5000;
+const MOST_SHOWN = 3;
+
+function show(text: string, kind: "notice" | "warning"): HTMLElement {
+  const area = byId("notices", HTMLElement);
+  const role = kind === "warning" ? "alert" : "status";
+  const message = element("div", { class: kind }, element("p", { role }, text.trimEnd()));
+  message.append(button({ "aria-label": "Dismiss" }, () => message.remove(), "×"));
+  const others = [...area.children].filter((other) => other.textContent !== message.textContent);
+  area.replaceChildren(...others.slice(1 - MOST_SHOWN), message);
+  return message;
+}
+
+export function notify(text: string): void {
+  const message = show(text, "notice");
+  setTimeout(() => message.remove(), NOTICE_MILLISECONDS);
+}
+
+/** It stays until it is dismissed. */
+export function warn(cause: unknown): void {
+  show(cause instanceof Error ? cause.message : String(cause), "warning");
+}
+
+/** So that whatever fails says so in the page. */
+export function warnOfUncaughtErrors(): void {
+  addEventListener("error", (event) => {
+    if (event.error) warn(event.error);
+  });
+  addEventListener("unhandledrejection", (event) => warn(event.reason));
+}

@@ -1,0 +1,51 @@
+// What a person does in the playground.
+import { join } from "node:path";
+import type { TestContext } from "node:test";
+
+import type { BrowserContextOptions, Page } from "playwright-core";
+
+import { BUILD, newPage, SCRATCH, visit, waitForText } from "./browser";
+
+export const PLAYGROUND = join(BUILD, "web", "index.html");
+
+export function waitForPhase(page: Page, phase: string): Promise<void> {
+  return waitForText(page, "#phase", phase);
+}
+
+export async function openPlayground(test: TestContext, options?: BrowserContextOptions): Promise<Page> {
+  const page = await newPage(test, options);
+  await visit(page, PLAYGROUND);
+  await waitForPhase(page, "Ended");
+  return page;
+}
+
+export async function write(page: Page, program: string): Promise<void> {
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(program);
+}
+
+export async function run(page: Page, program: string): Promise<void> {
+  await write(page, program);
+  await page.keyboard.press("Control+Enter");
+}
+
+export async function programText(page: Page): Promise<string> {
+  return (await page.locator(".cm-line").allTextContents()).join("\n");
+}
+
+export async function clickCell(page: Page, row: number, column: number): Promise<void> {
+  const box = await page.locator("#picture").boundingBox();
+  if (!box) throw new Error("the picture is not showing");
+  const cell = box.width / 40;
+  await page.mouse.click(box.x + (column + 4.5) * cell, box.y + (row + 3.5) * cell);
+}
+
+/** Gives the downloaded file's path. */
+export async function download(page: Page, what: string): Promise<string> {
+  await page.getByRole("button", { name: "Download" }).click();
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: what }).click()]);
+  const path = join(SCRATCH, file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
+}

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import { copyFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { test, type TestContext } from "node:test";
+
+import type { BrowserContextOptions, Page } from "playwright-core";
+
+import { convert, newPage, PHONE, ROOT, SCRATCH, scratchFile, visit, waitForScreen, waitForText } from "./browser";
+
+function pageOf(name: string, program: string, ...options: string[]): string {
+  return convert(scratchFile(`${name}.bas`, program), `${name}.html`, ...options);
+}
+
+async function play(t: TestContext, program: string, options?: BrowserContextOptions): Promise<Page> {
+  const page = await newPage(t, options);
+  await visit(page, pageOf("game", program));
+  return page;
+}
+
+const SAVER = `10 PRINT "ready": PAUSE 0
+20 IF INKEY$="l" THEN LOAD "score" DATA a(): PRINT "loaded ";a(1): STOP
+30 DIM a(1): LET a(1)=42: SAVE "score" DATA a(): PRINT "saved"
+`;
+
+async function save(page: Page): Promise<void> {
+  await waitForScreen(page, "ready");
+  await page.keyboard.press("s");
+  await waitForScreen(page, "Start tape");
+  await page.keyboard.press("Enter");
+  await waitForScreen(page, "saved");
+}
+
+async function load(page: Page, expected: string): Promise<void> {
+  await waitForScreen(page, /^ready\s*$/);
+  await page.keyboard.down("l");
+  await waitForScreen(page, expected);
+  await page.keyboard.up("l");
+}
+
+test("Dorin is one small file that plays offline", async (t) => {
+  const file = convert(join(ROOT, "programs/dorin.bas"), "dorin.html");
+  assert.ok(statSync(file).size < 2_000_000);
+  const page = await newPage(t, { offline: true });
+  await visit(page, file);
+  await waitForScreen(page, /Dorin/i);
+  await page.keyboard.press("Space");
+  await waitForScreen(page, "Find the stairs");
+  await waitForText(page, "#screen-news", "Find the stairs");
+});
+
+test("a Microsoft program takes what is typed, and ends at the prompt", async (t) => {
+  const page = await play(t, '10 INPUT "NAME";N$\n20 G$="Hello, "+LEFT$(N$,3):PRINT G$\n');
+  await waitForScreen(page, "NAME");
+  await page.keyboard.type("Clive\n");
+  await waitForScreen(page, "Hello, Cli");
+  await page.keyboard.type("PRINT 6*7\n");
+  await waitForScreen(page, "42");
+});
+
+test("machine code is loaded from the tape's next block, and calls the ROM", async (t) => {
+  const code = scratchFile("code.bin", Uint8Array.of(0x3e, 2, 0xcd, 0x01, 0x16, 0x3e, 0x5a, 0xd7, 1, 7, 0, 0xc9));
+  const source = scratchFile("caller.bas", '10 LET n=USR 60000: PRINT " gave ";n\n');
+  const page = await newPage(t);
+  await visit(page, convert(convert(source, "caller.tzx", "--code", `${code}@60000`), "caller.html"));
+  await waitForScreen(page, "Z gave 7");
+});
+
+test("the model is the converter's choice, and then the player's", async (t) => {
+  const page = await newPage(t);
+  const program = '10 CLEAR 49151: POKE 49152,7: OUT 32765,17: PRINT "bank ";PEEK 49152: OUT 32765,16\n';
+  await visit(page, pageOf("banks", program, "--model", "128"));
+  await waitForScreen(page, "bank 0");
+  await page.getByLabel("Model").selectOption("48");
+  await waitForScreen(page, "bank 7");
+});
+
+for (const statement of ["BEEP .3,0", 'PLAY "5c"']) {
+  test(`${statement} is heard`, async (t) => {
+    const page = await play(t, `10 PRINT "ready": PAUSE 0: ${statement}: PRINT "over"\n`);
+    await waitForScreen(page, "ready");
+    await page.evaluate(() => {
+      AudioBufferSourceNode.prototype.start = function (this: AudioBufferSourceNode) {
+        if (this.buffer?.getChannelData(0).some((sample) => sample > 0.01)) document.title = "heard";
+      };
+    });
+    await page.keyboard.press("Space");
+    await page.waitForFunction(() => document.title === "heard");
+    await waitForScreen(page, "over");
+  });
+}
+
+test("SAVE outlasts a reload, a move and a new version, and other games never see it", async (t) => {
+  const page = await play(t, SAVER);
+  await save(page);
+  await page.reload();
+  await load(page, "loaded 42");
+  copyFileSync(join(SCRATCH, "game.html"), join(SCRATCH, "moved.html"));
+  await visit(page, join(SCRATCH, "moved.html"));
+  await load(page, "loaded 42");
+  await visit(page, pageOf("game", `${SAVER}40 REM mended\n`));
+  await load(page, "loaded 42");
+  await visit(page, convert(scratchFile("game.bas", `${SAVER}40 REM another\n`), "another.html"));
+  await load(page, "Tape loading error");
+});
+
+test("SAVE says so when storage refuses it, and lasts until the page closes", async (t) => {
+  const page = await play(t, SAVER);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await save(page);
+  await waitForText(page, "[role=alert]", "SAVE cannot use this browser's storage");
+  await page.getByLabel("Start again").click();
+  await load(page, "loaded 42");
+});
+
+test("a program and its name stay text", async (t) => {
+  const name = "<img src=x onerror=alert(1)>&amp;$&\"'<!--";
+  const page = await newPage(t);
+  await visit(page, convert(scratchFile(`${name}.bas`, '10 PRINT "</script><b>$&<!--"\n'), "odd.html"));
+  await waitForScreen(page, "</script><b>$&<!--");
+  assert.equal(await page.title(), name);
+  assert.equal(await page.locator("img, b").count(), 0);
+});
+
+test("Esc breaks an endless loop", async (t) => {
+  const page = await play(t, '10 PRINT "looping"\n20 GO TO 20\n');
+  await waitForScreen(page, "looping");
+  await page.keyboard.press("Escape");
+  await waitForScreen(page, "L BREAK into program, 20:1");
+});
+
+test("a gamepad is the joystick", async (t) => {
+  const page = await play(t, '10 PRINT AT 0,0;"stick ";IN 31;" ": GO TO 10\n');
+  await waitForScreen(page, "stick 0");
+  await page.evaluate(() => {
+    const pad = { axes: [1, 0], buttons: [{ pressed: false }, { pressed: true }] };
+    navigator.getGamepads = () => [pad as unknown as Gamepad];
+    dispatchEvent(new Event("gamepadconnected"));
+  });
+  await waitForScreen(page, "stick 17");
+});
+
+test("a phone has a keyboard and a pad", async (t) => {
+  const page = await play(t, '10 INPUT a$: PRINT "got ";a$: PAUSE 0: PRINT "code ";PEEK 23560\n', PHONE);
+  for (const name of ["h", "CAPS", "I", "SYM", "£", "ENTER", "PAD"])
+    await page.getByRole("button", { name, exact: true }).tap();
+  await waitForScreen(page, "got hI£");
+  await page.getByRole("button", { name: "Up", exact: true }).tap();
+  await waitForScreen(page, "code 11");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+});
