@@ -14,7 +14,8 @@ namespace inkey::live {
 
 class BasicPrompt {
 public:
-    explicit BasicPrompt(runtime::Machine& machine, SaveText saveText = {}) : machine_(machine), entry_(machine, std::move(saveText)) {}
+    explicit BasicPrompt(runtime::Machine& machine, SaveText saveText = {})
+        : machine_(machine), entry_(machine, std::move(saveText)) {}
 
     /// Uses up taps until there are none, or one has set the stopped machine running.
     void type(std::deque<Tap>& taps);

@@ -34,7 +34,8 @@ bool hasRoomFor(const runtime::Machine& machine, const syntax::Program& program,
 std::optional<std::string_view> textFileToSave(std::string_view typed) {
     std::string bare = source::lowerCase(typed);
     std::erase(bare, ' ');
-    if (!bare.starts_with("save\"") || !bare.ends_with(".bas\"") || std::ranges::count(bare, '"') != 2) return std::nullopt;
+    if (!bare.starts_with("save\"") || !bare.ends_with(".bas\"") || std::ranges::count(bare, '"') != 2)
+        return std::nullopt;
     const std::size_t start = typed.find('"') + 1;
     return typed.substr(start, typed.rfind('"') - start);
 }

@@ -29,7 +29,8 @@ using SaveText = std::function<void(std::string_view name, const syntax::Program
 class LineEntry {
 public:
     /// With `saveText`, SAVE "name.bas" works in either dialect, and for a name too long for a tape.
-    explicit LineEntry(runtime::Machine& machine, SaveText saveText = {}) : machine_(machine), saveText_(std::move(saveText)) {}
+    explicit LineEntry(runtime::Machine& machine, SaveText saveText = {})
+        : machine_(machine), saveText_(std::move(saveText)) {}
 
     /// `typed` is in the Spectrum's codes, with keywords spelled out. If it is a command, the machine runs on.
     TypedLine enter(std::string_view typed);

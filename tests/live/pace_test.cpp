@@ -161,7 +161,9 @@ TEST_CASE("Dorin and the tower reach their titles in half a second, and a floor 
         const double spectrumPressed = player.spectrumSeconds() - player.secondsOfTones;
         const double toFloor = player.playUntil("Find the stairs").seconds() - player.secondsOfTones - pressed;
         CHECK(toFloor < 1);
-        MESSAGE(std::string(game), ": ", toTitle, " s for ", spectrumToTitle, " s of Spectrum time to the title, and ", toFloor, " s for ", player.spectrumSeconds() - player.secondsOfTones - spectrumPressed, " s to a floor");
+        MESSAGE(std::string(game), ": ", toTitle, " s for ", spectrumToTitle,
+                " s of Spectrum time to the title, and ", toFloor, " s for ",
+                player.spectrumSeconds() - player.secondsOfTones - spectrumPressed, " s to a floor");
     }
 }
 

@@ -64,16 +64,11 @@ TEST_CASE("every keyword that is not supported is named, wherever it stands") {
 
 TEST_CASE("a slip of the typist or the scanner gets a likely mend") {
     const std::pair<const char*, const char*> cases[] = {
-        {"PRINT 1:COSUB 10", "GOSUB"},
-        {"IF A$=\"E\" AN> B=0 THEN 10", "AND"},
-        {"IF B=1 THFN 10", "THEN"},
-        {"IF AS=\"R\" THEN 10", "A$=\"R\""},
-        {"IF A=\"R\" THEN 10", "A$=\"R\""},
-        {"B=INT(RND(1),19)", "B=INT(RND(1)*19)"},
-        {"PRINT \"DO\"\u00B7", "\"DO\";"},
-        {"GOTO 1O", "10"},
-        {"B=INT(B/2", "B=INT(B/2)"},
-        {"*******", "REM *******"},
+        {"PRINT 1:COSUB 10", "GOSUB"},      {"IF A$=\"E\" AN> B=0 THEN 10", "AND"},
+        {"IF B=1 THFN 10", "THEN"},         {"IF AS=\"R\" THEN 10", "A$=\"R\""},
+        {"IF A=\"R\" THEN 10", "A$=\"R\""}, {"B=INT(RND(1),19)", "B=INT(RND(1)*19)"},
+        {"PRINT \"DO\"\u00B7", "\"DO\";"},  {"GOTO 1O", "10"},
+        {"B=INT(B/2", "B=INT(B/2)"},        {"*******", "REM *******"},
     };
     for (const auto& [line, mend] : cases) {
         const std::string message = firstMessage(std::string("5 INPUT A$,B\n10 ") + line);
@@ -84,8 +79,9 @@ TEST_CASE("a slip of the typist or the scanner gets a likely mend") {
 TEST_CASE("Sinclair BASIC names an ELSE and a misspelt keyword") {
     for (const char* line : {"IF 1 THEN PRINT \"a\" ELSE PRINT \"b\"", "IF 1 THEN LET a=b else LET a=2",
                              "IF 1 THEN GO TO 10 ELSE GO TO 20", "IF 1 THEN STOP ELSE CLS"})
-        CHECK_MESSAGE(firstMessage(std::string("10 ") + line, Dialect::sinclair).starts_with("Sinclair BASIC has no ELSE"),
-                      line);
+        CHECK_MESSAGE(
+            firstMessage(std::string("10 ") + line, Dialect::sinclair).starts_with("Sinclair BASIC has no ELSE"),
+            line);
     CHECK(!has(firstMessage("10 PRINT \"ELSE\" 1", Dialect::sinclair), "ELSE"));
     CHECK(has(firstMessage("10 COSUB 100", Dialect::sinclair), "did you mean GOSUB?"));
     CHECK(has(firstMessage("10 pritn \"a\"", Dialect::sinclair), "did you mean PRINT?"));

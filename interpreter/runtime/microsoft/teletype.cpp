@@ -68,7 +68,8 @@ void rubOut(Machine& machine, std::size_t cells) {
 void startRow(Machine& machine) {
     Teletype& teletype = machine.teletype;
     draw(machine, "\r");
-    if (teletype.unreadRows > 0 || teletype.row.find_first_not_of(" -=_") != std::string::npos) ++teletype.unreadRows;
+    if (teletype.unreadRows > 0 || teletype.row.find_first_not_of(" -=_") != std::string::npos)
+        ++teletype.unreadRows;
     teletype.row.clear();
 }
 
@@ -103,7 +104,8 @@ void showCharacter(Machine& machine, char code) {
 
 /// Whether showing the character would push a row that has not been read off the top.
 bool wouldLoseText(const Teletype& teletype, char code) {
-    const bool wraps = code != ' ' && code != '\n' && teletype.row.size() >= kRowWidth && !isIndentAndWord(teletype.row);
+    const bool wraps =
+        code != ' ' && code != '\n' && teletype.row.size() >= kRowWidth && !isIndentAndWord(teletype.row);
     return teletype.unreadRows + (wraps ? 1 : 0) >= kUpperRows;
 }
 
@@ -164,7 +166,8 @@ bool show(Machine& machine) {
     collectKey(machine);
     takeScreen(machine);
     std::size_t shown = 0;
-    while (shown < teletype.unshown.size() && !(wouldLoseText(teletype, teletype.unshown[shown]) && hasReader(machine)))
+    while (shown < teletype.unshown.size() &&
+           !(wouldLoseText(teletype, teletype.unshown[shown]) && hasReader(machine)))
         showCharacter(machine, teletype.unshown[shown++]);
     teletype.unshown.erase(0, shown);
     if (teletype.unshown.empty()) return true;
