@@ -15,7 +15,7 @@ Examples:
   Neovim    vim.lsp.config("inkey", { cmd = { "inkey", "lsp" }, filetypes = { "basic" } }))");
     const auto options = std::make_shared<source::LoadOptions>();
     addLoadOptions(command, *options);
-    command.add_flag("--stdio", "Changes nothing; some editors always pass it");
+    command.add_flag("--stdio")->description("Changes nothing; some editors always pass it");
     command.callback([options, &status] { status = lsp::serve(*options); });
 }
 

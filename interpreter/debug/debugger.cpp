@@ -4,6 +4,7 @@
 #include "interpreter/debug/machine_code/basic_memory.hpp"
 #include "interpreter/debug/navigator.hpp"
 #include "interpreter/debug/reload.hpp"
+#include "interpreter/debug/typed_values.hpp"
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"

@@ -196,7 +196,7 @@ TEST_CASE("a replay makes no sound and touches no tape") {
     CHECK(run.first("restart|continue") == "Ended with 9 STOP statement, 20:1");
     CHECK(run("print PEEK 40000") == "PEEK 40000 = 7\n");
     CHECK(run.tones == tones);
-    CHECK_FALSE(run.tapes.find("c", tape::Header::Kind::code));
+    CHECK_FALSE(run.tapes.find({tape::Header::Kind::code, "c"}));
 }
 
 TEST_CASE("changing a variable drops the future") {

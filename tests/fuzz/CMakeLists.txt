@@ -1,4 +1,5 @@
 add_library(fuzz_targets STATIC machine_code.cpp programs.cpp tools.cpp)
+inkey_compile_in_batches(fuzz_targets)
 target_link_libraries(fuzz_targets PUBLIC inkey::check inkey::convert inkey::golden inkey::dap inkey::lsp)
 target_compile_options(fuzz_targets PRIVATE -O0)
 inkey_tests(fuzz USES fuzz_targets)

@@ -43,7 +43,7 @@ Spectrum withSavedGame(const std::string& name, std::string_view keys, std::stri
                        tape::Header::Kind kind) {
     Spectrum game = loadGame(name);
     game.tapes = loadGame(name).run(keys).tapes;
-    REQUIRE(game.tapes.find(tape, kind));
+    REQUIRE(game.tapes.find({kind, std::string(tape)}));
     return game;
 }
 
