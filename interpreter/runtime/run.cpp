@@ -16,6 +16,7 @@
 #include "interpreter/runtime/io/tape_deck.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/running.hpp"
+#include "interpreter/runtime/resuming.hpp"
 #include "interpreter/runtime/spectrum128/costs.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/spectrum128/play.hpp"
@@ -48,8 +49,8 @@ ReportCode reportAtEnd(const Machine& machine) {
 [[gnu::noinline]] std::uint32_t workOutCost(Machine& machine, Index index) {
     const Code& code = *machine.code;
     if (index == code.lost()) fail(ReportCode::statementLost, "the statement to go back to is no longer there");
-    const bool isPastLines =
-        index < code.end() && code[index].place.line >= kNoLineFrom && code[index].place.statement == 1;
+    const bool isPastLines = machine.programIsInMemory && index < code.end() &&
+                             code[index].place.line >= kNoLineFrom && code[index].place.statement == 1;
     if (!code[index].action || isPastLines) fail(reportAtEnd(machine), {});
     Ticks ticks = code[index].staticCost.fixed + code[index].staticCost.searchCost(machine.variables);
     if (machine.spectrum128.runsBasic128) ticks += cost128::ofStatement(code[index].command);
@@ -169,6 +170,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
         loadProgram(machine, loaded.program, loaded.autostart ? loaded.variables : "");
         keepStoredLines(machine, loaded.storedLines);
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
+        if (loaded.snapshot) resumeSnapshot(machine, *loaded.snapshot);
     });
     machine.clock.now = began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
     refreshSystemVariables(machine);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/costs.hpp"
 
 namespace inkey::runtime {
@@ -12,7 +13,7 @@ constexpr std::size_t kLongestTimedSearch = 1000;
 
 bool isLongName(const std::string& name) { return name.size() > 1 && name.back() != '$' && name.back() != '('; }
 
-Ticks costOfPassing(const std::string& passed, const std::string& wanted) {
+Ticks costOfSkipping(const std::string& passed, const std::string& wanted) {
     if (!isLongName(passed)) return passed.size() == 1 ? cost::kSkipVariable : cost::kSkipString;
     const auto shared = std::mismatch(passed.begin(), passed.end(), wanted.begin(), wanted.end()).first;
     const Ticks skipping = cost::kSkipLongName + passed.size() * cost::kSkipNameLetter;
@@ -21,6 +22,10 @@ Ticks costOfPassing(const std::string& passed, const std::string& wanted) {
 }
 
 }  // namespace
+
+bool Loop::isPassedBy(Number value) const {
+    return step.isNegative() ? number::greater(limit, value) : number::greater(value, limit);
+}
 
 Slot Variables::declare(const std::string& name) {
     const auto [entry, isNew] = slotOfName_.try_emplace(name, static_cast<Slot>(slots_.size()));
@@ -36,7 +41,7 @@ std::optional<Slot> Variables::find(const std::string& name) const {
 Ticks Variables::costAtEnd(Slot slot) const {
     Ticks total = 0;
     for (std::size_t at = 0; at < std::min(order_.size(), kLongestTimedSearch); ++at)
-        total += costOfPassing(slots_[order_[at]].name, slots_[slot].name);
+        total += costOfSkipping(slots_[order_[at]].name, slots_[slot].name);
     return total;
 }
 
@@ -51,7 +56,7 @@ Variables::Shift Variables::remove(Slot slot) {
     auto at = order_.end() - 1;
     for (; *at != slot; --at) {
         Variable& later = slots_[*at];
-        later.searchCost -= std::min(later.searchCost, costOfPassing(slots_[slot].name, later.name));
+        later.searchCost -= std::min(later.searchCost, costOfSkipping(slots_[slot].name, later.name));
         shift.bytes += later.bytes;
         shift.movedNumbers |= !later.isString();
     }

@@ -30,6 +30,7 @@ struct Loop {
     std::uint64_t quickCount = 0;
 
     bool isOpen() const { return step != kUnset; }
+    bool isPassedBy(Number value) const;
     bool operator==(const Loop&) const = default;
 };
 

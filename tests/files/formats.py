@@ -149,7 +149,7 @@ def memory_with(lines: bytes, variables: bytes = b"", ramtop: int = 65367) -> by
     words = {23561: 0x0523, 23606: 15360, 23613: ramtop - 7, 23627: 23755 + len(lines), 23631: 23734, 23633: 23734,
              23635: 23755, 23639: 23754, 23641: end, 23649: end + 2, 23651: end + 2, 23653: end + 2, 23656: 23698,
              23675: 65368, 23682: 0x1721, 23684: 16384, 23686: 0x50E0, 23688: 0x1821, 23690: 0x1721, 23730: ramtop,
-             23732: 65535, ramtop - 1: 0x3E00, ramtop - 3: 0x1303, ramtop - 5: 0x12B4, ramtop - 7: 0x107F}
+             23732: 65535, ramtop - 1: 0x3E00, ramtop - 3: 0x12B4, ramtop - 5: ramtop - 3, ramtop - 7: 0x107F}
     for address, word in words.items():
         struct.pack_into("<H", memory, address, word)
     for address, byte in {23610: 255, 23611: 0x08, 23620: 255, 23624: 56, 23659: 2, 23692: 1, 23693: 56}.items():

@@ -61,7 +61,7 @@ class Resuming(FilesTest):
         memory = self.memory('Var a: Num = 7\n10 PRINT PEEK 60000;" ";PEEK 23730: PRINT a')
         struct.pack_into("<HB", memory, 23621, 10, 2)
         self.put("a.sna", formats.sna(bytes(memory), RAMTOP - 11, 0x15E6))
-        self.assertEqual(self.rows("a.sna", status=1)[-2:], ["201 95", "2 Variable not found, 10:2"])
+        self.assertEqual(self.rows("a.sna", status=1)[:2], ["201 95", "2 Variable not found, 10:2"])
         self.assertIn("CLEAR 59999", self.inkey("convert", "a.sna", "b.tap"))
         self.assertIn('and 6 bytes of variables', self.inkey("list", "b.tap"))
 

@@ -45,10 +45,6 @@ ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
                      machine.settings.limitTo48K ? ", and memory is full (--no-48k-limit lifts the limit)" : ""));
 }
 
-bool isPastLimit(Number value, const Loop& loop) {
-    return loop.step.isNegative() ? number::greater(loop.limit, value) : number::greater(value, loop.limit);
-}
-
 /// A loop that is over before it starts goes on after the first NEXT of its variable.
 Index skipLoop(Machine& machine, Slot slot) {
     const Code& code = *machine.code;
@@ -66,7 +62,7 @@ Index skipLoop(Machine& machine, Slot slot) {
     if (!variable.loop.isOpen()) fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
     variable.value = operators::Add::apply(machine, variable.value, variable.loop.step);
     if (!number::bothSmall(variable.value, variable.loop.limit)) machine.clock.now += cost::kFloatingNext;
-    if (isPastLimit(variable.value, variable.loop)) return machine.current + 1;
+    if (variable.loop.isPassedBy(variable.value)) return machine.current + 1;
     return take(machine, {variable.loop.body, variable.loop.returnCost});
 }
 
@@ -156,7 +152,7 @@ ActionPtr bindFor(Binder& binder, const Statement& statement) {
                         machine.current + 1, returnCost};
         assignNumber(machine, slot, value);
         openLoop(machine, slot, loop);
-        return isPastLimit(value, loop) ? skipLoop(machine, slot) : loop.body;
+        return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;
     });
 }
 

@@ -10,6 +10,7 @@
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -85,6 +86,17 @@ std::string fileHeader(const Header& header) {
     return bytes;
 }
 
+std::optional<Header> fromFileHeader(std::string_view bytes, std::string name) {
+    if (syntax::byteOf(bytes[0]) >= std::ssize(kKinds)) return std::nullopt;
+    Header header{static_cast<Header::Kind>(bytes[0]), std::move(name)};
+    header.length = tape::wordAt(bytes, 1);
+    header.start = header.kind == Header::Kind::code      ? tape::wordAt(bytes, 3)
+                   : header.kind == Header::Kind::program ? tape::wordAt(bytes, 7)
+                                                          : syntax::byteOf(bytes[5]) << 8;
+    if (header.kind == Header::Kind::program) header.programLength = tape::wordAt(bytes, 5);
+    return header;
+}
+
 /// The top bank of memory is not there while the disc's is, so those bytes go through a small buffer.
 void chargeForCopying(Machine& machine, const Header& header) {
     constexpr int kTopBank = Memory::kSize - Memory::kPageSize;
@@ -148,6 +160,21 @@ std::string listRamDisc(const Machine& machine) {
     std::string listing;
     for (const std::string& name : names) listing += name + syntax::control::kEnter;
     return listing;
+}
+
+void readCatalogue(Machine& machine) {
+    std::vector<Header>& catalogue = machine.spectrum128.catalogue;
+    const std::size_t nextEntry = machine.memory.word(sys::kSfnext);
+    catalogue.clear();
+    for (std::size_t entry = kFirstEntryAddress; entry > nextEntry && catalogue.size() < kMostFiles;
+         entry -= kEntryBytes) {
+        const auto name =
+            machine.memory.bank(kBanks.back()).subspan(entry % Memory::kPageSize, Header::kNameLength);
+        const std::optional<Header> file =
+            fromFileHeader(read(machine, bytesOf(catalogue), kFileHeaderBytes), {name.begin(), name.end()});
+        if (!file || kEntryBytes + kFileHeaderBytes + file->length > freeSpace(machine)) return;
+        catalogue.push_back(*file);
+    }
 }
 
 void noteFreeSpace(Machine& machine) {

@@ -17,6 +17,9 @@ void eraseFromRamDisc(Machine& machine, const std::string& name);
 /// What CAT ! prints.
 std::string listRamDisc(const Machine& machine);
 
+/// Finds the files in banks that the ROM has filled, as a snapshot's are.
+void readCatalogue(Machine& machine);
+
 /// Sets the system variables that say how full it is.
 void noteFreeSpace(Machine& machine);
 
