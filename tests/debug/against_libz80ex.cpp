@@ -22,7 +22,8 @@ debug::Instruction theirs(runtime::Memory& memory, runtime::Address address) {
         z80ex_dasm(buffer.data(), buffer.size(), WORDS_DEC | BYTES_DEC, &ticks, &ticks, read, address, &memory);
     std::string text = buffer.data();
     const std::vector<std::pair<std::string, std::string>> spellings = {
-        {"+-", "-"}, {"IN_F (C)", "IN F,(C)"}, {"JP HL", "JP (HL)"}, {"JP IX", "JP (IX)"}, {"JP IY", "JP (IY)"}};
+        {"+-", "-"},          {"IN_F (C)", "IN F,(C)"}, {"JP HL", "JP (HL)"}, {"JP IX", "JP (IX)"},
+        {"JP IY", "JP (IY)"}, {"LD_R_A", "LD R,A"},     {"LD_A_R", "LD A,R"}, {"LD_A_I", "LD A,I"}};
     for (const auto& [from, to] : spellings)
         if (const std::size_t at = text.find(from); at != std::string::npos) text.replace(at, from.size(), to);
     if (text.starts_with("RST ")) text = "RST " + std::to_string(std::stoi(text.substr(4), nullptr, 16));

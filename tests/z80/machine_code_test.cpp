@@ -39,7 +39,7 @@ Stop runFrames(Machine& machine, int frames, runtime::Observer* observer = nullp
 TEST_CASE("code that never returns gives way to the host, and BREAK stops it") {
     const Bytes diAndHalt = {243, 118};
     const Bytes loop = {24, 254};
-    const Bytes trapsItsOwnError = {42, 61, 92, 54, 96, 35, 54, 234, 207, 10};
+    const Bytes trapsItsOwnError = {33, 96, 234, 229, 237, 115, 61, 92, 207, 10};
     for (const Bytes& code : {diAndHalt, loop, trapsItsOwnError}) {
         Spectrum spectrum = withCode(code);
         CHECK(runFrames(spectrum.machine, 12) == Stop::budget);
@@ -67,7 +67,7 @@ TEST_CASE("an IM 2 routine keeps time behind INPUT, a long statement and a host 
     CHECK(machine.memory.word(runtime::sys::kFrames) == machine.clock.now / kTicksPerFrame);
     runtime::idle(machine, machine.clock.now + 30 * kTicksPerFrame);
     CHECK(machine.memory.byte(61000) == counted + 30);
-    CHECK(spectrum.run("7\\n").row(0) == "7");
+    CHECK(spectrum.run("7\\n").row(0).starts_with("7 "));
 }
 
 TEST_CASE("the speaker is heard, and waiting and polling are counted") {

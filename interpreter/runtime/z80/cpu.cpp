@@ -47,6 +47,7 @@ void Cpu::acceptInterrupt() {
     constexpr Word kRestart38 = 0x38;
     bus_.beginInstruction(r_.pc);
     r_.isHalted = r_.iff1 = r_.iff2 = false;
+    if (r_.iff2ReadBy == machine_.processor.instructions) flags() &= ~kParity;
     refresh();
     bus_.wait(6);
     push(r_.pc);

@@ -53,10 +53,10 @@ void Cpu::executeExtended() {
     if (opcode >> 6 != 1) return;
     switch (z) {
     case 0: {
-        r_.wz = r_.bc + 1;
         const Byte value = bus_.in(r_.bc);
         flags() = (flags() & kCarry) | logicFlags(value);
         if (y != kInMemory) *bytes_[y] = value;
+        r_.wz = r_.bc + 1;
         return;
     }
     case 1: r_.wz = r_.bc + 1; return bus_.out(r_.bc, y == kInMemory ? 0 : *bytes_[y]);
@@ -83,6 +83,7 @@ void Cpu::executeSpecial(int y) {
         }
         a() = special;
         flags() = (flags() & kCarry) | signAndZero(a()) | (r_.iff2 ? kParity : 0);
+        r_.iff2ReadBy = machine_.processor.instructions;
     } else if (y < 6) {
         const Byte digits = bus_.read(r_.hl);
         bus_.wait(4);

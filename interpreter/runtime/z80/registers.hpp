@@ -40,6 +40,8 @@ struct Registers {
     bool iff2 = true;
     bool isHalted = false;         ///< `pc` is then past the HALT.
     bool defersInterrupt = false;  ///< For one instruction, as after EI.
+    /// The count of instructions at the last LD A,I or LD A,R. An interrupt straight after one spoils its flag.
+    std::uint64_t iff2ReadBy = UINT64_MAX;
 
     bool operator==(const Registers&) const = default;
 };
