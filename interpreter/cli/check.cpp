@@ -6,6 +6,7 @@
 #include "interpreter/cli/commands.hpp"
 #include "interpreter/host/exit_status.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/system/load_file.hpp"
 #include "interpreter/system/streams.hpp"
 
 namespace inkey::cli {
@@ -20,8 +21,7 @@ struct CheckArguments {
 };
 
 /// Gives the exit status.
-int checkFile(const std::string& file, const CheckArguments& arguments) {
-    const source::Loaded loaded = source::loadFile(file, arguments.load);
+int checkProgram(const source::Loaded& loaded, const CheckArguments& arguments) {
     if (!loaded.ok() && loaded.program.program.lines.empty()) {
         system::writeError(format(loaded.diagnostics));
         return host::kExitUsage;
@@ -50,7 +50,8 @@ Examples:
   inkey check --strict --quiet *.bas
   inkey check collection.tzx --program 2)");
     const auto arguments = std::make_shared<CheckArguments>();
-    command.add_option("files", arguments->files, ".bas, .tap or .tzx files, or - for standard input")
+    command
+        .add_option("files", arguments->files, "Programs, tapes, snapshots or archives, or - for standard input")
         ->required()
         ->type_name("FILE");
     addLoadOptions(command, arguments->load);
@@ -58,7 +59,9 @@ Examples:
     command.add_flag("--quiet", arguments->quiet, "Leave out each file's line of sizes");
     command.add_flag("--codes", arguments->codes, "Give each message's code, by which a warning can be silenced");
     command.callback([arguments, &status] {
-        for (const std::string& file : arguments->files) status = std::max(status, checkFile(file, *arguments));
+        for (const std::string& file : arguments->files)
+            for (const source::Loaded& loaded : loadEach(system::openFile(file), arguments->load))
+                status = std::max(status, checkProgram(loaded, *arguments));
     });
 }
 
