@@ -31,8 +31,8 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
 
 std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
     constexpr int kScale = 2;
-    if (tape::extensionOf(path) == ".scr")
-        return machine.memory.read(runtime::kDisplayAddress, screen::kDisplayBytes);
+    const screen::DisplayView shown = machine.memory.display();
+    if (tape::extensionOf(path) == ".scr") return {shown.begin(), shown.end()};
     return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
 }
 

@@ -76,6 +76,7 @@ struct Loop {
 
 /// Where a NEXT or a GO TO may go back to.
 std::optional<Index> startOfLoop(const Code& code, Index last) {
+    if (code[last].command == Command::wend) return code.partnerOf(last);
     if (isNext(code[last].command)) {
         for (Index back = 1; back <= std::min(last, kLongestLoop); ++back)
             if (isFor(code[last - back].command)) return last - back;
@@ -97,7 +98,8 @@ std::optional<Loop> loopAround(const Code& code, Index step) {
 
 /// Such as n=n+1.
 bool isCount(const Statement& assignment) {
-    const Expression& value = assignment.operands[1];
+    const Expression& assigned = assignment.operands[1];
+    const Expression& value = assigned.op == Op::sixteenBit ? assigned.operands[0] : assigned;
     return (value.op == Op::add || value.op == Op::subtract) && isVariable(value.operands[0]) &&
            value.operands[0].text == assignment.operands[0].text && isLiteral(value.operands[1]);
 }
@@ -121,10 +123,10 @@ struct Changes {
 
 bool achievesNothing(const Statement& statement, const Changes& changes, syntax::Dialect dialect) {
     const Command command = statement.command;
-    if (command == Command::ifThen) return isPlainTest(statement.operands[0]);
+    if (command == Command::ifThen || command == Command::whileLoop) return isPlainTest(statement.operands[0]);
     if (command != Command::let)
         return isInert(command) || isFor(command) || isNext(command) || command == Command::goTo ||
-               command == Command::orElse || command == Command::returnFromSub;
+               command == Command::orElse || command == Command::wend || command == Command::returnFromSub;
     const Expression& value = statement.operands[1];
     if (!isVariable(statement.operands[0])) return false;
     if (isCount(statement) || isVariable(value)) return true;

@@ -144,7 +144,9 @@ void replaceProgram(Machine& machine, syntax::Program program, std::string direc
 
 void keepStoredLines(Machine& machine, std::string_view bytes) {
     const bool fits = machine.programIsInMemory && machine.map.program + bytes.size() < machine.map.stackTop;
-    if (!fits || bytes == programArea(machine) || syntax::fromMemory(bytes) != machine.code->program()) return;
+    if (!fits || bytes == programArea(machine)) return;
+    // A line whose length is too short runs whole, which the stored bytes would not show.
+    if (!toMemory(everyLineOf(bytes)).starts_with(programArea(machine))) return;
     machine.programBytes = bytes.size();
     machine.memory.write(machine.map.program, std::string(bytes) + kEndOfVariables);
     reparseProgram(machine);

@@ -72,11 +72,13 @@ private:
 
     // Tells the 440 of a broken GOTO, or the 30*MK of a sum, from a line.
     bool numberContinuesLine(std::size_t index) const {
-        if (!line_.awaitsMore() && !line_.isInString() && !(line_.isInRemark() && isWrapped_)) return false;
         const std::string_view rest = rows_[index].afterNumber();
+        const bool isCalculation = startsWithOneOf(rest, "+-*/^=<>),;");
+        const bool mayGoOn = isWrapped_ && (line_.isInRemark() || isCalculation);
+        if (!line_.awaitsMore() && !line_.isInString() && !mayGoOn) return false;
         const bool isSetApart =
             !rest.empty() && (!syntax::isDigit(*(rest.data() - 1)) || syntax::isLetter(rest[0]));
-        const bool isWordy = isSetApart && !startsInMidStatement(rest) && !startsWithOneOf(rest, "+-*/^=<>),;");
+        const bool isWordy = isSetApart && !startsInMidStatement(rest) && !isCalculation;
         if ((isWordy || !line_.awaitsMore()) && line_.isFollowedInOrderBy(rows_.subspan(index))) return false;
         if (rows_[index].startsStatement() && !line_.isInString()) return false;
         if (isWholeStatements(rest) || startsWithOneOf(rest, "\\{")) return false;
