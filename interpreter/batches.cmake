@@ -6,6 +6,8 @@
 function(inkey_declared_names file result)
   file(READ ${file} text)
   string(REGEX REPLACE "\\[\\[[^]]*\\]\\] " "" text "${text}")
+  # An alias means what it stands for, as a using-declaration does.
+  string(REGEX REPLACE "\n(using|namespace) ([A-Za-z]+) = ([A-Za-z0-9:]+);" "\nusing \\3::\\2;" text "${text}")
   string(REGEX REPLACE "[][;\\\\]" "=" text "${text}")
   string(REGEX MATCHALL "\n(}  // namespace\n|[a-zA-Z][^\n({=]*)" heads "${text}")
   set(names "")

@@ -32,13 +32,13 @@ struct Limit {
 };
 
 template <typename Kind>
-struct Rule {
+struct Bounds {
     Kind kind;
     std::size_t operand;
     Limit limit;
 };
 
-constexpr auto kCommandRules = std::to_array<Rule<Command>>({
+constexpr auto kCommandRules = std::to_array<Bounds<Command>>({
     {Command::border, 0, {"BORDER", 0, 7}},
     {Command::plot, 0, {"PLOT's x", 0, 255, true}},
     {Command::plot, 1, {"PLOT's y", 0, 175, true}},
@@ -54,7 +54,7 @@ constexpr Limit kPitch = {"BEEP's pitch", -60, 69};
 constexpr Limit kCircleX = {"the x of CIRCLE's right edge", 0, 255, true};
 constexpr Limit kCircleY = {"the y of CIRCLE's top", 0, 175, true};
 
-constexpr auto kColourRules = std::to_array<Rule<Item::Kind>>({
+constexpr auto kColourRules = std::to_array<Bounds<Item::Kind>>({
     {Item::Kind::ink, 0, {"INK", 0, 9}},
     {Item::Kind::paper, 0, {"PAPER", 0, 9}},
     {Item::Kind::flash, 0, {"FLASH", 0, 1, false, true}},
@@ -65,7 +65,7 @@ constexpr auto kColourRules = std::to_array<Rule<Item::Kind>>({
 constexpr Limit kRow = {"AT's row", 0, 21, true};
 constexpr Limit kColumn = {"AT's column", 0, 31, true};
 
-constexpr auto kFunctionRules = std::to_array<Rule<Op>>({
+constexpr auto kFunctionRules = std::to_array<Bounds<Op>>({
     {Op::chr, 0, {"CHR$", 0, 255}},
     {Op::peek, 0, {"PEEK's address", 0, 65535}},
     {Op::point, 0, {"POINT's x", 0, 255, true}},

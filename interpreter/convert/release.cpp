@@ -28,21 +28,21 @@ constexpr std::string_view kResumePrinting = "POKE 23739,244";
 
 std::size_t endOf(const Part& part) { return part.address + part.bytes.size(); }
 
-std::string describe(const Part& part) {
+std::string describePart(const Part& part) {
     return fmt::format("{} ({} bytes, {} to {})", part.file, part.bytes.size(), part.address, endOf(part) - 1);
 }
 
 void checkPlace(const Part& part) {
     if (part.address < kScreenAddress)
         throw std::length_error(
-            fmt::format("{} is in the ROM: memory starts at {}", describe(part), kScreenAddress));
+            fmt::format("{} is in the ROM: memory starts at {}", describePart(part), kScreenAddress));
     if (endOf(part) > kMemorySize)
         throw std::length_error(
-            fmt::format("{} goes {} bytes past the end of memory", describe(part), endOf(part) - kMemorySize));
+            fmt::format("{} goes {} bytes past the end of memory", describePart(part), endOf(part) - kMemorySize));
     if (part.address < kProgramAddress && endOf(part) > kSystemVariables)
         throw std::length_error(
             fmt::format("{} overlaps the system variables, which start at {}, and the program after them",
-                        describe(part), kSystemVariables));
+                        describePart(part), kSystemVariables));
 }
 
 void checkPlaces(const std::vector<Part>& parts) {
@@ -50,7 +50,7 @@ void checkPlaces(const std::vector<Part>& parts) {
         checkPlace(*part);
         for (auto other = parts.begin(); other != part; ++other)
             if (part->address < endOf(*other) && other->address < endOf(*part))
-                throw std::length_error(fmt::format("{} overlaps {}", describe(*part), describe(*other)));
+                throw std::length_error(fmt::format("{} overlaps {}", describePart(*part), describePart(*other)));
     }
 }
 
@@ -72,7 +72,7 @@ void checkRoom(const tape::LoadedProgram& program, std::string_view what, const 
     if (lowest && end >= lowest->address)
         throw std::length_error(
             fmt::format("{} overlaps {}, which takes {} bytes from {}, and {} more to run: put it above {}",
-                        describe(*lowest), what, size, kProgramAddress, kWorkingRoom, end));
+                        describePart(*lowest), what, size, kProgramAddress, kWorkingRoom, end));
 }
 
 /// Once the game's own name has gone by there is no loader left, so the game turns printing on, in a line before

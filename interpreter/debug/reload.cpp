@@ -18,7 +18,7 @@ using runtime::Code;
 using runtime::Index;
 using runtime::Machine;
 
-std::string_view bytesOf(const Code& code, Index step) {
+std::string_view textOfStep(const Code& code, Index step) {
     const syntax::Span span = code[step].span;
     const std::string_view line = code.program().lines[code[step].line].text;
     return syntax::trimBlanks(line.substr(span.begin, span.end - span.begin));
@@ -49,7 +49,7 @@ public:
 private:
     using Likeness = bool (StatementMap::*)(Index, Index) const;
 
-    bool isSameText(Index old, Index step) const { return bytesOf(before_, old) == bytesOf(after_, step); }
+    bool isSameText(Index old, Index step) const { return textOfStep(before_, old) == textOfStep(after_, step); }
     bool isSameCommand(Index old, Index step) const { return before_[old].command == after_[step].command; }
 
     std::optional<Index> nearestInLine(Index old, Likeness isAlike) const {
@@ -64,10 +64,10 @@ private:
 
     /// If each program has just one statement with this text.
     std::optional<Index> onlyOneLike(Index old) const {
-        const auto findAll = [text = bytesOf(before_, old)](const Code& code) {
+        const auto findAll = [text = textOfStep(before_, old)](const Code& code) {
             std::vector<Index> steps;
             for (Index step = 0; step < code.end(); ++step)
-                if (bytesOf(code, step) == text) steps.push_back(step);
+                if (textOfStep(code, step) == text) steps.push_back(step);
             return steps;
         };
         const std::vector<Index> found = findAll(after_);

@@ -14,7 +14,6 @@
 namespace inkey::editor {
 namespace {
 
-using Kind = Completion::Kind;
 using Use = ManualEntry::Use;
 
 bool isInWord(char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '$' || code == '_'; }
@@ -71,9 +70,9 @@ private:
     void addKeywords(std::initializer_list<Use> uses) {
         for (const ManualEntry& entry : manualOf(document_.dialect()))
             if (std::ranges::count(uses, entry.use) > 0)
-                result_.choices.push_back({entry.use == Use::function ? Kind::function : Kind::keyword,
-                                           std::string(entry.keyword), readForm(entry.form).text,
-                                           std::string(entry.meaning)});
+                result_.choices.push_back(
+                    {entry.use == Use::function ? Completion::Kind::function : Completion::Kind::keyword,
+                     std::string(entry.keyword), readForm(entry.form).text, std::string(entry.meaning)});
     }
 
     /// Each is spelled as where it is first set.
@@ -86,9 +85,9 @@ private:
             if (mention.range.touches(result_.range.end)) continue;
             if (symbol.kind == Symbol::Kind::parameter && document_.lineAt(mention.range.begin) != line) continue;
             if (!seen.emplace(symbol.kind, symbol.name).second) continue;
-            const Kind kind = symbol.kind == Symbol::Kind::label      ? Kind::label
-                              : symbol.kind == Symbol::Kind::function ? Kind::function
-                                                                      : Kind::variable;
+            const Completion::Kind kind = symbol.kind == Symbol::Kind::label      ? Completion::Kind::label
+                                          : symbol.kind == Symbol::Kind::function ? Completion::Kind::function
+                                                                                  : Completion::Kind::variable;
             const char* detail = symbol.kind == Symbol::Kind::array ? "array" : "";
             result_.choices.push_back({kind, std::string(document_.textOf(mention.range)), detail});
         }
@@ -107,15 +106,15 @@ private:
                                             : command == syntax::Command::rem || named.contains(line);
             const std::string_view number = document_.textOf(document_.rangeOfNumber(line));
             if (isWanted && !number.empty())
-                result_.choices.push_back(
-                    {Kind::line, std::string(number), titleOf(document_, line), excerptOf(document_, line)});
+                result_.choices.push_back({Completion::Kind::line, std::string(number), titleOf(document_, line),
+                                           excerptOf(document_, line)});
         }
     }
 
     void addAddresses() {
         for (const debug::Field& field : debug::systemVariables())
-            result_.choices.push_back({Kind::address, std::to_string(field.address), std::string(field.name),
-                                       std::string(meaningOfSystemVariable(field.name))});
+            result_.choices.push_back({Completion::Kind::address, std::to_string(field.address),
+                                       std::string(field.name), std::string(meaningOfSystemVariable(field.name))});
     }
 
     const Document& document_;

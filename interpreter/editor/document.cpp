@@ -24,7 +24,7 @@ source::Loaded load(const Text& text, std::string_view name, const source::LoadO
 }
 
 /// The word or the character that starts at an offset; at the end of a row, the character before it.
-TextRange wordAt(const Text& text, std::size_t offset) {
+TextRange rangeOfWordAt(const Text& text, std::size_t offset) {
     const std::string& bytes = text.bytes();
     const TextRange row = text.rangeOfRow(text.rowOf(offset));
     if (offset == row.end) {
@@ -85,7 +85,7 @@ std::vector<source::Diagnostic> Document::diagnostics() const {
         std::erase_if(diagnostics, [](const source::Diagnostic& diagnostic) { return diagnostic.line == 0; });
     for (source::Diagnostic& diagnostic : diagnostics)
         if (diagnostic.range.begin == diagnostic.range.end)
-            diagnostic.range = wordAt(text_, diagnostic.range.begin);
+            diagnostic.range = rangeOfWordAt(text_, diagnostic.range.begin);
     return diagnostics;
 }
 

@@ -8,19 +8,21 @@
 namespace inkey::editor {
 namespace {
 
-using Kind = Highlight::Kind;
-
-Kind kindOf(const Word& word, const Word* previous, const Document& document) {
+Highlight::Kind highlightOf(const Word& word, const Word* previous, const Document& document) {
     switch (word.kind) {
     case Word::Kind::keyword: {
         const ManualEntry* entry = findInManual(word.spelling, document.dialect());
-        return entry && entry->use == ManualEntry::Use::function ? Kind::function : Kind::keyword;
+        return entry && entry->use == ManualEntry::Use::function ? Highlight::Kind::function
+                                                                 : Highlight::Kind::keyword;
     }
-    case Word::Kind::name: return previous && previous->spelling.ends_with("FN") ? Kind::function : Kind::variable;
-    case Word::Kind::number: return document.textOf(word.range).starts_with('@') ? Kind::label : Kind::number;
-    case Word::Kind::string: return Kind::string;
-    case Word::Kind::remark: return Kind::comment;
-    default: return Kind::symbol;
+    case Word::Kind::name:
+        return previous && previous->spelling.ends_with("FN") ? Highlight::Kind::function
+                                                              : Highlight::Kind::variable;
+    case Word::Kind::number:
+        return document.textOf(word.range).starts_with('@') ? Highlight::Kind::label : Highlight::Kind::number;
+    case Word::Kind::string: return Highlight::Kind::string;
+    case Word::Kind::remark: return Highlight::Kind::comment;
+    default: return Highlight::Kind::symbol;
     }
 }
 
@@ -29,14 +31,15 @@ std::vector<Highlight> wholeHighlights(const Document& document) {
     const Text& text = document.text();
     for (int row = 0; row < text.rowCount(); ++row) {
         const TextRange range = text.rangeOfRow(row);
-        if (text.row(row).isDirective() && !document.lineAt(range.begin)) all.push_back({Kind::comment, range});
-        for (const TextRange label : labelsDefinedOn(text, row)) all.push_back({Kind::label, label});
+        if (text.row(row).isDirective() && !document.lineAt(range.begin))
+            all.push_back({Highlight::Kind::comment, range});
+        for (const TextRange label : labelsDefinedOn(text, row)) all.push_back({Highlight::Kind::label, label});
     }
     for (std::size_t line = 0; line < document.lines().size(); ++line) {
-        all.push_back({Kind::lineNumber, document.rangeOfNumber(line)});
+        all.push_back({Highlight::Kind::lineNumber, document.rangeOfNumber(line)});
         const Word* previous = nullptr;
         for (const Word& word : wordsOfLine(document, line)) {
-            all.push_back({kindOf(word, previous, document), word.range});
+            all.push_back({highlightOf(word, previous, document), word.range});
             previous = &word;
         }
     }

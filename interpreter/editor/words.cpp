@@ -13,7 +13,6 @@ namespace inkey::editor {
 namespace {
 
 namespace microsoft = syntax::microsoft;
-using Kind = Word::Kind;
 
 // The two readers give ranges of the line's bytes.
 
@@ -22,24 +21,24 @@ Word readSinclairWord(syntax::Lexer& lexer) {
     Word word{.range = {lexer.offset()}};
     try {
         if (syntax::isLetter(code)) {
-            word.kind = Kind::name;
+            word.kind = Word::Kind::name;
             word.spelling = lexer.readName();
         } else if (code == '"') {
-            word.kind = Kind::string;
+            word.kind = Word::Kind::string;
             lexer.readString();
         } else if (syntax::isDigit(code) || code == '.') {
-            word.kind = Kind::number;
+            word.kind = Word::Kind::number;
             lexer.readNumber();
         } else if (syntax::isKeyword(code) || syntax::is128Keyword(code)) {
             word.spelling = spelling(static_cast<syntax::Keyword>(code));
-            word.kind = syntax::isLetter(word.spelling[0]) ? Kind::keyword : Kind::symbol;
+            word.kind = syntax::isLetter(word.spelling[0]) ? Word::Kind::keyword : Word::Kind::symbol;
             lexer.advance();
         } else {
             word.spelling = static_cast<char>(code);
             lexer.advance();
         }
     } catch (const syntax::SyntaxError&) {
-        word.kind == Kind::string ? lexer.skipRestOfLine() : lexer.advance();
+        word.kind == Word::Kind::string ? lexer.skipRestOfLine() : lexer.advance();
     }
     word.range.end = lexer.spanFrom(word.range.begin).end;
     return word;
@@ -51,7 +50,7 @@ std::vector<Word> sinclairWords(std::string_view bytes) {
     while (!lexer.sees(syntax::Lexer::kEnd)) {
         words.push_back(readSinclairWord(lexer));
         if (!words.back().is("REM")) continue;
-        words.push_back({Kind::remark, "", {words.back().range.end, bytes.size()}});
+        words.push_back({Word::Kind::remark, "", {words.back().range.end, bytes.size()}});
         break;
     }
     return words;
@@ -60,11 +59,11 @@ std::vector<Word> sinclairWords(std::string_view bytes) {
 Word readMicrosoftWord(microsoft::Lexer& lexer) {
     using microsoft::Token;
     const Token token = lexer.token();
-    Word word{.kind = token == Token::keyword || lexer.sees("PRINT") ? Kind::keyword
-                      : token == Token::name                         ? Kind::name
-                      : token == Token::string                       ? Kind::string
-                      : token == Token::number                       ? Kind::number
-                                                                     : Kind::symbol,
+    Word word{.kind = token == Token::keyword || lexer.sees("PRINT") ? Word::Kind::keyword
+                      : token == Token::name                         ? Word::Kind::name
+                      : token == Token::string                       ? Word::Kind::string
+                      : token == Token::number                       ? Word::Kind::number
+                                                                     : Word::Kind::symbol,
               .spelling = lexer.word(),
               .range = {lexer.offset()}};
     try {
@@ -90,10 +89,12 @@ std::vector<Word> microsoftWords(std::string_view bytes, IsName isName) {
         if (lexer.token() == microsoft::Token::name && !isName(lexer.word()))
             lexer = lexerAt(at, microsoft::Spacing::crunched);
         const Word word = words.emplace_back(readMicrosoftWord(lexer));
-        if (word.is("REM") || word.is("'")) words.push_back({Kind::remark, "", {word.range.end, bytes.size()}});
+        if (word.is("REM") || word.is("'"))
+            words.push_back({Word::Kind::remark, "", {word.range.end, bytes.size()}});
         if (word.is("DATA"))
-            words.push_back(
-                {Kind::string, "", {lexer.offset(), lexer.offset() + microsoft::lengthOfStatement(lexer.rest())}});
+            words.push_back({Word::Kind::string,
+                             "",
+                             {lexer.offset(), lexer.offset() + microsoft::lengthOfStatement(lexer.rest())}});
     }
 }
 

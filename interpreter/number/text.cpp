@@ -35,7 +35,7 @@ int decimalPlaces(int bits) {
 }
 
 /// The value 0.digits * 10^point.
-struct Decimal {
+struct Digits {
     std::string digits;
     int point = 0;
 };
@@ -46,7 +46,7 @@ std::uint32_t toFixedPoint(Number fraction) {
 }
 
 /// Drops trailing zeros too.
-void roundDigits(Decimal& decimal, bool up) {
+void roundDigits(Digits& decimal, bool up) {
     std::string& digits = decimal.digits;
     digits.erase(digits.find_last_not_of(up ? '9' : '0') + 1);
     if (digits.empty()) {
@@ -74,10 +74,10 @@ int scaleForPrinting(Number& value) {
     return 0;
 }
 
-Decimal toDecimal(Number value) {
+Digits toDecimal(Number value) {
     const int places = scaleForPrinting(value);
     const Number whole = floor(value);
-    Decimal decimal{whole.isZero() ? "" : std::to_string(static_cast<int>(whole.toDouble()))};
+    Digits decimal{whole.isZero() ? "" : std::to_string(static_cast<int>(whole.toDouble()))};
     decimal.point = places + static_cast<int>(decimal.digits.size());
     std::uint32_t fraction = toFixedPoint(subtract(value, whole));
     while (decimal.digits.size() <= kPrintedDigits) {
@@ -95,7 +95,7 @@ std::string withPointAfter(std::string digits, std::size_t point) {
     return digits.size() > point ? digits.insert(point, ".") : digits.append(point - digits.size(), '0');
 }
 
-std::string layOut(const Decimal& decimal) {
+std::string layOut(const Digits& decimal) {
     const auto& [digits, point] = decimal;
     if (point > kPrintedDigits || point < -kMostLeadingZeros) {
         return fmt::format("{}E{:+}", withPointAfter(digits, 1), point - 1);

@@ -25,14 +25,14 @@ bool startsWithLetters(std::string_view statement, std::string_view letters) {
 }
 
 /// Also where the keyword runs into the next word.
-bool startsWith(std::string_view statement, Keyword keyword) {
+bool startsWithKeyword(std::string_view statement, Keyword keyword) {
     return statement[0] == tokenOf(keyword) || startsWithLetters(statement, lowerCase(spelling(keyword)));
 }
 
 /// A name, perhaps with subscripts, and an equals sign. In Microsoft BASIC the name can be a Sinclair keyword.
 bool isBareAssignment(std::string_view statement) {
     for (const Keyword keyword : {Keyword::ifThen, Keyword::forLoop, Keyword::print, Keyword::defFn})
-        if (startsWith(statement, keyword)) return false;
+        if (startsWithKeyword(statement, keyword)) return false;
     if (!syntax::isLetter(statement[0]) && !syntax::isKeyword(syntax::byteOf(statement[0]))) return false;
     std::size_t at = 1;
     while (at < statement.size() && syntax::isLetter(statement[0]) && isNameCharacter(statement[at])) ++at;
@@ -46,8 +46,8 @@ bool isBareAssignment(std::string_view statement) {
 
 /// Only in these does Sinclair BASIC have a use for the ' that starts a Microsoft remark.
 bool printsItems(std::string_view statement) {
-    return startsWith(statement, Keyword::print) || startsWith(statement, Keyword::lprint) ||
-           startsWith(statement, Keyword::input);
+    return startsWithKeyword(statement, Keyword::print) || startsWithKeyword(statement, Keyword::lprint) ||
+           startsWithKeyword(statement, Keyword::input);
 }
 
 /// Whether it has a word that Sinclair BASIC lacks.
@@ -109,8 +109,8 @@ private:
     /// False at a remark.
     bool readStatement(std::size_t begin, std::size_t end) {
         const std::string_view statement = std::string_view(words_.text).substr(begin, end - begin);
-        if (startsWith(statement, Keyword::rem) || statement[0] == ';') return false;
-        if (startsWith(statement, Keyword::data)) return true;
+        if (startsWithKeyword(statement, Keyword::rem) || statement[0] == ';') return false;
+        if (startsWithKeyword(statement, Keyword::data)) return true;
         const std::size_t remark = statement.find_first_of(std::string{'\'', tokenOf(Keyword::rem)});
         if (remark != 0) readCode(statement.substr(0, remark), begin);
         if (remark == std::string_view::npos) return true;
@@ -119,7 +119,7 @@ private:
     }
 
     void readCode(std::string_view statement, std::size_t begin) {
-        if (startsWith(statement, Keyword::let))
+        if (startsWithKeyword(statement, Keyword::let))
             ++withLet_;
         else if (isBareAssignment(statement))
             ++withoutLet_;
@@ -135,7 +135,7 @@ private:
     static bool hasCrunchedMark(std::string_view statement) {
         const std::string lower = lowerCase(statement);
         const std::size_t then = lower.rfind("then");
-        return startsWith(statement, Keyword::ifThen) && then != std::string::npos &&
+        return startsWithKeyword(statement, Keyword::ifThen) && then != std::string::npos &&
                syntax::isDigit(lower[then + 4]);
     }
 

@@ -8,7 +8,8 @@ namespace inkey::syntax {
 namespace {
 
 // clang-format off
-constexpr std::array<std::string_view, 256 - codeOf(Keyword::spectrum)> kSpellings = {
+constexpr std::size_t kKeywordCount = 256 - codeOf(Keyword::spectrum);
+constexpr std::array<std::string_view, kKeywordCount> kSpellings = {
     "SPECTRUM", "PLAY",
     "RND", "INKEY$", "PI", "FN", "POINT", "SCREEN$", "ATTR", "AT", "TAB", "VAL$", "CODE", "VAL", "LEN", "SIN", "COS",
     "TAN", "ASN", "ACS", "ATN", "LN", "EXP", "INT", "SQR", "SGN", "ABS", "PEEK", "IN", "USR", "STR$", "CHR$", "NOT",

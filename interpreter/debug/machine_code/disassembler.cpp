@@ -16,7 +16,7 @@ using Names = std::array<std::string_view, 8>;
 constexpr int kLongestInstruction = 4;
 constexpr int kMemoryOperand = 6;  ///< Among the registers, the number of (HL).
 
-constexpr Names kRegisters = {"B", "C", "D", "E", "H", "L", "(HL)", "A"};
+constexpr Names kOperands = {"B", "C", "D", "E", "H", "L", "(HL)", "A"};
 constexpr Names kConditions = {"NZ", "Z", "NC", "C", "PO", "PE", "P", "M"};
 constexpr Names kArithmetic = {"ADD A,", "ADC A,", "SUB ", "SBC A,", "AND ", "XOR ", "OR ", "CP "};
 constexpr Names kShifts = {"RLC", "RRC", "RL", "RR", "SLA", "SRA", "SLL", "SRL"};
@@ -62,7 +62,7 @@ private:
     std::string operand(int number) {
         if (isIndexed() && number == kMemoryOperand) return fmt::format("({}{:+})", hl_, offset());
         const bool isHalf = isIndexed() && (number == 4 || number == 5);
-        return fmt::format("{}{}", isHalf ? hl_ : "", kRegisters[number]);
+        return fmt::format("{}{}", isHalf ? hl_ : "", kOperands[number]);
     }
 
     std::string instruction() {
@@ -115,9 +115,9 @@ private:
     std::string load(Opcode opcode) {
         if (opcode.row == kMemoryOperand && opcode.column == kMemoryOperand) return "HALT";
         if (opcode.row == kMemoryOperand)
-            return fmt::format("LD {},{}", operand(opcode.row), kRegisters[opcode.column]);
+            return fmt::format("LD {},{}", operand(opcode.row), kOperands[opcode.column]);
         if (opcode.column == kMemoryOperand)
-            return fmt::format("LD {},{}", kRegisters[opcode.row], operand(opcode.column));
+            return fmt::format("LD {},{}", kOperands[opcode.row], operand(opcode.column));
         return fmt::format("LD {},{}", operand(opcode.row), operand(opcode.column));
     }
 
@@ -157,7 +157,7 @@ private:
         constexpr Names kOnBit = {"", "BIT", "RES", "SET"};
         const std::string indexed = isIndexed() ? operand(kMemoryOperand) : "";
         const Opcode opcode(byte());
-        const std::string_view name = kRegisters[opcode.column];
+        const std::string_view name = kOperands[opcode.column];
         const std::string_view subject = isIndexed() ? indexed : name;
         const std::string text = opcode.quarter == 0
                                      ? fmt::format("{} {}", kShifts[opcode.row], subject)
@@ -176,8 +176,8 @@ private:
             return std::string(kOnBlock[opcode.row - 4][opcode.column]);
         if (opcode.quarter != 1) return "NOP*";
         switch (opcode.column) {
-        case 0: return fmt::format("IN {},(C)", opcode.row == kMemoryOperand ? "F" : kRegisters[opcode.row]);
-        case 1: return fmt::format("OUT (C),{}", opcode.row == kMemoryOperand ? "0" : kRegisters[opcode.row]);
+        case 0: return fmt::format("IN {},(C)", opcode.row == kMemoryOperand ? "F" : kOperands[opcode.row]);
+        case 1: return fmt::format("OUT (C),{}", opcode.row == kMemoryOperand ? "0" : kOperands[opcode.row]);
         case 2: return fmt::format("{} HL,{}", opcode.isOddRow() ? "ADC" : "SBC", pair(opcode.pair()));
         case 3: return transfer(opcode, pair(opcode.pair()), std::to_string(word()));
         case 4: return "NEG";

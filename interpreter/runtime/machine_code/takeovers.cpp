@@ -23,14 +23,16 @@ bool reset(Machine& /*machine*/) { throw Restart{.fromCold = true}; }
 bool newProgram(Machine& /*machine*/) { throw Restart{}; }
 bool resetOrNew(Machine& machine) { throw Restart{.fromCold = machine.processor.registers.af.high == 0}; }
 
-bool raise(Machine& machine, int errorNumber) {
+bool raiseNumbered(Machine& machine, int errorNumber) {
     machine.memory.setByte(sys::kErrNr, errorNumber);
     machine.processor.trapped.reset();
     raiseError(machine);
     return true;
 }
-bool raiseFollowingByte(Machine& machine) { return raise(machine, machine.memory.byte(topOfStack(machine))); }
-bool raiseRegisterL(Machine& machine) { return raise(machine, machine.processor.registers.hl.low); }
+bool raiseFollowingByte(Machine& machine) {
+    return raiseNumbered(machine, machine.memory.byte(topOfStack(machine)));
+}
+bool raiseRegisterL(Machine& machine) { return raiseNumbered(machine, machine.processor.registers.hl.low); }
 
 bool countFrameAndScanKeys(Machine& machine) {
     constexpr int kOpcodesFetched = 106;

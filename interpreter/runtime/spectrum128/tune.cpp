@@ -37,13 +37,13 @@ int tonePeriodOf(int note) {
     return static_cast<int>(std::lround(Chip::kClockHertz / 16 / hertz)) - (note == kRoundedDown ? 1 : 0);
 }
 
-void write(Passage& passage, int number, int value) {
+void writeRegister(Passage& passage, int number, int value) {
     passage.writes.push_back({passage.length += cost128::kChipWrite, number, value & 0xFF});
 }
 
 void endWithSilence(Passage& passage) {
-    write(passage, Chip::kMixer, kAllOff);
-    for (int voice = 0; voice < Chip::kVoices; ++voice) write(passage, Chip::kVolume + voice, 0);
+    writeRegister(passage, Chip::kMixer, kAllOff);
+    for (int voice = 0; voice < Chip::kVoices; ++voice) writeRegister(passage, Chip::kVolume + voice, 0);
     passage.isLast = true;
 }
 
@@ -84,7 +84,7 @@ private:
     }
 
     void open() {
-        write(passage_, Chip::kMixer, kTonesOnly);
+        writeRegister(passage_, Chip::kMixer, kTonesOnly);
         writeWord(Chip::kEnvelopePeriod, 0xFFFF);
         passage_.length += cost128::kPassage;
         forEachVoiceStillPlaying([&] { readUpToNotes(); });
@@ -101,7 +101,7 @@ private:
         forEachVoiceStillPlaying([&] {
             NoteLengths& lengths = voice().lengths;
             if ((lengths.front() -= state_.shortest) != 0) return;
-            if (isOnChip()) write(passage_, Chip::kVolume + static_cast<int>(index()), 0);
+            if (isOnChip()) writeRegister(passage_, Chip::kVolume + static_cast<int>(index()), 0);
             sendMidiNote();
             lengths.erase(lengths.begin());
             if (lengths.empty()) {
@@ -157,11 +157,11 @@ private:
         case 'U': voice().volume = Chip::kFollowEnvelope | Chip::kLoudest; break;
         case 'W': state_.envelopeShape = kEnvelopeShapes[value]; break;
         case 'X': writeWord(Chip::kEnvelopePeriod, value); break;
-        case 'M': write(passage_, Chip::kMixer, ~value); break;
+        case 'M': writeRegister(passage_, Chip::kMixer, ~value); break;
         case 'Y': voice().usesMidi = true; break;
         case 'Z': passage_.length += cost128::kMidiByte; break;
         // For a MIDI voice the ROM writes beyond the three volumes, into the envelope.
-        case 'V': write(passage_, Chip::kVolume + static_cast<int>(index()), voice().volume = value); break;
+        case 'V': writeRegister(passage_, Chip::kVolume + static_cast<int>(index()), voice().volume = value); break;
         case 'T':
             if (index() != 0) break;
             state_.delay = delayForTempo(value);
@@ -184,16 +184,16 @@ private:
         if (note >= kNotes)
             throw PlayError{ReportCode::noteOutOfRange, "sharps or flats take this note beyond the chip's range",
                             voice().reader.start()};
-        if (index() == 0) write(passage_, Chip::kNoisePeriod, (kNotes - 1 - note) / 4);
+        if (index() == 0) writeRegister(passage_, Chip::kNoisePeriod, (kNotes - 1 - note) / 4);
         if (!isOnChip()) return true;
         writeWord(Chip::kTonePeriod + 2 * static_cast<int>(index()), tonePeriodOf(note));
         if ((voice().volume & Chip::kFollowEnvelope) != 0)
-            write(passage_, Chip::kEnvelopeShape, state_.envelopeShape);
+            writeRegister(passage_, Chip::kEnvelopeShape, state_.envelopeShape);
         return true;
     }
 
     void turnUp() {
-        if (isOnChip()) write(passage_, Chip::kVolume + static_cast<int>(index()), voice().volume);
+        if (isOnChip()) writeRegister(passage_, Chip::kVolume + static_cast<int>(index()), voice().volume);
         sendMidiNote();
     }
 
@@ -202,8 +202,8 @@ private:
     }
 
     void writeWord(int number, int value) {
-        write(passage_, number, value);
-        write(passage_, number + 1, value >> 8);
+        writeRegister(passage_, number, value);
+        writeRegister(passage_, number + 1, value >> 8);
     }
 
     const std::vector<std::string>& strings_;
