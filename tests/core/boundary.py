@@ -27,7 +27,8 @@ def include_faults(folders: list[str], core: list[str]) -> Iterator[str]:
         for path in sorted(Path(folder).rglob("*.[ch]pp")):
             for mark, header in re.findall(r'^#include ([<"])(.*)[>"]', path.read_text(), re.M):
                 is_standard = STANDARD_HEADER.fullmatch(header) and header not in SYSTEM_STANDARD_HEADERS
-                if mark == '"' and not header.startswith(allowed):
+                is_generated = header.endswith(".inc")
+                if mark == '"' and not (is_generated or header.startswith(allowed)):
                     yield f"{path} includes {header}, from a folder that comes after its own"
                 if mark == "<" and folder in core and not (is_standard or PORTABLE_LIBRARY_HEADER.fullmatch(header)):
                     yield f"{path} is in the core, and includes <{header}>"

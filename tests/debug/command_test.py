@@ -99,6 +99,8 @@ class Command(unittest.TestCase):
             os.write(ours, typed.encode())
             read_until(answer + ".*" + re.escape(PROMPT))
         # Ctrl-Z, a shell that sets its own mode, and fg.
+        while termios.tcgetattr(theirs) == shells:
+            select.select([], [], [], 0.01)
         os.write(ours, b"print 6*")
         read_until(r"6\*")
         editing = termios.tcgetattr(theirs)

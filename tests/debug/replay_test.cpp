@@ -25,7 +25,7 @@ const std::string kWith128 = withCode(R"(10 DIM d(3): RANDOMIZE USR 40027: LET i
 40 OUT 32765,17: POKE 49152,i: OUT 32765,16: RANDOMIZE USR 40000: GO TO 20
 )");
 
-Machine freshRun(const std::string& program, const std::string& keys, debug::Moment moment) {
+Machine runAfresh(const std::string& program, const std::string& keys, debug::Moment moment) {
     struct Counter final : runtime::Observer {
         explicit Counter(debug::Moment moment) : wanted(moment) {}
         bool stopBefore(Machine& machine) override { return debug::momentOf(machine) == wanted; }
@@ -52,9 +52,9 @@ TEST_CASE("N instructions forwards and M back are a fresh run of N-M") {
         run("stepi " + std::to_string(backwards));
         REQUIRE(run.debugger.lastStop().reason == debug::Reason::arrived);
         const Machine furthest = run.debugger.machine();
-        CHECK(areAlike(furthest, freshRun(program, keys, run.debugger.now())));
+        CHECK(areAlike(furthest, runAfresh(program, keys, run.debugger.now())));
         run("reverse-stepi " + std::to_string(backwards));
-        CHECK(areAlike(run.debugger.machine(), freshRun(program, keys, middle)));
+        CHECK(areAlike(run.debugger.machine(), runAfresh(program, keys, middle)));
         CHECK(areAlike((run("back 3|step 3|restart|stepi " + std::to_string(forwards)), run.debugger.machine()),
                        furthest));
     }
@@ -69,7 +69,7 @@ TEST_CASE("a long run of machine code is gone back through from snapshots") {
     const std::size_t before = run.debugger.historyBytes();
     CHECK(run("continue|break *40001 if %bc=50000|reverse-continue 2|print i") == "i = 2\n");
     CHECK(run.debugger.historyBytes() > before);
-    CHECK(areAlike(run.debugger.machine(), freshRun(program, {}, run.debugger.now())));
+    CHECK(areAlike(run.debugger.machine(), runAfresh(program, {}, run.debugger.now())));
 }
 
 TEST_CASE("live keys, with an interrupt routine running while BASIC waits for them, are replayed") {

@@ -10,7 +10,7 @@ namespace inkey::fuzz {
 namespace {
 
 constexpr int kCodeAddress = 40000;
-constexpr runtime::Ticks kBriefRun = 25 * runtime::kTicksPerFrame;
+constexpr runtime::Ticks kBriefCodeRun = 25 * runtime::kTicksPerFrame;
 
 // The first byte chooses how the code is reached.
 constexpr std::string_view kProgram = R"(
@@ -30,7 +30,7 @@ constexpr int kWays = 8;
 
 runtime::Machine runInSlices(runtime::Machine machine, runtime::Ticks slice) {
     tape::MemoryTapes tapes;
-    driver::Driver driver(machine, {driver::tapesFrom(tapes), kBriefRun});
+    driver::Driver driver(machine, {driver::tapesFrom(tapes), kBriefCodeRun});
     while (driver.advance(machine.clock.now + slice) == driver::Status::running) continue;
     return machine;
 }
@@ -50,7 +50,7 @@ bool machineCode(std::string_view bytes) {
     machine.memory.setByte(kCodeAddress, static_cast<std::uint8_t>(bytes[0]) % kWays);
     machine.memory.write(kCodeAddress + 1, code);
 
-    runtime::Machine whole = runInSlices(machine, kBriefRun);
+    runtime::Machine whole = runInSlices(machine, kBriefCodeRun);
     const runtime::Machine sliced = runInSlices(machine, 12'345);
     if (whole.memory != sliced.memory || whole.processor != sliced.processor || whole.clock != sliced.clock)
         throw std::logic_error("slicing has changed the run");

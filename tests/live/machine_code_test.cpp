@@ -12,12 +12,6 @@ std::string withCode(const std::string& bytes, const std::string& rest = "LET r=
            ",-1\n40 " + rest;
 }
 
-double secondsFor(const std::string& program) {
-    Player player(program);
-    REQUIRE(player.play().spectrum.report().starts_with("0 OK"));
-    return player.seconds();
-}
-
 /// LD E,100: again: `step`: LD BC,2680: wait: DEC BC: LD A,B: OR C: JR NZ,wait: DEC E: JR NZ,again: RET. With a
 /// step of three bytes, it takes two seconds.
 std::string everyFrame(const std::string& step) {
@@ -39,7 +33,8 @@ TEST_CASE("PLAY, and a note that BASIC gives the sound chip, keep real time") {
     for (const char* program :
          {"10 PLAY \"cdef\"", "10 PLAY \"1c\": FOR n=1 TO 200: OUT 65533,0: OUT 49149,n: NEXT n"}) {
         Player player(program);
-        CHECK(player.play().seconds() == doctest::Approx(player.spectrumSeconds()).epsilon(0.05));
+        player.play();
+        CHECK(player.seconds() == doctest::Approx(player.spectrumSeconds()).epsilon(0.05));
         CHECK(player.seconds() > 1.5);
     }
 }

@@ -23,14 +23,6 @@ bool keepsTime(std::string_view program, Speed speed = Speed::automatic) {
 
 const source::LoadOptions kMicrosoft{.dialect = syntax::Dialect::microsoft};
 
-double secondsFor(const std::string& program, const source::LoadOptions& options = {}) {
-    Player player(program, Speed::automatic, true, options);
-    player.play();
-    REQUIRE_MESSAGE(player.spectrum.machine.report, program);
-    REQUIRE_MESSAGE(!player.spectrum.machine.report->isError(), program, player.spectrum.cause());
-    return player.seconds();
-}
-
 doctest::Approx about(double seconds) { return doctest::Approx(seconds).epsilon(0.05); }
 
 std::string shipped(const std::string& game) {

@@ -101,4 +101,12 @@ private:
     live::LiveRun live_;
 };
 
+inline double secondsFor(const std::string& program, const source::LoadOptions& options = {}) {
+    Player player(program, driver::Speed::automatic, true, options);
+    player.play();
+    REQUIRE_MESSAGE(player.spectrum.machine.report, program);
+    REQUIRE_MESSAGE(!player.spectrum.machine.report->isError(), program, player.spectrum.cause());
+    return player.seconds();
+}
+
 }  // namespace inkey::tests

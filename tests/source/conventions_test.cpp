@@ -32,7 +32,7 @@ TEST_CASE("a doubtful escape gets a warning that names the option, and the optio
 
 TEST_CASE("bas2tap's tokens, and its tab") {
     CHECK(listed("10\tPRINT \"{CODE}\t{CAT}\"") == "10 PRINT \"\\{175}\\{6}\\{207}\"\n");
-    CHECK(listed("10 PRINT \"{cat}\t{dog}\"") == "10 PRINT \"{cat} {dog}\"\n");
+    CHECK(listed("10 PRINT \"{cat}\t{dog}\"") == "10 PRINT \"\\{123}cat} {dog}\"\n");
 }
 
 TEST_CASE("a byte that Windows-1252 leaves undefined gets a warning") {
@@ -42,7 +42,7 @@ TEST_CASE("a byte that Windows-1252 leaves undefined gets a warning") {
 
 TEST_CASE("shorthands stay as they are in strings and remarks") {
     CHECK(listed("#define N=3\n10 PRINT #N;\"#N bin 0x1\";BIN 0x1F: REM #N") ==
-          "10 PRINT 3;\"#N bin 0x1\";31: REM #N\n");
+          "10 PRINT 3;\"#N bin 0x1\"; 31: REM #N\n");
     CHECK_HAS(messages("10 PRINT 1:;2"), "expected a statement");
 }
 

@@ -67,5 +67,7 @@ TEST_CASE("messages stop at their limit, and say so") {
     std::string rows;
     for (std::size_t count = 0; count < kMaxDiagnostics + 2; ++count) rows += "?\n";
     CHECK(messages(rows + "1 STOP").ends_with("t.bas: warning: 2 more warnings are not shown\n"));
-    CHECK(messages("1 STOP\n" + rows + "2 STOP").ends_with("t.bas: stopped after 10000 errors\n"));
+    rows.clear();
+    for (std::size_t count = 0; count < kMaxDiagnostics + 2; ++count) rows += "2 LET a=\"\"\n";
+    CHECK(messages(rows).ends_with("t.bas: stopped after 10000 errors\n"));
 }

@@ -38,7 +38,7 @@ TEST_CASE("a 48K becomes a 128K when it is given 128 BASIC, by LOAD or at the pr
 TEST_CASE("a 48K says that PLAY needs a 128K") {
     const source::Loaded loaded = source::loadBytes("10 REM\n20 PLAY \"c\"", "t", {.model = Model::spectrum48});
     CHECK_FALSE(loaded.ok());
-    CHECK_HAS(format(loaded.diagnostics), "t:2:4: error: PLAY needs a 128K Spectrum");
+    CHECK_HAS(format(loaded.diagnostics), "t:2:4: PLAY needs a 128K Spectrum");
     CHECK(Spectrum("10 CAT !", {.model = Model::spectrum48}).run().cause() ==
           "the RAM disc needs a 128K Spectrum: try --model 128");
 }

@@ -97,7 +97,8 @@ TEST_CASE("an error says what to do, at the place of the fault") {
              Case{"PRINT ", "1e39", "this number is too big"},
              Case{"DIM a(1)", ",b(2)", "DIM makes one array"},
              Case{"CLS : ", "END", "Sinclair BASIC has no END: try STOP"},
-             Case{"", "PRNT 1", "check the spelling"},
+             Case{"", "PRNT 1", "did you mean PRINT?"},
+             Case{"", "XYZZY 1", "check the spelling"},
          }) {
         const SyntaxError error = firstError(std::string(before) + std::string(from));
         CAPTURE(error.message);
