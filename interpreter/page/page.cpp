@@ -5,6 +5,8 @@
 #include <stdexcept>
 
 #include "interpreter/driver/choices.hpp"
+#include "interpreter/page/packed_snapshot.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/file_names.hpp"
 #include "screen/display/base64.hpp"
 
@@ -25,6 +27,20 @@ std::string programAsJson(const std::string& name, std::string_view bytes, const
                        nameOf(options.model, syntax::kModelNames));
 }
 
+/// How a page carries its program. It has none of the libraries that read archives and emulators' files.
+enum class Form { textAsWritten, text, tape, snapshot };
+
+Form formFor(const source::Medium& medium, const convert::ConvertOptions& options) {
+    const bool isChanged = options.renumber || options.autostart;
+    if (medium.tape || options.screen || !options.code.empty()) return Form::tape;
+    if (medium.snapshot) return isChanged ? Form::tape : Form::snapshot;
+    return isChanged ? Form::text : Form::textAsWritten;
+}
+
+std::string extensionOf(Form form) {
+    return std::string(form == Form::snapshot ? kPackedSnapshotExtension : form == Form::tape ? ".tap" : ".bas");
+}
+
 }  // namespace
 
 bool isPageName(const std::filesystem::path& name) {
@@ -43,17 +59,23 @@ Converted convertToPage(const source::Contents& contents, std::string_view pageT
     const source::Loaded loaded = source::loadChosen(contents, options.load);
     if (!loaded.ok()) return {.diagnostics = loaded.diagnostics};
 
-    // A page has none of the libraries that read archives and snapshots, so it is given text or a plain tape.
     const source::Medium& medium = *source::choose(contents, options.load.tapeProgram).medium;
-    const bool isTape = medium.tape || medium.snapshot || options.screen || !options.code.empty();
-    const bool isAsWritten = !isTape && !options.renumber && !options.autostart;
-    const std::string name = std::filesystem::path(medium.ownName).stem().string() + (isTape ? ".tap" : ".bas");
-    Converted converted =
-        isAsWritten ? Converted{medium.bytes, loaded.diagnostics} : convertContents(contents, name, options);
+    const Form form = formFor(medium, options);
+    const std::string name = std::filesystem::path(medium.ownName).stem().string() + extensionOf(form);
+    Converted converted{.diagnostics = loaded.diagnostics};
+    if (form == Form::text || form == Form::tape) {
+        converted = convertContents(contents, name, options);
+    } else {
+        converted.bytes = form == Form::snapshot ? pack(*medium.snapshot) : medium.bytes;
+        if (const std::size_t others = contents.media.size() - 1; others > 0)
+            converted.diagnostics.push_back(
+                {source::Severity::warning, medium.name, 0, 0,
+                 "only this is in the page, and not the archive's " + syntax::counted(others, "other file")});
+    }
     if (hasErrors(converted.diagnostics)) return converted;
 
     const source::LoadOptions reading{.dialect = loaded.program.program.dialect,
-                                      .escapes = isAsWritten ? options.load.escapes : std::nullopt,
+                                      .escapes = form == Form::textAsWritten ? options.load.escapes : std::nullopt,
                                       .model = loaded.program.model};
     std::string page(pageTemplate);
     page.replace(marker, kProgramMarker.size(), programAsJson(name, converted.bytes, reading));

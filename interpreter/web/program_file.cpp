@@ -3,9 +3,21 @@
 #include <algorithm>
 
 #include "interpreter/driver/user_error.hpp"
+#include "interpreter/page/packed_snapshot.hpp"
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/source/contents.hpp"
 
 namespace inkey::web {
+namespace {
+
+source::Contents contentsOf(const ProgramFile& file) {
+    if (!file.name.ends_with(page::kPackedSnapshotExtension))
+        return source::readContents(file.bytes.data, file.name);
+    auto snapshot = std::make_shared<const tape::Snapshot>(page::unpack(file.bytes.data));
+    return {file.name, {{.name = file.name, .ownName = file.name, .snapshot = std::move(snapshot)}}};
+}
+
+}  // namespace
 
 source::LoadOptions loadOptionsOf(const ProgramFile& file) {
     return {.dialect = valueNamed(file.dialect, driver::kDialectNames),
@@ -21,7 +33,7 @@ void requireNoErrors(std::vector<source::Diagnostic> diagnostics) {
 }
 
 source::Loaded load(const ProgramFile& file) {
-    source::Loaded loaded = source::loadBytes(file.bytes.data, file.name, loadOptionsOf(file));
+    source::Loaded loaded = source::loadChosen(contentsOf(file), loadOptionsOf(file));
     requireNoErrors(loaded.diagnostics);
     return loaded;
 }
