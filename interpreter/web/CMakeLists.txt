@@ -2,13 +2,20 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkey_web ${sources})
 set_target_properties(inkey_web PROPERTIES OUTPUT_NAME inkey SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The bindings change seldom and compile slowly, so they are a batch of their own.
+set_source_files_properties(javascript/bindings.cpp javascript/fmt_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# What a running program never waits for is made small, which is also quicker to build.
+foreach(cold tape convert check golden page editor web)
+  target_compile_options(inkey_${cold} PRIVATE -Oz)
+endforeach()
 
 list(TRANSFORM core_folders REPLACE ".*/" "inkey::" OUTPUT_VARIABLE core)
-# The bindings change seldom and compile slowly, so they are a batch of their own.
-set_source_files_properties(javascript/bindings.cpp javascript/no_libpng.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(inkey_web PRIVATE ${core} embind)
 target_link_options(inkey_web PRIVATE
   # Above -O1 the linker runs binaryen, which is slow, and too old in conda-forge.
   -O1
+  # conda-forge has the C library ready built only in the form that goes with assertions.
+  -sASSERTIONS=1
   -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sASSERTIONS=1)
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)

@@ -1,5 +1,5 @@
-# The core's libraries, for Emscripten, which has none of them. Their headers are the build machine's. fmt needs no
-# more than that, and javascript/no_libpng.cpp stands in for libpng.
+# The core's libraries, for Emscripten, which has none of them. Their headers are the build machine's. In javascript/,
+# fmt_library.cpp compiles the rest of fmt, and no_libpng.cpp stands in for libpng.
 add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
 
@@ -17,4 +17,3 @@ foreach(package fmt PNG)
   add_library(${package}::${package} INTERFACE IMPORTED)
   target_include_directories(${package}::${package} INTERFACE ${borrowed})
 endforeach()
-target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
