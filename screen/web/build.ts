@@ -43,7 +43,7 @@ async function pageOf(folder: string): Promise<string> {
   const script = (await bundle(`${folder}/main.ts`)).replaceAll("<!--", "\\x3C!--");
   const style = await bundle(`${folder}/style.css`);
   return read(`${folder}/page.html`)
-    .replace(/<!--(shared\/\w+\.html)-->/g, (_, path: string) => read(path))
+    .replace(/<!--(\w+\/\w+\.html)-->/g, (_, path: string) => read(path))
     .replace("<!--style-->", () => `<style>${style}</style>`)
     .replace("<!--script-->", () => `<script>${script}</script>`);
 }

@@ -7,7 +7,7 @@ import { Decoration, type DecorationSet, EditorView, keymap, type ViewUpdate } f
 
 import type { Core, Span } from "../shared/core";
 import { byId, onClick } from "../shared/dom";
-import { Language } from "./language";
+import { explainAtCursor, Language } from "./language";
 import { fileOf, type Program } from "./library";
 import { margin, toggleBreakpoint } from "./margin";
 
@@ -19,7 +19,8 @@ const spotlight = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (value, { effects, changes }) =>
     effects.find((effect) => effect.is(setSpotlight))?.value ?? value.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
+  // Outside the colours, so that a statement is one box and not one for each word.
+  provide: (field) => EditorView.outerDecorations.from(field),
 });
 
 /** Enter must end a line whose last word happens to begin another, so it is Tab that takes the first completion. */
@@ -56,6 +57,10 @@ export class Editor {
       ]),
     ];
     onClick("problems", () => openLintPanel(this.view));
+    onClick("explain", () => {
+      this.view.focus();
+      explainAtCursor(this.view);
+    });
   }
 
   onUpdate(listener: (update: ViewUpdate) => void): void {

@@ -2,7 +2,8 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from "@codemirror/autocomplete";
 import { type Diagnostic, linter } from "@codemirror/lint";
 import { type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, hoverTooltip, type Tooltip, ViewPlugin } from "@codemirror/view";
+import { activateHover, closeHoverTooltips, hoverTooltip, type Tooltip } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, keymap, ViewPlugin } from "@codemirror/view";
 
 import type { Analysis, Core, Problem, ProgramFile } from "../shared/core";
 import { byId, element, setText } from "../shared/dom";
@@ -33,6 +34,17 @@ function diagnosticOf({ span, isError, message, fixes }: Problem): Diagnostic {
   return { ...span, severity: isError ? "error" : "warning", message, actions };
 }
 
+export function explainAtCursor(view: EditorView): boolean {
+  activateHover(view, view.state.selection.main.head, 1, { until: ({ selection }) => selection !== undefined });
+  return true;
+}
+
+/** Escape goes on to close whatever else is open. */
+function stopExplaining(view: EditorView): boolean {
+  view.dispatch({ effects: closeHoverTooltips });
+  return false;
+}
+
 export class Language {
   private latest?: { doc: Text; analysis: Analysis };
   private milliseconds = 0;
@@ -47,8 +59,17 @@ export class Language {
       colours,
       this.colouring(),
       linter((view) => this.problems(view.state.doc), { delay: PROBLEM_DELAY_MILLISECONDS }),
-      autocompletion({ override: [(context) => this.complete(context)], icons: false, selectOnOpen: false }),
-      hoverTooltip((view, at) => this.hover(view.state.doc, at)),
+      autocompletion({
+        override: [(context) => this.complete(context)],
+        icons: false,
+        selectOnOpen: false,
+        interactionDelay: 0,
+      }),
+      hoverTooltip((view, at) => this.hover(view.state.doc, at), { hideOnChange: true }),
+      keymap.of([
+        { key: "F1", run: explainAtCursor },
+        { key: "Escape", run: stopExplaining },
+      ]),
     ];
   }
 

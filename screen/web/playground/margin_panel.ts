@@ -18,7 +18,7 @@ export class MarginPanel implements Panel {
     });
   }
 
-  prepare(run: Run): void {
+  prepare(run: Run | undefined): void {
     this.heatedTo = undefined;
     this.send(run);
   }

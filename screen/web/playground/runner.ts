@@ -17,8 +17,8 @@ export interface Run {
 }
 
 export interface Panel {
-  /** Before the run's first statement. */
-  prepare?(run: Run): void;
+  /** Before the run's first statement, or with none for a program that cannot start. */
+  prepare?(run: Run | undefined): void;
   show(run: Run | undefined, state: RunState | undefined): void;
 }
 
@@ -68,7 +68,7 @@ export class Runner {
     this.fault = "error" in outcome ? outcome.error : "";
     this.run = run;
     this.shown = undefined;
-    if (run) for (const panel of this.panels) panel.prepare?.(run);
+    for (const panel of this.panels) panel.prepare?.(run);
     if (firstMotion) run?.session.move(firstMotion);
     this.console.attach(run?.session);
   }

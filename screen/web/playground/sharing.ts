@@ -132,7 +132,7 @@ export class Sharing {
       worker.terminate();
       URL.revokeObjectURL(script);
       download(name, zipSync(Object.fromEntries(valueOf(data).map((file) => [file.name, file.bytes]))).slice());
-      notify("Unzip the test, and run inkey test in its folder.");
+      notify("Unzip the test, and run `inkey test .` in its folder.");
     });
     worker.postMessage(order);
     notify("Replaying, to make the test…");

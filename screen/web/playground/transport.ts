@@ -11,6 +11,7 @@ const PHASES: Record<Phase, string> = {
   failed: "Error",
   ended: "Ended",
 };
+const NO_TIME = { earliest: 0, latest: 0, moment: 0, seconds: 0 };
 const BACKWARDS: Motion[] = ["reverseResume", "reverseNext", "back"];
 const FORWARDS: Motion[] = ["step", "next", "finish"];
 
@@ -65,9 +66,9 @@ export class Transport implements Panel {
     byId("resume", HTMLElement).setAttribute("aria-label", moving ? "Pause" : "Continue");
     byId("take-over", HTMLElement).hidden = !state?.isInThePast || state.phase !== "paused";
     byId("edited", HTMLElement).hidden = !run?.text.isEdited;
-    document.body.dataset.phase = state?.phase ?? "failed";
+    document.body.dataset.phase = state?.phase ?? "refused";
     this.timeline.disabled = !state;
-    if (state && state.phase !== "seeking") this.showTime(state);
+    if (state?.phase !== "seeking") this.showTime(state ?? NO_TIME);
 
     const statement = state && !moving && canGoOn ? run?.session.frames(1)[0]?.statement : undefined;
     setText(byId("phase", HTMLElement), state ? PHASES[state.phase] : "Cannot run");
@@ -75,7 +76,7 @@ export class Transport implements Panel {
     setText(byId("remark", HTMLElement), state?.remark ?? this.runner.fault);
   }
 
-  private showTime({ earliest, latest, moment, seconds }: RunState): void {
+  private showTime({ earliest, latest, moment, seconds }: typeof NO_TIME): void {
     Object.assign(this.timeline, { min: earliest, max: latest, value: moment });
     this.timeline.style.setProperty("--done", String((moment - earliest) / Math.max(latest - earliest, 1)));
     const time = `${moment.toLocaleString("en")} of ${latest.toLocaleString("en")} · ${seconds.toFixed(2)} s`;

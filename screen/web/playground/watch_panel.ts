@@ -23,9 +23,9 @@ export class WatchPanel implements Panel {
     });
   }
 
-  prepare({ session }: Run): void {
+  prepare(run: Run | undefined): void {
     const stopping = this.watches.filter(({ stops }) => stops.checked);
-    const faults = session.setWatchpoints(stopping.map(({ expression }) => expression));
+    const faults = run?.session.setWatchpoints(stopping.map(({ expression }) => expression)) ?? [];
     for (const watch of this.watches) watch.fault = faults[stopping.indexOf(watch)];
   }
 
@@ -57,7 +57,7 @@ export class WatchPanel implements Panel {
   }
 
   private apply(): void {
-    if (this.runner.run) this.prepare(this.runner.run);
+    this.prepare(this.runner.run);
     this.show(this.runner.run);
   }
 }

@@ -2,6 +2,7 @@
 #  - Click a star or a window, to go back to the statement that drew it.
 #  - Drag the timeline under the screen.
 #  - Click in the margin for a breakpoint, then step either way.
+#  - Put the cursor on a keyword, and press F1 to learn about it.
 #  - Change a number, and press Ctrl+Enter to run it again.
 
   10 REM City lights

@@ -5,6 +5,7 @@ import type { Command, Core, LiveScreen } from "./core";
 const KEYS: Record<string, number | undefined> = {
   Shift: 1,
   Control: 2,
+  F4: 6,
   ArrowLeft: 8,
   ArrowRight: 9,
   ArrowDown: 10,
