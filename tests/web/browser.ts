@@ -13,6 +13,10 @@ export const ROOT = process.env.INKEY_ROOT ?? "";
 export const BUILD = process.env.INKEY_BUILD ?? "";
 export const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const SCRATCH = mkdtempSync(join(tmpdir(), "inkey-web-"));
+/** Imitating a graphics card costs more than all the rest of a test. */
+const WITHOUT_GPU = ["--disable-gpu", "--disable-software-rasterizer"];
+/** No test depends on how long anything takes, and the machine may be very busy. */
+const PATIENCE_MILLISECONDS = 90_000;
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -30,8 +34,9 @@ after(async () => {
 
 /** A page with storage of its own. The test fails if it throws, or asks anything of the network. */
 export async function newPage(test: TestContext, options: BrowserContextOptions = {}): Promise<Page> {
-  browser ??= chromium.launch({ executablePath: findChromium() });
+  browser ??= chromium.launch({ executablePath: findChromium(), args: WITHOUT_GPU });
   const context = await (await browser).newContext({ viewport: { width: 1280, height: 900 }, ...options });
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const faults: string[] = [];
   context.on("weberror", (fault) => faults.push(fault.error().message));
   context.on("request", (request) => {

@@ -36,7 +36,7 @@ test("breakpoints, stepping both ways, variables and the stack, by keyboard alon
   await waitForValue(page, "n", 1);
   await page.keyboard.press("F10");
   await waitForScreen(page, "square 1");
-  await page.keyboard.press("F4");
+  await page.keyboard.press("Shift+F11");
   await waitForStatement(page, "NEXT n");
   await page.getByRole("button", { name: "s()" }).press("Enter");
   await waitForValue(page, "s(1)", 1);

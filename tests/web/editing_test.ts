@@ -26,9 +26,10 @@ test("the editor colours, checks and completes", async (t) => {
   await write(page, "10 ");
   await page.keyboard.type("bord");
   await waitForText(page, ".cm-completionLabel", "BORDER");
-  await page.waitForTimeout(200); // CodeMirror ignores keys that come just as its list opens.
   await page.keyboard.press("Tab");
   assert.match(await programText(page), /^10 BORDER/);
+  for (const key of ["ArrowLeft", "ArrowLeft", "F1"]) await page.keyboard.press(key);
+  await waitForText(page, ".hover code", "BORDER");
 });
 
 test("work outlasts a reload, an example and another tab", async (t) => {
@@ -55,9 +56,15 @@ test("work outlasts a reload, an example and another tab", async (t) => {
 
 test("an endless loop leaves the page working", async (t) => {
   const page = await openPlayground(t);
-  for (const loop of ["10 GO TO 10", "10 POKE 60000,24: POKE 60001,254: RANDOMIZE USR 60000"]) {
+  const loops = [
+    "10 GO TO 10",
+    "10 POKE 60000,24: POKE 60001,254: RANDOMIZE USR 60000",
+    '10 DEF FN f(n)=VAL ((CHR$ 168+"f(n-1)+"+CHR$ 168+"f(n-1)" AND n>0)+("1" AND n=0)): PRINT FN f(60)',
+  ];
+  for (const loop of loops) {
     await run(page, loop);
     await waitForPhase(page, "Running");
+    await waitForText(page, "#time", /· [1-9]/);
     await page.getByRole("button", { name: "Pause" }).click();
     await waitForPhase(page, "Paused");
   }

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
 
 import type { BrowserContextOptions, Page } from "playwright-core";
 
-import { convert, newPage, PHONE, ROOT, SCRATCH, scratchFile, visit, waitForScreen, waitForText } from "./browser";
+import { convert, inkey, newPage, PHONE, ROOT, SCRATCH, scratchFile } from "./browser";
+import { visit, waitForScreen, waitForText } from "./browser";
 
 function pageOf(name: string, program: string, ...options: string[]): string {
   return convert(scratchFile(`${name}.bas`, program), `${name}.html`, ...options);
@@ -51,8 +53,8 @@ test("Dorin is one small file that plays offline", async (t) => {
 test("a Microsoft program takes what is typed, and ends at the prompt", async (t) => {
   const page = await play(t, '10 INPUT "NAME";N$\n20 G$="Hello, "+LEFT$(N$,3):PRINT G$\n');
   await waitForScreen(page, "NAME");
-  await page.keyboard.type("Clive\n");
-  await waitForScreen(page, "Hello, Cli");
+  await page.keyboard.type("CLIVE\n");
+  await waitForScreen(page, "Hello, CLI");
   await page.keyboard.type("PRINT 6*7\n");
   await waitForScreen(page, "42");
 });
@@ -65,9 +67,23 @@ test("machine code is loaded from the tape's next block, and calls the ROM", asy
   await waitForScreen(page, "Z gave 7");
 });
 
+test("a snapshot keeps all of its memory", async (t) => {
+  // Its program is 10 PRINT PEEK VAL "40000", and that byte is neither in a variable nor above RAMTOP.
+  const script = String.raw`import formats, sys
+memory = formats.memory_with(b'\0\x0a\x0b\0\xf5\xbe\xb0"40000"\r')
+memory[40000] = 177
+sys.stdout.buffer.write(formats.z80(bytes(memory), 65356, 0x15E6))`;
+  const snapshot = execFileSync("python3", ["-Bc", script], { cwd: join(ROOT, "tests/files") });
+  const page = await newPage(t);
+  await visit(page, convert(scratchFile("saved.z80", snapshot), "saved.html"));
+  await waitForScreen(page, /^177/);
+  const { stderr } = inkey(["convert", "saved.z80", "saved.html", "--renumber=10"]);
+  assert.match(stderr, /warning: .*not the snapshot's/);
+});
+
 test("the model is the converter's choice, and then the player's", async (t) => {
   const page = await newPage(t);
-  const program = '10 CLEAR 49151: POKE 49152,7: OUT 32765,17: PRINT "bank ";PEEK 49152: OUT 32765,16\n';
+  const program = '10 CLEAR 49151: POKE 49152,7: POKE 23388,17: OUT 32765,17: PRINT "bank ";PEEK 49152\n';
   await visit(page, pageOf("banks", program, "--model", "128"));
   await waitForScreen(page, "bank 0");
   await page.getByLabel("Model").selectOption("48");

@@ -15,7 +15,7 @@ async function assertTestPasses(page: Page, shown: string): Promise<void> {
   const files = Object.entries(unzipSync(readFileSync(await download(page, "as a test"))));
   const folder = mkdtempSync(join(SCRATCH, "test-"));
   for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes);
-  const { status, stdout, stderr } = inkey(["test"], folder);
+  const { status, stdout, stderr } = inkey(["test", "."], folder);
   assert.equal(status, 0, stdout + stderr);
   assert.match(stdout, /1 passed/);
   assert.ok(files.some(([name, bytes]) => name.endsWith(".golden") && Buffer.from(bytes).includes(shown)));
