@@ -4,6 +4,7 @@
 
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/syntax/characters.hpp"
 
 namespace inkey::live {
 namespace {
@@ -20,6 +21,10 @@ constexpr int kLongPauseFrames = 50;
 
 bool isPaused(const runtime::Machine& machine) {
     return machine.suspension && machine.suspension->wait == runtime::Suspension::Wait::pause;
+}
+
+bool isMicrosoft(const runtime::Machine& machine) {
+    return machine.code->program().dialect == syntax::Dialect::microsoft;
 }
 
 }  // namespace
@@ -113,12 +118,21 @@ void LiveKeys::pressNext(const Manner& manner) {
     const Tap tap = taps.front();
     taps.pop_front();
     // The Microsoft dialect's INKEY$ reads what has been typed, not what is down.
-    const bool isTyped = machine_.code->program().dialect == syntax::Dialect::microsoft ||
-                         (runtime::awaitsKey(machine_) && !isPaused(machine_));
+    const bool isTyped = isMicrosoft(machine_) || (runtime::awaitsKey(machine_) && !isPaused(machine_));
     const bool staysDown = manner.isActionGame || (machineCodePolls_ && manner.keepsTime);
     if (!isTyped) return press(tap.key, staysDown, manner.isActionGame);
     lookingFor_.reset();
-    driver_.send(driver::Input::Kind::type, tap.key);
+    type(tap.key);
+}
+
+// The capitals are made here and not in the machine, so that a recording has the very keys that the program read.
+void LiveKeys::type(screen::Key key) {
+    if (!isMicrosoft(machine_))
+        driver_.send(driver::Input::Kind::type, key);
+    else if (key == screen::key::kCapsLock)
+        typesCapitals_ = !typesCapitals_;
+    else
+        driver_.send(driver::Input::Kind::type, typesCapitals_ ? syntax::toUpper(key) : key);
 }
 
 void LiveKeys::pressHeld() {

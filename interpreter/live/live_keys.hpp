@@ -47,6 +47,7 @@ private:
     bool isWanted(const Manner& manner) const;
     void followHostKeys();
     void pressNext(const Manner& manner);
+    void type(screen::Key key);
     void pressHeld();
     void press(screen::Key key, bool staysDown, bool inGame);
     void releaseIf(const std::function<bool(Down&)>& condition);
@@ -63,6 +64,8 @@ private:
     bool machineCodePolls_ = false;
     bool inLongPause_ = false;
     bool tapEndsPause_ = false;
+    /// For the Microsoft dialect, whose listings seldom know lower case.
+    bool typesCapitals_ = true;
 };
 
 }  // namespace inkey::live

@@ -32,6 +32,7 @@ std::optional<Event> eventForNumber(int number) {
     if (number == 4 || number == 8) return EditKey::end;
     if (number == 3) return EditKey::deleteForward;
     if (number == 12) return Command::changeSpeed;
+    if (number == 14) return KeyDown{key::kCapsLock};
     if (number == 24) return Command::screenshot;
     return std::nullopt;
 }
@@ -62,6 +63,7 @@ std::optional<Event> eventFor(const KeyReport& report) {
     case 'H': return EditKey::home;
     case 'F': return EditKey::end;
     case 'Q': return Command::changeSpeed;
+    case 'S': return KeyDown{key::kCapsLock};
     case '~': return eventForNumber(report.code);
     case 'u': return eventForCode(report);
     default: return std::nullopt;
@@ -138,6 +140,7 @@ void InputDecoder::readSequence(std::string_view body) {
     constexpr std::string_view kFocusLost = "O";
     if (body == kFocusLost) return releaseAll();
     if (body == "[B") events_.emplace_back(Command::changeSpeed);
+    if (body == "[D") events_.emplace_back(KeyDown{key::kCapsLock});
     if (body.starts_with('[') || body.starts_with('?')) return;
 
     KeyReport report = readKeyReport(body);

@@ -19,6 +19,7 @@ std::optional<Key> keyWithoutText(Host hostKey) {
     case Host::Down: return key::kDown;
     case Host::Enter: return key::kEnter;
     case Host::Backspace: return key::kDelete;
+    case Host::F4: return key::kCapsLock;
     case Host::LShift:
     case Host::RShift: return key::kCapsShift;
     case Host::LControl:

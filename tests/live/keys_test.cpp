@@ -115,6 +115,14 @@ TEST_CASE("a Microsoft program's INKEY$ takes each typed key once, and it is not
     CHECK(player.play(1000).spectrum.row(0) == "1223!");
 }
 
+TEST_CASE("a Microsoft program is typed to in capitals, until CAPS LOCK is pressed") {
+    Player player("10 INPUT A$: INPUT B$: PRINT A$;B$;LEFT$(INPUT$(1),1)");
+    player.at(100, screen::Paste{"yes\n"});
+    player.tap(200, screen::key::kCapsLock);
+    player.at(400, screen::Paste{"Ann\nx"});
+    CHECK(player.play(1000).spectrum.row(2) == "YESAnnx");
+}
+
 TEST_CASE("Esc is BREAK") {
     Player player("10 GO TO 10");
     player.at(100, screen::Command::breakKey);

@@ -15,6 +15,18 @@ TEST_CASE("every character of the font reads back as itself, upright and inverse
     }
 }
 
+TEST_CASE("capitals have a clear row above them, and strokes of one pixel") {
+    for (std::uint8_t code = 'A'; code <= 'Z'; ++code) {
+        CAPTURE(code);
+        const Glyph glyph = fontGlyph(code);
+        CHECK(glyph[0] == 0);
+        for (int line = 2; line < kCellSize; ++line) {
+            const int thick = glyph[line] & glyph[line - 1] & glyph[line - 2];
+            CHECK((thick & thick << 1) == 0);
+        }
+    }
+}
+
 TEST_CASE("an empty cell is a space and the other blocks are blocks") {
     const CellReader reader;
     CHECK(reader.read({}) == Cell{Cell::Kind::character, ' '});

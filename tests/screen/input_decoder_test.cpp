@@ -28,6 +28,8 @@ TEST_CASE("the escape sequences of common terminals") {
     CHECK(decodesTo("\x1b[H\x1b[1~\x1b[4~\x1b[3~",
                     {EditKey::home, EditKey::home, EditKey::end, EditKey::deleteForward}));
     CHECK(decodesTo("\x1bOQ\x1b[[B\x1b[24~", {Command::changeSpeed, Command::changeSpeed, Command::screenshot}));
+    CHECK(decodesTo("\x1bOS\x1b[[D\x1b[14~",
+                    {KeyDown{key::kCapsLock}, KeyDown{key::kCapsLock}, KeyDown{key::kCapsLock}}));
 }
 
 TEST_CASE("unknown and broken sequences type nothing") {

@@ -77,6 +77,11 @@ TEST_CASE_FIXTURE(Player, "Ctrl-V pastes and types nothing, but other letters wo
     CHECK(gave({KeyDown{'m'}}));
 }
 
+TEST_CASE_FIXTURE(Player, "F4 is CAPS LOCK") {
+    down(HostKey::F4, 0);
+    CHECK(gave({KeyDown{key::kCapsLock}}));
+}
+
 TEST_CASE_FIXTURE(Player, "commands do not repeat") {
     down(HostKey::Escape, 27);
     down(HostKey::Escape, 27);
