@@ -58,6 +58,8 @@ public:
     LayoutReader(std::string_view text, Reporter& reporter) : text_(text), reporter_(reporter) {}
 
     Layout read() {
+        if (end_ != std::string_view::npos)
+            reporter_.warn(end_ + 1, "skipped: the rest of the file, since Ctrl-Z marks its end here");
         if (!numbered_) wrapping_.continues.assign(wrapping_.continues.size(), false);
         for (; at_ < rows_.size() && !reporter_.full(); ++at_) {
             readRow(rows_[at_]);
@@ -153,7 +155,9 @@ private:
 
     std::string_view text_;
     Reporter& reporter_;
-    std::vector<Row> rows_ = splitRows(text_);
+    /// CP/M fills a sector, after its end mark, with whatever was there: often older lines of the same program.
+    std::size_t end_ = text_.find("\n\x1A");
+    std::vector<Row> rows_ = splitRows(text_.substr(0, end_));
     std::size_t first_ = firstProgramRow(rows_);
     std::size_t last_ = lastNumberedRow();
     Wrapping wrapping_ = findWrapping(std::span(rows_).subspan(first_));

@@ -33,6 +33,13 @@ bool startsRemark(std::string_view lower, std::size_t at) {
     return lower.substr(at).starts_with("rem") && !isLetterAt(at - 1) && !isLetterAt(at + 3);
 }
 
+/// The rows that go on with a line may start with numbers too, as "440" and "25 ELSE 30" do.
+bool mayStartLine(const Row& row) {
+    const std::string_view rest = row.afterNumber();
+    return !rest.empty() && !startsInMidStatement(rest) &&
+           (syntax::isLetter(rest[0]) || rest.find_first_of("'?") == 0);
+}
+
 }  // namespace
 
 void OpenLine::follow(const Row& row, bool continues) {
@@ -56,7 +63,8 @@ void OpenLine::follow(const Row& row, bool continues) {
 bool OpenLine::isFollowedInOrderBy(std::span<const Row> rows) const {
     if (rows.front().number() <= number_) return false;
     const std::span<const Row> ahead = rows.first(std::min(rows.size(), kRowsAhead)).subspan(1);
-    const auto next = std::ranges::find_if(ahead, [&](const Row& row) { return row.number() > number_; });
+    const auto next =
+        std::ranges::find_if(ahead, [&](const Row& row) { return row.number() > number_ && mayStartLine(row); });
     return next == ahead.end() || rows.front().number() < next->number();
 }
 

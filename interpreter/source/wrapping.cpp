@@ -80,7 +80,8 @@ private:
 
     bool breaksBetweenWords() const {
         const bool usualWidth = std::ranges::count(kUsualWidths, found_.width) > 0;
-        return ragged_ || (usualWidth ? fullBreaks_ * 4 <= breaks_ : fullBreaks_ < 2 || fullBreaks_ * 2 <= breaks_);
+        if (ragged_ || usualWidth) return ragged_ || fullBreaks_ * 4 <= breaks_;
+        return fullBreaks_ < 2 || fullBreaks_ * 2 <= breaks_ || fullBreaks_ <= strays_;
     }
 
     bool continuesAbove(const Row& above, const Row& row, bool couldBeLine) const {

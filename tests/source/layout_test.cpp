@@ -61,6 +61,12 @@ TEST_CASE("encodings and line ends make no difference") {
     }
 }
 
+TEST_CASE("what an old disk left after the end mark replaces no line") {
+    const std::string text = "10 PRINT 12\r\n20 STOP\r\n\x1AOP\r\n10 PRINT 1";
+    CHECK(listed(text) == listed("10 PRINT 12\n20 STOP"));
+    CHECK_HAS(messages(text), "t.bas:3:1: warning: skipped: the rest of the file");
+}
+
 TEST_CASE("a title and a signature are skipped with a warning") {
     const std::string text =
         "3D MAZE\n1984 Edition\nPrint it out\n\n" + std::string(kPlain) + "\nRUN\nby A. Reader\n";
