@@ -55,8 +55,10 @@ bool hasMicrosoftWord(std::string_view statement) {
     const std::string lower = lowerCase(trimmed(statement));
     const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
     const auto starts = [&](std::string_view part) { return lower.starts_with(part); };
-    constexpr std::array kFunctions = {"left$", "mid$", "right$", "using \"", "using\""};
-    constexpr std::array kStatements = {"defint", "defsng", "defdbl", "defstr", "key off", "option base"};
+    constexpr std::array kFunctions = {"left$",   "mid$",  "right$", "using \"", "using\"", "string$(",
+                                       "space$(", "hex$(", "instr(", "cint(",    "fix(",    " mod "};
+    constexpr std::array kStatements = {"defint",  "defsng",      "defdbl", "defstr",
+                                        "key off", "option base", "wend",   "swap "};
     return lower == "end" || lower == std::string{tokenOf(Keyword::next)} ||
            starts(std::string{tokenOf(Keyword::line), tokenOf(Keyword::input)}) ||
            std::ranges::any_of(kFunctions, has) || std::ranges::any_of(kStatements, starts);

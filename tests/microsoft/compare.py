@@ -19,6 +19,8 @@ ANSWERS = 40
 CPU_SECONDS = 3
 FRAMES = 100_000
 LONGEST_OUTPUT = 200_000
+# PC-BASIC ends each of its own messages with the byte 255.
+MESSAGE = re.compile("(?m)^.*\xff")
 NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:[ED][-+]\d\d)?")
 
 
@@ -50,9 +52,12 @@ def numbers_agree(ours: str, theirs: str) -> bool:
 
 
 def verdict(ours: str, theirs: str, status: int, was_cut: bool) -> str:
+    theirs, *after_message = MESSAGE.split(theirs)
     mine, other = wording(ours), wording(theirs)
     if status == 2:
         return "refused"
+    if after_message and mine != other and mine.startswith(other):
+        return "PC-BASIC stopped first"
     if mine == other or (was_cut and (mine.startswith(other) or other.startswith(mine))):
         return "same" if numbers_agree(ours, theirs) else "same but for numbers"
     return "stopped with a report" if status == 1 and other.startswith(mine) else "DIFFERENT"

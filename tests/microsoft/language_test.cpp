@@ -20,6 +20,7 @@ std::string syntaxErrorIn(const std::string& line) {
 TEST_CASE("keywords need no spaces, and names may still hold them") {
     CHECK(printedBy("10 FORI=1TO3:IFI>1ANDI<3THENPRINTI;\n20 NEXTI:SWORD=1:REMARKABLE\n30 ?SWORD") == " 2  1 \n");
     CHECK(printedBy("10 GO TO 30\n20 END\n30 PRINT \"OWING\"-2\"NOW") == "OWING-2 NOW\n");
+    CHECK(printedBy("10 GOSUB 30 REM ASK\n20 GOTO 40 REM DONE\n30 PRINT 1:RETURN\n40 END") == " 1 \n");
 }
 
 TEST_CASE("the program's names tell a crunched statement from an assignment") {
@@ -28,6 +29,7 @@ TEST_CASE("the program's names tell a crunched statement from an assignment") {
     CHECK(printedBy("10 MODE=2:SCORE=7:X=5:FORI=1TOMODE:N=SCORE:IFXMOD2=1THENPRINTN;\n20 NEXT") == " 7  7 \n");
     CHECK(printedBy("10 A=6:B=3:FORI=1TO1:C=AANDB:PRINT\"C\"C:NEXT") == "C 2 \n");
     CHECK(printedBy("10 DEFINTA-Z:DEFSNGX:A=1.5:X=1.5:WHILEA<4:A=A+1:WEND:SWAPA,B:PRINTB;X") == " 4  1.5 \n");
+    CHECK(printedBy("10 DEFFNA(Y)=Y*2:PRINTFNA(1)") == " 2 \n");
     CHECK(printedBy("10 REMAINDER=5:PRINTER=1:PRINT\"BOTH\"") == "BOTH\n");
 }
 

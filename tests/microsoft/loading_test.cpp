@@ -20,12 +20,14 @@ std::string firstMessage(const std::string& text, Dialect dialect = Dialect::mic
 bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 TEST_CASE("a word that Sinclair BASIC lacks marks the dialect, and a remark marks nothing") {
-    for (const char* text : {"10 PRINT 1\n20 END", "10 PRINT MID$(\"AB\",2)", "10 FOR I=1 TO 2: NEXT", "10 ' hi",
-                             "10 LET A=1 ' ink 2", "10 A=1: PRINT A ' look at this", "10 A%=1", "10 DEFINT A-Z",
-                             "10 PRINT USING \"#\";1", "10 A=1\n20 END\n30 WRITTEN AT HOME"})
+    for (const char* text :
+         {"10 PRINT 1\n20 END", "10 PRINT MID$(\"AB\",2)", "10 FOR I=1 TO 2: NEXT", "10 ' hi", "10 LET A=1 ' ink 2",
+          "10 A=1: PRINT A ' look at this", "10 A%=1", "10 DEFINT A-Z", "10 PRINT USING \"#\";1",
+          "10 PRINT 7 MOD 5", "10 PRINT STRING$(3,42)", "10 WHILE 0: WEND", "10 A=1\n20 END\n30 WRITTEN AT HOME"})
         CHECK_MESSAGE(load(text).program.program.dialect == Dialect::microsoft, text);
-    for (const char* text : {"10 PRINT 1'2", "10 PRINT \"END\": REM LEFT$(", "10 LET a$='x'", "10 PLOT 1,1\n20 END",
-                             "10 PRINT AT 1,1\n20 END", "10 LET end=1: PRINT end"})
+    for (const char* text :
+         {"10 PRINT 1'2", "10 PRINT \"END\": REM LEFT$(", "10 LET a$='x'", "10 PLOT 1,1\n20 END",
+          "10 PRINT AT 1,1\n20 END", "10 LET end=1: PRINT end", "10 LET a mod b=1: PRINT a mod b"})
         CHECK_MESSAGE(load(text).program.program.dialect == Dialect::sinclair, text);
 }
 
@@ -57,18 +59,25 @@ TEST_CASE("every keyword that is not supported is named, wherever it stands") {
         for (const std::string& line : {word + " 1,2", "PRINT A " + word + " 2", "A=1+" + word + "(1)"})
             CHECK_MESSAGE(firstMessage("10 " + line).starts_with(word + " is not supported"), line);
     }
-    for (const char* line : {"ON ERROR GOTO 10", "DEF SEG=0", "KEY 1,\"A\"", "LINE (1,1)-(2,2)", "PRINT#1,A",
-                             "LINE INPUT #1,A$", "RUN \"B\"", "FORI=1TO2:IFPEEK(I)THEN10"})
+    for (const char* line :
+         {"ON ERROR GOTO 10", "DEF SEG=0", "KEY 1,\"A\"", "LINE (1,1)-(2,2)", "PRINT#1,A", "LINE INPUT #1,A$",
+          "RUN \"B\"", "TIME$=\"0\"", "DEF USR0=1", "FORI=1TO2:POKE1,2", "FORI=1TO2:IFPEEK(I)THEN10"})
         CHECK_MESSAGE(has(firstMessage(std::string("10 ") + line), "not supported"), line);
 }
 
 TEST_CASE("a slip of the typist or the scanner gets a likely mend") {
     const std::pair<const char*, const char*> cases[] = {
-        {"PRINT 1:COSUB 10", "GOSUB"},      {"IF A$=\"E\" AN> B=0 THEN 10", "AND"},
-        {"IF B=1 THFN 10", "THEN"},         {"IF AS=\"R\" THEN 10", "A$=\"R\""},
-        {"IF A=\"R\" THEN 10", "A$=\"R\""}, {"B=INT(RND(1),19)", "B=INT(RND(1)*19)"},
-        {"PRINT \"DO\"\u00B7", "\"DO\";"},  {"GOTO 1O", "10"},
-        {"B=INT(B/2", "B=INT(B/2)"},        {"*******", "REM *******"},
+        {"PRINT 1:COSUB 10", "GOSUB"},
+        {"IF A$=\"E\" AN> B=0 THEN 10", "AND"},
+        {"IF B=1 THFN 10", "THEN"},
+        {"IF AS=\"R\" THEN 10", "A$=\"R\""},
+        {"IF A=\"R\" THEN 10", "A$=\"R\""},
+        {"B=INT(RND(1),19)", "B=INT(RND(1)*19)"},
+        {"PRINT \"DO\"\u00B7", "\"DO\";"},
+        {"GOTO 1O", "10"},
+        {"B=INT(B/2", "B=INT(B/2)"},
+        {"*******", "REM *******"},
+        {"B=1 20 RETURN", "to start a new line at 20"},
     };
     for (const auto& [line, mend] : cases) {
         const std::string message = firstMessage(std::string("5 INPUT A$,B\n10 ") + line);

@@ -63,7 +63,10 @@ SignedNumber readSigned(std::string_view text) {
     const bool negative = takePrefix(digits, '-');
     if (!negative) takePrefix(digits, '+');
     const number::Literal literal = readLiteral(digits).value_or(number::Literal{{}, 0});
-    return {negative ? number::negate(literal.value) : literal.value, literal.length == digits.size()};
+    // GW-BASIC takes an exponent's letter with no digits on either side of it.
+    const std::string_view rest = digits.substr(literal.length);
+    const bool isAll = rest.empty() || (rest.size() == 1 && (toUpper(rest[0]) == 'D' || toUpper(rest[0]) == 'E'));
+    return {negative ? number::negate(literal.value) : literal.value, isAll};
 }
 
 }  // namespace

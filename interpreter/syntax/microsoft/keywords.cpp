@@ -29,7 +29,8 @@ constexpr auto kUnsupported = std::to_array<std::string_view>({
     "LOCK", "LOF", "LPOS", "LSET", "MERGE", "MKD$", "MKDIR", "MKI$", "MKS$", "MOTOR", "NAME", "NEW", "OCT$",
     "OPEN", "OUT", "PAINT", "PALETTE", "PCOPY", "PEEK", "PEN", "PLAY", "PMAP", "POINT", "POKE", "PRESET", "PSET",
     "PUT", "RENUM", "RESET", "RESUME", "RMDIR", "RSET", "SAVE", "SCREEN", "SHELL", "SOUND", "STICK", "STRIG",
-    "SYSTEM", "TROFF", "TRON", "UNLOCK", "USR", "VARPTR", "VARPTR$", "VIEW", "WAIT", "WINDOW", "WRITE", "XOR",
+    "SYSTEM", "TROFF", "TRON", "UNLOCK", "USR", "USR0", "USR1", "USR2", "USR3", "USR4", "USR5", "USR6",
+    "USR7", "USR8", "USR9", "VARPTR", "VARPTR$", "VIEW", "WAIT", "WINDOW", "WRITE", "XOR",
 });
 // clang-format on
 

@@ -24,10 +24,11 @@ struct Slip {
 
 /// A character that a Spectrum lacks has become a question mark.
 constexpr std::array kLookAlikes = {
-    Slip{'S', '$'}, Slip{'s', '$'}, Slip{'O', '0'}, Slip{'o', '0'}, Slip{'l', '1'}, Slip{'I', '1'},  Slip{'S', '5'},
-    Slip{'B', '8'}, Slip{'0', 'O'}, Slip{'?', ';'}, Slip{'?', '"'}, Slip{'?', '-'}, Slip{'?', '*'},  Slip{';', ':'},
-    Slip{':', ';'}, Slip{',', '*'}, Slip{'.', ','}, Slip{',', '.'}, Slip{'-', '='}, Slip{'\'', '"'}, Slip{'{', '('},
-    Slip{'[', '('}, Slip{'}', ')'}, Slip{']', ')'}, Slip{'<', '('}, Slip{'>', ')'}, Slip{'(', '<'},  Slip{')', '>'},
+    Slip{'S', '$'}, Slip{'s', '$'},  Slip{'O', '0'}, Slip{'o', '0'}, Slip{'l', '1'}, Slip{'I', '1'},
+    Slip{'S', '5'}, Slip{'B', '8'},  Slip{'0', 'O'}, Slip{'?', ';'}, Slip{'?', '"'}, Slip{'?', '-'},
+    Slip{'?', '*'}, Slip{';', ':'},  Slip{':', ';'}, Slip{',', '*'}, Slip{'.', ','}, Slip{',', '.'},
+    Slip{'-', '='}, Slip{'\'', '"'}, Slip{'{', '('}, Slip{'[', '('}, Slip{'}', ')'}, Slip{']', ')'},
+    Slip{'<', '('}, Slip{'>', ')'},  Slip{'(', '<'}, Slip{')', '>'}, Slip{'*', '='}, Slip{'R', '8'},
 };
 
 constexpr auto kOftenLost = std::to_array<std::string_view>({")", "THEN ", ":", ";", ",", "=", "*"});
@@ -53,10 +54,10 @@ public:
     }
 
     std::optional<std::string> find() {
-        if (error_.message.find("not supported") != std::string::npos) return std::nullopt;
-        const bool found = mendsKeyword() || mendsLookAlike() || mendsLostDollar() || mendsLostQuote() ||
-                           mendsLostRem() || mendsLostSymbol() || tries(error_.offset, 1, "");
-        return found ? std::optional(printable(mend_)) : std::nullopt;
+        if (namesUnsupportedWord(error_)) return std::nullopt;
+        const bool found = mendsKeyword() || mendsLookAlike() || mendsLostDollar() || mendsLostBreak() ||
+                           mendsLostQuote() || mendsLostRem() || mendsLostSymbol() || tries(error_.offset, 1, "");
+        return found && !mend_.empty() ? std::optional(printable(mend_)) : std::nullopt;
     }
 
 private:
@@ -124,6 +125,16 @@ private:
         if (std::ranges::count(line_, '"') % 2 == 0) return false;
         const std::size_t operands = line_.find(' ', span_.begin);
         return operands < line_.find('"', span_.begin) && tries(operands + 1, 0, "\"");
+    }
+
+    // Two lines have run together, as in A=1 20 RETURN.
+    bool mendsLostBreak() {
+        const std::string_view rest = line_.substr(std::min(error_.offset, line_.size()));
+        const std::size_t space = rest.find_first_not_of("0123456789");
+        if (space == 0 || space == std::string_view::npos || rest[space] != ' ') return false;
+        if (error_.offset == span_.begin || !tries(error_.offset, space, ":")) return false;
+        mend_ = "to start a new line at " + std::string(rest.substr(0, space));
+        return true;
     }
 
     bool mendsLostRem() {

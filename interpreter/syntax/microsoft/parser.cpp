@@ -44,8 +44,9 @@ private:
             return take(crunched);
         }
         if (!whole.error) return take(whole);
-        const bool blamesCrunched = declarations_.isCrunched && crunched.error->offset > whole.error->offset;
-        addNonsense(blamesCrunched ? *crunched.error : *whole.error);
+        const bool explainsMore =
+            crunched.error->offset > whole.error->offset || namesUnsupportedWord(*crunched.error);
+        addNonsense(declarations_.isCrunched && explainsMore ? *crunched.error : *whole.error);
     }
 
     Attempt attempt(Spacing spacing, bool afterThenOrElse) const {
@@ -85,9 +86,12 @@ private:
 
     // IFA=BTHEN40, FORI=ATOB and LETA=1 all parse as assignments, and FORT=STORE and LETTER=1 are meant as such.
     bool isLikelier(const Attempt& crunched, const Attempt& whole) const {
-        if (whole.command() == Command::let && crunched.command() == Command::ifThen) return true;
+        const auto assignsOr = [&](Command other) {
+            return whole.command() == Command::let && crunched.command() == other;
+        };
+        if (assignsOr(Command::ifThen) || assignsOr(Command::defFn)) return true;
         if (!declarations_.areKnown) return false;
-        if (whole.command() == Command::let && crunched.command() == Command::stackedFor)
+        if (assignsOr(Command::stackedFor))
             return strayNames(whole) > 0 && strayNames(crunched) <= strayNames(whole);
         return crunched.command() == whole.command() && strayNames(crunched) < strayNames(whole);
     }
@@ -128,6 +132,10 @@ private:
 };
 
 }  // namespace
+
+bool namesUnsupportedWord(const SyntaxError& error) {
+    return error.message.find("not supported") != std::string::npos;
+}
 
 LineReading readLine(std::string_view text, const Declarations& declarations) {
     return LineParser(text, declarations).parse();

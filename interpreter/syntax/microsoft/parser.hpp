@@ -12,6 +12,8 @@ struct LineReading {
     bool isCrunched = false;  ///< Some statement was read with keywords taken out of longer words.
 };
 
+bool namesUnsupportedWord(const SyntaxError& error);
+
 LineReading readLine(std::string_view text, const Declarations& declarations);
 Expression parseExpression(std::string_view text, const Declarations& declarations);
 

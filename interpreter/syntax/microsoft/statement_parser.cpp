@@ -116,11 +116,16 @@ std::vector<Statement> StatementParser::parse(bool afterThenOrElse) {
         line();
     } else if (lexer.token() == Token::name) {
         lexer.fail("this is not a statement that inkey knows, and no = follows it");
+    } else if (lexer.sees("TIME$")) {
+        lexer.fail("setting TIME$ is not supported");
     } else {
         if (!lexer.atStatementEnd()) lexer.failExpecting("a statement such as PRINT, or an assignment");
         begin(Command::empty);
     }
-    if (!governsNext(current()) && !lexer.atStatementEnd()) lexer.failExpecting("a colon or the end of the line");
+    // Those machines never read past a jump's line number, so a remark there needs no colon.
+    const bool jumps = current().command == Command::goTo || current().command == Command::goSub;
+    if (!governsNext(current()) && !lexer.atStatementEnd() && !(jumps && lexer.sees("REM")))
+        lexer.failExpecting("a colon or the end of the line");
     return finish();
 }
 
@@ -167,12 +172,10 @@ void StatementParser::swap() {
         throw SyntaxError{second.span.begin, "SWAP needs two variables of one type"};
 }
 
-// DIM element { "," element }
+// DIM target { "," target }, where a plain variable only asked for its place in memory.
 void StatementParser::dim() {
     read();
-    for (const Expression& array : current().operands)
-        if (array.operands.empty())
-            throw SyntaxError{array.span.begin, "DIM needs a name and its sizes in brackets: try DIM A(10)"};
+    std::erase_if(current().operands, [](const Expression& target) { return target.operands.empty(); });
 }
 
 // Only whether it is zero matters, so a comparison need not be made -1.

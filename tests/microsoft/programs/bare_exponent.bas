@@ -1,0 +1,1 @@
+10 INPUT A,B: PRINT A;B: END

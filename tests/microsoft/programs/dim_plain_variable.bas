@@ -1,0 +1,1 @@
+10 DIM T: T=12: DIM B$,N(T): N(T)=5: PRINT N(12)
