@@ -102,7 +102,10 @@ Stop Navigator::meetReport() {
     }
     rewind(end - 1);
     // The code has done its part, and it is the rest of the statement that fails.
-    if (isReturningToBasic(machine())) rewindStatement();
+    if (isReturningToBasic(machine()))
+        rewindStatement();
+    else if (!isOutsideRom(machine()))
+        rewindTo({.isMet = isOutsideRom, .followsCode = true});
     failsAt_ = end;
     stop.reason = Reason::error;
     return stop;
@@ -131,10 +134,12 @@ void Navigator::leaveStatement() {
     if (machine().suspension || processor.isRunning()) throw UserError("the history no longer goes back that far");
 }
 
-void Navigator::rewindStatement() {
+void Navigator::rewindStatement() { rewindTo(goalOf(Motion::back, {}, machine())); }
+
+void Navigator::rewindTo(Goal goal) {
     if (momentOf(machine()) <= timeline.history().earliest()) return;
     Traps none({});
-    BackwardSearch search(timeline, none, goalOf(Motion::back, {}, machine()));
+    BackwardSearch search(timeline, none, std::move(goal));
     std::optional<BackwardSearch::Found> found;
     while (!found) found = search.advance();
     rewind(found->moment, &search.copy());

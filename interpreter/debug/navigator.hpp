@@ -46,6 +46,8 @@ private:
     std::optional<Stop> haltIfStopped(std::optional<Stop> stop);
     Stop meetReport();
     void rewindStatement();
+    /// To the last landing before the present, past any breakpoint.
+    void rewindTo(Goal goal);
     /// For a machine that has not come here by running.
     void settle();
 

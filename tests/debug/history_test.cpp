@@ -263,7 +263,7 @@ TEST_CASE("a long FN can be paused, looked at, and replayed with the keys that i
 
 TEST_CASE("conditions, watches and print leave no trace") {
     Debugged run(kBusyProgram, manyKeys());
-    run("break 100 if RND>2|break 30 if INKEY$=\"z\"|break 20:2 if a(i)<0 OR PEEK 100|break 60 if PEEK 23560=1");
+    run("break 100 if RND>2|break 30 if INKEY$=\"z\"|break 20:2 if a(i)<0 OR PEEK 100<0|break 60 if PEEK 23560=1");
     run("watch FRAMES if 0|watch s$+\"x\" if 0|step 200|print RND|print INKEY$|print PEEK 23672|step 200");
     CHECK(areAlike(run.debugger.machine(), freshRun(kBusyProgram, 400)));
     CHECK(run.debugger.machine().warningsGiven.empty());

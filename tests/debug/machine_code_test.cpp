@@ -78,9 +78,10 @@ TEST_CASE("variables and memory agree, whichever of BASIC and machine code is ru
 }
 
 TEST_CASE("an error stops in the machine code that raises it, or else before its statement") {
-    CHECK(Debugged("10 POKE 40000,207: POKE 40001,10: RANDOMIZE USR 40000\n")
-              .first("continue|reverse-stepi")
-              .starts_with("At 40000"));
+    Debugged raising("10 POKE 40001,207: POKE 40002,10: RANDOMIZE USR 40000\n");
+    CHECK(raising("continue").ends_with("raised by machine code\n> 40001  207              RST 8\n"));
+    CHECK(raising.first("continue").starts_with("Ended with B"));
+    CHECK(raising.first("restart|continue|set PEEK 40001=201|continue").starts_with("Ended with 0"));
     Debugged run(withCode("10 PRINT 1/USR 40000\n"));
     CHECK(run("continue").ends_with("   10 PRINT 1/USR 40000\n      ^^^^^^^^^^^^^^^^^\n"));
     CHECK(run.first("continue").starts_with("Ended with 6"));

@@ -22,7 +22,7 @@ const std::string kWithInterrupts = withCode(R"(10 RANDOMIZE USR 40027
 const std::string kWith128 = withCode(R"(10 DIM d(3): RANDOMIZE USR 40027: LET i=0
 20 LET i=i+1: LET d(1)=i: SAVE !"d" DATA d(): DIM d(1): LOAD !"d" DATA d(): ERASE !"d"
 30 PLAY "T240 1cde","1g": PRINT AT 0,0;d(1);INKEY$
-40 OUT 32765,17: POKE 49152,i: OUT 32765,16: RANDOMIZE USR 40000: GO TO 20
+40 OUT 32765,25: POKE 49152,i: OUT 32765,16: RANDOMIZE USR 40000: GO TO 20
 )");
 
 Machine runAfresh(const std::string& program, const std::string& keys, debug::Moment moment) {
@@ -58,6 +58,16 @@ TEST_CASE("N instructions forwards and M back are a fresh run of N-M") {
         CHECK(areAlike((run("back 3|step 3|restart|stepi " + std::to_string(forwards)), run.debugger.machine()),
                        furthest));
     }
+}
+
+TEST_CASE("the RAM disc, the banks, the second screen, the chip and SPECTRUM all step backwards") {
+    Debugged run(R"(10 SAVE !"p": OUT 32765,31: POKE 49152,255: OUT 32765,16: OUT 65533,8: OUT 49149,15
+20 PLAY "1c": MERGE !"p": CAT !: ERASE !"p": SPECTRUM
+)");
+    std::vector<Machine> seen;
+    for (; !run.debugger.machine().report; run("step")) seen.push_back(run.debugger.machine());
+    REQUIRE(seen.size() >= 11);
+    for (; !seen.empty(); seen.pop_back()) CHECK(areAlike((run("back"), run.debugger.machine()), seen.back()));
 }
 
 TEST_CASE("a long run of machine code is gone back through from snapshots") {

@@ -39,6 +39,10 @@ bool isReturningToBasic(const Machine& machine) {
            machine.processor.isRunning() && registers.sp == machine.processor.call->stack;
 }
 
+bool isOutsideRom(const Machine& machine) {
+    return !machine.processor.isRunning() || machine.processor.registers.pc >= runtime::kDisplayAddress;
+}
+
 bool isAtOpenCall(const Machine& earlier, const Machine& later) {
     const runtime::z80::Registers& registers = earlier.processor.registers;
     const int opcode = earlier.memory.byte(registers.pc);

@@ -16,6 +16,9 @@ Flow flowAt(const runtime::Memory& memory, runtime::Address address);
 /// Whether the code has returned, and is at the place in the ROM that hands it back to BASIC.
 bool isReturningToBasic(const runtime::Machine& machine);
 
+/// At a statement, or at an instruction of the program's own.
+bool isOutsideRom(const runtime::Machine& machine);
+
 /// Whether `earlier` is at a CALL or RST whose return address is still on the stack of `later`.
 bool isAtOpenCall(const runtime::Machine& earlier, const runtime::Machine& later);
 
