@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "interpreter/check/rules.hpp"
+#include "interpreter/source/row.hpp"
+#include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::check {
@@ -120,7 +122,15 @@ void findLackOfData(const Facts& facts, Findings& findings) {
     const auto movesPointer = [&](const OutlinedStatement& step) {
         return step.command == Command::poke && facts.constants.wholeValueOf(step.operands[0]) == kDataPointer;
     };
-    if (!outline.isWhole() || outline.has(Command::nonsense) || std::ranges::any_of(outline.steps, movesPointer))
+    const auto hidesData = [&](const OutlinedStatement& step) {
+        if (step.command != Command::nonsense) return false;
+        const std::string& line = outline.program.lines[step.line].text;
+        return outline.isSinclair()
+                   ? line.find(static_cast<char>(codeOf(syntax::Keyword::data))) != std::string::npos
+                   : source::lowerCase(line).find("data") != std::string::npos;
+    };
+    if (!outline.isWhole() || std::ranges::any_of(outline.steps, movesPointer) ||
+        std::ranges::any_of(outline.steps, hidesData))
         return;
     DataCount count(facts, findings);
     for (StepIndex index = 0; index < outline.end(); ++index) count.follow(index);

@@ -31,6 +31,17 @@ bool reads(const OutlinedStatement& step, std::string_view name) {
     return mentions > (sets(step, name) ? 1 : 0);
 }
 
+/// Short programs write FOR n=1 TO k$="h", or FOR n=x TO 0, for an IF that can end inside its line.
+bool standsForIf(const OutlinedStatement& head, const Constants& constants) {
+    using syntax::Op;
+    const auto isTest = [](const Expression& bound) {
+        return bound.op >= Op::equal && bound.op <= Op::greaterOrEqual;
+    };
+    if (head.operands.size() > 3) return false;
+    return isTest(head.operands[2]) ||
+           (constants.valueOf(head.operands[2]) == 0 && !constants.valueOf(head.operands[1]));
+}
+
 class LoopCheck {
 public:
     explicit LoopCheck(const Facts& facts) : facts_(facts) {}
@@ -128,7 +139,9 @@ private:
 void findReusedLoopVariables(const Facts& facts, Findings& findings) {
     LoopCheck check(facts);
     for (StepIndex index = 0; index < facts.outline.end(); ++index)
-        if (isFor(facts.outline.steps[index])) check.inspectLoop(index, findings);
+        if (const OutlinedStatement& step = facts.outline.steps[index];
+            isFor(step) && !standsForIf(step, facts.constants))
+            check.inspectLoop(index, findings);
 }
 
 }  // namespace inkey::check

@@ -83,6 +83,13 @@ std::string neverSet(const Outline& outline, const Expression& variable) {
     return fmt::format("the variable {} is never set", variable.text);
 }
 
+/// A scanner takes the $ of a printed listing for an S or an 8.
+std::string hintOfMisreadDollar(const Expression& variable, const Names& created) {
+    if (variable.text.size() < 2 || !(variable.text.ends_with('s') || variable.text.ends_with('8'))) return "";
+    const std::string meant = keyOf(variable).replace(variable.text.size() - 1, 1, "$");
+    return created.contains(meant) ? fmt::format(": did you mean {}?", meant) : "";
+}
+
 Names loopVariables(const Outline& outline) {
     Names names = wordsInNonsense(outline);
     for (const tape::SavedVariable& variable : outline.saved)
@@ -102,14 +109,16 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
     const Names doubtful = wordsInNonsense(outline);
-    Names known = createdVariables(outline);
+    const Names created = createdVariables(outline);
+    Names known = created;
     for (const OutlinedStatement& step : outline.steps) {
         if (isNext(step)) continue;
         const Names parameters = parametersOf(step);
         forEachExpression(step, [&](const Expression& part) {
             if (!isVariable(part) || parameters.contains(keyOf(part)) || doubtful.contains(part.text)) return;
             if (known.insert(keyOf(part)).second)
-                findings.push_back({step.line, part.span, neverSet(outline, part)});
+                findings.push_back(
+                    {step.line, part.span, neverSet(outline, part) + hintOfMisreadDollar(part, created)});
         });
     }
 }

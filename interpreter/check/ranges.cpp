@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cmath>
 #include <unordered_map>
 
@@ -17,6 +18,7 @@ using syntax::Item;
 using syntax::Op;
 
 constexpr int kLowerScreenSize = 23659;
+constexpr int kLastRomStream = 3;
 
 struct Limit {
     std::string_view what;
@@ -91,6 +93,7 @@ public:
         if (step.command == Command::circle) inspectCircle(step.operands);
         bool onUpperScreen = step.command == Command::print && !movesRows_;
         for (const Item& item : step.items) {
+            if (item.kind == Item::Kind::stream && !isRomsStream(item.operands[0])) return;
             apply(kColourRules, item.kind, item.operands);
             onUpperScreen &= item.kind != Item::Kind::stream;
             if (item.kind != Item::Kind::at) continue;
@@ -110,6 +113,11 @@ private:
             const auto [known, isFirst] = onlyDim_.emplace(array->text, array);
             if (!isFirst) known->second = nullptr;
         }
+    }
+
+    /// Any other may lead to a driver that has its own rows, columns and colours.
+    bool isRomsStream(const Expression& stream) const {
+        return valueOf(stream).value_or(INT_MAX) <= kLastRomStream;
     }
 
     /// A variable may be a parameter in a DEF FN, and behind an IF the test may rule its value out.

@@ -39,6 +39,8 @@ TEST_CASE("constants out of range") {
         {"10 LET a$=\"x\": PRINT a$(0)", "subscripts start at 1"},
         {"10 INK 9: BRIGHT 8: PRINT AT -1,-31;AT 21.4,31.4;CHR$ -.4: PLOT -255,175: BEEP 10,69.8", ""},
         {"10 PRINT #0;AT 22,0;: LPRINT AT 30,0;ATTR (30,40): POKE 65535,-255: CIRCLE 128,88,87", ""},
+        {"10 PRINT #4;AT 8,160;1", ""},
+        {"10 PRINT #1;AT 0,160;1", "AT's column"},
         {"10 POKE 23659,0: PRINT AT 23,0;1", ""},
         {"10 DIM a(2): DIM a(9): LET a$=\"x\": PRINT a(9);a$(1 TO 0)", ""},
         {"10 DIM a(2): LET i=0: DEF FN f(i)=a(i): IF i THEN PRINT a(i)", ""},
@@ -55,6 +57,8 @@ TEST_CASE("a subroutine that reuses its caller's loop variable") {
          "line 40"},
         {"10 FOR i=1 TO 3: GO SUB 30: NEXT i: STOP\n30 LET i=RND: PRINT i: RETURN", "reuses i"},
         {"10 FOR i=1 TO 3: GO SUB 30: NEXT i: STOP\n30 FOR j=1 TO i: NEXT j: RETURN", ""},
+        {"10 FOR i=1 TO INKEY$=\"h\": GO SUB 30: NEXT i: STOP\n30 FOR i=1 TO 2: NEXT i: RETURN", ""},
+        {"10 FOR i=INKEY$=\"\" TO 0: GO SUB 30: NEXT i: STOP\n30 FOR i=1 TO 2: NEXT i: RETURN", ""},
         {"10 FOR i=1 TO 3: NEXT i: GO SUB 30: STOP\n30 FOR i=1 TO 2: NEXT i: RETURN", ""},
         {"10 FOR i=1 TO 3: GO SUB 30: NEXT i: STOP\n30 LET i=i+1: IF RND>.5 THEN LET i=3\n40 RETURN", ""},
         {"10 FOR i=1 TO 3: IF i=2 THEN GO SUB 30: STOP\n20 NEXT i: STOP\n30 FOR i=1 TO 2: NEXT i: RETURN", ""},
@@ -80,6 +84,14 @@ TEST_CASE("too few DATA items for a loop") {
         {"10 FOR i=1 TO 9: IF i=1 THEN READ a\n20 NEXT i: DATA 9", ""},
     });
     checkCases({{"10 FOR I=1 TO 3: READ A$: NEXT\n20 DATA RED,GREEN", "reads 3"}}, syntax::Dialect::microsoft);
+}
+
+TEST_CASE("a bad line hides no mistake in the others, unless it may hold the missing DATA") {
+    const std::string text = found(
+        "5 PRINT (\n10 INK 12: FOR i=1 TO 2: READ a: NEXT i: DATA 1\n"
+        "20 FOR i=1 TO 2: GO SUB 30: NEXT i: STOP\n30 FOR i=1 TO 2: NEXT i: RETURN");
+    for (const char* message : {"12 is out of range", "out of DATA", "reuses i"}) CHECK_HAS(text, message);
+    checkCases({{"10 FOR i=1 TO 2: READ a: NEXT i\n20 DATA 1,(", "expected"}});
 }
 
 TEST_CASE("a warning can be silenced for one line, and an error cannot") {

@@ -21,6 +21,12 @@ TEST_CASE("a Microsoft variable needs no DIM and starts at 0") {
     CHECK_HAS(foundInMicrosoft("10 PRINT Q"), "is never set, so it is always 0");
 }
 
+TEST_CASE("a $ that was scanned as S or 8 gets a hint") {
+    CHECK_HAS(foundInMicrosoft("10 INPUT N$: PRINT NS"), "always 0: did you mean n$?");
+    CHECK_HAS(foundInMicrosoft("10 INPUT D$(1): PRINT D8(1)"), "did you mean d$()?");
+    CHECK(found("10 PRINT ns") == "1: the variable ns is never set");
+}
+
 TEST_CASE("NEXT without FOR") {
     CHECK(found("10 FOR i=1 TO 2: NEXT j") == "1: NEXT without FOR: the program has no FOR j");
     CHECK(found("10 GO TO 30\n20 NEXT i: STOP\n30 FOR i=1 TO 2: GO TO 20") == "");
