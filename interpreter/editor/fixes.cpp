@@ -10,6 +10,7 @@
 #include "interpreter/editor/symbols.hpp"
 #include "interpreter/editor/words.hpp"
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/likely_word.hpp"
 
 namespace inkey::editor {
@@ -50,6 +51,19 @@ Fixes likelyName(const Document& document, TextRange range) {
     return {};
 }
 
+/// The label that is defined, and that one slip would turn into the one at this offset.
+Fixes likelyLabel(const Document& document, std::size_t offset) {
+    const TextRange range = labelAt(document.text(), offset);
+    for (const Mention& mention : findMentions(document)) {
+        const std::string& name = mention.symbol.name;
+        const std::string folded = source::lowerCase(name);
+        if (mention.symbol.kind == Symbol::Kind::label && name != document.textOf(range) &&
+            syntax::likelyWord(source::lowerCase(document.textOf(range)), {&folded, 1}))
+            return {{"Change to " + name, {range, name}}};
+    }
+    return {};
+}
+
 /// It goes above the subroutine's remarks, which belong to it.
 Fixes stopBefore(const Document& document, std::size_t line) {
     const auto isRemark = [&](std::size_t index) {
@@ -83,7 +97,9 @@ std::vector<Fix> fixesFor(const Document& document, const source::Diagnostic& di
     const std::optional<std::size_t> line = document.lineAt(diagnostic.range.begin);
     if (diagnostic.line == 0) return {};
     Fixes fixes;
-    if (diagnostic.code == source::kSyntaxCode && line) {
+    if (diagnostic.code == source::kSyntaxCode && document.textOf(diagnostic.range).starts_with('@')) {
+        fixes = likelyLabel(document, diagnostic.range.begin);
+    } else if (diagnostic.code == source::kSyntaxCode && line) {
         // The range of an error at the end of a row has been moved back, to have something in it.
         const TextRange row = document.text().rangeOfRow(diagnostic.line - 1);
         const bool atEnd =

@@ -35,11 +35,15 @@ void addFixes(const Request& request, editor::TextRange range, Json& actions) {
     std::size_t mended = 0;
     for (const source::Diagnostic& diagnostic : request.document.diagnostics()) {
         if (!rows.touches(diagnostic.range.begin) || ++mended > kMostMended) continue;
-        for (const editor::Fix& fix : editor::fixesFor(request.document, diagnostic))
-            actions.push_back({{"title", fix.title},
-                               {"kind", "quickfix"},
-                               {"diagnostics", Json::array({toJson(text, diagnostic)})},
-                               {"edit", workspaceEdit(request, {fix.edit})}});
+        for (const editor::Fix& fix : editor::fixesFor(request.document, diagnostic)) {
+            // One comment silences all the warnings of its kind on a line.
+            const Json edit = workspaceEdit(request, {fix.edit});
+            auto action = std::find_if(actions.begin(), actions.end(),
+                                       [&](const Json& other) { return other["edit"] == edit; });
+            if (action == actions.end())
+                action = actions.insert(action, Json{{"title", fix.title}, {"kind", "quickfix"}, {"edit", edit}});
+            (*action)["diagnostics"].push_back(toJson(text, diagnostic));
+        }
     }
 }
 

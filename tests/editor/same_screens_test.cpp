@@ -22,6 +22,7 @@ struct Language {
     Forms statements;
     std::string stop;
     std::string subroutine;
+    std::string label;  ///< Of the first subroutine.
 };
 
 const Language kSinclair = {
@@ -29,9 +30,11 @@ const Language kSinclair = {
     {"LET a=a+{3}: PRINT a;A$;", "IF a>{3} THEN GO TO {0}", "goto VAL \"{0}\"", "GO SUB {1}: GO SUB draw",
      "RESTORE {2}: READ myn: PRINT My N;", "FOR i=1 TO {3}: LET a(i)=i+x: \\\n  PRINT a(i);: NEXT i",
      "PRINT FN f(my n,a$);VAL \"a+x\";\"a x {0}\";", "IFa<xTHENPRINTx;:GOTO{0}", "REM GO TO {0}: a",
-     "LET a$=a$( TO 1)+STR$ {0}: PRINT INK 2;a$;", "GO TO {0}.2", "IF x=a THEN PRINT a(a*99)"},
+     "LET a$=a$( TO 1)+STR$ {0}: PRINT INK 2;a$;", "GO TO {0}.2", "IF x=a THEN PRINT a(a*99)",
+     "GO SUB @sub: PRINT \"\\@sub\";", R"(PRINT "\a\::£";a;"\{{i2}}";x;: GO TO {0})"},
     "STOP",
-    "LET x=x+{3}: PRINT \"s\";x;: RETURN"};
+    "LET x=x+{3}: PRINT \"s\";x;: RETURN",
+    "@sub: "};
 
 const Language kMicrosoft = {
     R"(A=1: N2=2: X=3: A$="AB": DIM A(9): DEF FNF(X)=X*A: RESTORE {2})",
@@ -39,7 +42,8 @@ const Language kMicrosoft = {
      "RESTORE {2}: READ N2: PRINT N2;", "FORI=1TO{3}:A(I)=I+X:NEXT:PRINTA(1);", "PRINT FNF(N2);LEFT$(A$,1);",
      "IFA<XTHEN{0}", "' GOTO {0}"},
     "END",
-    "X=X+{3}: PRINT \"S\";X;: RETURN"};
+    "X=X+{3}: PRINT \"S\";X;: RETURN",
+    ""};
 
 const std::vector<std::string> kNames = {"b",     "x",   "y",     "i",   "Z",  "total", "ink",
                                          "int x", "to2", "score", "a b", "fn", "rem a", "e1"};
@@ -55,8 +59,8 @@ public:
         while (numbers.size() < kStatements + 6) numbers.push_back(numbers.back() + 1 + below(30));
         Forms forms = {language.start};
         while (forms.size() <= kStatements) forms.push_back(oneOf(language.statements));
-        forms.insert(forms.end(),
-                     {language.stop, language.subroutine, language.subroutine, "DATA {3}", "DATA {3}0"});
+        forms.insert(forms.end(), {language.stop, language.label + language.subroutine, language.subroutine,
+                                   "DATA {3}", "DATA {3}0"});
         std::string text;
         for (int line = 0; line < std::ssize(forms); ++line) {
             const int later = numbers[line <= kStatements ? line + 1 + below(kStatements + 1 - line) : 0];

@@ -78,6 +78,13 @@ test('diagnostics follow each edit, in UTF-16 units and with CR LF', async (t) =
   assert.equal(editor.checked, 4);
 });
 
+test('a misspelt label is mended, and one comment silences two warnings', async (t) => {
+  const editor = await Editor.open(t, '@start:\nINK 12: PAPER 12: GO TO @strat\n');
+  const actions = await editor.ask(lsp.CodeActionRequest, { range: editor.rangeOf('INK'), context: { diagnostics: [], only: ['quickfix'] } });
+  const offered = actions.map((it) => `${it.title}, ${it.diagnostics.length}`).sort();
+  assert.deepEqual(offered, ['Change to @start, 1', 'Silence out-of-range for this line, 2']);
+});
+
 test('finding things in Dorin, then renaming and renumbering it', async (t) => {
   const editor = await Editor.open(t, fs.readFileSync(path.join(__dirname, '../../programs/dorin.bas'), 'utf8'));
   assert.deepEqual(editor.problems(), []);

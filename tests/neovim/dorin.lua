@@ -29,7 +29,7 @@ local function debug_game()
   go_to([[^ *\d\+ .*GO SUB]])
   local row = vim.fn.line(".")
   dap.toggle_breakpoint()
-  dap.run(vim.tbl_extend("force", dap.configurations[vim.bo.filetype][1], { headless = true }))
+  dap.run(vim.tbl_extend("force", dap.configurations[vim.bo.filetype][1], { headless = true, keys = "xp" }))
   wait_for("a breakpoint", function()
     local frame = dap.session() and dap.session().current_frame
     return frame and frame.line == row
