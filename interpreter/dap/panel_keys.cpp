@@ -11,9 +11,9 @@ namespace {
 std::optional<screen::Key> keyNamed(const std::string& name) {
     namespace key = screen::key;
     static const std::map<std::string, screen::Key> kKeys = {
-        {"ArrowLeft", key::kLeft},  {"ArrowRight", key::kRight},   {"ArrowUp", key::kUp},
-        {"ArrowDown", key::kDown},  {"Enter", key::kEnter},        {"Backspace", key::kDelete},
-        {"Shift", key::kCapsShift}, {"Control", key::kSymbolShift}};
+        {"ArrowLeft", key::kLeft},  {"ArrowRight", key::kRight},    {"ArrowUp", key::kUp},
+        {"ArrowDown", key::kDown},  {"Enter", key::kEnter},         {"Backspace", key::kDelete},
+        {"Shift", key::kCapsShift}, {"Control", key::kSymbolShift}, {"F4", key::kCapsLock}};
     if (kKeys.contains(name)) return kKeys.at(name);
     const std::u32string characters = screen::decodeUtf8(name);
     return characters.size() == 1 ? screen::keyFor(characters[0]) : std::nullopt;

@@ -84,6 +84,9 @@ class Editor {
   rowOf = (text) => this.find('.editor-instance .view-line', new RegExp(text.replace(/[$()+*.]/g, '\\$&').replaceAll(' ', '\\s')));
 
   async pointAt(row, word) {
+    // The last hover may be in the way.
+    await this.page.mouse.move(0, 0);
+    await this.find('.editor-instance .monaco-hover').waitFor({ state: 'hidden' });
     const { x, y } = await this.rowOf(row).evaluate((line, wanted) => {
       const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
       while (walker.nextNode() && !walker.currentNode.data.includes(wanted));

@@ -22,7 +22,7 @@ const game = [
   'CLS: PRINT "Place ";x;AT 3,y(2); INK 2;"$";AT 3,x; INK 1;CHR$ 144: RETURN',
   'DATA 24,60,24,126,24,36,36,102',
 ];
-const script = 'inkey script 1\nprogram gold.bas\npress "ppp"\nexpect "Ada wins"\nsnapshot won\n';
+const script = 'inkey script 1\nprogram gold.bas\npress "ppp"\nexpect "Ada is rich"\nsnapshot won\n';
 
 const steps = {
   async 'F5 says that inkey is not found'() {
@@ -77,8 +77,7 @@ const steps = {
   },
 
   async 'complete, rename and renumber'() {
-    await editor.clickOn('70 PRINT', 'STOP');
-    await editor.press('Control+ArrowLeft');
+    await editor.clickOn('50 IF', 'THEN');
     await editor.press('End');
     await editor.type(': bee');
     await editor.sees('.suggest-widget .monaco-list-row', 'BEEP');
@@ -111,23 +110,33 @@ const steps = {
   },
 
   async 'hover over a string and an element'() {
-    await editor.pointAt('700 PRINT', 'n$');
+    await editor.pointAt('PRINT AT 5', 'n$');
     await editor.sees('.debug-hover-widget', 'Ada');
     await editor.clickOn('400 LET', '400');
     await editor.pointAt('500 IF', 'y');
     await editor.sees('.debug-hover-widget', '13');
   },
 
+  async 'step back, and ask in the console'() {
+    for (const place of ['600:1', '500:3', '500:2']) {
+      await editor.find('.debug-toolbar [aria-label^="Step Back"]').click();
+      await editor.sees('.debug-call-stack .monaco-list-row', place);
+    }
+    await editor.sees('.debug-variables .monaco-list-row', /gold\W+0/);
+    await editor.find('.repl-input-wrapper').click();
+    await editor.type('who 3 12');
+    await editor.press('Enter');
+    await editor.sees('.repl .monaco-list-row', 'Drawn by 900:2');
+  },
+
   async 'edit it while it is stopped, and go on'() {
-    await editor.clickOn('700 PRINT', '700');
-    await editor.press('Home');
-    await editor.press('F9');
-    await editor.press('End');
-    await editor.type(': REM the end');
+    await editor.command('Remove All Breakpoints');
+    await editor.page.mouse.dblclick(...(await editor.pointAt('PRINT AT 5', 'wins')));
+    await editor.type('is rich');
     await editor.command('inkey: Reload');
-    await editor.until('the file to be saved', () => editor.read('gold.bas').includes('the end'));
+    await editor.sees('.repl .monaco-list-row', 'The file has been read again');
     await editor.press('F5');
-    await editor.shows(/Ada wins/);
+    await editor.shows(/Ada is rich/);
   },
 
   async 'test it'() {
@@ -137,7 +146,7 @@ const steps = {
     await editor.clickOn('400 LET', '400');
     await editor.open('win.play');
     await editor.command("inkey: Update This File's Golden");
-    await editor.until('the golden', () => editor.read('win.play.golden').includes('Ada wins'));
+    await editor.until('the golden', () => editor.read('win.play.golden').includes('Ada is rich'));
     await editor.sees('.xterm-rows', 'reused by tasks');
     await editor.command('inkey: Test This Folder');
     await editor.sees('.xterm-rows', '1 passed');
@@ -149,7 +158,7 @@ const steps = {
     await editor.pick('.tap');
     await editor.find('.quick-input-action .monaco-button', 'OK').click();
     await editor.sees('.notification-toast', 'Wrote gold.tap');
-    assert.match(editor.read('gold.tap'), / wins/);
+    assert.match(editor.read('gold.tap'), / is rich/);
     await editor.command('inkey: Run');
     await editor.shows(/Place 10/);
   },

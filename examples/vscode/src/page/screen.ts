@@ -5,10 +5,10 @@ const extension = acquireVsCodeApi();
 const picture = document.getElementById('screen') as HTMLImageElement;
 const caption = document.getElementById('title') as HTMLElement;
 
-/** F5, F10 and the shortcuts stay the editor's. F2 changes the speed. */
+/** F5, F10 and the shortcuts stay the editor's. F2 changes the speed, and F4 is CAPS LOCK. */
 function isEditorsKey(event: KeyboardEvent): boolean {
   const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey && event.key !== 'Control');
-  return isShortcut || (/^F\d+$/.test(event.key) && event.key !== 'F2');
+  return isShortcut || (/^F\d+$/.test(event.key) && !['F2', 'F4'].includes(event.key));
 }
 
 function sendKey(event: KeyboardEvent): void {
