@@ -9,6 +9,11 @@ namespace inkey::fuzz {
 /// Each gives whether the input was accepted. Anything but a return is a finding.
 bool programText(std::string_view text);
 bool tapeContents(std::string_view bytes);
+bool snapshotFile(std::string_view bytes);
+bool archiveFile(std::string_view bytes);
+bool diskFile(std::string_view bytes);
+bool foreignTape(std::string_view bytes);
+bool pictureFile(std::string_view bytes);
 bool valText(std::string_view bytes);
 bool machineCode(std::string_view bytes);
 bool testScript(std::string_view text);
@@ -23,9 +28,11 @@ struct Target {
 };
 
 inline constexpr std::array kTargets = {
-    Target{"program", programText}, Target{"tape", tapeContents}, Target{"val", valText},
-    Target{"script", testScript},   Target{"golden", goldenFile}, Target{"debugger", debuggerCommands},
-    Target{"dap", dapMessages},     Target{"z80", machineCode},   Target{"lsp", lspMessages},
+    Target{"program", programText},   Target{"tape", tapeContents},   Target{"val", valText},
+    Target{"script", testScript},     Target{"golden", goldenFile},   Target{"debugger", debuggerCommands},
+    Target{"dap", dapMessages},       Target{"z80", machineCode},     Target{"lsp", lspMessages},
+    Target{"snapshot", snapshotFile}, Target{"archive", archiveFile}, Target{"disk", diskFile},
+    Target{"foreign", foreignTape},   Target{"picture", pictureFile},
 };
 
 }  // namespace inkey::fuzz
