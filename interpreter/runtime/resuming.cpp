@@ -1,47 +1,42 @@
 #include "interpreter/runtime/resuming.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/basic_memory/read_back.hpp"
+#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
-#include "interpreter/runtime/machine_code/stack.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/snapshot/rom_routines.hpp"
+#include "interpreter/runtime/snapshot/rom_stack.hpp"
+#include "interpreter/runtime/snapshot/statement_point.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/spectrum128/ram_disc.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 namespace {
 
-// Return addresses in the 48K's ROM.
-constexpr Address kAfterKeyboard = 0x004D;  ///< In the interrupt routine.
-constexpr Address kAfterCounting = 0x1DC7;  ///< In NEXT, whose variable then has its new value.
-/// The editor, its display of the line, and INPUT each catch errors, and keep the ERR SP before theirs just above.
-constexpr std::array<Address, 3> kInnerHandlers = {0x107F, 0x117E, 0x213A};
+using snapshot::handlerSlot;
+using snapshot::StatementPoint;
+using snapshot::Stretch;
 
-// What 128 BASIC has in their places.
-constexpr Address kReportOf128 = 0x5B1D;
-constexpr Address kAfterStatementOf128 = 0x1821;
-constexpr Address kBackToRomOf128 = 0x5B14;
-
-void copyMemory(Machine& machine, const tape::Snapshot& snapshot) {
+void copyMemory(Machine& machine, const tape::Snapshot& saved) {
     Memory& memory = machine.memory;
     const int seed = memory.word(sys::kSeed);
-    memory.write(kDisplayAddress, std::string_view(snapshot.memory()).substr(kDisplayAddress));
+    memory.write(kDisplayAddress, std::string_view(saved.memory()).substr(kDisplayAddress));
     if (machine.settings.seedIsPinned) memory.setWord(sys::kSeed, seed);
-    machine.border = snapshot.border;
+    machine.border = saved.border;
     machine.printing.placed = true;
     if (!machine.spectrum128.isPresent) return;
     for (int number = 0; number < Memory::kBanks; ++number)
-        std::ranges::copy(snapshot.banks[number], memory.bank(number).begin());
-    for (int number = 0; number < std::ssize(snapshot.soundRegisters); ++number)
-        if (snapshot.is128) writeChip(machine, number, snapshot.soundRegisters[number]);
-    machine.spectrum128.runsBasic128 = snapshot.is128 && memory.is(flag::kBasic128);
+        std::ranges::copy(saved.banks[number], memory.bank(number).begin());
+    for (int number = 0; number < std::ssize(saved.soundRegisters); ++number)
+        if (saved.is128) writeChip(machine, number, saved.soundRegisters[number]);
+    machine.spectrum128.runsBasic128 = saved.is128 && memory.is(flag::kBasic128);
     if (machine.spectrum128.runsBasic128) readCatalogue(machine);
 }
 
@@ -65,124 +60,171 @@ z80::Registers registersOf(const tape::Snapshot::Registers& from) {
             .iff2 = from.interruptsAreOn};
 }
 
-/// The address of the innermost stacked word with this value, below `end`.
-std::optional<int> findOnStack(const Machine& machine, Address word, int end) {
-    for (int address = machine.processor.registers.sp; address < end; address += 2)
-        if (machine.memory.word(address) == word) return address;
-    return std::nullopt;
+bool isInWorkspaceOf128(const Machine& machine, int address) {
+    return machine.spectrum128.runsBasic128 && snapshot::kWorkspaceOf128.holds(address);
 }
 
-/// Emulators stop between frames, and so often in the interrupt routine, which the free ROM has rewritten.
-void leaveRomInterrupt(Machine& machine) {
-    constexpr int kDeepest = 8;
-    z80::Registers& registers = machine.processor.registers;
-    if (registers.pc >= kDisplayAddress) return;
-    if (const std::optional<int> found = findOnStack(machine, kAfterKeyboard, registers.sp + kDeepest)) {
-        registers.sp = *found + 2;
-        for (z80::Pair* pair : {&registers.de, &registers.bc, &registers.hl, &registers.af})
-            *pair = popWord(machine);
-    } else if (registers.pc != rom::kInterrupt) {
-        return;
-    }
-    registers.pc = popWord(machine);
-    registers.iff1 = registers.iff2 = true;
+bool hasOwnStack(const Machine& machine) {
+    constexpr int kTakenByReturn = 8;
+    const int top = machine.processor.registers.sp;
+    const Stretch usual{machine.memory.word(sys::kStkend), handlerSlot(machine.memory) + kTakenByReturn};
+    return !usual.holds(top) && !isInWorkspaceOf128(machine, top) && top != machine.memory.word(sys::kRamtop) + 1;
 }
 
-/// Where ERR SP points when no editor is at work: just below the GO SUB stack.
-int outermostHandler(const Memory& memory) {
-    int slot = memory.word(sys::kErrSp);
-    while (std::ranges::count(kInnerHandlers, memory.word(slot)) > 0 && memory.word(slot + 2) > slot)
-        slot = memory.word(slot + 2);
-    return slot;
-}
-
-bool isIn128Workspace(int address) { return address >= kPrinterBuffer && address < sys::kKstate; }
-
-bool isInMachineCode(const Machine& machine, int slot) {
+bool isInUsr(const Machine& machine) {
     const z80::Registers& registers = machine.processor.registers;
-    const bool is128 = machine.spectrum128.runsBasic128;
-    if (registers.pc >= kDisplayAddress && !(is128 && isIn128Workspace(registers.pc))) return true;
-    if (is128 && isIn128Workspace(registers.sp)) return false;
-    const bool hasOwnStack = registers.sp > slot + 2 || registers.sp < machine.memory.word(sys::kStkend);
-    const std::optional<int> usrReturn = findOnStack(machine, rom::kStackBc, slot);
-    return hasOwnStack || (usrReturn && machine.memory.word(*usrReturn + 2) == rom::kCalculatorReentry);
+    const int lowest = registers.sp - (registers.pc == rom::kStackBc ? 2 : 0);
+    return !isInWorkspaceOf128(machine, registers.sp) && snapshot::findUsrReturn(machine.memory, lowest);
+}
+
+bool isInMachineCode(const Machine& machine) {
+    const int counter = machine.processor.registers.pc;
+    const bool isInRam = counter >= kDisplayAddress && !isInWorkspaceOf128(machine, counter);
+    return isInRam || hasOwnStack(machine) || isInUsr(machine);
 }
 
 /// The 48K's prompt calls its editor from where a run keeps its handler, and the 128K's has a stack of its own.
-bool isAtPrompt(const Machine& machine, int slot) {
+bool isAtPrompt(const Machine& machine) {
+    constexpr Stretch kMainLoop{rom::kAutoList, 0x1390};
+    const int slot = handlerSlot(machine.memory);
     const int handler = machine.memory.word(slot);
-    const bool isInMainLoop = handler >= rom::kAutoList && handler < rom::kReport;
-    const bool isIn128Editor = machine.spectrum128.runsBasic128 && isIn128Workspace(slot);
-    return isInMainLoop || isIn128Editor || machine.memory.word(sys::kPpc) >= kNoLineFrom;
+    const z80::Registers& registers = machine.processor.registers;
+    const bool isInMainLoop =
+        (kMainLoop.holds(handler) && handler != rom::kReport) || kMainLoop.holds(registers.pc);
+    return isInMainLoop || isInWorkspaceOf128(machine, slot) || machine.memory.byte(sys::kErrNr) != 0xFF ||
+           machine.memory.word(sys::kPpc) >= kNoLineFrom;
 }
 
-Index stepAfterCounting(Machine& machine, Index step) {
-    const Code& code = *machine.code;
-    const syntax::ParsedLine line = syntax::parseLine(textOfLine(code, step));
-    const std::string& name = line.statements[code[step].place.statement - 1].operands[0].text;
-    const Variable& counter = machine.variables[machine.variables.declare(name)];
-    return counter.loop.isOpen() && !counter.loop.isPassedBy(counter.value) ? counter.loop.body : step + 1;
+void leaveOwnInterrupt(Machine& machine, bool isInRomOf128) {
+    if (machine.processor.registers.interruptMode != 2 || (isInUsr(machine) && !hasOwnStack(machine))) return;
+    Machine after = machine;
+    if (!snapshot::finishOwnInterrupt(after) || isInMachineCode(after)) return;
+    machine = std::move(after);
+    snapshot::leaveRomInterrupt(machine, isInRomOf128);
 }
 
-Index stepToResumeAt(Machine& machine, int slot) {
-    const Memory& memory = machine.memory;
-    const Code& code = *machine.code;
-    if (const std::optional<Index> ordered = takeOrderedJump(machine)) return *ordered;
-    const Place place{memory.word(sys::kPpc), memory.byte(sys::kSubppc)};
-    const Address afterStatement = machine.spectrum128.runsBasic128 ? kAfterStatementOf128 : rom::kAfterStatement;
-    const bool isUnderWay = machine.processor.registers.sp < slot && memory.word(slot - 2) == afterStatement;
-    if (!isUnderWay) return code.find({place.line, place.statement + 1});
-    const Index step = code.find(place);
-    const bool hasCounted =
-        code[step].command == syntax::Command::next && findOnStack(machine, kAfterCounting, slot);
-    return hasCounted ? stepAfterCounting(machine, step) : step;
+/// Reports are inkey's to show, whichever ROM would have shown them.
+void takeOverReports(Machine& machine, bool always) {
+    const int slot = handlerSlot(machine.memory);
+    if (always || isInWorkspaceOf128(machine, machine.memory.word(slot)))
+        machine.memory.setWord(slot, rom::kReport);
 }
 
-void resumeBasic(Machine& machine, int slot) {
-    Memory& memory = machine.memory;
-    const bool runsAfresh = isAtPrompt(machine, slot);
-    memory.setWord(sys::kErrSp, slot);
-    if (runsAfresh || memory.word(slot) == kReportOf128) memory.setWord(slot, rom::kReport);
+/// Takes BASIC's state as if no editor were at work, and leaves the stack to be read.
+void adoptBasicBelowEditors(Machine& machine) {
+    const int errorStack = machine.memory.word(sys::kErrSp);
+    machine.memory.setWord(sys::kErrSp, handlerSlot(machine.memory));
     adoptBasic(machine);
-    machine.next = runsAfresh ? 0 : stepToResumeAt(machine, slot);
-    machine.processor.registers.iff1 = machine.processor.registers.iff2 = true;
+    machine.memory.setWord(sys::kErrSp, errorStack);
+}
+
+void makeReadyToRun(Machine& machine) {
+    Memory& memory = machine.memory;
+    z80::Registers& registers = machine.processor.registers;
+    registers.iff1 = registers.iff2 = true;
+    // The editor and the RAM disc page in banks of their own for as long as they use the second stack.
+    if (isInWorkspaceOf128(machine, registers.sp)) memory.setBits(sys::kBankM, paging::kBank, 0);
     pageFromBankM(machine);
+    memory.setWord(sys::kErrSp, handlerSlot(memory));
     memory.setByte(sys::kErrNr, 0xFF);
     memory.setByte(sys::kNsppc, 0xFF);
     memory.setWord(sys::kDefadd, 0);
+    memory.setWord(sys::kMem, sys::kMembot);
     memory.set(flag::kRunning, true);
     memory.set(flag::kNewKey, false);
-    if (!runsAfresh) return;
+}
+
+void runAfresh(Machine& machine) {
+    takeOverReports(machine, true);
+    adoptBasicBelowEditors(machine);
+    makeReadyToRun(machine);
+    machine.next = 0;
     machine.map.errorStack = machine.map.errorHandler = std::nullopt;
+    for (const Channel channel : {Channel::lowerScreen, Channel::upperScreen}) resetChannel(machine, channel);
     clear(machine, 0);
     restoreData(machine, 0);
 }
 
-// 128 BASIC's own ROM is not here to return to, so the statement ends when its USR has given a value.
-void resumeCode(Machine& machine, int slot) {
-    Memory& memory = machine.memory;
-    if (machine.spectrum128.runsBasic128 && memory.word(slot) == kReportOf128) {
-        memory.setWord(slot, rom::kReport);
-        if (const auto found = findOnStack(machine, kBackToRomOf128, slot))
-            memory.setWord(*found, rom::kAfterStatement);
+void goOnAt(Machine& machine, StatementPoint point) {
+    makeReadyToRun(machine);
+    machine.next = point.step;
+    if (point.item == 0) return;
+    machine.current = point.step;
+    const auto wait = machine.printing.held ? Suspension::Wait::scrollPrompt : Suspension::Wait::expression;
+    machine.suspension = {.wait = wait, .stage = point.item};
+}
+
+void resumeBasic(Machine& machine) {
+    const bool hasFinishedWork = snapshot::finishRomWork(machine);
+    takeOverReports(machine, false);
+    adoptBasicBelowEditors(machine);
+    goOnAt(machine, snapshot::findStatementPoint(machine, hasFinishedWork));
+}
+
+/// The machine as it is when the statement has come to its USR once more, and so knows what to do with the value.
+std::optional<Machine> callAgain(Machine machine) {
+    goOnAt(machine, snapshot::findStatementPoint(machine, false));
+    const Action* action = (*machine.code)[machine.next].action;
+    if (action == nullptr) return std::nullopt;
+    machine.current = machine.next;
+    machine.deadline = machine.clock.now + kTicksPerFrame * 50;
+    try {
+        std::optional<Suspension> item = std::exchange(machine.suspension, std::nullopt);
+        machine.next = item ? action->resume(machine, *item) : runWatched(machine);
+    } catch (const Report&) {
+        return std::nullopt;
+    } catch (const number::Error&) {
+        return std::nullopt;
+    } catch (const Restart&) {
+        return std::nullopt;
     }
+    if (!machine.processor.isRunning()) return std::nullopt;
+    return machine;
+}
+
+bool resumeUsr(Machine& machine, int usrReturn) {
+    std::optional<Machine> calling = callAgain(machine);
+    if (!calling) return false;
+    calling->memory = machine.memory;
+    calling->clock = machine.clock;
+    calling->keyboard = machine.keyboard;
+    calling->processor.registers = machine.processor.registers;
+    calling->processor.call->stack = usrReturn + 2;
+    calling->processor.call->laidOut.nextCharacter = machine.memory.word(sys::kChAdd);
+    machine = std::move(*calling);
+    return true;
+}
+
+void resumeCode(Machine& machine) {
+    Memory& memory = machine.memory;
+    const bool canGoOn = snapshot::moveToOwnRom(machine);
+    takeOverReports(machine, false);
     adoptBasic(machine);
     const Index after = machine.code->afterStatement({memory.word(sys::kPpc), memory.byte(sys::kSubppc)});
     machine.current = after == machine.code->lost() ? machine.code->direct() : after - 1;
+    if (!canGoOn)
+        fail(ReportCode::machineCode,
+             "the snapshot was taken in a routine where the built-in ROM differs from a Spectrum's: give the "
+             "original with --rom");
+    const std::optional<int> usrReturn = snapshot::findUsrReturn(memory, 0);
+    if (usrReturn && resumeUsr(machine, *usrReturn)) return;
+    // The value has nowhere to go, so the statement ends with the code.
+    if (usrReturn && isInUsr(machine) && !hasOwnStack(machine)) memory.setWord(*usrReturn, rom::kAfterStatement);
     resumeMachineCode(machine);
 }
 
 }  // namespace
 
-void resumeSnapshot(Machine& machine, const tape::Snapshot& snapshot) {
-    copyMemory(machine, snapshot);
-    machine.processor.registers = registersOf(snapshot.registers);
+void resumeSnapshot(Machine& machine, const tape::Snapshot& saved) {
+    copyMemory(machine, saved);
+    machine.processor.registers = registersOf(saved.registers);
     machine.map.stackTop = machine.memory.word(sys::kRamtop);
-    leaveRomInterrupt(machine);
-    const int slot = outermostHandler(machine.memory);
-    if (!isInMachineCode(machine, slot)) return resumeBasic(machine, slot);
-    if (machine.spectrum128.isPresent && snapshot.is128) setPaging(machine, snapshot.pagingPort);
-    resumeCode(machine, slot);
+    const bool isInRomOf128 = saved.is128 && (saved.pagingPort & paging::kBasicRom) == 0;
+    snapshot::leaveRomInterrupt(machine, isInRomOf128);
+    leaveOwnInterrupt(machine, isInRomOf128);
+    if (!isInMachineCode(machine)) return isAtPrompt(machine) ? runAfresh(machine) : resumeBasic(machine);
+    resumeCode(machine);
+    if (machine.spectrum128.isPresent && saved.is128) setPaging(machine, saved.pagingPort);
 }
 
 }  // namespace inkey::runtime

@@ -8,6 +8,6 @@
 namespace inkey::runtime {
 
 /// For a machine that has been given the snapshot's program.
-void resumeSnapshot(Machine& machine, const tape::Snapshot& snapshot);
+void resumeSnapshot(Machine& machine, const tape::Snapshot& saved);
 
 }  // namespace inkey::runtime

@@ -117,9 +117,12 @@ def z80_version1(memory: bytes, stack: int, counter: int) -> bytes:
     return z80_header(stack, counter, 0x2E) + runs_packed(memory[PAGE:]) + b"\0\xED\xED\0"
 
 
-def z80(memory: bytes, stack: int, counter: int) -> bytes:
+def z80(memory: bytes, stack: int, counter: int, bc: int = 0, de: int = 0, hl: int = 0) -> bytes:
     pages = {page: runs_packed(memory[at:at + PAGE]) for page, at in ((8, PAGE), (4, 2 * PAGE), (5, 3 * PAGE))}
-    return z80_header(stack, 0, 0x0E) + struct.pack("<HH21x", 23, counter) + b"".join(
+    header = bytearray(z80_header(stack, 0, 0x0E))
+    struct.pack_into("<HH", header, 2, bc, hl)
+    struct.pack_into("<H", header, 13, de)
+    return bytes(header) + struct.pack("<HH21x", 23, counter) + b"".join(
         struct.pack("<HB", len(data), page) + data for page, data in pages.items())
 
 
@@ -152,6 +155,7 @@ def memory_with(lines: bytes, variables: bytes = b"", ramtop: int = 65367) -> by
              23732: 65535, ramtop - 1: 0x3E00, ramtop - 3: 0x12B4, ramtop - 5: ramtop - 3, ramtop - 7: 0x107F}
     for address, word in words.items():
         struct.pack_into("<H", memory, address, word)
-    for address, byte in {23610: 255, 23611: 0x08, 23620: 255, 23624: 56, 23659: 2, 23692: 1, 23693: 56}.items():
+    for address, byte in {23552: 255, 23556: 255, 23610: 255, 23611: 0x08, 23620: 255, 23624: 56, 23659: 2,
+                          23692: 1, 23693: 56}.items():
         memory[address] = byte
     return memory

@@ -1,0 +1,36 @@
+// Reading the stack of a ROM that was stopped in its work. The addresses are those of the original ROMs.
+#pragma once
+
+#include <optional>
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime::snapshot {
+
+struct Stretch {
+    int first = 0;
+    int last = first;
+
+    constexpr bool holds(int address) const { return address >= first && address <= last; }
+};
+
+/// 128 BASIC keeps here its routines for changing ROMs, and a second stack.
+constexpr Stretch kWorkspaceOf128{kPrinterBuffer, sys::kKstate - 1};
+constexpr Stretch kCalculator{0x32C5, 0x386D};
+
+/// Where ERR SP points when no editor is at work: just below the GO SUB stack.
+int handlerSlot(const Memory& memory);
+
+/// The address of the innermost stacked word that lies in a stretch.
+std::optional<int> findOnStack(const Machine& machine, Stretch stretch);
+/// Whether the Z80 is in a stretch, or will return to it.
+bool isWithin(const Machine& machine, Stretch stretch);
+
+/// The address of the word that the outermost USR returns through, if there is one at or above `lowest`.
+std::optional<int> findUsrReturn(const Memory& memory, int lowest);
+
+/// Gives the Z80 the registers that the ROM's interrupt routine would have given back. It also turns an address in
+/// 128 BASIC's own ROM into the 48K's for the same work, or into one that means nothing.
+void leaveRomInterrupt(Machine& machine, bool isInRomOf128);
+
+}  // namespace inkey::runtime::snapshot
