@@ -15,7 +15,7 @@ Examples:
   printf 'break 850\ncontinue\nprint h\n' | inkey debug game.bas --headless)");
     const auto options = std::make_shared<host::RunOptions>();
     addRunOptions(command, *options);
-    command.get_option("file")->description("A .bas, .tap or .tzx file, or a game's name");
+    command.get_option("file")->description("A program, a tape, a snapshot, an archive, or a game's name");
     command.get_option("--headless")->description("Show the screen only when the \"screen\" command asks");
     command.get_option("--plain")->description(
         "Show what the program prints among the answers (the default in a pipe)");

@@ -18,7 +18,6 @@ namespace {
 void addCommands(CLI::App& app, int& status) {
     addRun(app, status);
     addDebug(app, status);
-
     addTest(app, status);
     addCheck(app, status);
     addConvert(app, status);
@@ -57,11 +56,11 @@ std::vector<std::string> argumentsFor(const CLI::App& app, std::vector<std::stri
 }
 
 int obey(std::vector<std::string> arguments) {
-    CLI::App app("inkey runs Sinclair BASIC as a 48K ZX Spectrum does.", "inkey");
+    CLI::App app("inkey runs Sinclair BASIC as a 48K or 128K ZX Spectrum does.", "inkey");
     app.set_version_flag("--version", "inkey " INKEY_VERSION);
     app.require_subcommand(1);
     app.footer(R"(Examples:
-  inkey game.bas        run a program
+  inkey game.bas        run a program; a .tap, .tzx, .z80, .sna, .szx or .zip will do too
   inkey dorin           play one of the games that "inkey games" lists
   inkey                 the BASIC prompt
   inkey help run        the options of one command)");

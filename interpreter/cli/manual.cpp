@@ -18,7 +18,15 @@ inkey \- a Sinclair BASIC interpreter with a ZX Spectrum screen
 .I COMMAND
 .RI [ ARGUMENT ...]
 .SH DESCRIPTION
-inkey runs a .bas, .tap or .tzx file with the answers, the screen and the timing of a 48K Spectrum.
+inkey runs Sinclair BASIC, and the machine code that it calls,
+with the answers, the screen and the timing of a 48K or 128K Spectrum.
+It also runs the Microsoft BASIC of American books.
+.PP
+A
+.I FILE
+is a program as text (.bas), a tape (.tap, .tzx, .pzx, .csw, .wav), a +3DOS file,
+a snapshot (.z80, .sna, .szx), or a .zip or .gz that holds any of these.
+.PP
 With no arguments it gives the BASIC prompt.
 While a program runs, Esc is BREAK, F2 changes the speed, F11 is full screen and F12 takes a screenshot.
 .SH COMMANDS

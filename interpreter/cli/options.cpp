@@ -79,12 +79,15 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
               "How the file spells graphics and colour codes");
     addChoice(command, "--model", options.model, syntax::kModelNames,
               "Which Spectrum runs it; auto is a 128K for a program that uses 128 BASIC");
-    command.add_option("--program", options.tapeProgram, "Which program of a tape: its name, or its place from 1")
+    command
+        .add_option("--program", options.tapeProgram,
+                    "Which program of a tape or an archive: its name, or its place from 1")
         ->type_name("NAME");
 }
 
 void addRunOptions(CLI::App& command, host::RunOptions& options) {
-    addPath(command, "file", options.file, "A .bas, .tap or .tzx file, a game's name, or - for standard input")
+    addPath(command, "file", options.file,
+            "A program, a tape, a snapshot, an archive, a game's name, or - for standard input")
         ->transform([](const std::string& name) { return fileOrGame(name).string(); })
         ->required();
     addShowing(command, options.showing);
