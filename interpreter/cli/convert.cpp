@@ -62,6 +62,7 @@ system::FileKind kindWrittenTo(const fs::path& out) {
 /// Reads the screen and the code. The input itself may be replaced, if nothing of it is lost.
 convert::ConvertOptions prepare(const ConvertArguments& arguments) {
     convert::ConvertOptions options = arguments.options;
+    options.loadsUnattended = page::isPageName(arguments.out);
     std::vector<fs::path> parts{arguments.screen};
     if (!arguments.screen.empty()) options.screen = system::openFile(arguments.screen).media[0];
     for (const std::string& code : arguments.code)

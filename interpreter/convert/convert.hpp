@@ -25,6 +25,8 @@ struct ConvertOptions {
     std::vector<CodeFile> code;
     /// The output will replace the input, so it is an error to leave anything out.
     bool replacesInput = false;
+    /// Nobody will be there to type a LOAD, so a loader brings in the memory that a snapshot has above RAMTOP.
+    bool loadsUnattended = false;
 };
 
 struct Converted {

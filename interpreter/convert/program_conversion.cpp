@@ -61,7 +61,7 @@ public:
                                  syntax::counted(otherFiles_, "other file")));
         std::string bytes;
         try {
-            if (loaded_.ok() && !isCopy) applyOptions();
+            if (loaded_.ok() && !isCopy) applyOptions(format.has_value());
             if (loaded_.ok()) bytes = isCopy ? copyTape(*format) : format ? asTape(*format, out) : asText();
         } catch (const std::length_error& tooBig) {
             report(Severity::error, tooBig.what());
@@ -117,11 +117,11 @@ private:
         return tape::encodeTape(original_.tape, format);
     }
 
-    void applyOptions() {
+    void applyOptions(bool toTape) {
         if (options_.autostart > syntax::kLastLineNumber || options_.autostart.value_or(0) < 0)
             report(Severity::error, fmt::format("an autostart line is from 0 to {}", syntax::kLastLineNumber));
         if (options_.autostart) loaded_.program.autostart = options_.autostart;
-        if (medium_.tape) warnOfBytesBetweenLines();
+        if (!toTape || options_.renumber || isRelease()) warnOfBytesBetweenLines();
         if (options_.renumber) renumber(loaded_, *options_.renumber);
         warnOfSpecialBlocks();
     }
@@ -133,7 +133,8 @@ private:
     }
 
     void warnOfBytesBetweenLines() {
-        if (source::toTape(loaded_.program)[1] != original_.tape[headerAt() + 1])
+        const std::string& stored = loaded_.program.storedLines;
+        if (!stored.empty() && stored != syntax::toMemory(loaded_.program.program))
             leaveOut("the program area is not all whole lines, and only the lines are kept");
     }
 
@@ -143,21 +144,27 @@ private:
         if (headerAt() > 0) leaveOut(fmt::format("the {} blocks before the program are left out", headerAt()));
     }
 
-    /// Memory above RAMTOP is where a program keeps its machine code, and it gives that as a tape.
-    tape::Tape takeFromSnapshot(bool canKeepCode) {
+    /// Memory above RAMTOP is where a program keeps its machine code and its UDGs.
+    std::optional<Part> takeFromSnapshot(bool canKeepCode) {
         constexpr std::size_t kRamtop = 23730;
         constexpr std::size_t kUsualRamtop = 65367;
-        if (!medium_.snapshot) return {};
+        if (!medium_.snapshot) return std::nullopt;
         const std::string memory = medium_.snapshot->memory();
         const std::size_t ramtop = tape::wordAt(memory, kRamtop);
-        const bool keepsCode = canKeepCode && ramtop > kScreenAddress && ramtop < kUsualRamtop;
-        leaveOut(fmt::format(
-            "the program and its variables are kept, but not the snapshot's screen, {}or place in the run",
-            keepsCode ? "" : "other memory "));
-        if (!keepsCode) return {};
+        const std::size_t highest = options_.loadsUnattended ? kUsualRamtop : kUsualRamtop - 1;
+        const bool keepsCode = canKeepCode && ramtop > kScreenAddress && ramtop <= highest;
+        leaveOut(fmt::format("{} are kept, but not the snapshot's screen, other memory or place in the run",
+                             keepsCode ? "the program, its variables and the memory above RAMTOP"
+                                       : "the program and its variables"));
+        if (!keepsCode) return std::nullopt;
+        return Part{"the memory above RAMTOP", loaded_.program.name, ramtop + 1, memory.substr(ramtop + 1)};
+    }
+
+    void appendCode(const Part& part) {
         notes_.push_back(
-            fmt::format("the memory above RAMTOP follows the program: CLEAR {}: LOAD \"\"CODE loads it", ramtop));
-        return tape::codeTape(loaded_.program.name, ramtop + 1, memory.substr(ramtop + 1));
+            fmt::format("{} follows the program: CLEAR {}: LOAD \"\"CODE loads it", part.file, part.address - 1));
+        std::ranges::move(tape::codeTape(part.name, part.address, part.bytes),
+                          std::back_inserter(loaded_.program.restOfTape));
     }
 
     std::vector<Part> readParts() {
@@ -187,12 +194,17 @@ private:
             return "";
         }
         if (!medium_.tape && program.name.empty()) program.name = nameOnTape(out);
-        std::ranges::move(takeFromSnapshot(true), std::back_inserter(program.restOfTape));
+        std::vector<Part> parts = readParts();
+        if (const std::optional<Part> code = takeFromSnapshot(true))
+            options_.loadsUnattended ? parts.push_back(*code) : appendCode(*code);
         noteComments();
         // --program asks for the tape from there on, and a loader has to come first.
         const bool keepsLeadingBlocks = wanted_.empty() && !isRelease();
         if (!keepsLeadingBlocks) leaveOutLeadingBlocks();
-        if (isRelease()) return tape::encodeTape(releaseTape(program, readParts()), format);
+        if (!parts.empty()) return tape::encodeTape(releaseTape(program, parts), format);
+        // A tape that starts itself is meant for a Spectrum, and any other may be for --no-48k-limit.
+        if (const std::optional<std::string> excess = excessOver48K(program, "the program"))
+            report(options_.autostart ? Severity::error : Severity::warning, *excess);
         if (!program.autostart)
             notes_.emplace_back("the tape will not start itself: a Spectrum needs RUN, or give --autostart LINE");
         tape::Tape tape(original_.tape.begin(), original_.tape.begin() + (keepsLeadingBlocks ? headerAt() : 0));

@@ -63,12 +63,14 @@ const Part* lowestAboveBasic(const std::vector<Part>& parts) {
     return lowest;
 }
 
+std::size_t sizeOf(const tape::LoadedProgram& program) {
+    return storedSize(program.program) + program.variables.size();
+}
+
 void checkRoom(const tape::LoadedProgram& program, std::string_view what, const Part* lowest) {
-    const std::size_t size = storedSize(program.program) + program.variables.size();
+    if (const std::optional<std::string> excess = excessOver48K(program, what)) throw std::length_error(*excess);
+    const std::size_t size = sizeOf(program);
     const std::size_t end = kProgramAddress + size + kWorkingRoom;
-    if (end > kUsualRamtop)
-        throw std::length_error(fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, size,
-                                            kUsualRamtop - kProgramAddress - kWorkingRoom));
     if (lowest && end >= lowest->address)
         throw std::length_error(
             fmt::format("{} overlaps {}, which takes {} bytes from {}, and {} more to run: put it above {}",
@@ -111,6 +113,12 @@ bool isCalled(const Part& part, std::string_view name) {
 void append(tape::Tape& tape, tape::Tape blocks) { std::ranges::move(blocks, std::back_inserter(tape)); }
 
 }  // namespace
+
+std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std::string_view what) {
+    constexpr std::size_t kRoom = kUsualRamtop - kProgramAddress - kWorkingRoom;
+    if (sizeOf(program) <= kRoom) return std::nullopt;
+    return fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, sizeOf(program), kRoom);
+}
 
 tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts) {
     checkPlaces(parts);

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "interpreter/tape/loaded_program.hpp"
@@ -16,6 +18,9 @@ struct Part {
     std::size_t address = 0;
     std::string bytes;
 };
+
+/// A message with the sizes, if the program and its variables do not fit. `what` is how it names them.
+std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std::string_view what);
 
 /// The parts load in this order. One that the game itself LOADs by name goes after the game instead.
 /// Throws std::length_error, with the sizes, if they overlap or do not fit.

@@ -44,6 +44,7 @@ Loaded loadFromSnapshot(std::shared_ptr<const tape::Snapshot> snapshot, std::str
     Loaded loaded{.program = {syntax::fromMemory(area)}, .source = SourceMap(std::string(fileName))};
     if (!startsWithLine(area, loaded.program.program))
         return refusal(fileName, "the snapshot holds no BASIC program: machine code has taken over its memory");
+    loaded.program.storedLines = area;
     // A byte that ends the variables comes before the line that is being typed.
     loaded.program.variables = memory.substr(variables, end - 1 - variables);
     if (snapshot->canPage()) loaded.program.model = syntax::Model::spectrum128;

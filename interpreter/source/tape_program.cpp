@@ -138,7 +138,10 @@ std::vector<Loaded> loadEachFromTape(const tape::TapeFile& file, std::string_vie
 }
 
 tape::Tape toTape(const tape::LoadedProgram& program) {
-    const std::string lines = syntax::toMemory(program.program);
+    std::string lines = syntax::toMemory(program.program);
+    // A protected program has lines of false lengths, and may have code after them.
+    if (lines == syntax::toMemory(syntax::fromMemory(program.storedLines)) && !program.storedLines.empty())
+        lines = program.storedLines;
     const std::size_t size = lines.size() + program.variables.size();
     if (size > tape::kMaxBlockSize)
         throw std::length_error(

@@ -63,16 +63,21 @@ std::size_t measureWholeMemory(std::string_view rest, char flags) {
     return end + kEndMark.size();
 }
 
+/// A game's levels may follow the pages, and so may whatever filled up the last sector of a disk.
+bool isPastPages(std::string_view rest) {
+    constexpr int kLastPage = 18;
+    return rest.size() > 2 && (tape::wordAt(rest, 0) == 0 || syntax::byteOf(rest[2]) > kLastPage);
+}
+
 std::string measuredZ80(std::string_view bytes) {
     constexpr std::size_t kHeaderSize = 30;
     constexpr std::size_t kNotPacked = 0xFFFF;
-    constexpr std::string_view kLevelData("\0\0\0SLT", 6);
     std::string_view rest = bytes;
     const std::string_view header = takePart(rest, kHeaderSize, "its header");
     const bool isVersion1 = tape::wordAt(header, 6) != 0;
     if (isVersion1) return std::string(bytes.substr(0, kHeaderSize + measureWholeMemory(rest, header[12])));
     takePart(rest, tape::numberIn(takePart(rest, 2, "its header")), "its header");
-    while (!rest.empty() && !rest.starts_with(kLevelData)) {
+    while (!rest.empty() && !isPastPages(rest)) {
         const std::string_view head = takePart(rest, 3, "the start of a page");
         const std::string page = fmt::format("page {}", syntax::byteOf(head[2]));
         if (tape::wordAt(head, 0) == kNotPacked)

@@ -39,6 +39,7 @@ class Forms(FilesTest):
     def test_every_form_runs(self) -> None:
         forms = {name: at_prompt(write) for name, write in SNAPSHOTS.items()} | {
             "disk.bas": formats.plus3dos(formats.prints("hello")) + b"\x1a" * 20,
+            "padded.z80": at_prompt(formats.z80) + b"\x1a" * 20,
             "a.tap.gz": gzip.compress(tap(HELLO)),
             "a.z80.gz": gzip.compress(at_prompt(formats.z80)),
             "a.zip": zipped({"read me.txt": b"10 PRINT 1\n", "d/A.TAP": tap(HELLO), "__MACOSX/d/._A.TAP": b"x"}),
@@ -62,6 +63,13 @@ class Forms(FilesTest):
         self.assertIn("wrote a.golden", self.inkey("test", "--update", "a.zip"))
         self.assertIn("1 passed", self.inkey("test", "."))
         self.assertIn("hello", self.inkey("debug", "a.zip", piped="continue\n"))
+
+    def test_a_protected_program_goes_to_a_tape_as_it_is(self) -> None:
+        lines = b'\0\0\xFF\xFF\xF5"hello"\r'
+        self.put("a.z80", at_prompt(formats.z80, lines))
+        self.inkey("convert", "a.z80", "a.tap")
+        self.assertEqual(list(formats.blocks_of(self.get("a.tap")))[1][1:-1], lines)
+        self.assertIn("not all whole lines", self.inkey("convert", "a.z80", "a.bas"))
 
     def test_a_bad_file_names_its_fault(self) -> None:
         disk, z80 = formats.plus3dos(formats.prints("hello")), at_prompt(formats.z80)

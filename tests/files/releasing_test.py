@@ -86,7 +86,10 @@ class Releases(FilesTest):
                                     ("10 CLS", [23600], "overlaps the system variables")]:
             options = [word for place in places for word in ("--code", f"game/music.bin@{place}")]
             self.assertIn(fault, self.release(text, *options, status=2))
+        too_long = "10 REM " + "x" * 42000
+        self.assertIn("takes 42006 bytes, and a 48K", self.release(too_long, "--autostart", "10", status=2))
         self.assertNotIn("out.tap", self.names())
+        self.assertIn("warning: the program takes 42006 bytes", self.release(too_long))
 
 
 if __name__ == "__main__":
