@@ -10,6 +10,7 @@
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/machine_code/free_rom_image.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/storage.hpp"
@@ -112,7 +113,7 @@ void restart(Machine& machine, Restart kind) {
     Memory& memory = machine.memory;
     if (kind.fromCold) {
         memory = {};
-        if (const Rom* rom = machine.settings.rom ? machine.settings.rom.get() : builtInRom())
+        if (const Rom* rom = machine.settings.rom ? machine.settings.rom.get() : rearrangedFreeRom())
             std::ranges::copy(*rom, memory.at(0));
         std::copy(machine.settings.font.begin(), machine.settings.font.end(), memory.at(kFontAddress));
         setTopOfMemory(memory);

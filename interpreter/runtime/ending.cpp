@@ -77,7 +77,7 @@ void finishUnannounced(Machine& machine, Report report) {
 
 void finishByRestarting(Machine& machine, Restart kind) {
     restart(machine, kind);
-    stopWith(machine, {}, "\x7F 1982 Sinclair Research Ltd");
+    stopWith(machine, {}, kCopyrightMessage);
 }
 
 }  // namespace inkey::runtime

@@ -5,6 +5,9 @@
 
 namespace inkey::runtime {
 
+/// What the screen shows after NEW or a reset.
+constexpr std::string_view kCopyrightMessage = "\x7F 1982 Sinclair Research Ltd";
+
 /// Stops the machine at its current statement, shows the report and notes where CONTINUE is to go.
 void finish(Machine& machine, Report report);
 

@@ -1,5 +1,7 @@
 #include "interpreter/runtime/peek_poke.hpp"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include "interpreter/runtime/basic_memory/addresses.hpp"
@@ -16,6 +18,25 @@
 
 namespace inkey::runtime {
 namespace {
+
+/// A byte of the ROM that programs PEEK to learn which Spectrum they are on.
+struct Telltale {
+    Address address;
+    int on48K;
+    int on128K;
+};
+
+constexpr std::array kTelltales = {Telltale{75, 191, 110}, Telltale{2899, 165, 159}, Telltale{14446, 255, 221}};
+
+int peekRom(Machine& machine, Address address) {
+    const auto telltale = std::ranges::find(kTelltales, address, &Telltale::address);
+    const bool is128K = machine.spectrum128.isPresent;
+    if (telltale != kTelltales.end() && (is128K || !hasGivenRom(machine)))
+        return is128K ? telltale->on128K : telltale->on48K;
+    if (!hasGivenRom(machine))
+        warnOnce(machine, "this address is in the ROM, and inkey's is not the original (--rom takes that)");
+    return machine.memory.byte(address);
+}
 
 bool isSystemVariable(Address address) { return address >= sys::kKstate && address < kChannelsAddress; }
 bool isInWord(Address address, Address word) { return address == word || address == word + 1; }
@@ -58,8 +79,7 @@ void pokeLaidOut(Machine& machine, Address address, int value) {
 
 int peek(Machine& machine, Address address) {
     if (isSystemVariable(address)) return peekSystemVariable(machine, address);
-    if (address < kFontAddress && !hasGivenRom(machine))
-        warnOnce(machine, "this address is in the ROM, and inkey's is not the original (--rom takes that)");
+    if (address < kFontAddress) return peekRom(machine, address);
     layOutRange(machine, address, 1);
     return machine.memory.byte(address);
 }

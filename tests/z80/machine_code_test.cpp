@@ -120,15 +120,16 @@ TEST_CASE("machine code saves and loads blocks through the ROM's routines") {
     CHECK(loader.report() == "R Tape loading error, 10:2");
 }
 
+// As on a Spectrum, the SAVE and the LOAD must be equally deep in GO SUBs.
 TEST_CASE("a block of code with the system variables in it goes on from its SAVE") {
     Spectrum saver(
-        "10 LET a$=\"kept\": FOR i=1 TO 2: GO SUB 30: NEXT i: STOP\n"
-        "30 IF i=1 THEN SAVE \"all\" CODE 23552,41984: CLS\n40 PRINT a$;i;: RETURN");
+        "10 LET a$=\"kept\": FOR i=1 TO 2: IF i=1 THEN SAVE \"all\" CODE 23552,41984: CLS\n"
+        "20 PRINT a$;i;: NEXT i: STOP");
     CHECK(saver.run().row(0) == "kept1kept2");
     Spectrum loader("5 LOAD \"all\" CODE: PRINT \"lost\"");
     loader.tapes = saver.tapes;
     CHECK(loader.run().row(0) == "kept1kept2");
-    CHECK(loader.report() == "9 STOP statement, 10:5");
+    CHECK(loader.report() == "9 STOP statement, 20:3");
 }
 
 TEST_CASE("a tape may hide code past its last line, and past its last variable") {

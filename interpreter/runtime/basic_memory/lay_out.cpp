@@ -44,6 +44,8 @@ std::string encodeGoSubs(const Machine& machine) {
 
 std::string layOutStack(Machine& machine) {
     std::string goSubs = encodeGoSubs(machine);
+    // POKE 23613,PEEK 23730-5 points ERR SP at this word, so that an error goes on to the next statement.
+    machine.memory.setWord(errorSlot(machine) - 2, rom::kAfterStatement);
     machine.memory.setWord(errorSlot(machine), machine.map.errorHandler.value_or(rom::kReport));
     machine.memory.write(errorSlot(machine) + 2, goSubs);
     return goSubs;

@@ -141,10 +141,7 @@ void beginReturnFromLoad(Machine& machine, Address address, std::string_view byt
     call.entry = machine.processor.registers.pc;
 }
 
-void stackReturnFromTape(Machine& machine) {
-    machine.memory.setWord(errorSlot(machine) - 2, rom::kAfterStatement);
-    machine.memory.setWord(errorSlot(machine) - 4, rom::kAfterTape);
-}
+void stackReturnFromTape(Machine& machine) { machine.memory.setWord(errorSlot(machine) - 4, rom::kAfterTape); }
 
 bool trapReport(Machine& machine, const Report& report) {
     Processor& processor = machine.processor;
@@ -153,7 +150,10 @@ bool trapReport(Machine& machine, const Report& report) {
     if (wasInBasic && !machine.map.errorHandler && !machine.map.errorStack) return false;
     if (wasInBasic) begin(machine, Kind::jump);
     processor.registers.sp = memory.word(sys::kErrSp);
-    if (report.code == ReportCode::machineCode || topOfStack(machine) == rom::kReport) {
+    // With errors passed over, the last of them is shown when the program runs out.
+    const bool hasRunOut = topOfStack(machine) == rom::kAfterStatement && report.cause.empty() &&
+                           errorNumberOf(report.code) == memory.byte(sys::kErrNr);
+    if (report.code == ReportCode::machineCode || topOfStack(machine) == rom::kReport || hasRunOut) {
         leaveMachineCode(machine);
         return false;
     }

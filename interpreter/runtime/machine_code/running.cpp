@@ -56,10 +56,8 @@ bool isAtEntry(const Processor& processor) {
 
 void runInstructions(Machine& machine, z80::Cpu& cpu) {
     const z80::Registers& registers = machine.processor.registers;
-    if (registers.pc < kDisplayAddress) {
-        if (isAtEntry(machine.processor)) enterRom(machine);
-        if (takeOver(machine)) return;
-    }
+    if (registers.pc < kDisplayAddress && isAtEntry(machine.processor)) enterRom(machine);
+    if (registers.pc < kDisplayAddress && takeOver(machine)) return;
     const Address last = cpu.run(takenOver());
     if (last >= kDisplayAddress && registers.pc < kDisplayAddress && !z80::isReturn(machine.memory, last))
         enterRom(machine);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/machine_code/calculator.hpp"
@@ -15,6 +16,7 @@
 #include "interpreter/runtime/machine_code/tape_routines.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/waiting.hpp"
+#include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -60,7 +62,24 @@ bool answerScroll(Machine& machine) {
     return !machine.printing.held;
 }
 
+/// The listing that the editor shows stops at the foot of the screen, with no "scroll?".
+bool endsAutomaticListing(Machine& machine) {
+    constexpr Flag kAutomaticListing{sys::kTvFlag, 0x10};
+    constexpr Address kListSp = 23615;
+    Memory& memory = machine.memory;
+    z80::Registers& registers = machine.processor.registers;
+    if (!memory.is(kAutomaticListing)) return false;
+    const Position position = positionAt(memory, sys::kSPosn);
+    const bool needsRow = registers.af.high == syntax::control::kEnter || position.column == 1;
+    if (!needsRow || position.line > memory.byte(sys::kDfSz) + 1) return false;
+    memory.set(kAutomaticListing, false);
+    registers.sp = memory.word(kListSp);
+    returnFromRoutine(machine);
+    return true;
+}
+
 bool printRegisterA(Machine& machine) {
+    if (endsAutomaticListing(machine)) return true;
     const bool wasHeld = machine.printing.held;
     if (!wasHeld) printOut(machine, static_cast<char>(machine.processor.registers.af.high));
     if (!machine.printing.held || answerScroll(machine)) returnFromRoutine(machine);
@@ -68,12 +87,12 @@ bool printRegisterA(Machine& machine) {
 }
 
 // These three are the ROM's own work, but a key script has to know that the program is looking.
-bool noteKeyInput(Machine& machine) {
+bool noteLook(Machine& machine) {
     poll(machine);
     return false;
 }
-bool noteKeyScan(Machine& machine) { return topOfStack(machine) >= kDisplayAddress && noteKeyInput(machine); }
-bool noteEndlessPause(Machine& machine) { return machine.processor.registers.bc == 0 && noteKeyInput(machine); }
+bool noteKeyScan(Machine& machine) { return topOfStack(machine) >= kDisplayAddress && noteLook(machine); }
+bool noteEndlessPause(Machine& machine) { return machine.processor.registers.bc == 0 && noteLook(machine); }
 
 struct Takeover {
     Address address;
@@ -88,7 +107,9 @@ constexpr std::array kTakeovers = {
     Takeover{rom::kCalculatorReentry, returnStackedValue},
     Takeover{kFreeCalculatorLoop, calculateAsOriginal},
     Takeover{rom::kAfterOutput, returnToStatement},
-    Takeover{rom::kKeyInput, noteKeyInput},
+    Takeover{rom::kChannelFlags, notePrinterChannel},
+    Takeover{rom::kKeyInput, enterFreeKeyInput},
+    Takeover{rom::kWaitKey, noteLook},
     Takeover{rom::kKeyScan, noteKeyScan},
     Takeover{rom::kPause, noteEndlessPause},
     Takeover{rom::kError, raiseFollowingByte},
@@ -108,7 +129,6 @@ constexpr std::array kTakeovers = {
     Takeover{rom::kLineEnd, goOnInBasic},
     Takeover{rom::kNextStatement, goOnInBasic},
     Takeover{rom::kReport, showReport},
-    Takeover{rom::kAutoList, returnToEditor},
     Takeover{rom::kClearCommand, returnToEditor},
     Takeover{rom::kEditCommand, returnToEditor},
     Takeover{rom::kReset, reset},

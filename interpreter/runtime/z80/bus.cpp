@@ -17,6 +17,8 @@ constexpr std::uint32_t kScanLines = 192;
 
 }  // namespace
 
+void Bus::notePaging() { contendedBits_ = machine_.spectrum128.paging % 2 == 0 ? 0xC000 : 0x4000; }
+
 // While it draws, the picture has the memory for six T-states in every eight.
 void Bus::awaitPicture() {
     const auto tick = static_cast<std::uint32_t>(machine_.clock.now % kTicksPerFrame) - kFirstPixelTick;
@@ -27,7 +29,9 @@ void Bus::awaitPicture() {
 Byte Bus::readContended(Word address) {
     awaitPicture();
     if (address <= sys::kFrames && address >= sys::kLastK && instruction_ >= kDisplayAddress) [[unlikely]] {
-        if (address == sys::kLastK || address == sys::kFlags) poll(machine_);
+        if (address == sys::kLastK) poll(machine_);
+        // Code reads FLAGS for many reasons, so that sets the pace but presses no scripted key.
+        if (address == sys::kFlags) ++machine_.keyboard.looks;
         if (address == sys::kFrames) ++machine_.processor.clockReads;
     }
     wait(kAccessTicks);
@@ -44,20 +48,34 @@ void Bus::writeWithCare(Word address, Byte value) {
     if (observer_) observer_->noteWrite(machine_, address, before);
 }
 
+// A port's number goes out as an address, so it is held up like one. The even ports belong to the picture's chip.
+void Bus::beginPortAccess(Word port) {
+    if (isContended(port)) awaitPicture();
+    wait(1);
+}
+
+void Bus::finishPortAccess(Word port) {
+    for (int tick = 0; tick < kAccessTicks; ++tick) {
+        if (port % 2 == 0 ? tick == 0 : isContended(port)) awaitPicture();
+        wait(1);
+    }
+}
+
 // The ROM reads the keys for its own ends too, such as BREAK, and that is no look by the program.
 Byte Bus::in(Word port) {
-    wait(1);
+    beginPortAccess(port);
     const bool isRomsOwn = instruction_ < kDisplayAddress && port % 2 == 0;
     const int value = isRomsOwn ? keyRows(machine_, port >> 8) : readPort(machine_, port);
-    wait(kAccessTicks);
+    finishPortAccess(port);
     return value;
 }
 
 void Bus::out(Word port, Byte value) {
-    wait(1);
+    beginPortAccess(port);
     if (port % 2 == 0) driveSpeaker(machine_, (value & 0x10) != 0);
     writePort(machine_, port, value);
-    wait(kAccessTicks);
+    finishPortAccess(port);
+    notePaging();
 }
 
 }  // namespace inkey::runtime::z80

@@ -9,7 +9,7 @@ namespace inkey::runtime::z80 {
 class Bus {
 public:
     /// The observer, if there is one, is told of each write.
-    Bus(Machine& machine, Observer* observer) : machine_(machine), observer_(observer) {}
+    Bus(Machine& machine, Observer* observer) : machine_(machine), observer_(observer) { notePaging(); }
 
     void wait(int ticks) { machine_.clock.now += ticks; }
     /// Says whose accesses the next ones are.
@@ -33,16 +33,20 @@ public:
 private:
     static constexpr int kAccessTicks = 3;
 
-    /// The page that the Z80 shares with the picture. The screen and the system variables both lie in it.
-    static bool isContended(Word address) { return address / Memory::kPageSize == 1; }
+    /// The Z80 shares with the picture the page of the screen and the system variables, and a 128K's odd banks.
+    bool isContended(Word address) const { return (address & contendedBits_) == Memory::kPageSize; }
+    void notePaging();
 
     void awaitPicture();
+    void beginPortAccess(Word port);
+    void finishPortAccess(Word port);
     Byte readContended(Word address);
     void writeWithCare(Word address, Byte value);
 
     Machine& machine_;
     Observer* observer_;
     Word instruction_ = 0;
+    Word contendedBits_ = 0;
 };
 
 }  // namespace inkey::runtime::z80
