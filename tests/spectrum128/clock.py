@@ -36,8 +36,10 @@ def unfitted() -> Iterator[tuple[str, str]]:
 
 
 def record() -> None:
+    known = json.loads(RECORDED.read_text())
     programs = [(name, program) for name, program, _ in work.programs()] + list(unfitted())
-    times = {name: zxref.run(program, frames=MAX_FRAMES, seed=0, model=128)[0]["frames"] for name, program in programs}
+    times = {name: known.get(name) or zxref.run(program, frames=MAX_FRAMES, seed=0, model=128)[0]["frames"]
+             for name, program in programs}
     RECORDED.write_text(json.dumps(times, indent=0) + "\n")
 
 
@@ -69,8 +71,9 @@ def fit(rows: list[Row]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("inkey", type=Path)
-    parser.add_argument("--record", action="store_true", help="write clock.json afresh (needs $ZX_ROM_128)")
+    parser.add_argument("--record", action="store_true", help="add the times that clock.json lacks (needs $ZX_ROM_128)")
     parser.add_argument("--fit", action="store_true", help="correct costs.hpp, from which INKEY must have been built")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="run only every Nth unfitted program")
     args = parser.parse_args()
     if args.record:
         record()
@@ -87,7 +90,8 @@ def main() -> int:
     if args.fit:
         fit(rows)
         return 0
-    groups = {"fitted": [abs(error) for _, error in rows], "not fitted": [abs(error_of(*each)) for each in unfitted()]}
+    groups = {"fitted": [abs(error) for _, error in rows],
+              "not fitted": [abs(error_of(*each)) for each in list(unfitted())[::args.every]]}
     for title, errors in groups.items():
         print(f"{len(errors)} programs, {title}: median {statistics.median(errors):.1%}, worst {max(errors):.1%}")
     return 0 if max(map(max, groups.values())) <= TOLERANCE else 1

@@ -5,6 +5,7 @@
 #include "interpreter/runtime/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
+#include "interpreter/runtime/spectrum128/costs.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/microsoft/fields.hpp"
@@ -73,6 +74,7 @@ private:
             const Location location = targets_[at].node->locate(machine);
             const DataItem& item = takeDataItem(machine);
             if (!readsText_) item.value.staticCost.charge(machine);
+            if (machine.spectrum128.runsBasic128) machine.clock.now += cost128::kReadItem;
             if (!readInto(machine, location)) return awaitValueFor(machine, at, location);
         }
         return machine.current + 1;

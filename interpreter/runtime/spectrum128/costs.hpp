@@ -13,14 +13,14 @@ using syntax::Command;
 
 /// 128 BASIC has the 48K's ROM do a statement's work, so it adds only the cost of changing ROMs, which it does
 /// several times in each. That depends on the command alone.
-constexpr Ticks kOtherStatement = 4660;
+constexpr Ticks kOtherStatement = 4640;
 constexpr std::array<std::pair<Command, Ticks>, 22> kStatements = {{
-    {Command::empty, 1730},         {Command::rem, 2920},       {Command::let, 6120},     {Command::ifThen, 4950},
-    {Command::forLoop, 7620},       {Command::next, 6730},      {Command::goTo, 5530},    {Command::goSub, 6890},
-    {Command::returnFromSub, 4000}, {Command::read, 7100},      {Command::restore, 4330}, {Command::data, 4240},
-    {Command::print, 5690},         {Command::colour, 4490},    {Command::poke, 4980},    {Command::plot, 5200},
-    {Command::draw, 5250},          {Command::play, 13'600},    {Command::save, 25'600},  {Command::load, 28'200},
-    {Command::erase, 16'500},       {Command::catalogue, 7040},
+    {Command::empty, 1730},         {Command::rem, 2890},       {Command::let, 6100},     {Command::ifThen, 4910},
+    {Command::forLoop, 7590},       {Command::next, 6730},      {Command::goTo, 5500},    {Command::goSub, 6860},
+    {Command::returnFromSub, 4000}, {Command::read, 4190},      {Command::restore, 4300}, {Command::data, 4220},
+    {Command::print, 5660},         {Command::colour, 4470},    {Command::poke, 4950},    {Command::plot, 5180},
+    {Command::draw, 5220},          {Command::play, 8880},      {Command::save, 25'500},  {Command::load, 28'000},
+    {Command::erase, 16'700},       {Command::catalogue, 7020},
 }};
 
 constexpr Ticks ofStatement(Command command) {
@@ -29,24 +29,30 @@ constexpr Ticks ofStatement(Command command) {
     return kOtherStatement;
 }
 
+constexpr Ticks kReadItem = 2950;  ///< READ changes ROMs for each of its variables as well.
+
 // PLAY. The ROM's waits allow for some of this work, but not for all of it.
-constexpr Ticks kString = 3290;
-constexpr Ticks kPassage = 596;  ///< Each time that any voice changes its note.
-constexpr Ticks kVoice = 688;    ///< What each voice adds to that, twice over.
-constexpr Ticks kNote = 2510;
-constexpr Ticks kCommand = 730;
-constexpr Ticks kDigit = 452;
-constexpr Ticks kTempo = 31'700;
-constexpr Ticks kMidiByte = 943;
-constexpr Ticks kAroundDelay = 294;  ///< In each 96th of a semibreve.
+constexpr Ticks kString = 3780;
+constexpr Ticks kPassage = 5120;  ///< Each time that any voice changes its note.
+constexpr Ticks kVoice = 224;     ///< What each voice adds to that, twice over.
+constexpr Ticks kNote = 749;
+constexpr Ticks kCommand = 755;
+constexpr Ticks kLengths = 1340;  ///< More, for finding that notes come next.
+constexpr Ticks kBracket = 303;
+constexpr Ticks kCommentCharacter = 331;
+constexpr Ticks kNumber = 293;
+constexpr Ticks kDigit = 412;
+constexpr Ticks kTempo = 32'200;
+constexpr Ticks kMidiByte = 983;
+constexpr Ticks kAroundDelay = 133;  ///< In each 96th of a semibreve.
 constexpr Ticks kChipWrite = 120;    ///< Counted from its instructions, not fitted.
 
 // The RAM disc.
-constexpr Ticks kDiscEntry = 549;  ///< Passing a file on the way to another.
+constexpr Ticks kDiscEntry = 256;  ///< Passing a file on the way to another.
 constexpr Ticks kDiscByte = 51;
 constexpr Ticks kBufferedByte = 58;
-constexpr Ticks kMovedByte = 173;
-constexpr Ticks kListedCharacter = 1000;
-constexpr Ticks kSortedEntry = 447;
+constexpr Ticks kMovedByte = 177;
+constexpr Ticks kListedCharacter = 831;
+constexpr Ticks kSortedEntry = 453;
 
 }  // namespace inkey::runtime::cost128

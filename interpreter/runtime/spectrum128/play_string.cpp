@@ -56,7 +56,7 @@ std::string whyNoNote(char code) {
 PlayCommand PlayReader::readCommand(std::string_view text) {
     const std::optional<char> next = peek(text);
     start_ = at_;
-    digitsRead_ = 0;
+    work_ = {};
     if (!next) return {};
     if (syntax::isDigit(*next)) return {.letter = PlayCommand::kNotes, .lengths = readLengths(text)};
     if (!settingOf(*next) && std::string_view("UNH()!").find(*next) == std::string_view::npos)
@@ -93,7 +93,8 @@ std::optional<char> PlayReader::peek(std::string_view text) {
 // No digits make 0, and a space ends a number even before it has begun.
 int PlayReader::readNumber(std::string_view text) {
     int value = 0;
-    for (; at_ < text.size() && syntax::isDigit(text[at_]); ++at_, ++digitsRead_) {
+    ++work_.numbers;
+    for (; at_ < text.size() && syntax::isDigit(text[at_]); ++at_, ++work_.digits) {
         value = value * 10 + (text[at_] - '0');
         if (value > 65535) fail(ReportCode::playNumberTooBig, "a number is above 65535: put N between two numbers");
     }
@@ -136,6 +137,7 @@ int PlayReader::readLengthCode(std::string_view text, int lowest) {
 
 bool PlayReader::skipComment(std::string_view text) {
     const std::size_t end = text.find('!', at_);
+    work_.commentCharacters = std::min(end, text.size()) - at_;
     at_ = end == std::string_view::npos ? text.size() : end + 1;
     return end != std::string_view::npos;
 }

@@ -46,7 +46,15 @@ public:
 
     /// Where the last command or note began.
     std::size_t start() const { return start_; }
-    std::size_t digitsRead() const { return digitsRead_; }
+    /// What the last command was made of, which the clock needs to know.
+    struct Work {
+        std::size_t numbers = 0;
+        std::size_t digits = 0;
+        std::size_t commentCharacters = 0;
+
+        bool operator==(const Work&) const = default;
+    };
+    const Work& work() const { return work_; }
     bool repeatsForEver() const { return repeatsForEver_; }
 
     bool operator==(const PlayReader&) const = default;
@@ -66,7 +74,7 @@ private:
 
     std::size_t at_ = 0;
     std::size_t start_ = 0;
-    std::size_t digitsRead_ = 0;
+    Work work_;
     int lengthCode_ = 5;
     /// Where each level of brackets goes back to. The outermost is the start of the string.
     std::array<std::size_t, kLevels> openings_{};

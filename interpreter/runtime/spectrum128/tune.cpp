@@ -66,6 +66,14 @@ public:
         }
     }
 
+    /// After a mistake, which took time to read, the ROM ends each MIDI voice's note.
+    void giveUp() {
+        chargeForCommand(PlayCommand::kEnd);
+        for (const Voice& each : state_.voices)
+            if (each.usesMidi && !each.hasEnded) passage_.length += 3 * cost128::kMidiByte;
+        endWithSilence(passage_);
+    }
+
 private:
     std::size_t index() const { return passage_.voice; }
     Voice& voice() { return state_.voices[index()]; }
@@ -142,13 +150,21 @@ private:
         const std::string& text = strings_[index()];
         for (std::size_t count = 0; count <= kMostPasses * text.size(); ++count) {
             PlayCommand command = voice().reader.readCommand(text);
-            passage_.length += cost128::kCommand + voice().reader.digitsRead() * cost128::kDigit;
+            chargeForCommand(command.letter);
             voice().hasEnded |= command.letter == PlayCommand::kEnd;
             voice().lengths = std::move(command.lengths);
             if (command.letter == PlayCommand::kEnd || command.letter == PlayCommand::kNotes) return;
             obey(command.letter, command.value);
         }
         throw GoesRound{};
+    }
+
+    void chargeForCommand(char letter) {
+        const PlayReader::Work& work = voice().reader.work();
+        passage_.length += cost128::kCommand + work.numbers * cost128::kNumber + work.digits * cost128::kDigit +
+                           work.commentCharacters * cost128::kCommentCharacter;
+        if (letter == PlayCommand::kNotes) passage_.length += cost128::kLengths;
+        if (letter == '(' || letter == ')') passage_.length += cost128::kBracket;
     }
 
     void obey(char letter, int value) {
@@ -219,11 +235,12 @@ Tune::Tune(std::vector<std::string> strings, int envelopeShape)
 
 Passage Tune::playOn() {
     Passage passage;
+    Player player(*this, passage);
     try {
-        Player(*this, passage).play();
+        player.play();
     } catch (PlayError& error) {
         passage.error = std::move(error);
-        endWithSilence(passage);
+        player.giveUp();
     } catch (const GoesRound&) {
         state_.stage = Stage::goingRound;
     }
