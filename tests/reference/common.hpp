@@ -24,6 +24,7 @@ constexpr uint64_t kHoldFrames = 5;
 
 enum Rom : uint16_t {
     ErrorRestart = 0x0008,
+    KeyScan = 0x028E,
     SaveBytes = 0x04C2,
     LoadBytes = 0x0556,
     SavePromptKey = 0x0981,
@@ -62,8 +63,22 @@ inline Z80EX_CONTEXT* cpu;
 inline uint64_t now = 0;
 inline std::array<uint8_t, 8> keyRows{};
 
-// Each machine has its own map of memory.
+// Each machine has its own map of memory, its own ports, and its own picture to share the memory with.
 uint8_t& at(uint16_t address);
+bool isContended(uint16_t address);
+uint8_t readPort(uint16_t port);
+void writePort(uint16_t port, uint8_t value);
+
+struct Timing {
+    uint64_t frame;
+    uint64_t interrupt;  // How long it is asked for.
+    int64_t firstPixel;
+    int64_t scanLine;
+};
+constexpr Timing kTiming48{69888, 32, 14335, 224};
+constexpr Timing kTiming128{70908, 36, 14361, 228};
+// Each machine says which it is before it includes this file. As a constant, it costs no division.
+constexpr Timing timing = REFERENCE_TIMING;
 
 inline Bytes readFile(const std::string& path) {
     std::ifstream in(path, std::ios::binary);
@@ -85,14 +100,47 @@ inline void returnFromCall() {
     setReg(regSP, reg(regSP) + 2);
 }
 
+// Code in RAM has read the keyboard's port or LAST K.
+inline bool codeLooked = false;
+inline void noteLook() { codeLooked |= reg(regPC) >= 0x4000; }
+
 inline uint8_t readKeysOrJoystick(uint16_t port) {
     if (port & 1) return (port & 0xFF) == 31 ? 0 : 0xFF;  // an idle Kempston joystick on port 31
     uint8_t value = 0xBF;                                 // issue 3 board
+    noteLook();
     for (int row = 0; row < 8; ++row)
         if (!(port >> (8 + row) & 1)) value &= ~keyRows[row];
     return value;
 }
-inline Z80EX_BYTE busRead(Z80EX_CONTEXT*, void*) { return 0xFF; }
+
+inline void contend(uint16_t address) {
+    if (!isContended(address)) return;
+    const int64_t t = int64_t((now + z80ex_op_tstate(cpu)) % timing.frame) - timing.firstPixel;
+    if (t < 0 || t >= 192 * timing.scanLine || t % timing.scanLine >= 128) return;
+    if (const int delay = 6 - t % timing.scanLine % 8; delay > 0) z80ex_w_states(cpu, delay);
+}
+
+inline void createProcessor() {
+    const auto read = [](Z80EX_CONTEXT*, Z80EX_WORD address, int, void*) -> Z80EX_BYTE {
+        contend(address);
+        if (address == LAST_K) noteLook();
+        return at(address);
+    };
+    const auto write = [](Z80EX_CONTEXT*, Z80EX_WORD address, Z80EX_BYTE value, void*) {
+        contend(address);
+        if (address >= 0x4000) at(address) = value;
+    };
+    const auto in = [](Z80EX_CONTEXT*, Z80EX_WORD port, void*) { return readPort(port); };
+    const auto out = [](Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE value, void*) { writePort(port, value); };
+    const auto idleBus = [](Z80EX_CONTEXT*, void*) -> Z80EX_BYTE { return 0xFF; };
+    cpu = z80ex_create(read, nullptr, write, nullptr, in, nullptr, out, nullptr, idleBus, nullptr);
+}
+
+inline void step() {
+    do now += z80ex_step(cpu);
+    while (z80ex_last_op_type(cpu));
+    if (now % timing.frame < timing.interrupt) now += z80ex_int(cpu);
+}
 
 inline void press(char c) {
     static const std::string plain = "\1zxcvasdfgqwert1234509876poiuy\nlkjh \2mnb";
@@ -115,17 +163,16 @@ inline void press(char c) {
 
 // A patient player: a key goes down only while the program is looking at the keyboard.
 struct Player {
-    uint64_t frame;
     std::deque<char> keys;
     uint64_t lookingSince = 0, releaseAt = 0;
     bool answered = false;  // A prompt that answers itself is no look at the keyboard.
     void look() {
         if (releaseAt || keys.empty()) return;
         if (!lookingSince) lookingSince = now;
-        if (now - lookingSince < kLookFrames * frame) return;
+        if (now - lookingSince < kLookFrames * timing.frame) return;
         press(keys.front());
         keys.pop_front();
-        releaseAt = now + kHoldFrames * frame;
+        releaseAt = now + kHoldFrames * timing.frame;
     }
     void tick() {
         if (releaseAt && now >= releaseAt) {
@@ -178,8 +225,12 @@ inline unsigned insertTape(const Bytes& data) {
 // Stands in for the person and the tape, with the BASIC ROM paged in. Gives how the run has ended, if it has.
 inline const char* attend(Player& player, bool pinnedSeed) {
     const uint16_t bc = reg(regBC);
+    if (std::exchange(codeLooked, false)) player.look();
     switch (reg(regPC)) {
     case Inkey: player.look(); break;
+    case KeyScan:
+        if (word(reg(regSP)) >= 0x4000) player.look();
+        break;
     case In:
         if (!(bc & 1)) player.look();
         break;

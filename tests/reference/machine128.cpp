@@ -5,13 +5,14 @@
 #include <cstdio>
 #include <cstring>
 
+#define REFERENCE_TIMING kTiming128
 #include "common.hpp"
 
 namespace {
 
 using namespace reference;
 
-constexpr uint64_t kFrame = 70908;
+constexpr uint64_t kFrame = timing.frame;
 enum EditorRom : uint16_t { EditorReport = 0x0321, ReportWaitKey = 0x25E3, EditorWaitKey = 0x3683 };
 
 Bytes roms;
@@ -26,24 +27,6 @@ bool basicRomIsIn() { return paging & 16; }
 bool isAt(EditorRom address) { return !basicRomIsIn() && reg(regPC) == address; }
 int bankAt(uint16_t a) { return a < 0x8000 ? 5 : a < 0xC000 ? 2 : paging & 7; }
 
-void contend(uint16_t address) {
-    if (address < 0x4000 || bankAt(address) % 2 == 0) return;
-    const int64_t t = int64_t((now + z80ex_op_tstate(cpu)) % kFrame) - 14361;
-    if (t < 0 || t >= 192 * 228 || t % 228 >= 128) return;
-    if (const int delay = 6 - t % 228 % 8; delay > 0) z80ex_w_states(cpu, delay);
-}
-Z80EX_BYTE memRead(Z80EX_CONTEXT*, Z80EX_WORD a, int, void*) {
-    contend(a);
-    return at(a);
-}
-void memWrite(Z80EX_CONTEXT*, Z80EX_WORD a, Z80EX_BYTE v, void*) {
-    contend(a);
-    if (a >= 0x4000) at(a) = v;
-}
-Z80EX_BYTE portRead(Z80EX_CONTEXT*, Z80EX_WORD port, void*) {
-    if ((port & 0xC003) != 0xC001) return readKeysOrJoystick(port);
-    return selected == 14 ? 0xFF : sound[selected];  // nothing on the keypad's port
-}
 void writeChip(uint8_t value) {
     static constexpr std::array<uint8_t, 16> kBits = {255, 15, 255, 15,  255, 15, 31,  255,
                                                       31,  31, 31,  255, 255, 15, 255, 255};
@@ -51,21 +34,6 @@ void writeChip(uint8_t value) {
     if (!began || selected > 13) return;
     soundLog += (soundLog.empty() ? "[" : ",[") + std::to_string(double(now - began) / kFrame) + "," +
                 std::to_string(selected) + "," + std::to_string(sound[selected]) + "]";
-}
-void portWrite(Z80EX_CONTEXT*, Z80EX_WORD port, Z80EX_BYTE v, void*) {
-    if (port & 2) return;
-    if (port >= 0xC000)
-        selected = v & 15;
-    else if (port >= 0x8000)
-        writeChip(v);
-    else if (!(paging & 32))
-        paging = v;
-}
-
-void step() {
-    do now += z80ex_step(cpu);
-    while (z80ex_last_op_type(cpu));
-    if (now % kFrame < 36) now += z80ex_int(cpu);
 }
 
 bool wantsKey() { return (isAt(EditorWaitKey) || isAt(ReportWaitKey)) && !(at(FLAGS) & 0x20); }
@@ -108,7 +76,7 @@ int run(char** arg) {
     at(FRAMES + 2) = 0;
     began = now;
 
-    Player player{kFrame, {arg[2], arg[2] + std::strlen(arg[2])}};
+    Player player{{arg[2], arg[2] + std::strlen(arg[2])}};
     const uint64_t limit = now + std::stoull(arg[3]) * kFrame;
     const char* outcome = nullptr;
     for (; !outcome; player.tick()) {
@@ -135,13 +103,29 @@ uint8_t& reference::at(uint16_t address) {
     return address < 0x4000 ? roms[basicRomIsIn() * 0x4000 + address] : ram[bankAt(address)][address & 0x3FFF];
 }
 
+bool reference::isContended(uint16_t address) { return address >= 0x4000 && bankAt(address) % 2 == 1; }
+
+uint8_t reference::readPort(uint16_t port) {
+    if ((port & 0xC003) != 0xC001) return readKeysOrJoystick(port);
+    return selected == 14 ? 0xFF : sound[selected];  // nothing on the keypad's port
+}
+
+void reference::writePort(uint16_t port, uint8_t value) {
+    if (port & 2) return;
+    if (port >= 0xC000)
+        selected = value & 15;
+    else if (port >= 0x8000)
+        writeChip(value);
+    else if (!(paging & 32))
+        paging = value;
+}
+
 int main(int argc, char** argv) {
     if (argc != 9) {
         std::cerr << "run this through zxref.py\n";
         return 2;
     }
     roms = readFile(argv[1]);
-    cpu =
-        z80ex_create(memRead, nullptr, memWrite, nullptr, portRead, nullptr, portWrite, nullptr, busRead, nullptr);
+    createProcessor();
     return run(argv + 3);
 }
