@@ -122,15 +122,14 @@ void findLackOfData(const Facts& facts, Findings& findings) {
     const auto movesPointer = [&](const OutlinedStatement& step) {
         return step.command == Command::poke && facts.constants.wholeValueOf(step.operands[0]) == kDataPointer;
     };
-    const auto hidesData = [&](const OutlinedStatement& step) {
-        if (step.command != Command::nonsense) return false;
-        const std::string& line = outline.program.lines[step.line].text;
+    const auto hidesData = [&](const Finding& error) {
+        const std::string& line = outline.program.lines[error.line].text;
         return outline.isSinclair()
                    ? line.find(static_cast<char>(codeOf(syntax::Keyword::data))) != std::string::npos
                    : source::lowerCase(line).find("data") != std::string::npos;
     };
     if (!outline.isWhole() || std::ranges::any_of(outline.steps, movesPointer) ||
-        std::ranges::any_of(outline.steps, hidesData))
+        std::ranges::any_of(outline.syntaxErrors, hidesData))
         return;
     DataCount count(facts, findings);
     for (StepIndex index = 0; index < outline.end(); ++index) count.follow(index);
