@@ -23,6 +23,10 @@ STEPS_BACK = 200
 FAR_BACK = 10000
 
 
+def cpu_seconds(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/schedstat").read_text().split()[0]) / 1e9
+
+
 class Session:
     def __init__(self, inkey: Path, program: Path) -> None:
         self.process = subprocess.Popen([inkey, "debug", program, "--headless"], text=True, bufsize=1,
@@ -31,19 +35,16 @@ class Session:
         self.commands: IO[str] = self.process.stdin
         self.answers: IO[str] = self.process.stdout
 
-    def cpu_seconds(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
-
     def obey(self, command: str) -> Result:
         """The answer ends with what `history` says afterwards."""
-        before = self.cpu_seconds()
+        before = cpu_seconds(self.process.pid)
         self.commands.write(f"{command}\nhistory\n")
         answer = ""
         for line in self.answers:
             answer += line
             if "the history holds" in line:
                 break
-        return Result(self.cpu_seconds() - before, answer)
+        return Result(cpu_seconds(self.process.pid) - before, answer)
 
     def close(self) -> None:
         self.process.communicate()
@@ -54,7 +55,7 @@ def compare_runs(inkey: Path, program: Path, command: str, runs: int) -> None:
         session = Session(inkey, program)
         answer = session.obey(f"{command}\ncontinue").answer
         assert " is set" in answer and "Ended with" in answer, answer
-        seconds = session.cpu_seconds()
+        seconds = cpu_seconds(session.process.pid)
         session.close()
         return Result(seconds, answer)
 

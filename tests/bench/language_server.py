@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 from typing import IO, Any
 
+from debugger import cpu_seconds
+
 TOWER = Path(__file__).resolve().parents[2] / "programs" / "tower.bas"
 URI = "file:///tower.bas"
 LINES_FOR_A_COPY = 900
@@ -37,14 +39,17 @@ class Server:
         return sum(1 for diagnostic in published["params"]["diagnostics"] if diagnostic["severity"] == 1)
 
 
-def milliseconds_an_edit(inkey: Path, text: str, edits: int) -> list[float]:
-    """Each edit puts a stray bracket into a line in the middle, or takes it out again."""
+def milliseconds_an_edit(inkey: Path, text: str, edits: int) -> tuple[list[float], float]:
+    """Each edit puts a stray bracket into a line in the middle, or takes it out again.
+
+    Gives the wait for each, and the server's mean CPU time, which holds on a busy computer too."""
     rows = text.splitlines()
     row = next(index for index in range(len(rows) // 2, len(rows)) if " LET " in rows[index])
     column = rows[row].index(" LET ") + len(" LET ")
     server = Server(inkey)
     assert server.errors_after("didOpen", textDocument={"uri": URI, "version": 0, "text": text}) == 0
     times = []
+    cpu_before = cpu_seconds(server.process.pid)
     for version in range(1, edits + 1):
         breaks = version % 2
         span = {"start": {"line": row, "character": column}, "end": {"line": row, "character": column + 1 - breaks}}
@@ -53,8 +58,9 @@ def milliseconds_an_edit(inkey: Path, text: str, edits: int) -> list[float]:
                                      contentChanges=[{"range": span, "text": "(" * breaks}])
         times.append((time.perf_counter() - start) * 1000)
         assert errors == breaks
+    cpu = (cpu_seconds(server.process.pid) - cpu_before) * 1000 / edits
     server.process.communicate()
-    return times
+    return times, cpu
 
 
 def copies(inkey: Path, count: int) -> str:
@@ -71,9 +77,10 @@ def main() -> int:
     medians = []
     for name, text in ("the tower", TOWER.read_text()), ("1 copy", copies(args.inkey, 1)), \
                       ("10 copies", copies(args.inkey, 10)):
-        times = milliseconds_an_edit(args.inkey, text, args.edits)
+        times, cpu = milliseconds_an_edit(args.inkey, text, args.edits)
         medians.append(statistics.median(times))
-        print(f"{name:10} {len(text):7} bytes: median {medians[-1]:6.1f} ms, worst {max(times):6.1f} ms")
+        print(f"{name:10} {len(text):7} bytes: median {medians[-1]:6.1f} ms, worst {max(times):6.1f} ms, "
+              f"CPU {cpu:6.1f} ms")
     growth = medians[2] / medians[1]
     print(f"ten times the file takes {growth:.1f} times as long")
     return 0 if medians[0] <= MOST_MILLISECONDS and growth <= MOST_GROWTH else 1

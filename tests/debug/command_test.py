@@ -5,6 +5,7 @@ import pty
 import re
 import select
 import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -30,6 +31,18 @@ class Command(unittest.TestCase):
     def piped(self, arguments: list[str], commands: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run([INKEY, "debug", *arguments], input=commands, cwd=ROOT, text=True, capture_output=True,
                               timeout=PATIENCE, check=True)
+
+    def terminal(self) -> tuple[int, int]:
+        ours, theirs = pty.openpty()
+        self.addCleanup(os.close, ours)
+        self.addCleanup(os.close, theirs)
+        return ours, theirs
+
+    def read_until(self, terminal: int, pattern: str) -> None:
+        seen = ""
+        while not re.search(pattern, seen, re.DOTALL):
+            self.assertTrue(select.select([terminal], [], [], PATIENCE)[0], seen)
+            seen += os.read(terminal, 4096).decode()
 
     def test_the_walk_throughs_are_true(self) -> None:
         blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs/debugging.md").read_text(), re.DOTALL)
@@ -79,16 +92,7 @@ class Command(unittest.TestCase):
             self.assertEqual(process.wait(PATIENCE), 130)
 
     def test_a_terminal_has_completion_and_history(self) -> None:
-        ours, theirs = pty.openpty()
-        self.addCleanup(os.close, ours)
-        self.addCleanup(os.close, theirs)
-
-        def read_until(pattern: str) -> None:
-            seen = ""
-            while not re.search(pattern, seen, re.DOTALL):
-                self.assertTrue(select.select([ours], [], [], PATIENCE)[0], seen)
-                seen += os.read(ours, 4096).decode()
-
+        ours, theirs = self.terminal()
         shells = termios.tcgetattr(theirs)
         process = subprocess.Popen([INKEY, "debug", self.program("10 LET total=7: REM\n"), "--headless"],
                                    stdin=theirs, stdout=theirs, env=os.environ | {"TERM": "xterm"},
@@ -97,23 +101,48 @@ class Command(unittest.TestCase):
         up = "\x1b[A"
         for typed, answer in ("", "At 10:1"), ("step\r", "At 10:2"), ("pri\tto\t\r", "total = 7"), (up + "\r", "= 7"):
             os.write(ours, typed.encode())
-            read_until(answer + ".*" + re.escape(PROMPT))
+            self.read_until(ours, answer + ".*" + re.escape(PROMPT))
         # Ctrl-Z, a shell that sets its own mode, and fg.
         while termios.tcgetattr(theirs) == shells:
             select.select([], [], [], 0.01)
         os.write(ours, b"print 6*")
-        read_until(r"6\*")
+        self.read_until(ours, r"6\*")
         editing = termios.tcgetattr(theirs)
         process.send_signal(signal.SIGTSTP)
         self.assertTrue(os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1]))
         self.assertEqual(termios.tcgetattr(theirs), shells)
         process.send_signal(signal.SIGCONT)
-        read_until(r"print 6\*")
+        self.read_until(ours, r"print 6\*")
         self.assertEqual(termios.tcgetattr(theirs), editing)
         os.write(ours, b"to\t\r")
-        read_until("= 42.*" + re.escape(PROMPT))
+        self.read_until(ours, "= 42.*" + re.escape(PROMPT))
         os.write(ours, b"quit\r")
         self.assertEqual(process.wait(PATIENCE), 0)
+
+    @unittest.skipUnless(shutil.which("Xvfb") and os.environ.get("HAS_WINDOW") != "0", "needs Xvfb and the window")
+    def test_the_session_outlives_the_x_server_and_restores_the_terminal(self) -> None:
+        ours, theirs = self.terminal()
+        shells = termios.tcgetattr(theirs)
+        path = Path(self.program("10 PRINT 1\n20 GO TO 20\n"))
+        picture = path.with_suffix(".scr")
+        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp"],
+                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+            try:
+                assert server.stdout
+                display = {"DISPLAY": ":" + server.stdout.readline().strip(), "TERM": "xterm",
+                           "ALSOFT_DRIVERS": "null"}
+                process = subprocess.Popen([INKEY, "debug", path, "--window", "--screenshot", picture], stdin=theirs,
+                                           stdout=theirs, env=os.environ | display)
+                self.addCleanup(process.kill)
+                self.read_until(ours, re.escape(PROMPT))
+            finally:
+                server.terminate()
+        os.write(ours, b"step\r")
+        self.read_until(ours, "20:1.*" + re.escape(PROMPT))
+        os.write(ours, b"quit\r")
+        self.assertEqual(process.wait(PATIENCE), 0)
+        self.assertEqual(termios.tcgetattr(theirs), shells)
+        self.assertEqual(picture.stat().st_size, 6912)
 
 
 if __name__ == "__main__":

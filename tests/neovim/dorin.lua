@@ -18,7 +18,10 @@ local function go_to(pattern)
 end
 
 local function load_documented_lines()
-  if vim.env.NVIM_DAP then vim.opt.runtimepath:append(vim.env.NVIM_DAP) end
+  if vim.env.NVIM_DAP then
+    vim.opt.runtimepath:append(vim.env.NVIM_DAP)
+    vim.cmd.runtime("plugin/dap.lua")
+  end
   for block in table.concat(vim.fn.readfile(root .. "/docs/editors.md"), "\n"):gmatch("```lua\n(.-)```") do
     if vim.env.NVIM_DAP or not block:find('require("dap")', 1, true) then assert(loadstring(block))() end
   end
@@ -36,6 +39,23 @@ local function debug_game()
   end)
   dap.terminate()
   wait_for("the end of the session", function() return dap.session() == nil end)
+end
+
+-- A tape has no text, so nvim-dap shows the adapter's listing in a buffer of its own.
+local function debug_tape()
+  local dap = require("dap")
+  local game, tape = vim.api.nvim_get_current_buf(), vim.fn.tempname() .. ".tap"
+  assert(vim.system({ "inkey", "convert", vim.api.nvim_buf_get_name(0), tape }):wait().code == 0)
+  dap.run({ type = "inkey", request = "launch", name = "tape", program = tape, headless = true, stopOnEntry = true, keys = "x" })
+  wait_for("a tape's listing", function() return vim.api.nvim_buf_get_name(0):find("^dap%-src://") and #text() > 0 end)
+  go_to("^110 ")
+  local row = vim.fn.line(".")
+  dap.toggle_breakpoint()
+  dap.continue()
+  wait_for("a breakpoint in it", function() return (dap.session().current_frame or {}).line == row end)
+  dap.terminate()
+  wait_for("the end of that session", function() return dap.session() == nil end)
+  vim.api.nvim_set_current_buf(game)
 end
 
 local function read_game()
@@ -77,7 +97,10 @@ end
 load_documented_lines()
 vim.cmd.edit(root .. "/programs/dorin.bas")
 wait_for("the server", function() return #vim.lsp.get_clients({ bufnr = 0, name = "inkey" }) == 1 end)
-if vim.env.NVIM_DAP then debug_game() end
+if vim.env.NVIM_DAP then
+  debug_game()
+  debug_tape()
+end
 read_game()
 edit_game()
 print("all passed\n")

@@ -1,4 +1,5 @@
 // Real VS Code, as code-server on a loopback port, with the packaged extension, in a headless Chromium.
+/* global document, NodeFilter -- pointAt() runs a function in the page. */
 'use strict';
 
 const { execFileSync, spawn } = require('child_process');

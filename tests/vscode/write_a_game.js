@@ -149,7 +149,7 @@ const steps = {
     await editor.until('the golden', () => editor.read('win.play.golden').includes('Ada is rich'));
     await editor.sees('.xterm-rows', 'reused by tasks');
     await editor.command('inkey: Test This Folder');
-    await editor.sees('.xterm-rows', '1 passed');
+    await editor.sees('.xterm-rows', /ok\s\S*win\.play.*1\spassed/s);
   },
 
   async 'export a tape, and run with no debugger'() {
