@@ -74,9 +74,10 @@ test("the timeline, over a whole game of Dorin", async (t) => {
   await page.evaluate((seed) => (Math.random = () => seed / 65536), SEED);
   await page.getByLabel("Speed").selectOption("max");
   await page.getByLabel("Program", { exact: true }).selectOption({ label: "dorin" });
+  await waitForPhase(page, "Waiting for a key");
   await page.locator("#screen").focus();
-  for (const key of KEYS) await page.keyboard.press(key);
-  await waitForScreen(page, /Heart/);
+  await page.keyboard.type(KEYS);
+  await waitForScreen(page, /THE HEART OF DORIN/);
   await waitForPhase(page, "Waiting for a key");
   t.diagnostic(`${KEYS.length} keys; ${(await page.locator("#time").textContent()) ?? ""}`);
 

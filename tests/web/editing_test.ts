@@ -56,12 +56,12 @@ test("work outlasts a reload, an example and another tab", async (t) => {
 
 test("an endless loop leaves the page working", async (t) => {
   const page = await openPlayground(t);
-  const loops = [
-    "10 GO TO 10",
-    "10 POKE 60000,24: POKE 60001,254: RANDOMIZE USR 60000",
-    '10 DEF FN f(n)=VAL ((CHR$ 168+"f(n-1)+"+CHR$ 168+"f(n-1)" AND n>0)+("1" AND n=0)): PRINT FN f(60)',
-  ];
-  for (const loop of loops) {
+  // Each function calls the next three times, so one statement has 3 to the power of 25 calls to make.
+  const letters = "abcdefghijklmnopqrstuvwxyz";
+  const calling = (next: string, index: number): string =>
+    `DEF FN ${letters.charAt(index)}()=FN ${next}()+FN ${next}()+FN ${next}()`;
+  const functions = `10 PRINT FN a()\n20 ${Array.from(letters.slice(1), calling).join(": ")}: DEF FN z()=1`;
+  for (const loop of ["10 GO TO 10", "10 POKE 60000,24: POKE 60001,254: RANDOMIZE USR 60000", functions]) {
     await run(page, loop);
     await waitForPhase(page, "Running");
     await waitForText(page, "#time", /· [1-9]/);

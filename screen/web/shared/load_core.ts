@@ -1,6 +1,5 @@
 // A page carries the WebAssembly in its own text, so that it works from a disk and asks nothing of the network.
 import createCore from "built:core";
-import { gunzipSync } from "fflate";
 
 import { fromBase64 } from "./bytes";
 import type { Core } from "./core";
@@ -12,7 +11,9 @@ export function packedCore(): string {
 
 export async function compileCore(): Promise<WebAssembly.Module> {
   try {
-    return await WebAssembly.compile(gunzipSync(fromBase64(packedCore())).slice());
+    const unpacked = new Response(fromBase64(packedCore())).body?.pipeThrough(new DecompressionStream("gzip"));
+    const headers = { "Content-Type": "application/wasm" };
+    return await WebAssembly.compileStreaming(new Response(unpacked, { headers }));
   } catch (cause) {
     throw new Error(`This browser cannot run inkey, which needs WebAssembly with exceptions. ${String(cause)}`);
   }
