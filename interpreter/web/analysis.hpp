@@ -59,7 +59,7 @@ public:
 
 private:
     editor::Document document_;
-    TextOffsets offsets_{document_.text()};
+    TextOffsets offsets_{document_.text().bytes()};
 };
 
 }  // namespace inkey::web

@@ -18,8 +18,7 @@ struct Statement {
 
 class RunningSource {
 public:
-    explicit RunningSource(const source::SourceMap& source)
-        : source_(source), offsets_(editor::Text(source.text())) {}
+    explicit RunningSource(const source::SourceMap& source) : source_(source), offsets_(source.text()) {}
 
     Statement statementOf(const runtime::Machine& machine, runtime::Index step) const;
     std::optional<int> startOf(const syntax::Line& line) const;

@@ -4,19 +4,18 @@
 
 namespace inkey::web {
 
-TextOffsets::TextOffsets(editor::Text text) : text_(std::move(text)) {
-    for (int row = 0; row + 1 < text_.rowCount(); ++row)
-        rowStarts_.push_back(rowStarts_.back() + editor::utf16Length(text_.rangeOfRow(row).of(text_.bytes())) + 1);
+TextOffsets::TextOffsets(std::string_view utf8) {
+    for (const unsigned char byte : utf8) {
+        const bool continues = (byte & 0xC0) == 0x80;
+        const bool startsPair = byte >= 0xF0;
+        units_.push_back(units_.back() + (continues ? 0 : startsPair ? 2 : 1));
+    }
 }
 
-int TextOffsets::unitsOf(std::size_t bytes) const {
-    const auto [row, column] = text_.positionOf(bytes);
-    return rowStarts_[row] + column;
-}
+int TextOffsets::unitsOf(std::size_t bytes) const { return units_[std::min(bytes, units_.size() - 1)]; }
 
 std::size_t TextOffsets::bytesOf(int units) const {
-    const auto row = static_cast<int>(std::ranges::upper_bound(rowStarts_, units) - rowStarts_.begin()) - 1;
-    return text_.offsetOf({row, units - rowStarts_[row]});
+    return std::ranges::upper_bound(units_, units) - units_.begin() - 1;
 }
 
 }  // namespace inkey::web

@@ -1,9 +1,10 @@
 // The core counts a text's bytes, and JavaScript its UTF-16 units.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
-#include "interpreter/editor/text.hpp"
+#include "interpreter/source/text_edit.hpp"
 
 namespace inkey::web {
 
@@ -15,15 +16,14 @@ struct Span {
 
 class TextOffsets {
 public:
-    explicit TextOffsets(editor::Text text);
+    explicit TextOffsets(std::string_view utf8);
 
     Span spanOf(source::TextRange range) const { return {unitsOf(range.begin), unitsOf(range.end)}; }
     int unitsOf(std::size_t bytes) const;
     std::size_t bytesOf(int units) const;
 
 private:
-    editor::Text text_;
-    std::vector<int> rowStarts_{0};
+    std::vector<int> units_{0};  ///< For each byte, those of the characters that start before it.
 };
 
 }  // namespace inkey::web
