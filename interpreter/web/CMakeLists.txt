@@ -5,10 +5,7 @@ set_target_properties(inkey_web PROPERTIES OUTPUT_NAME inkey SUFFIX .mjs RUNTIME
 # The bindings change seldom and compile slowly, so they are a batch of their own.
 set_source_files_properties(javascript/bindings.cpp javascript/fmt_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# What a running program never waits for is made small, which is also quicker to build.
-foreach(cold tape convert check golden page editor web)
-  target_compile_options(inkey_${cold} PRIVATE -Oz)
-endforeach()
+include(precompiled.cmake)
 
 list(TRANSFORM core_folders REPLACE ".*/" "inkey::" OUTPUT_VARIABLE core)
 target_link_libraries(inkey_web PRIVATE ${core} embind)
