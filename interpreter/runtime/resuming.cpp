@@ -91,7 +91,9 @@ bool isAtPrompt(const Machine& machine) {
     const z80::Registers& registers = machine.processor.registers;
     const bool isInMainLoop =
         (kMainLoop.holds(handler) && handler != rom::kReport) || kMainLoop.holds(registers.pc);
-    return isInMainLoop || isInWorkspaceOf128(machine, slot) || machine.memory.byte(sys::kErrNr) != 0xFF ||
+    const bool isIn128Editor =
+        isInWorkspaceOf128(machine, registers.sp) && !snapshot::hasStatementReturn(machine.memory, slot);
+    return isInMainLoop || isIn128Editor || machine.memory.byte(sys::kErrNr) != 0xFF ||
            machine.memory.word(sys::kPpc) >= kNoLineFrom;
 }
 
@@ -125,7 +127,8 @@ void makeReadyToRun(Machine& machine) {
     // The editor and the RAM disc page in banks of their own for as long as they use the second stack.
     if (isInWorkspaceOf128(machine, registers.sp)) memory.setBits(sys::kBankM, paging::kBank, 0);
     pageFromBankM(machine);
-    memory.setWord(sys::kErrSp, handlerSlot(memory));
+    memory.setWord(sys::kErrSp, snapshot::outermostErrorStack(memory));
+    if (memory.word(sys::kErrSp) != handlerSlot(memory)) readBackStack(machine);
     memory.setByte(sys::kErrNr, 0xFF);
     memory.setByte(sys::kNsppc, 0xFF);
     memory.setWord(sys::kDefadd, 0);

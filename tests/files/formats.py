@@ -100,6 +100,13 @@ def sna(memory: bytes, stack: int, counter: int) -> bytes:
     return struct.pack("<B14xH2xBx2xHBB", 63, 23610, 4, stack - 2, 1, 7) + pushed[PAGE:]
 
 
+def sna128(memory: bytes, stack: int, counter: int, bank: int) -> bytes:
+    """`memory` has bank 0 at its top, but `bank` is paged in. All the others are empty."""
+    header = sna(memory, stack + 2, 0)[:27]
+    return (header + memory[PAGE:3 * PAGE] + bytes(PAGE) + struct.pack("<HBx", counter, bank) + memory[3 * PAGE:]
+            + bytes(4 * PAGE))
+
+
 def runs_packed(data: bytes) -> bytes:
     def pack(byte: int, count: int) -> bytes:
         whole, rest = divmod(count, 255)

@@ -84,6 +84,11 @@ class Resuming(FilesTest):
                 rows = self.resume(bytearray(memory), moment, "5\\n" * (answers - 2) + "6\\n7\\n")
                 self.assertEqual(rows, [f"{total} 6", "9 STOP statement, 10:5"])
 
+    def test_a_program_that_has_moved_err_sp_goes_on(self) -> None:
+        rows = self.resume(self.memory('10 PAUSE 1: PRINT "on": PAUSE 0'),
+                           Moment((10, 1), b":\xF5", 0x1F3E, handler=40))
+        self.assertEqual(rows, ["on"])
+
     def test_an_if_that_has_not_jumped_yet_is_tested_again(self) -> None:
         memory = self.memory('10 IF 0 THEN PRINT "no"\n20 PRINT "yes"')
         self.assertEqual(self.resume(memory, Moment((10, 1), b'\xF5"no', 0x1CFA, under_way=False))[0], "yes")
@@ -111,6 +116,14 @@ class Resuming(FilesTest):
     def test_code_that_is_in_the_calculator_needs_the_original_rom(self) -> None:
         moment = Moment((100, 4), b":\xFE", 0x3380, (*IN_USR, 0x3365))
         self.assertIn("give the original with --rom", " ".join(self.resume(self.memory(PROGRAM), moment, status=1)))
+
+    def test_one_in_the_editor_of_a_128k_is_run(self) -> None:
+        memory = self.memory('10 PRINT "run"')
+        struct.pack_into("<BxH", memory, 23611, 0xDC, RAMTOP - 3)
+        struct.pack_into("<HB", memory, 23621, 10, 1)
+        struct.pack_into("<B38xH", memory, 23388, 7, 0xEBEC)
+        self.put("a.sna", formats.sna128(bytes(memory), 0x5BF9, 0x3683, 7))
+        self.assertEqual(self.rows("a.sna"), ["run", "0 OK, 10:1"])
 
     def test_one_at_the_prompt_is_run_and_keeps_its_code(self) -> None:
         memory = self.memory('Var a: Num = 7\n10 PRINT PEEK 60000;" ";PEEK 23730: PRINT a')

@@ -79,6 +79,7 @@ std::optional<int> portableUpTo(const Machine& machine) {
     if (hasGivenRom(machine) || counter >= kDisplayAddress) return limit;
     if (kCalculator.holds(counter) || kCalculatorRestart.holds(counter) || awaitsOperand(machine.memory))
         return std::nullopt;
+    if (findOnStack(machine, kWaitingToScroll)) return std::nullopt;
     for (const Stretch stretch : kWithoutCounterpart) {
         if (stretch.holds(counter)) return std::nullopt;
         limit = std::min(limit, findOnStack(machine, stretch).value_or(limit));

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 
@@ -80,7 +81,7 @@ Address sameWorkIn48(int address) {
 
 }  // namespace
 
-int handlerSlot(const Memory& memory) {
+int outermostErrorStack(const Memory& memory) {
     // The editor, its display of the line, and INPUT each catch errors, and keep the ERR SP before theirs just
     // above.
     constexpr std::array kInnerHandlers = {0x107F, 0x117E, 0x213A};
@@ -88,6 +89,23 @@ int handlerSlot(const Memory& memory) {
     while (std::ranges::count(kInnerHandlers, memory.word(slot)) > 0 && memory.word(slot + 2) > slot)
         slot = memory.word(slot + 2);
     return slot;
+}
+
+bool hasStatementReturn(const Memory& memory, int slot) {
+    constexpr std::array<int, 3> kIn48And128AndPlus2 = {rom::kAfterStatement, 0x1821, 0x1840};
+    return std::ranges::count(kIn48And128AndPlus2, memory.word(slot - 2)) > 0;
+}
+
+int handlerSlot(const Memory& memory) {
+    const auto holdsHandler = [&](int slot) {
+        return memory.word(slot) == rom::kReport || kWorkspaceOf128.holds(memory.word(slot));
+    };
+    const int pointedTo = outermostErrorStack(memory);
+    if (holdsHandler(pointedTo)) return pointedTo;
+    const int ramtop = memory.word(sys::kRamtop);
+    for (int slot = ramtop - kGoSubBytes; slot > ramtop - kDeepestStack; slot -= kGoSubBytes)
+        if (holdsHandler(slot) && hasStatementReturn(memory, slot)) return slot;
+    return pointedTo;
 }
 
 std::optional<int> findOnStack(const Machine& machine, Stretch stretch) {

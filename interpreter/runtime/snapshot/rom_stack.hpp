@@ -17,9 +17,14 @@ struct Stretch {
 /// 128 BASIC keeps here its routines for changing ROMs, and a second stack.
 constexpr Stretch kWorkspaceOf128{kPrinterBuffer, sys::kKstate - 1};
 constexpr Stretch kCalculator{0x32C5, 0x386D};
+constexpr Stretch kWaitingToScroll{0x0CB6};
 
-/// Where ERR SP points when no editor is at work: just below the GO SUB stack.
+/// What ERR SP will be once no editor is at work.
+int outermostErrorStack(const Memory& memory);
+/// The word just below the GO SUB stack. ERR SP points to it, unless the program has POKEd that against BREAK.
 int handlerSlot(const Memory& memory);
+/// Whether the word below that is a statement's return.
+bool hasStatementReturn(const Memory& memory, int slot);
 
 /// The address of the innermost stacked word that lies in a stretch.
 std::optional<int> findOnStack(const Machine& machine, Stretch stretch);

@@ -25,9 +25,7 @@ namespace {
 using syntax::Command;
 using syntax::Item;
 
-/// What a statement returns to in the 48K's ROM, the 128K's and the +2's.
-constexpr std::array<int, 3> kStatementReturns = {rom::kAfterStatement, 0x1821, 0x1840};
-/// The same for each of its operands.
+/// What each operand of a statement returns to, in the 48K's ROM, the 128K's and the +2's.
 constexpr std::array kOperandReturns = {0x1B52, 0x17FD, 0x181C};
 
 constexpr Address kErrorPointer = 23647;  ///< X PTR, where READ keeps its place while CH ADD is in the DATA.
@@ -35,7 +33,6 @@ constexpr Address kErrorPointer = 23647;  ///< X PTR, where READ keeps its place
 constexpr Stretch kPrintItem{0x1FEA, 0x1FED};
 constexpr Stretch kPrintingNewLine{0x1FFB};
 constexpr Stretch kPrintingString{0x2043};
-constexpr Stretch kWaitingToScroll{0x0CB6};
 constexpr Stretch kWorkingOutValue{0x1C56, 0x1C5D};
 constexpr std::array<Stretch, 4> kFindingTarget = {
     {{0x19AE, 0x19B5}, {0x1C1F, 0x1C4D}, {0x1DF0, 0x1DF7}, {0x28B2, 0x2AFE}}};
@@ -243,10 +240,10 @@ bool isUnderWay(const Machine& machine, Index step) {
     if (step >= code.end() || code[step].place != Place{memory.word(sys::kPpc), memory.byte(sys::kSubppc)})
         return false;
     const int slot = handlerSlot(memory);
-    const bool hasReturn = std::ranges::count(kStatementReturns, memory.word(slot - 2)) > 0;
     if (machine.processor.registers.sp >= slot) return false;
-    // A +3's ROM has other addresses.
-    return hasReturn || memory.word(sys::kErrSp) != slot || isWithin(machine, kWorkingOutValue) ||
+    const bool isEditing = memory.word(sys::kErrSp) != outermostErrorStack(memory);
+    // The rest is for a +3, whose ROM has other addresses.
+    return hasStatementReturn(memory, slot) || isEditing || isWithin(machine, kWorkingOutValue) ||
            isWithin(machine, kPrintItem) || isWithin(machine, {rom::kPause, rom::kPause + 0x16});
 }
 
