@@ -28,7 +28,8 @@ is a program as text (.bas), a tape (.tap, .tzx, .pzx, .csw, .wav), a +3DOS file
 a snapshot (.z80, .sna, .szx), or a .zip or .gz that holds any of these.
 .PP
 With no arguments it gives the BASIC prompt.
-While a program runs, Esc is BREAK, F2 changes the speed, F11 is full screen and F12 takes a screenshot.
+While a program runs, Esc is BREAK, F2 changes the speed, F4 is CAPS LOCK,
+F11 is full screen and F12 takes a screenshot.
 .SH COMMANDS
 )";
 

@@ -16,8 +16,8 @@ void addRun(CLI::App& app, int& status) {
   echo xppaa | inkey run dorin | cat
   inkey run dorin --headless --seed 1 --keys xpp --screenshot floor.png
 
-With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F11 is full screen,
-F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
+With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F4 is CAPS LOCK,
+F11 is full screen, F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
     const auto options = std::make_shared<host::RunOptions>();
     addRunOptions(command, *options);
     command.get_option("file")->required(false);
