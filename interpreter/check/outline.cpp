@@ -29,13 +29,12 @@ void Outline::addLine(std::size_t line, const syntax::Grammar& grammar) {
     bool conditional = false;
     for (syntax::Statement& statement : parsed.statements) {
         steps.push_back({std::move(statement), line, conditional});
+        commands_.insert(steps.back().command);
         conditional |= steps.back().command == Command::ifThen;
     }
 }
 
-bool Outline::has(Command command) const {
-    return std::ranges::any_of(steps, [&](const OutlinedStatement& step) { return step.command == command; });
-}
+bool Outline::has(Command command) const { return commands_.contains(command); }
 
 StepIndex Outline::landing(int lineNumber) const {
     return startOfLine(std::ranges::lower_bound(highestSoFar_, lineNumber) - highestSoFar_.begin());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -53,6 +54,7 @@ public:
 private:
     void addLine(std::size_t line, const syntax::Grammar& grammar);
 
+    std::set<syntax::Command> commands_;
     std::vector<StepIndex> lineStarts_;
     std::vector<int> highestSoFar_;  ///< Of the line numbers, which a tape need not keep sorted.
 };
