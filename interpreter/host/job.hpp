@@ -1,6 +1,7 @@
 // What every way of showing a run shares: the file, the machine, the messages and the files left at the end.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -25,7 +26,10 @@ public:
 
     /// For the prompt's SAVE "name.bas".
     live::SaveText textSaver() {
-        return [this](std::string_view name, const syntax::Program& program) { tapes_.saveText(name, {program}); };
+        return [this](std::string_view name, const syntax::Program& program) {
+            const std::size_t length = std::min(name.rfind('.'), tape::Header::kNameLength);
+            tapes_.saveText(name, {program, std::string(name.substr(0, length))});
+        };
     }
 
     void tellScripted(screen::Key key);

@@ -42,6 +42,8 @@ expect "keys from a pipe" "hi Ann" "$(echo Ann | run ask.bas | grep hi)"
 expect "a program from a pipe" hello "$(run - <hello.bas)"
 expect "the prompt in a pipe" $'2\nhello' "$(printf 'PRINT 1+1\n10 PRINT "hello"\nRUN\n' | run)"
 expect "a listing piped to the prompt" hello "$(run <hello.bas)"
+printf '10 PRINT 1\nSAVE "kept.bas"\n' | run >out
+expect "text saved at the prompt" $'#program kept\n10 PRINT 1' "$(cat kept.bas)"
 expect "a bad line at the prompt" "2 1" "$(status <nonsense.bas) $(says '^<stdin>:1:')"
 
 run flood.bas --screenshot pipe.scr | head -1 >/dev/null
