@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstring>
 
 #include "interpreter/number/arithmetic.hpp"
@@ -31,10 +32,11 @@ void removeVariable(Machine& machine, Slot slot) {
     if (shift.movedNumbers || !machine.variables[slot].isString()) forgetStatementCosts(machine);
 }
 
-/// Stops growing once it is past any memory, so that it cannot overflow.
+/// Stops growing once it is past any memory, so that neither it nor its bytes overflow, even in 32 bits.
 std::size_t elementCount(const std::vector<int>& sizes) {
-    std::size_t count = 1;
-    for (const int size : sizes) count = std::min(count * size, std::size_t{1} << 40);
+    constexpr auto kMost = std::min<std::uint64_t>(std::uint64_t{1} << 40, SIZE_MAX / (2 * kStringElementBytes));
+    std::uint64_t count = 1;
+    for (const int size : sizes) count = std::min(count * size, kMost);
     return count;
 }
 

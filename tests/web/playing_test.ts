@@ -148,6 +148,10 @@ test("Esc breaks an endless loop", async (t) => {
   await waitForScreen(page, "L BREAK into program, 20:1");
 });
 
+test("an array of 2 to the power of 32 elements does not count as empty", async (t) => {
+  await waitForScreen(await play(t, "10 DIM a(32768,32768,4)\n"), "4 Out of memory, 10:1");
+});
+
 test("a gamepad is the joystick", async (t) => {
   const page = await play(t, '10 PRINT AT 0,0;"stick ";IN 31;" ": GO TO 10\n');
   await waitForScreen(page, "stick 0");
