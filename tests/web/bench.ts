@@ -35,39 +35,61 @@ function marks(page: Page, name: string): Promise<number[]> {
   return page.evaluate((wanted) => performance.getEntriesByName(wanted).map(({ startTime }) => startTime), name);
 }
 
-test("Dorin's page", async (t) => {
+/** Gives a reader of the milliseconds of processor time that the page has used, which a busy machine hardly alters. */
+async function processorClock(page: Page, metric: "ProcessTime" | "ThreadTime"): Promise<() => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  return async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === metric)?.value ?? NaN);
+  };
+}
+
+test("Dorin's page, with nothing cached", async (t) => {
   const file = convert(DORIN, "dorin.html");
   t.diagnostic(`size: ${statSync(file).size} bytes`);
+  const starts: number[] = [];
+  const work: number[] = [];
+  for (let round = 0; round < 5; round++) {
+    const page = await newPage(t);
+    const used = await processorClock(page, "ProcessTime");
+    await watchScreen(page);
+    await visit(page, file);
+    await page.waitForFunction(() => performance.getEntriesByName("shown").length > 0);
+    work.push(await used());
+    starts.push((await marks(page, "shown"))[0] ?? NaN);
+    await page.close();
+  }
+  t.diagnostic(`title: ${summary(starts)}; processor time: ${summary(work)}`);
+});
+
+test("Dorin's keys", async (t) => {
   const page = await newPage(t);
   await watchScreen(page);
-  const starts: number[] = [];
-  for (let round = 0; round < 5; round++) {
-    await visit(page, file);
-    await waitForScreen(page, /Dorin/i);
-    await page.waitForTimeout(100);
-    starts.push((await marks(page, "shown"))[0] ?? NaN);
-  }
-  t.diagnostic(`title: ${summary(starts)}`);
-
+  await visit(page, convert(DORIN, "dorin.html"));
+  await waitForScreen(page, "Any key");
   await page.keyboard.press("Space");
   await waitForScreen(page, "Find the stairs");
   await page.waitForTimeout(1000);
-  for (const key of "opopqaqaopopqaqaopop") await page.keyboard.press(key, { delay: 200 });
+  for (const key of "op".repeat(10)) await page.keyboard.press(key, { delay: 200 });
   const shown = await marks(page, "shown");
   const delays = (await marks(page, "key")).slice(1).map((key) => (shown.find((time) => time > key) ?? NaN) - key);
-  // A step into a wall changes nothing.
-  t.diagnostic(`key: ${summary(delays.filter((delay) => delay < 200))}`);
+  t.diagnostic(`key: ${summary(delays)}`);
 
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const busy = async (): Promise<number> => {
-    const { metrics } = await devtools.send("Performance.getMetrics");
-    return metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN;
-  };
-  const before = await busy();
+  const used = await processorClock(page, "ThreadTime");
+  const before = await used();
   await page.waitForTimeout(5000);
-  t.diagnostic(`waiting for a key: ${((((await busy()) - before) / 5) * 100).toFixed(1)}% of a core`);
+  t.diagnostic(`waiting for a key: ${((((await used()) - before) / 5000) * 100).toFixed(1)}% of a core`);
 });
+
+async function jumpTo(timeline: HTMLInputElement, share: number): Promise<number> {
+  const began = performance.now();
+  timeline.valueAsNumber = Math.round(share * Number(timeline.max));
+  timeline.dispatchEvent(new Event("input"));
+  do await new Promise(requestAnimationFrame);
+  while (document.body.dataset.phase === "seeking");
+  return performance.now() - began;
+}
 
 test("the timeline, over a whole game of Dorin", async (t) => {
   const page = await openPlayground(t);
@@ -81,17 +103,14 @@ test("the timeline, over a whole game of Dorin", async (t) => {
   await waitForPhase(page, "Waiting for a key");
   t.diagnostic(`${KEYS.length} keys; ${(await page.locator("#time").textContent()) ?? ""}`);
 
-  const delays = await page.locator("#timeline").evaluate(async (timeline: HTMLInputElement) => {
-    const times: number[] = [];
-    for (let jump = 1; jump <= 100; jump++) {
-      const began = performance.now();
-      timeline.valueAsNumber = Math.round(((jump * 0.618) % 1) * Number(timeline.max));
-      timeline.dispatchEvent(new Event("input"));
-      do await new Promise(requestAnimationFrame);
-      while (document.body.dataset.phase === "seeking");
-      times.push(performance.now() - began);
-    }
-    return times;
-  });
-  t.diagnostic(`timeline: ${summary(delays)}`);
+  const timeline = await page.locator("#timeline").evaluateHandle((found: HTMLInputElement) => found);
+  const used = await processorClock(page, "ThreadTime");
+  const delays: number[] = [];
+  const work: number[] = [];
+  for (let jump = 1; jump <= 100; jump++) {
+    const before = await used();
+    delays.push(await timeline.evaluate(jumpTo, (jump * 0.618) % 1));
+    work.push((await used()) - before);
+  }
+  t.diagnostic(`timeline: ${summary(delays)}; processor time: ${summary(work)}`);
 });
