@@ -48,33 +48,20 @@ void Bus::writeWithCare(Word address, Byte value) {
     if (observer_) observer_->noteWrite(machine_, address, before);
 }
 
-// A port's number goes out as an address, so it is held up like one. The even ports belong to the picture's chip.
-void Bus::beginPortAccess(Word port) {
-    if (isContended(port)) awaitPicture();
-    wait(1);
-}
-
-void Bus::finishPortAccess(Word port) {
-    for (int tick = 0; tick < kAccessTicks; ++tick) {
-        if (port % 2 == 0 ? tick == 0 : isContended(port)) awaitPicture();
-        wait(1);
-    }
-}
-
 // The ROM reads the keys for its own ends too, such as BREAK, and that is no look by the program.
 Byte Bus::in(Word port) {
-    beginPortAccess(port);
+    wait(1);
     const bool isRomsOwn = instruction_ < kDisplayAddress && port % 2 == 0;
     const int value = isRomsOwn ? keyRows(machine_, port >> 8) : readPort(machine_, port);
-    finishPortAccess(port);
+    wait(kAccessTicks);
     return value;
 }
 
 void Bus::out(Word port, Byte value) {
-    beginPortAccess(port);
+    wait(1);
     if (port % 2 == 0) driveSpeaker(machine_, (value & 0x10) != 0);
     writePort(machine_, port, value);
-    finishPortAccess(port);
+    wait(kAccessTicks);
     notePaging();
 }
 

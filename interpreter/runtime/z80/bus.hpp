@@ -38,8 +38,6 @@ private:
     void notePaging();
 
     void awaitPicture();
-    void beginPortAccess(Word port);
-    void finishPortAccess(Word port);
     Byte readContended(Word address);
     void writeWithCare(Word address, Byte value);
 
