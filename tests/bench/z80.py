@@ -8,9 +8,13 @@ import resource
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-REFERENCE = Path(__file__).resolve().parent.parent / "reference" / "zxref.py"
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "reference"))
+import zxref  # noqa: E402
+
 TICKS_PER_FRAME = 69_888
 
 # Each goes round for ever, with interrupts on.
@@ -28,10 +32,10 @@ ROUTINES = {
 }
 
 
-def seconds(command: list[str | Path], frames: int, runs: int) -> float:
+def seconds(run: Callable[[int], object], frames: int, runs: int) -> float:
     def once(limit: int) -> float:
         before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([*command, "--max-frames", str(limit)], stdin=subprocess.DEVNULL, capture_output=True)
+        run(limit)
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
         return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
     return min(once(frames + 100) for _ in range(runs)) - min(once(100) for _ in range(runs))
@@ -49,8 +53,10 @@ def main() -> None:
         for name, code in ROUTINES.items():
             program.write_text(f"10 CLEAR 39999: FOR a=60000 TO {59999 + len(code)}: READ b: POKE a,b: NEXT a\n"
                                f"20 DATA {','.join(map(str, code))}\n30 RANDOMIZE USR 60000\n")
-            ours = seconds([args.inkey, "run", "--headless", program], args.frames, args.runs)
-            theirs = seconds([sys.executable, REFERENCE, program], args.frames, args.runs)
+            ours = seconds(lambda limit: subprocess.run([args.inkey, program, "--headless", f"--max-frames={limit}"],
+                                                        stdin=subprocess.DEVNULL, capture_output=True),
+                           args.frames, args.runs)
+            theirs = seconds(lambda limit: zxref.run(program.read_text(), frames=limit), args.frames, args.runs)
             megahertz = [args.frames * TICKS_PER_FRAME / taken / 1e6 for taken in (ours, theirs)]
             print(f"| {name} | {megahertz[0]:,.0f} MHz | {megahertz[1]:,.0f} MHz | {theirs / ours:.1f} |")
 
