@@ -22,7 +22,7 @@ Number limitRounded(Bits exact, Bits rounded) {
 
 }  // namespace
 
-Number limit(Bits result) {
+[[gnu::noinline]] Number limit(Bits result) {
     const double size = std::abs(valueOf(result));
     if (size >= kTooBig) {
         throwTooBig();

@@ -16,10 +16,10 @@ constexpr Number kHalf = floating::numberOf(0.5);
 namespace general {
 
 /// Brings a result into range: zero, the smallest number, or report 6.
-Number limit(floating::Bits result);
-Number product(floating::Bits a, floating::Bits b);
+[[gnu::cold]] Number limit(floating::Bits result);
+[[gnu::cold]] Number product(floating::Bits a, floating::Bits b);
 Number quotient(floating::Bits a, floating::Bits b);
-double difference(floating::Bits a, floating::Bits b);
+[[gnu::cold]] double difference(floating::Bits a, floating::Bits b);
 /// INT (a + 1/2).
 Number nearestWhole(Number a);
 
@@ -38,8 +38,10 @@ namespace floating {
 }
 
 [[gnu::always_inline]] inline Number multiply(Bits a, Bits b) {
-    const Bits result = roundedHalfAway(bitsOf(valueOf(a) * valueOf(b)));
-    if (inRange(result) && !productMayCarry(a, b)) [[likely]] {
+    const Bits product = bitsOf(valueOf(a) * valueOf(b));
+    const Bits result = roundedHalfAway(product);
+    // The double's own rounding can matter only if it lands on a tie.
+    if (inRange(result) && !isTie(product)) [[likely]] {
         return numberOf(result);
     }
     return general::product(a, b);
@@ -51,10 +53,10 @@ namespace floating {
     const double difference = valueOf(a) - valueOf(b);
     const bool close = a - b + kLastPlace <= 2 * kLastPlace;
     const bool moderate = sizeWithin(bitsOf(difference), kSmallest * 4, kTooBig / 2);
-    if ((!close && moderate) || a == b) [[likely]] {
-        return difference;
+    if (close) [[unlikely]] {
+        return a == b ? 0 : general::difference(a, b);
     }
-    return general::difference(a, b);
+    return moderate ? difference : general::difference(a, b);
 }
 
 }  // namespace floating

@@ -26,7 +26,12 @@ constexpr double kTooBig = 0x1p127;
 constexpr int kByteBias = 128;
 
 constexpr Bits bitsOf(double value) { return std::bit_cast<Bits>(value); }
-constexpr Bits bitsOf(Number number) { return number.isSmall() ? bitsOf(number.toDouble()) : number.bits(); }
+constexpr Bits bitsOf(Number number) {
+    if (number.isSmall()) [[unlikely]] {
+        return bitsOf(number.toDouble());
+    }
+    return number.bits();
+}
 constexpr double valueOf(Bits bits) { return std::bit_cast<double>(bits); }
 constexpr Number numberOf(Bits bits) { return Number::fromBits(static_cast<std::int64_t>(bits)); }
 
@@ -79,13 +84,8 @@ constexpr Bits sum(Bits a, Bits b) {
 /// The ROM's x - c, sooner, for a power of two c and an x from -c to 2^31 c, where only x can need rounding.
 constexpr double lessPowerOfTwo(Bits x, double c) { return (valueOf(nudgedUp(x)) + pivotOf(c)) - (pivotOf(c) + c); }
 
-/// Whether a double's own rounding of a * b could carry into the bit that the ROM rounds on.
-/// That takes a long run of ones in the product: about one case in 500,000.
-constexpr bool productMayCarry(Bits a, Bits b) {
-    constexpr std::uint32_t kRun = 0x3FFFF800;
-    const auto low = static_cast<std::uint32_t>(a >> kSpareBits) * static_cast<std::uint32_t>(b >> kSpareBits);
-    return (~low & kRun) == 0;
-}
+/// Whether it lies half-way between two numbers.
+constexpr bool isTie(Bits bits) { return ((bits + kHalfPlace) & (kLastPlace - 1)) == 0; }
 
 /// Whether the double `quotient` may have been rounded up to its first 33 bits. Multiplying back then
 /// overshoots the dividend, whose low bits are zero, by a little.
