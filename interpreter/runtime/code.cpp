@@ -1,10 +1,12 @@
 #include "interpreter/runtime/code.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/nodes/loops.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -54,6 +56,7 @@ struct Code::StatementNodes {
     Command command = Command::empty;
     syntax::Span span;
     Ticks passingCost = 0;
+    bool isCalculation = false;
     std::optional<Slot> loopVariable;  ///< Of a NEXT.
     ActionPtr action;
     StaticCost staticCost;
@@ -90,6 +93,7 @@ Code::Code(syntax::Program program, std::string directLine, Variables& variables
     actions_.resize(steps_.size());
     for (std::size_t at = 0; at < program_.lines.size(); ++at) gatherNodes(*lines_[at], lineStarts_[at]);
     gatherNodes(*command, direct());
+    findSimpleLoops();
 }
 
 // Nodes hold the steps that they jump to, and what it costs to get there. A Microsoft program cannot POKE itself,
@@ -120,7 +124,8 @@ std::shared_ptr<Code::Line> Code::outline(const std::string& text, int number, V
     partners_.startLine(number);
     for (const syntax::Statement& statement : syntax::parseLine(text, grammar_).statements) {
         const auto step = static_cast<Index>(steps_.size() + line->size());
-        line->push_back({statement.command, statement.span, costOfPassing(text, statement)});
+        line->push_back(
+            {statement.command, statement.span, costOfPassing(text, statement), isCalculation(statement)});
         partners_.note(statement, step);
         const bool isNext = statement.command == Command::next || statement.command == Command::stackedNext;
         if (isNext && !statement.operands.empty())
@@ -194,6 +199,20 @@ void Code::gatherNodes(const Line& line, Index first) {
         actions_[index] = steps_[index].action = statement.action.get();
         for (const auto& [span, value] : statement.data) data_.push_back({index, span, value});
         ++index;
+    }
+}
+
+void Code::findSimpleLoops() {
+    Index step = 0;
+    std::optional<Index> body;
+    for (const auto& line : std::span(lines_).first(program_.lines.size())) {
+        for (const StatementNodes& statement : *line) {
+            if (body && statement.command == Command::next)
+                actions_[step] = simpleLoops_.emplace_back(simpleLoop(*statement.loopVariable, *body, step)).get();
+            ++step;
+            if (!statement.isCalculation)
+                body = statement.command == Command::forLoop ? std::optional(step) : std::nullopt;
+        }
     }
 }
 

@@ -53,6 +53,7 @@ public:
     const syntax::Grammar& grammar() const { return grammar_; }
     const std::vector<BoundStatement>& steps() const { return steps_; }
     const BoundStatement& operator[](Index index) const { return steps_[index]; }
+    /// Each step's action, for a run that nothing observes: one that closes a simple loop runs many turns.
     const std::vector<const Action*>& actions() const { return actions_; }
     const std::vector<DataItem>& data() const { return data_; }
     const Function* function(const std::string& name) const;
@@ -94,6 +95,7 @@ private:
     void bindDefinitions(StatementNodes& nodes, const syntax::Statement& statement, Index index,
                          Variables& variables);
     void gatherNodes(const Line& line, Index first);
+    void findSimpleLoops();
 
     syntax::Program program_;
     syntax::Grammar grammar_ = syntax::grammarOf(program_);
@@ -110,6 +112,7 @@ private:
     std::map<Slot, std::vector<Index>> nexts_;
     microsoft::Partners partners_;
     Ticks scanned_ = 0;
+    std::vector<ActionPtr> simpleLoops_;
 };
 
 }  // namespace inkey::runtime

@@ -40,8 +40,8 @@ inline std::int64_t freeBytes(const Machine& machine) {
 }
 
 /// `what` is the subject of "... needs N bytes".
-[[noreturn]] void failForMemory(const Machine& machine, std::size_t bytes, const char* what);
-[[noreturn]] void failForLength(std::size_t length);
+[[noreturn, gnu::cold]] void failForMemory(const Machine& machine, std::size_t bytes, const char* what);
+[[noreturn, gnu::cold]] void failForLength(std::size_t length);
 
 inline void requireMemory(const Machine& machine, std::size_t bytes, const char* what) {
     if (static_cast<std::int64_t>(bytes) > freeBytes(machine)) failForMemory(machine, bytes, what);

@@ -60,8 +60,9 @@ ReportCode reportAtEnd(const Machine& machine) {
 /// Runs statements until the deadline, which a statement brings forward if it waits or replaces the code.
 /// Gives false if the observer stopped it.
 template <bool observed, bool watched>
-bool runStatements(Machine& machine, Observer* observer) {
+[[gnu::noinline]] bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
+    const BoundStatement* const steps = code->steps().data();
     const Action* const* const actions = code->actions().data();
     const std::uint32_t* const statementCosts = machine.statementCosts.data();
     std::size_t index = machine.next;
@@ -76,7 +77,7 @@ bool runStatements(Machine& machine, Observer* observer) {
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        index = watched ? runWatched(machine) : actions[index]->run(machine);
+        index = watched ? runWatched(machine) : (observed ? steps[index].action : actions[index])->run(machine);
     }
     machine.next = index;
     return true;

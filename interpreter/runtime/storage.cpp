@@ -25,7 +25,7 @@ void forgetStatementCosts(Machine& machine) {
     std::fill(machine.statementCosts.begin(), machine.statementCosts.end(), 0);
 }
 
-void removeVariable(Machine& machine, Slot slot) {
+[[gnu::noinline]] void removeVariable(Machine& machine, Slot slot) {
     if (!machine.variables[slot].exists()) return;
     const Variables::Shift shift = machine.variables.remove(slot);
     machine.clock.now += cost::kReclaim + shift.bytes * cost::kCopyByte;

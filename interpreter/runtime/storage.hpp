@@ -10,7 +10,7 @@
 
 namespace inkey::runtime {
 
-[[noreturn]] void failNotFound(const Variable& variable);
+[[noreturn, gnu::cold]] void failNotFound(const Variable& variable);
 
 [[gnu::cold]] void createNumber(Machine& machine, Slot slot, Number value);
 

@@ -1,9 +1,11 @@
 // LET and DIM.
 #include <fmt/format.h>
 
+#include <type_traits>
+
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/microsoft/arrays.hpp"
-#include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
@@ -14,30 +16,66 @@ namespace {
 using syntax::Expression;
 using syntax::Statement;
 
+/// A numeric variable, with the two ways to it that an element has.
+struct WholeVariable {
+    Handle handle;
+
+    Number* find(Machine& machine) const {
+        Number& stored = machine.variables.at(handle).value;
+        return stored == kUnset ? nullptr : &stored;
+    }
+};
+
+/// A LET of one operand. With its checks out of line, it needs no stack frame.
+template <typename Target, typename Operand>
+class Copy final : public Action {
+public:
+    Copy(Target target, Operand operand) : target_(std::move(target)), operand_(std::move(operand)) {}
+
+    Index run(Machine& machine) const override {
+        Number* const stored = target_.find(machine);
+        const Number value = operand_.guess(machine);
+        if (!stored || value == kUnset) return runWithChecks(machine);
+        *stored = value;
+        return machine.current + 1;
+    }
+
+private:
+    [[gnu::noinline]] Index runWithChecks(Machine& machine) const {
+        if constexpr (std::is_same_v<Target, WholeVariable>) {
+            assignNumber(machine, target_.handle, operand_(machine));
+        } else {
+            Number* const found = target_.find(machine);
+            Number& stored = found ? *found : target_.locate(machine);
+            stored = operand_(machine);
+        }
+        return machine.current + 1;
+    }
+
+    Target target_;
+    Operand operand_;
+};
+
+template <typename Target>
+ActionPtr bindCopy(Binder& binder, Target target, const Expression& value) {
+    return withOperand(binder, value, [&]<typename Operand>(Operand operand) -> ActionPtr {
+        return std::make_unique<Copy<Target, Operand>>(std::move(target), std::move(operand));
+    });
+}
+
 ActionPtr bindLetVariable(Binder& binder, const Expression& target, const Expression& value) {
-    const auto assigning = [variable = Handle(binder.slot(target))](auto evaluate) {
+    const Handle variable = binder.slot(target);
+    const auto assigning = [&](auto evaluate) {
         return action([variable, evaluate = std::move(evaluate)](Machine& machine) {
             assignNumber(machine, variable, evaluate(machine));
         });
     };
-    return withArithmetic(binder, value, assigning, [&] { return withOperand(binder, value, assigning); });
+    return withArithmetic(binder, value, assigning,
+                          [&] { return bindCopy(binder, WholeVariable{variable}, value); });
 }
 
 ActionPtr bindLetElement(Binder& binder, const Expression& target, const Expression& value) {
-    return withElement(binder, target, [&](auto element) {
-        return withOperand(binder, value, [&](auto evaluate) {
-            return branchingAction(
-                [element = std::move(element), evaluate = std::move(evaluate)](Machine& machine) {
-                    Number& stored = element(machine);
-                    const Number result = evaluate(machine);
-                    // Read before the store, whose address comes late, so that the next statement need not wait for
-                    // it.
-                    const Index next = machine.current + 1;
-                    stored = result;
-                    return next;
-                });
-        });
-    });
+    return withElement(binder, target, [&](auto element) { return bindCopy(binder, std::move(element), value); });
 }
 
 bool isWholeString(const Expression& expression, const std::string& name) {

@@ -39,45 +39,16 @@ ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
     });
 }
 
-[[noreturn]] void failTooDeep(const Machine& machine) {
+[[noreturn, gnu::cold]] void failTooDeep(const Machine& machine) {
     fail(ReportCode::outOfMemory,
          fmt::format("{} GO SUBs have not come to a RETURN{}", machine.goSubs.size(),
                      machine.settings.limitTo48K ? ", and memory is full (--no-48k-limit lifts the limit)" : ""));
 }
 
-/// A loop that is over before it starts goes on after the first NEXT of its variable.
-Index skipLoop(Machine& machine, Slot slot) {
-    const Code& code = *machine.code;
-    const std::optional<Index> next = code.nextOf(slot, machine.current);
-    if (!next)
-        fail(ReportCode::forWithoutNext,
-             fmt::format("this loop runs no times, and no NEXT {} follows it", machine.variables[slot].name));
-    machine.clock.searchLines(code[*next].scanCost - code[machine.current + 1].scanCost + code[*next].returnCost);
-    machine.current = *next;
-    return *next + 1;
-}
-
-[[gnu::noinline]] Index nextInGeneral(Machine& machine, Variable& variable) {
-    if (variable.value == kUnset) failNotFound(variable);
-    if (!variable.loop.isOpen()) fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
-    variable.value = operators::Add::apply(machine, variable.value, variable.loop.step);
-    if (!number::bothSmall(variable.value, variable.loop.limit)) machine.clock.now += cost::kFloatingNext;
-    if (variable.loop.isPassedBy(variable.value)) return machine.current + 1;
-    return take(machine, {variable.loop.body, variable.loop.returnCost});
-}
-
-void pushGoSub(Machine& machine) {
+[[gnu::always_inline]] inline void pushGoSub(Machine& machine) {
     constexpr std::int64_t kRoomToSpare = 20;
     machine.goSubs.push_back(machine.current);
     if (freeBytes(machine) < kRoomToSpare || machine.goSubs.size() > kDeepestGoSub) failTooDeep(machine);
-}
-
-Index stepLoop(Machine& machine, Variable& variable) {
-    const Loop& loop = variable.loop;
-    const std::uint64_t value = static_cast<std::uint64_t>(variable.value.bits()) + loop.step.bits();
-    if (value - loop.quickFrom >= loop.quickCount) return nextInGeneral(machine, variable);
-    variable.value = Number::small(static_cast<std::int64_t>(value));
-    return take(machine, {loop.body, loop.returnCost});
 }
 
 }  // namespace
@@ -85,18 +56,24 @@ Index stepLoop(Machine& machine, Variable& variable) {
 ActionPtr bindIf(Binder& binder, const Statement& statement) {
     binder.charge(cost::kIf + cost::kExpression);
     const std::optional<Index> orElse = binder.code().partnerOf(binder.step());
-    const auto testing = [then = binder.step() + 1,
-                          otherwise =
-                              orElse ? *orElse + 1 : binder.code().startOfNextLine(binder.step())](auto condition) {
-        return branchingAction([=, condition = std::move(condition)](Machine& machine) {
+    const Index then = binder.step() + 1;
+    const Index otherwise = orElse ? *orElse + 1 : binder.code().startOfNextLine(binder.step());
+    const auto testing = [&](auto test, bool wanted) {
+        return branchingAction([test = std::move(test), ifTrue = wanted ? then : otherwise,
+                                ifFalse = wanted ? otherwise : then](Machine& machine) {
             // A branch lets the processor run ahead, where a conditional move would make it wait for the condition.
-            if (__builtin_expect_with_probability(condition(machine).isZero(), true, 0.999)) return otherwise;
-            return then;
+            if (__builtin_expect_with_probability(test(machine), false, 0.999)) return ifTrue;
+            return ifFalse;
         });
     };
+    const auto testingNumber = [&](auto value) {
+        return testing([value = std::move(value)](Machine& machine) { return value(machine).isZero(); }, false);
+    };
     const syntax::Expression& condition = unbracketed(binder, statement.operands[0]);
-    return withCondition(binder, condition, testing,
-                         [&] { return withScalarOrSubtree(binder, condition, testing); });
+    return withComparison(binder, condition, testing, [&] {
+        return withLogic(binder, condition, testingNumber,
+                         [&] { return withVarying(binder, condition, testingNumber); });
+    });
 }
 
 ActionPtr bindGoTo(Binder& binder, const Statement& statement) {
@@ -137,29 +114,6 @@ ActionPtr bindRun(Binder& binder, const Statement& statement) {
             clear(machine, 0);
             return take(machine, target);
         });
-    });
-}
-
-ActionPtr bindFor(Binder& binder, const Statement& statement) {
-    binder.charge(cost::kFor);
-    const auto& operands = statement.operands;
-    return branchingAction([slot = binder.slot(operands[0]), first = binder.number(operands[1]),
-                            limit = binder.number(operands[2]),
-                            step = operands.size() > 3 ? binder.number(operands[3]) : nullptr,
-                            returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
-        const Number value = first->evaluate(machine);
-        const Loop loop{limit->evaluate(machine), step ? step->evaluate(machine) : number::kOne,
-                        machine.current + 1, returnCost};
-        assignNumber(machine, slot, value);
-        openLoop(machine, slot, loop);
-        return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;
-    });
-}
-
-ActionPtr bindNext(Binder& binder, const Statement& statement) {
-    binder.charge(cost::kNext);
-    return branchingAction([variable = Handle(binder.slot(statement.operands[0]))](Machine& machine) {
-        return stepLoop(machine, machine.variables.at(variable));
     });
 }
 

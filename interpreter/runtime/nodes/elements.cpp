@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <array>
+
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/nodes/operators.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime {
@@ -23,6 +27,27 @@ std::string arrayName(const Variable& array) {
     fail(code, fmt::format("{0}({1}): {0} has {2} element{3}{4}", arrayName(array), fmt::join(written, ","),
                            fmt::join(array.sizes, " by "), array.sizes == std::vector{1} ? "" : "s",
                            tooLow ? ", numbered from 1" : ""));
+}
+
+bool isShifted(const Binder& binder, const syntax::Expression& subscript) {
+    using syntax::Op;
+    if (subscript.op != Op::add && subscript.op != Op::subtract) return isScalar(binder, subscript);
+    const syntax::Expression& shift = subscript.operands[1];
+    return isScalar(binder, subscript.operands[0]) && shift.op == Op::numberLiteral && shift.value.isSmall() &&
+           !shift.value.isZero();
+}
+
+Shifted bindShifted(Binder& binder, const syntax::Expression& subscript) {
+    if (subscript.op == syntax::Op::variable) return {binder.slot(subscript), -1};
+    const bool adds = subscript.op == syntax::Op::add;
+    binder.charge(adds ? operators::Add::kCost : operators::Subtract::kCost);
+    const std::int64_t shift = bindConstant(binder, subscript.operands[1]).value.bits();
+    return {binder.slot(subscript.operands[0]), (adds ? shift : -shift) - 1};
+}
+
+Slot bindArray(Binder& binder, const syntax::Expression& element) {
+    binder.charge(cost::kElement + element.operands.size() * cost::kSubscript);
+    return binder.slot(element);
 }
 
 }  // namespace
@@ -53,46 +78,49 @@ Number& elementAt(Machine& machine, Handle handle, std::span<const Number> subsc
     return array.elements[offset];
 }
 
-bool isShifted(const Binder& binder, const syntax::Expression& subscript) {
-    using syntax::Op;
-    const auto isVariable = [&](const syntax::Expression& part) {
-        return part.op == Op::variable && !binder.parameter(part);
-    };
-    if (subscript.op != Op::add && subscript.op != Op::subtract) return isVariable(subscript);
-    const syntax::Expression& shift = subscript.operands[1];
-    return isVariable(subscript.operands[0]) && shift.op == Op::numberLiteral && shift.value.isSmall() &&
-           !shift.value.isZero();
+bool isQuickElement(const Binder& binder, const syntax::Expression& expression, std::size_t subscripts) {
+    return expression.op == syntax::Op::element && expression.operands.size() == subscripts &&
+           std::ranges::all_of(expression.operands, [&](const auto& each) { return isShifted(binder, each); });
 }
 
-Shifted bindShifted(Binder& binder, const syntax::Expression& subscript) {
-    if (subscript.op == syntax::Op::variable) return {binder.slot(subscript), 0};
-    const bool adds = subscript.op == syntax::Op::add;
-    binder.charge(adds ? operators::Add::kCost : operators::Subtract::kCost);
-    const std::int64_t shift = bindConstant(binder, subscript.operands[1]).value.bits();
-    return {binder.slot(subscript.operands[0]), adds ? shift : -shift};
+ListElement bindListElement(Binder& binder, const syntax::Expression& element) {
+    return {bindArray(binder, element), bindShifted(binder, element.operands[0])};
+}
+
+TableElement bindTableElement(Binder& binder, const syntax::Expression& element) {
+    return {bindArray(binder, element), bindShifted(binder, element.operands[0]),
+            bindShifted(binder, element.operands[1])};
+}
+
+AnyElement bindAnyElement(Binder& binder, const syntax::Expression& element) {
+    AnyElement any{bindArray(binder, element)};
+    for (const syntax::Expression& subscript : element.operands)
+        any.subscripts.push_back(bindNumber(binder, subscript));
+    return any;
 }
 
 Number Shifted::operator()(Machine& machine) const {
     const Number value = Scalar{handle}(machine);
-    return shift == 0 ? value : operators::Add::apply(machine, value, Number::small(shift));
+    const Number shift = Number::small(shiftFromOne + 1);
+    return shift.isZero() ? value : operators::Add::apply(machine, value, shift);
 }
 
-Number& ListElement::inGeneral(Machine& machine) const {
+Number& ListElement::locate(Machine& machine) const {
     return elementAt(machine, handle, std::array{subscript(machine)});
 }
 
-Number& TableElement::inGeneral(Machine& machine) const {
+Number& TableElement::locate(Machine& machine) const {
     return elementAt(machine, handle, std::array{rowSubscript(machine), columnSubscript(machine)});
 }
 
-Number& AnyElement::operator()(Machine& machine) const {
+Number& AnyElement::locate(Machine& machine) const {
     if (subscripts.size() > 2) return elementAt(machine, handle, evaluateAll(machine, subscripts));
     const Number first = subscripts[0]->evaluate(machine);
     if (subscripts.size() == 2)
         return elementAt(machine, handle, std::array{first, subscripts[1]->evaluate(machine)});
     Variable& array = machine.variables.at(handle);
-    return isBetweenOneAnd(first, array.length) ? array.elements[first.bits() - 1]
-                                                : elementAt(machine, handle, std::array{first});
+    const std::uint64_t at = static_cast<std::uint64_t>(first.bits()) - 1;
+    return at < array.length ? array.elements[at] : elementAt(machine, handle, std::array{first});
 }
 
 }  // namespace inkey::runtime

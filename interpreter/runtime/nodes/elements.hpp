@@ -1,11 +1,11 @@
 // Finding an element of an array.
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <vector>
 
-#include "interpreter/runtime/nodes/operands.hpp"
+#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/nodes/leaves.hpp"
 
 namespace inkey::runtime {
 
@@ -16,35 +16,37 @@ std::size_t offsetOfElement(Machine& machine, const Variable& array, std::span<c
 Number& elementAt(Machine& machine, Handle handle, std::span<const Number> subscripts);
 [[noreturn]] void failSubscriptCount(const Variable& array, std::size_t given);
 
-constexpr bool isBetweenOneAnd(Number subscript, std::uint32_t size) {
-    return static_cast<std::uint64_t>(subscript.bits()) - 1 < size;
+/// Tells the compiler that this is not null, which spares the callers of find() a second test.
+inline Number* inArray(Variable& array, std::uint64_t offset) {
+    Number* const element = array.elements.data() + offset;
+    if (!element) __builtin_unreachable();
+    return element;
 }
 
 /// A variable plus a small constant, which is what most subscripts are: i, i+1, y-1.
 struct Shifted {
     Handle handle;
-    std::int64_t shift;
+    std::int64_t shiftFromOne;
 
-    /// Right if it turns out to be in range, as only a small number can be.
-    Number guess(Machine& machine) const {
-        return Number::fromBits(machine.variables.at(handle).value.bits() + shift);
+    /// Counted from 0. It is right if it turns out to be in range, as only a small number can be.
+    std::uint64_t offset(Machine& machine) const {
+        return static_cast<std::uint64_t>(machine.variables.at(handle).value.bits()) + shiftFromOne;
     }
     Number operator()(Machine& machine) const;
 };
 
-bool isShifted(const Binder& binder, const syntax::Expression& subscript);
-Shifted bindShifted(Binder& binder, const syntax::Expression& subscript);
+// Each kind of element has find(), which is quick and may give null, and locate(), which makes every check.
 
 struct ListElement {
     Handle handle;
     Shifted subscript;
 
-    Number& operator()(Machine& machine) const {
-        const Number at = subscript.guess(machine);
+    Number* find(Machine& machine) const {
+        const std::uint64_t at = subscript.offset(machine);
         Variable& array = machine.variables.at(handle);
-        return isBetweenOneAnd(at, array.length) ? array.elements[at.bits() - 1] : inGeneral(machine);
+        return at < array.length ? inArray(array, at) : nullptr;
     }
-    [[gnu::cold]] Number& inGeneral(Machine& machine) const;
+    [[gnu::cold]] Number& locate(Machine& machine) const;
 };
 
 struct TableElement {
@@ -52,35 +54,50 @@ struct TableElement {
     Shifted rowSubscript;
     Shifted columnSubscript;
 
-    Number& operator()(Machine& machine) const {
-        const Number row = rowSubscript.guess(machine);
-        const Number column = columnSubscript.guess(machine);
+    Number* find(Machine& machine) const {
+        const std::uint64_t row = rowSubscript.offset(machine);
+        const std::uint64_t column = columnSubscript.offset(machine);
         Variable& array = machine.variables.at(handle);
-        if (!isBetweenOneAnd(row, array.rows) || !isBetweenOneAnd(column, array.columns)) return inGeneral(machine);
-        return array.elements[(row.bits() - 1) * array.columns + column.bits() - 1];
+        return row < array.rows && column < array.columns ? inArray(array, row * array.columns + column) : nullptr;
     }
-    [[gnu::cold]] Number& inGeneral(Machine& machine) const;
+    [[gnu::cold]] Number& locate(Machine& machine) const;
 };
 
 struct AnyElement {
     Handle handle;
     std::vector<NumberPtr> subscripts;
-    Number& operator()(Machine& machine) const;
+
+    static Number* find(Machine& /*machine*/) { return nullptr; }
+    Number& locate(Machine& machine) const;
 };
 
-/// Calls `use` with a function object that gives a reference to the element.
+/// An element as an operand.
+template <typename Kind>
+struct Element {
+    Kind kind;
+
+    Number guess(Machine& machine) const {
+        const Number* const found = kind.find(machine);
+        return found ? *found : kUnset;
+    }
+    [[gnu::always_inline]] Number operator()(Machine& machine) const {
+        const Number* const found = kind.find(machine);
+        return found ? *found : kind.locate(machine);
+    }
+};
+
+/// Whether it is an element with this many subscripts, all of them Shifted.
+bool isQuickElement(const Binder& binder, const syntax::Expression& expression, std::size_t subscripts);
+ListElement bindListElement(Binder& binder, const syntax::Expression& element);
+TableElement bindTableElement(Binder& binder, const syntax::Expression& element);
+AnyElement bindAnyElement(Binder& binder, const syntax::Expression& element);
+
+/// Calls `use` with one of the three kinds.
 template <typename Use>
 auto withElement(Binder& binder, const syntax::Expression& element, Use use) {
-    const Slot slot = binder.slot(element);
-    const auto& subscripts = element.operands;
-    binder.charge(cost::kElement + subscripts.size() * cost::kSubscript);
-    const bool simple = std::ranges::all_of(subscripts, [&](const auto& each) { return isShifted(binder, each); });
-    if (simple && subscripts.size() == 1) return use(ListElement{slot, bindShifted(binder, subscripts[0])});
-    if (simple && subscripts.size() == 2)
-        return use(TableElement{slot, bindShifted(binder, subscripts[0]), bindShifted(binder, subscripts[1])});
-    AnyElement any{slot};
-    for (const syntax::Expression& subscript : subscripts) any.subscripts.push_back(bindNumber(binder, subscript));
-    return use(std::move(any));
+    if (isQuickElement(binder, element, 1)) return use(bindListElement(binder, element));
+    if (isQuickElement(binder, element, 2)) return use(bindTableElement(binder, element));
+    return use(bindAnyElement(binder, element));
 }
 
 }  // namespace inkey::runtime

@@ -23,7 +23,9 @@ NumberPtr bindTerm(Binder& binder, const Expression& expression) {
     switch (expression.op) {
     case Op::numberLiteral: return numberNode(bindConstant(binder, expression));
     case Op::variable: return bindVariable(binder, expression);
-    case Op::element: return withElement(binder, expression, kToNode);
+    case Op::element:
+        return withElement(binder, expression,
+                           []<typename Kind>(Kind kind) { return numberNode(Element<Kind>{std::move(kind)}); });
     case Op::held:
         return numberNode(
             [at = expression.value.bits()](Machine& machine) { return std::get<Number>(heldValue(machine, at)); });
@@ -54,8 +56,14 @@ Constant bindConstant(Binder& binder, const Expression& literal) {
 
 NumberPtr bindNumber(Binder& binder, const Expression& expression) {
     const Expression& bare = unbracketed(binder, expression);
+    const auto comparing = [](auto test, bool wanted) {
+        return numberNode(
+            [test = std::move(test), wanted](Machine& machine) { return Number::small(test(machine) == wanted); });
+    };
     return withArithmetic(binder, bare, kToNode, [&] {
-        return withCondition(binder, bare, kToNode, [&] { return bindTerm(binder, bare); });
+        return withComparison(binder, bare, comparing, [&] {
+            return withLogic(binder, bare, kToNode, [&] { return bindTerm(binder, bare); });
+        });
     });
 }
 

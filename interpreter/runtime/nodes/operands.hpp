@@ -1,32 +1,19 @@
-// Nodes specialised on their operands. A constant or a variable is read in line by the node that uses it, and an
-// operator is worked out in line by the statement that uses it, which spares most of the virtual calls.
+// Nodes specialised on their operands. A leaf is read in line by the node that uses it, and an operator is worked
+// out in line by the statement that uses it, which spares most of the virtual calls.
 #pragma once
 
 #include <utility>
 
-#include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/operators.hpp"
-#include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime {
 
-struct Constant {
-    Number value;
-    Number operator()(Machine& /*machine*/) const { return value; }
-};
-
-struct Scalar {
-    Handle handle;
-    [[gnu::always_inline]] Number operator()(Machine& machine) const {
-        const Variable& variable = machine.variables.at(handle);
-        if (variable.value == kUnset) [[unlikely]]
-            failNotFound(variable);
-        return variable.value;
-    }
-};
-
 struct Subtree {
     NumberPtr node;
+
+    static Number guess(Machine& /*machine*/) { return kUnset; }
     Number operator()(Machine& machine) const { return node->evaluate(machine); }
 };
 
@@ -34,37 +21,37 @@ template <typename Operator, typename Left, typename Right>
 struct Binary {
     Left left;
     Right right;
-    [[gnu::always_inline]] Number operator()(Machine& machine) const {
+
+    [[gnu::always_inline]] auto operator()(Machine& machine) const {
         const Number first = left(machine);
         return Operator::apply(machine, first, right(machine));
     }
 };
 
-/// Strips any brackets, charging for them.
-const syntax::Expression& unbracketed(Binder& binder, const syntax::Expression& expression);
-Constant bindConstant(Binder& binder, const syntax::Expression& literal);
-
-/// Calls `use` with a Scalar or a Subtree.
+/// Calls `use` with a Scalar, the Element of a list, or a Subtree.
 template <typename Use>
-auto withScalarOrSubtree(Binder& binder, const syntax::Expression& expression, Use use) {
+auto withVarying(Binder& binder, const syntax::Expression& expression, Use use) {
     const syntax::Expression& bare = unbracketed(binder, expression);
-    if (bare.op == syntax::Op::variable && !binder.parameter(bare)) return use(Scalar{binder.slot(bare)});
+    if (isScalar(binder, bare)) return use(Scalar{binder.slot(bare)});
+    if (isQuickElement(binder, bare, 1)) return use(Element<ListElement>{bindListElement(binder, bare)});
     return use(Subtree{bindNumber(binder, bare)});
 }
 
-/// Calls `use` with a Constant, a Scalar or a Subtree.
+/// The same, or with a Constant.
 template <typename Use>
 auto withOperand(Binder& binder, const syntax::Expression& expression, Use use) {
     if (expression.op == syntax::Op::numberLiteral) return use(bindConstant(binder, expression));
-    return withScalarOrSubtree(binder, expression, use);
+    return withVarying(binder, expression, use);
 }
 
-/// Calls `use` with a Binary.
+/// Calls `use` with a Binary. A constant is read in line only on the right, which makes fewer kinds to compile.
 template <typename Operator, typename Use>
 auto withBinary(Binder& binder, const syntax::Expression& expression, Use use) {
     binder.charge(Operator::kCost);
-    return withOperand(binder, expression.operands[0], [&]<typename Left>(Left left) {
-        return withOperand(binder, expression.operands[1], [&]<typename Right>(Right right) {
+    const bool commutes = expression.op == syntax::Op::add || expression.op == syntax::Op::multiply;
+    const std::size_t first = commutes && expression.operands[0].op == syntax::Op::numberLiteral ? 1 : 0;
+    return withVarying(binder, expression.operands[first], [&]<typename Left>(Left left) {
+        return withOperand(binder, expression.operands[1 - first], [&]<typename Right>(Right right) {
             return use(Binary<Operator, Left, Right>{std::move(left), std::move(right)});
         });
     });
@@ -82,22 +69,31 @@ auto withArithmetic(Binder& binder, const syntax::Expression& expression, Use us
     }
 }
 
-/// The same for the comparisons of numbers, and for AND and OR.
+/// The same for the comparisons of numbers. `use` takes a Binary that gives a bool, and the answer that is true.
 template <typename Use, typename Otherwise>
-auto withCondition(Binder& binder, const syntax::Expression& expression, Use use, Otherwise otherwise) {
-    using operators::Comparison;
-    if (expression.operands.size() != 2 || expression.operands[0].type != syntax::Type::number) return otherwise();
-    switch (expression.op) {
-    case syntax::Op::equal: return withBinary<Comparison<operators::equal, true>>(binder, expression, use);
-    case syntax::Op::notEqual: return withBinary<Comparison<operators::equal, false>>(binder, expression, use);
-    case syntax::Op::less: return withBinary<Comparison<operators::less, true>>(binder, expression, use);
-    case syntax::Op::greater: return withBinary<Comparison<operators::greater, true>>(binder, expression, use);
-    case syntax::Op::lessOrEqual: return withBinary<Comparison<operators::greater, false>>(binder, expression, use);
-    case syntax::Op::greaterOrEqual: return withBinary<Comparison<operators::less, false>>(binder, expression, use);
-    case syntax::Op::logicalAnd: return withBinary<operators::And>(binder, expression, use);
-    case syntax::Op::logicalOr: return withBinary<operators::Or>(binder, expression, use);
-    default: return otherwise();
-    }
+auto withComparison(Binder& binder, const syntax::Expression& expression, Use use, Otherwise otherwise) {
+    using enum syntax::Op;
+    const syntax::Op op = expression.op;
+    if (op < equal || op > greaterOrEqual || expression.operands[0].type != syntax::Type::number)
+        return otherwise();
+    const auto wanting = [&](auto test) {
+        return use(std::move(test), op == equal || op == less || op == greater);
+    };
+    if (op == equal || op == notEqual) return withBinary<operators::Equal>(binder, expression, wanting);
+    if (op == less || op == greaterOrEqual) return withBinary<operators::Less>(binder, expression, wanting);
+    return withBinary<operators::Greater>(binder, expression, wanting);
+}
+
+/// The same for AND and OR, with a Binary that gives a number.
+template <typename Use, typename Otherwise>
+auto withLogic(Binder& binder, const syntax::Expression& expression, Use use, Otherwise otherwise) {
+    const auto joining = [&]<typename Operator>(Operator) {
+        binder.charge(Operator::kCost);
+        return use(Binary<Operator, Subtree, Subtree>{{bindNumber(binder, expression.operands[0])},
+                                                      {bindNumber(binder, expression.operands[1])}});
+    };
+    if (expression.op == syntax::Op::logicalAnd) return joining(operators::And{});
+    return expression.op == syntax::Op::logicalOr ? joining(operators::Or{}) : otherwise();
 }
 
 }  // namespace inkey::runtime

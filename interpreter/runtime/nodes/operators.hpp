@@ -7,38 +7,38 @@
 
 namespace inkey::runtime::operators {
 
-// The floating cases are kept out of line, so that a node's whole-number case needs no stack frame.
-Number addFloating(Machine& machine, Number a, Number b);
-Number subtractFloating(Machine& machine, Number a, Number b);
-Number multiplyFloating(Machine& machine, Number a, Number b);
-Number divideFloating(Number a, Number b);
-bool equalFloating(Machine& machine, Number a, Number b);
-bool greaterFloating(Machine& machine, Number a, Number b);
+using number::floating::bitsOf;
 
 struct Add {
     static constexpr Ticks kCost = cost::kAdd;
-    static Number apply(Machine& machine, Number a, Number b) {
-        // The two forms lie so far apart that a small sum and one small operand mean that the other is small too.
-        const Number sum = Number::fromBits(static_cast<std::uint64_t>(a.bits()) + b.bits());
-        return number::bothSmall(sum, b) ? sum : addFloating(machine, a, b);
+    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
+        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() + b.bits()))
+            return Number::small(a.bits() + b.bits());
+        machine.clock.now += cost::kFloatingAdd;
+        return number::floating::add(bitsOf(a), bitsOf(b));
     }
 };
 
 struct Subtract {
     static constexpr Ticks kCost = cost::kSubtract;
-    static Number apply(Machine& machine, Number a, Number b) {
-        const Number difference = Number::fromBits(static_cast<std::uint64_t>(a.bits()) - b.bits());
-        return number::bothSmall(difference, b) ? difference : subtractFloating(machine, a, b);
+    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
+        return Add::apply(machine, a, number::negate(b));
     }
 };
 
 struct Multiply {
     static constexpr Ticks kCost = cost::kMultiply;
-    static Number apply(Machine& machine, Number a, Number b) {
-        const bool small = number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits());
-        return small ? Number::small(a.bits() * b.bits()) : multiplyFloating(machine, a, b);
+    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
+        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits()))
+            return Number::small(a.bits() * b.bits());
+        if (a.isZero() || b.isZero()) [[unlikely]]
+            return {};
+        machine.clock.now += cost::kFloatingMultiply;
+        return number::floating::multiply(bitsOf(a), bitsOf(b));
     }
 };
+
+Number divideFloating(Number a, Number b);
 
 struct Divide {
     static constexpr Ticks kCost = cost::kDivide;
@@ -58,20 +58,31 @@ struct DivideWhole {
     }
 };
 
-inline bool equal(Machine& machine, Number a, Number b) {
-    return number::bothSmall(a, b) ? a == b : equalFloating(machine, a, b);
+[[gnu::always_inline]] inline double compareFloating(Machine& machine, Number a, Number b) {
+    machine.clock.now += cost::kFloatingCompare;
+    return number::floating::compare(bitsOf(a), bitsOf(b));
 }
-inline bool greater(Machine& machine, Number a, Number b) {
-    return number::bothSmall(a, b) ? a.bits() > b.bits() : greaterFloating(machine, a, b);
-}
-inline bool less(Machine& machine, Number a, Number b) { return greater(machine, b, a); }
 
-/// The other three comparisons are those three, wanting false.
-template <bool (*test)(Machine&, Number, Number), bool wanted>
-struct Comparison {
+// The other three comparisons are these three, wanting false.
+
+struct Equal {
     static constexpr Ticks kCost = cost::kCompare;
-    static Number apply(Machine& machine, Number a, Number b) {
-        return Number::small(test(machine, a, b) == wanted);
+    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
+        return number::bothSmall(a, b) ? a == b : compareFloating(machine, a, b) == 0;
+    }
+};
+
+struct Greater {
+    static constexpr Ticks kCost = cost::kCompare;
+    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
+        return number::bothSmall(a, b) ? a.bits() > b.bits() : compareFloating(machine, a, b) > 0;
+    }
+};
+
+struct Less {
+    static constexpr Ticks kCost = cost::kCompare;
+    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
+        return Greater::apply(machine, b, a);
     }
 };
 

@@ -28,7 +28,7 @@ private:
     NumberPtr to_;
 };
 
-[[noreturn]] void failNotWholeString(const Variable& variable);
+[[noreturn, gnu::cold]] void failNotWholeString(const Variable& variable);
 
 /// For a$ with no subscripts, which an array of several strings cannot be.
 inline void requireWholeString(const Variable& variable) {

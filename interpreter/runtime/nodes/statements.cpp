@@ -9,6 +9,7 @@
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/nodes/loops.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/spectrum128/statements.hpp"
 

@@ -20,8 +20,6 @@ ActionPtr bindGoTo(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindGoSub(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindReturn(Binder& binder);
 ActionPtr bindRun(Binder& binder, const syntax::Statement& statement);
-ActionPtr bindFor(Binder& binder, const syntax::Statement& statement);
-ActionPtr bindNext(Binder& binder, const syntax::Statement& statement);
 
 // print_input.cpp
 ActionPtr bindPrint(Binder& binder, const syntax::Statement& statement, int stream);

@@ -5,7 +5,7 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
-#include "interpreter/runtime/nodes/operands.hpp"
+#include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -15,14 +15,19 @@ namespace {
 using syntax::Expression;
 using syntax::Op;
 
+/// What an operand that makes no string is given in place of one, to spare making and freeing it.
+struct NoScratch {};
+
 struct LiteralText {
+    using Scratch = NoScratch;
     std::string text;
-    std::string_view operator()(Machine& /*machine*/, std::string& /*scratch*/) const { return text; }
+    std::string_view operator()(Machine& /*machine*/, const auto& /*scratch*/) const { return text; }
 };
 
 struct WholeString {
+    using Scratch = NoScratch;
     Handle handle;
-    std::string_view operator()(Machine& machine, std::string& /*scratch*/) const {
+    std::string_view operator()(Machine& machine, const auto& /*scratch*/) const {
         const Variable& variable = machine.variables.at(handle);
         requireWholeString(variable);
         machine.clock.searchVariables(variable.searchCost);
@@ -31,6 +36,7 @@ struct WholeString {
 };
 
 struct StringSubtree {
+    using Scratch = std::string;
     StringPtr node;
     std::string_view operator()(Machine& machine, std::string& scratch) const {
         return node->evaluate(machine, scratch);
@@ -55,12 +61,13 @@ NumberPtr withString(Binder& binder, const Expression& string, Use use) {
 }
 
 /// 0 if `a` comes first, 1 if they are equal, and 2 if `b` does.
-int orderOf(Machine& machine, std::string_view a, std::string_view b) {
-    const auto [atA, atB] = std::ranges::mismatch(a, b);
-    machine.clock.now += (atA - a.begin()) * cost::kCompareCharacter;
-    const int codeA = atA == a.end() ? -1 : syntax::byteOf(*atA);
-    const int codeB = atB == b.end() ? -1 : syntax::byteOf(*atB);
-    return static_cast<int>(codeA >= codeB) + static_cast<int>(codeA > codeB);
+[[gnu::always_inline]] inline int orderOf(Machine& machine, std::string_view a, std::string_view b) {
+    const std::size_t shorter = std::min(a.size(), b.size());
+    std::size_t same = 0;
+    while (same < shorter && a[same] == b[same]) ++same;
+    machine.clock.now += same * cost::kCompareCharacter;
+    if (same < shorter) return syntax::byteOf(a[same]) < syntax::byteOf(b[same]) ? 0 : 2;
+    return static_cast<int>(a.size() >= b.size()) + static_cast<int>(a.size() > b.size());
 }
 
 /// The comparison's result for each value of orderOf.
@@ -123,12 +130,12 @@ StringPtr bindStringAnd(Binder& binder, const Expression& both) {
 
 NumberPtr bindStringComparison(Binder& binder, const Expression& comparison) {
     binder.charge(cost::kCompareStrings);
-    return withString(binder, comparison.operands[0], [&](auto left) {
-        return withString(binder, comparison.operands[1], [&](auto right) {
+    return withString(binder, comparison.operands[0], [&]<typename Left>(Left left) {
+        return withString(binder, comparison.operands[1], [&]<typename Right>(Right right) {
             return numberNode([left = std::move(left), right = std::move(right),
                                results = resultsOf(comparison.op)](Machine& machine) {
-                std::string leftScratch;
-                std::string rightScratch;
+                typename Left::Scratch leftScratch;
+                typename Right::Scratch rightScratch;
                 const std::string_view first = left(machine, leftScratch);
                 return Number::small(results[orderOf(machine, first, right(machine, rightScratch))]);
             });

@@ -10,7 +10,7 @@ namespace {
 TargetPtr bindElementTarget(Binder& binder, const syntax::Expression& target) {
     return withElement(binder, target, [](auto element) {
         return targetNode([element = std::move(element)](Machine& machine) {
-            const Number* const found = &element(machine);
+            const Number* const found = &element.locate(machine);
             return Location{element.handle.slot(), false,
                             static_cast<std::size_t>(found - machine.variables.at(element.handle).elements.data())};
         });

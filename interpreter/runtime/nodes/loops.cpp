@@ -1,0 +1,155 @@
+#include "interpreter/runtime/nodes/loops.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "interpreter/runtime/nodes/operators.hpp"
+#include "interpreter/runtime/storage.hpp"
+
+namespace inkey::runtime {
+namespace {
+
+/// What its values can make of a calculation's static cost. INT of a negative fraction is the worst.
+constexpr Ticks kSlowestCalculation = 4;
+static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * cost::kInt);
+
+/// A loop that is over before it starts goes on after the first NEXT of its variable.
+[[gnu::noinline]] Index skipLoop(Machine& machine, Slot slot) {
+    const Code& code = *machine.code;
+    const std::optional<Index> next = code.nextOf(slot, machine.current);
+    if (!next)
+        fail(ReportCode::forWithoutNext,
+             fmt::format("this loop runs no times, and no NEXT {} follows it", machine.variables[slot].name));
+    machine.clock.searchLines(code[*next].scanCost - code[machine.current + 1].scanCost + code[*next].returnCost);
+    machine.current = *next;
+    return *next + 1;
+}
+
+[[noreturn, gnu::cold]] void failNextWithoutFor(const Variable& variable) {
+    fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
+}
+
+[[gnu::noinline]] Index countInGeneral(Machine& machine, Variable& variable) {
+    const Loop& loop = variable.loop;
+    if (variable.value == kUnset) failNotFound(variable);
+    if (!loop.isOpen()) failNextWithoutFor(variable);
+    variable.value = operators::Add::apply(machine, variable.value, loop.step);
+    if (!number::bothSmall(variable.value, loop.limit)) machine.clock.now += cost::kFloatingNext;
+    if (loop.isPassedBy(variable.value)) return machine.current + 1;
+    machine.clock.searchLines(loop.returnCost);
+    return loop.body;
+}
+
+/// Adds the step, if the sum is a small number with which the loop goes round again.
+bool countQuickly(Variable& variable) {
+    const Loop& loop = variable.loop;
+    const std::uint64_t value = static_cast<std::uint64_t>(variable.value.bits()) + loop.step.bits();
+    if (value - loop.quickFrom >= loop.quickCount) return false;
+    variable.value = Number::small(static_cast<std::int64_t>(value));
+    return true;
+}
+
+Index countOn(Machine& machine, Variable& variable) {
+    if (!countQuickly(variable)) return countInGeneral(machine, variable);
+    machine.clock.searchLines(variable.loop.returnCost);
+    return variable.loop.body;
+}
+
+class SimpleLoop final : public Action {
+public:
+    SimpleLoop(Slot variable, Index first, Index next) : handle_(variable), first_(first), next_(next) {}
+
+    Index run(Machine& machine) const override {
+        Variable& variable = machine.variables.at(handle_);
+        if (variable.loop.body != first_ || !countQuickly(variable)) return countOn(machine, variable);
+        machine.clock.searchLines(variable.loop.returnCost);
+        return runTurns(machine, variable);
+    }
+
+private:
+    [[gnu::noinline]] Index runTurns(Machine& machine, Variable& variable) const {
+        const std::uint32_t* const costs = machine.statementCosts.data();
+        Ticks turnCost = variable.loop.returnCost;
+        for (std::size_t step = first_; step <= next_; ++step) {
+            if (costs[step] == 0) return first_;
+            turnCost += costs[step];
+        }
+        if (machine.clock.now >= machine.deadline) return first_;
+        const std::uint64_t mostTurns = (machine.deadline - machine.clock.now) / (kSlowestCalculation * turnCost);
+
+        const Action* const* const body = machine.code->actions().data() + first_;
+        const Action* const* const end = body + (next_ - first_);
+        const Action* const* action = body;
+        std::uint64_t turnsLeft = mostTurns;
+        const auto charge = [&](std::ptrdiff_t statementsMore) {
+            const std::uint64_t turns = mostTurns - turnsLeft;
+            const Index reached = first_ + statementsMore;
+            machine.clock.now += std::accumulate(costs + first_, costs + reached, turns * turnCost);
+            machine.clock.searchingLines += turns * variable.loop.returnCost;
+            machine.statements += turns * (end - body + 1) + statementsMore;
+            machine.current = statementsMore > 0 ? reached - 1 : next_;
+            return reached;
+        };
+        try {
+            for (; turnsLeft > 0; --turnsLeft) {
+                for (action = body; action != end; ++action) (*action)->run(machine);
+                if (!countQuickly(variable)) return charge(end - body);
+            }
+        } catch (...) {
+            charge(action - body + 1);
+            throw;
+        }
+        return charge(0);
+    }
+
+    Handle handle_;
+    Index first_;
+    Index next_;
+};
+
+}  // namespace
+
+ActionPtr bindFor(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kFor);
+    const auto& operands = statement.operands;
+    return branchingAction([slot = binder.slot(operands[0]), first = binder.number(operands[1]),
+                            limit = binder.number(operands[2]),
+                            step = operands.size() > 3 ? binder.number(operands[3]) : nullptr,
+                            returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
+        const Number value = first->evaluate(machine);
+        const Loop loop{limit->evaluate(machine), step ? step->evaluate(machine) : number::kOne,
+                        machine.current + 1, returnCost};
+        assignNumber(machine, slot, value);
+        openLoop(machine, slot, loop);
+        return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;
+    });
+}
+
+ActionPtr bindNext(Binder& binder, const syntax::Statement& statement) {
+    binder.charge(cost::kNext);
+    return branchingAction([variable = Handle(binder.slot(statement.operands[0]))](Machine& machine) {
+        return countOn(machine, machine.variables.at(variable));
+    });
+}
+
+bool isCalculation(const syntax::Statement& statement) {
+    using enum syntax::Op;
+    constexpr std::array kParts = {numberLiteral, variable,    element,        brackets,   negate,    add,
+                                   subtract,      multiply,    divide,         equal,      notEqual,  less,
+                                   greater,       lessOrEqual, greaterOrEqual, logicalAnd, logicalOr, logicalNot,
+                                   abs,           sgn,         integer,        rnd};
+    bool isSimple = statement.command == syntax::Command::let;
+    forEachExpression(statement, [&](const syntax::Expression& part) {
+        isSimple = isSimple && std::ranges::find(kParts, part.op) != kParts.end();
+    });
+    return isSimple || statement.command == syntax::Command::rem;
+}
+
+ActionPtr simpleLoop(Slot variable, Index first, Index next) {
+    return std::make_unique<SimpleLoop>(variable, first, next);
+}
+
+}  // namespace inkey::runtime
