@@ -73,6 +73,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+include(interpreter/profile_guided.cmake)
 include(interpreter/install.cmake)
 include(interpreter/debian/package.cmake)
 
