@@ -168,6 +168,9 @@ class SurvivingWindow final : public Console {
 public:
     explicit SurvivingWindow(std::unique_ptr<Window> window) : window_(std::move(window)) {}
 
+    /// A loss that SFML's destructors were the first to meet could not be caught.
+    ~SurvivingWindow() override { wait(milliseconds{0}); }
+
     void show(const Picture& picture) override {
         unlessLost([&] { window_->show(picture); });
     }
