@@ -13,7 +13,7 @@ struct Bystander final : runtime::Observer {
     bool stopBefore(runtime::Machine& /*machine*/) override { return false; }
 };
 
-/// Some of the calculations change the loop's variable, and some fail after a few turns.
+/// Some of the calculations change the loop's variable, even so that it never ends, and some fail.
 std::string randomLoop(std::mt19937& random) {
     constexpr std::array kRanges = {"1 TO 40",         "30 TO 1 STEP -1", "1 TO 60 STEP 3", "65500 TO 65560",
                                     "1 TO 9 STEP .25", "1 TO 1",          "5 TO 50.5"};
@@ -38,12 +38,13 @@ TEST_CASE("a simple loop leaves the machine as single statements do, at the end 
         INFO(program);
         runtime::Machine quick = Spectrum(program).machine;
         runtime::Machine observed = quick;
-        for (Bystander bystander; !quick.report;) {
+        Bystander bystander;
+        for (int slice = 0; slice < 30 && !quick.report; ++slice) {
             const runtime::Ticks until = quick.clock.now + random() % (round % 2 == 0 ? 700'000 : 20'000'000);
             REQUIRE(runtime::run(quick, until) == runtime::run(observed, until, &bystander));
             REQUIRE(quick == observed);
         }
-        failures += quick.report->isError();
+        failures += quick.report && quick.report->isError();
     }
     CHECK(failures > 30);
     CHECK(failures < 120);
