@@ -77,7 +77,8 @@ template <bool observed, bool watched>
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        index = watched ? runWatched(machine) : (observed ? steps[index].action : actions[index])->run(machine);
+        const Action* const action = observed ? steps[index].action : actions[index];
+        index = watched ? runWatched(machine) : action->run(machine, index);
     }
     machine.next = index;
     return true;

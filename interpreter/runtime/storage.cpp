@@ -72,20 +72,12 @@ void failNotFound(const Variable& variable) {
     machine.variables[slot].value = value;
 }
 
-void openLoop(Machine& machine, Slot slot, const Loop& loop) {
-    Variable& variable = machine.variables[slot];
-    if (!variable.loop.isOpen()) {
-        const std::size_t bytes = kLoopBytes + variable.name.size() - 1;
-        requireMemory(machine, bytes - variable.bytes, "a loop");
-        machine.clock.now += cost::kNewVariable;
-        machine.variables.resize(slot, bytes);
-    }
-    variable.loop = loop;
-    if (!number::bothSmall(loop.limit, loop.step)) return;
-    const std::int64_t from = loop.step.isNegative() ? loop.limit.bits() : -Number::kLargestSmall;
-    const std::int64_t to = loop.step.isNegative() ? Number::kLargestSmall : loop.limit.bits();
-    variable.loop.quickFrom = from;
-    variable.loop.quickCount = to - from + 1;
+void makeRoomForLoop(Machine& machine, Slot slot) {
+    const Variable& variable = machine.variables[slot];
+    const std::size_t bytes = kLoopBytes + variable.name.size() - 1;
+    requireMemory(machine, bytes - variable.bytes, "a loop");
+    machine.clock.now += cost::kNewVariable;
+    machine.variables.resize(slot, bytes);
 }
 
 void store(Machine& machine, const Location& location, Number value) {

@@ -20,8 +20,17 @@ inline void assignNumber(Machine& machine, Handle variable, Number value) {
     stored = value;
 }
 
-/// Makes an existing number a loop's variable, which takes more room.
-void openLoop(Machine& machine, Slot slot, const Loop& loop);
+[[gnu::cold]] void makeRoomForLoop(Machine& machine, Slot slot);
+
+/// Makes an existing number a loop's variable.
+inline void openLoop(Machine& machine, Slot slot, Loop loop) {
+    if (!machine.variables[slot].loop.isOpen()) makeRoomForLoop(machine, slot);
+    if (number::bothSmall(loop.limit, loop.step)) {
+        loop.quickFrom = loop.step.isNegative() ? loop.limit.bits() : -Number::kLargestSmall;
+        loop.quickCount = (loop.step.isNegative() ? Number::kLargestSmall : loop.limit.bits()) - loop.quickFrom + 1;
+    }
+    machine.variables[slot].loop = loop;
+}
 
 void store(Machine& machine, const Location& location, Number value);
 /// Part of a string keeps its length: the text is cut, or padded with spaces. The text may overlap the variable.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/costs.hpp"
 
 namespace inkey::runtime {
@@ -22,10 +21,6 @@ Ticks costOfSkipping(const std::string& passed, const std::string& wanted) {
 }
 
 }  // namespace
-
-bool Loop::isPassedBy(Number value) const {
-    return step.isNegative() ? number::greater(limit, value) : number::greater(value, limit);
-}
 
 Slot Variables::declare(const std::string& name) {
     const auto [entry, isNew] = slotOfName_.try_emplace(name, static_cast<Slot>(slots_.size()));

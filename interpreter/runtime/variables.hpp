@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "interpreter/number/number.hpp"
+#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/runtime/clock.hpp"
 #include "interpreter/runtime/place.hpp"
 
@@ -30,7 +30,16 @@ struct Loop {
     std::uint64_t quickCount = 0;
 
     bool isOpen() const { return step != kUnset; }
-    bool isPassedBy(Number value) const;
+    bool isPassedBy(Number value) const {
+        return step.isNegative() ? number::greater(limit, value) : number::greater(value, limit);
+    }
+    /// Adds the step, if the sum is a small number with which the loop goes round again.
+    bool countQuickly(Number& value) const {
+        const std::uint64_t sum = static_cast<std::uint64_t>(value.bits()) + step.bits();
+        if (sum - quickFrom >= quickCount) return false;
+        value = Number::small(static_cast<std::int64_t>(sum));
+        return true;
+    }
     bool operator==(const Loop&) const = default;
 };
 

@@ -17,15 +17,17 @@ struct Bystander final : runtime::Observer {
 std::string randomLoop(std::mt19937& random) {
     constexpr std::array kRanges = {"1 TO 40",         "30 TO 1 STEP -1", "1 TO 60 STEP 3", "65500 TO 65560",
                                     "1 TO 9 STEP .25", "1 TO 1",          "5 TO 50.5"};
-    constexpr std::array kCalculations = {"LET a(i)=i",     "LET s=s+a(i+1)", "LET s=s*-7.5",   "LET t(i,i-1)=s",
-                                          "LET i=i+1",      "LET n=n+(i>9)",  "LET n=1/(i-20)", "LET a(i/2)=RND",
-                                          "LET s=INT -(i/3)", "LET z=q",      "LET n=2*i AND s"};
+    constexpr std::array kCalculations = {"LET a(i)=i",       "LET s=s+a(i+1)", "LET s=s*-7.5",   "LET t(i,i-1)=s",
+                                          "LET i=i+1",        "LET n=n+(i>9)",  "LET n=1/(i-20)", "LET a(i/2)=RND",
+                                          "LET s=INT -(i/3)", "LET z=q",        "LET n=2*i AND s"};
+    constexpr std::array kLast = {"REM", "LET a(i)=7", "LET a(i+1)=a(i)", "LET t(i,j)=s", "LET i=j"};
     std::string body;
-    for (auto count = random() % 4; count > 0; --count)
+    for (auto count = random() % 3; count > 0; --count)
         body += fmt::format("{}: ", kCalculations[random() % kCalculations.size()]);
-    return fmt::format("10 DIM a(45): DIM t(35,35): LET s=1: LET n=0\n20 FOR j=1 TO 2: FOR i={}\n30 {}REM\n"
-                       "40 NEXT i: NEXT j",
-                       kRanges[random() % kRanges.size()], body);
+    return fmt::format(
+        "10 DIM a(45): DIM t(35,35): LET s=1: LET n=0\n20 FOR j=1 TO 2: FOR i={}\n30 {}{}\n"
+        "40 NEXT i: NEXT j",
+        kRanges[random() % kRanges.size()], body, kLast[random() % kLast.size()]);
 }
 
 }  // namespace

@@ -96,7 +96,7 @@ ActionPtr bindToPokedArguments(Machine& machine) {
     Binder binder(code, machine.variables, machine.current);
     const bool isLet = statement.command == syntax::Command::let;
     return branchingAction([bound = bindStatement(binder, statement), standIns, isLet](Machine& running) {
-        const Index next = bound->run(running);
+        const Index next = bound->run(running, running.current);
         if (!isLet) return next;
         for (const StandIn& standIn : standIns) writeBack(running, standIn);
         return running.current + 1;

@@ -84,7 +84,7 @@ Index runWatched(Machine& machine) {
     const BoundStatement& step = (*machine.code)[index];
     if (assigns(step.command)) machine.map.lastAssignment = step.place;
     const ActionPtr rebound = hasPokedArguments(machine) ? bindToPokedArguments(machine) : nullptr;
-    const Index next = (rebound ? rebound.get() : step.action)->run(machine);
+    const Index next = (rebound ? rebound.get() : step.action)->run(machine, machine.current);
     if (!machine.suspension) noteJump(machine, step.command, index, next);
     return next;
 }

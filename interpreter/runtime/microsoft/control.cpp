@@ -104,11 +104,12 @@ ActionPtr bindOn(Binder& binder, const syntax::Statement& statement) {
         Binder uncharged = binder;
         jumps.push_back(bindJump(uncharged, {.operands = {statement.operands[at]}}));
     }
-    return branchingAction([choice = binder.number(statement.operands[0]),
-                            jumps = std::move(jumps)](Machine& machine) {
-        const int chosen = number::toInteger(choice->evaluate(machine)).value_or(0);
-        return chosen >= 1 && chosen <= std::ssize(jumps) ? jumps[chosen - 1]->run(machine) : machine.current + 1;
-    });
+    return branchingAction(
+        [choice = binder.number(statement.operands[0]), jumps = std::move(jumps)](Machine& machine) {
+            const int chosen = number::toInteger(choice->evaluate(machine)).value_or(0);
+            if (chosen < 1 || chosen > std::ssize(jumps)) return machine.current + 1;
+            return jumps[chosen - 1]->run(machine, machine.current);
+        });
 }
 
 ActionPtr bindWhile(Binder& binder, const syntax::Statement& statement) {

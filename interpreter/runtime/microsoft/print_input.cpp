@@ -68,7 +68,7 @@ public:
                 {item.kind, device, item.operands.empty() ? Formula() : binder.formula(item.operands[0])});
     }
 
-    Index run(Machine& machine) const override { return printFrom(machine, 0); }
+    Index run(Machine& machine, Index /*step*/) const override { return printFrom(machine, 0); }
 
     Index resume(Machine& machine, Suspension& ended) const override {
         if (ended.wait == Suspension::Wait::expression) return printFrom(machine, ended.stage);
@@ -99,7 +99,7 @@ public:
             values_.push_back(binder.operand(statement.operands[at]));
     }
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         std::string scratch;
         Picture picture(picture_->evaluate(machine, scratch));
         for (const Formula& value : values_) write(machine, picture.fill(value.evaluate(machine)), device_);
@@ -127,7 +127,7 @@ class AwaitKeys final : public Action {
 public:
     explicit AwaitKeys(NumberPtr count) : count_(std::move(count)) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         const int count = toInteger(machine, count_->evaluate(machine), 1, kLongestAnswer, "INPUT$'s count");
         machine.teletype.awaitedKeys.clear();
         return take(machine, count);
@@ -156,7 +156,7 @@ public:
         }
     }
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         write(machine, prompt_);
         return ask(machine, {});
     }

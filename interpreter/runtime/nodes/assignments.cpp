@@ -32,16 +32,29 @@ class Copy final : public Action {
 public:
     Copy(Target target, Operand operand) : target_(std::move(target)), operand_(std::move(operand)) {}
 
-    Index run(Machine& machine) const override {
-        Number* const stored = target_.find(machine);
-        const Number value = operand_.guess(machine);
-        if (!stored || value == kUnset) return runWithChecks(machine);
-        *stored = value;
-        return machine.current + 1;
+    Index run(Machine& machine, Index step) const override {
+        return copyQuickly(machine) ? step + 1 : runWithChecks(machine, step);
+    }
+
+    bool repeat(Machine& machine, Variable& counter, std::uint64_t& turnsLeft) const override {
+        if constexpr (std::is_same_v<Target, WholeVariable>) return false;  // It might be the counter.
+        for (Number count = counter.value; turnsLeft > 0 && copyQuickly(machine); --turnsLeft) {
+            if (!counter.loop.countQuickly(count)) return true;
+            counter.value = count;
+        }
+        return false;
     }
 
 private:
-    [[gnu::noinline]] Index runWithChecks(Machine& machine) const {
+    bool copyQuickly(Machine& machine) const {
+        Number* const stored = target_.find(machine);
+        const Number value = operand_.guess(machine);
+        if (!stored || value == kUnset) return false;
+        *stored = value;
+        return true;
+    }
+
+    [[gnu::noinline]] Index runWithChecks(Machine& machine, Index step) const {
         if constexpr (std::is_same_v<Target, WholeVariable>) {
             assignNumber(machine, target_.handle, operand_(machine));
         } else {
@@ -49,11 +62,27 @@ private:
             Number& stored = found ? *found : target_.locate(machine);
             stored = operand_(machine);
         }
-        return machine.current + 1;
+        return step + 1;
     }
 
     Target target_;
     Operand operand_;
+};
+
+/// A LET of a variable, which works out its last operator itself.
+template <typename Sum>
+class Calculate final : public Action {
+public:
+    Calculate(Handle variable, Sum sum) : variable_(variable), sum_(std::move(sum)) {}
+
+    Index run(Machine& machine, Index step) const override {
+        assignNumber(machine, variable_, sum_(machine));
+        return step + 1;
+    }
+
+private:
+    Handle variable_;
+    Sum sum_;
 };
 
 template <typename Target>
@@ -65,10 +94,8 @@ ActionPtr bindCopy(Binder& binder, Target target, const Expression& value) {
 
 ActionPtr bindLetVariable(Binder& binder, const Expression& target, const Expression& value) {
     const Handle variable = binder.slot(target);
-    const auto assigning = [&](auto evaluate) {
-        return action([variable, evaluate = std::move(evaluate)](Machine& machine) {
-            assignNumber(machine, variable, evaluate(machine));
-        });
+    const auto assigning = [&]<typename Sum>(Sum sum) -> ActionPtr {
+        return std::make_unique<Calculate<Sum>>(variable, std::move(sum));
     };
     return withArithmetic(binder, value, assigning,
                           [&] { return bindCopy(binder, WholeVariable{variable}, value); });

@@ -33,7 +33,7 @@ public:
         for (std::size_t at = 0; at < count; ++at) operands_[at] = bindWholeOperand(binder, statement, at);
     }
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         useDrawingColours(machine.memory);
         return goOnFrom(machine, 0);
     }

@@ -43,14 +43,7 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
     return loop.body;
 }
 
-/// Adds the step, if the sum is a small number with which the loop goes round again.
-bool countQuickly(Variable& variable) {
-    const Loop& loop = variable.loop;
-    const std::uint64_t value = static_cast<std::uint64_t>(variable.value.bits()) + loop.step.bits();
-    if (value - loop.quickFrom >= loop.quickCount) return false;
-    variable.value = Number::small(static_cast<std::int64_t>(value));
-    return true;
-}
+bool countQuickly(Variable& variable) { return variable.loop.countQuickly(variable.value); }
 
 Index countOn(Machine& machine, Variable& variable) {
     if (!countQuickly(variable)) return countInGeneral(machine, variable);
@@ -62,7 +55,7 @@ class SimpleLoop final : public Action {
 public:
     SimpleLoop(Slot variable, Index first, Index next) : handle_(variable), first_(first), next_(next) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         Variable& variable = machine.variables.at(handle_);
         if (variable.loop.body != first_ || !countQuickly(variable)) return countOn(machine, variable);
         machine.clock.searchLines(variable.loop.returnCost);
@@ -84,7 +77,7 @@ private:
         const Action* const* const end = body + (next_ - first_);
         const Action* const* action = body;
         std::uint64_t turnsLeft = mostTurns;
-        const auto charge = [&](std::ptrdiff_t statementsMore) {
+        const auto charge = [&](std::ptrdiff_t statementsMore) __attribute__((always_inline)) {
             const std::uint64_t turns = mostTurns - turnsLeft;
             const Index reached = first_ + statementsMore;
             machine.clock.now += std::accumulate(costs + first_, costs + reached, turns * turnCost);
@@ -93,9 +86,10 @@ private:
             machine.current = statementsMore > 0 ? reached - 1 : next_;
             return reached;
         };
+        if (end - body == 1 && (*body)->repeat(machine, variable, turnsLeft)) return charge(1);
         try {
             for (; turnsLeft > 0; --turnsLeft) {
-                for (action = body; action != end; ++action) (*action)->run(machine);
+                for (action = body; action != end; ++action) (*action)->run(machine, first_);
                 if (!countQuickly(variable)) return charge(end - body);
             }
         } catch (...) {

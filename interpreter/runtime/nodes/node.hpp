@@ -35,9 +35,15 @@ public:
 class Action {
 public:
     virtual ~Action() = default;
-    virtual Index run(Machine& machine) const = 0;
+    /// `step` is machine.current, handed over so that the next statement need not wait for it to be read back.
+    virtual Index run(Machine& machine, Index step) const = 0;
     /// Goes on once the wait that the statement asked for is over.
     virtual Index resume(Machine& machine, Suspension& /*ended*/) const { return machine.current + 1; }
+    /// A statement that is all of a loop may run any of its turns that cannot fail or add to the clock, taking each
+    /// from `turnsLeft`. Gives true if it has stopped before a NEXT that is not quick.
+    virtual bool repeat(Machine& /*machine*/, Variable& /*counter*/, std::uint64_t& /*turnsLeft*/) const {
+        return false;
+    }
 };
 
 using NumberPtr = std::unique_ptr<const NumberNode>;
@@ -134,7 +140,7 @@ template <typename Run>
 ActionPtr branchingAction(Run run) {
     struct Node final : Action {
         explicit Node(Run function) : body(std::move(function)) {}
-        Index run(Machine& machine) const override { return body(machine); }
+        Index run(Machine& machine, Index /*step*/) const override { return body(machine); }
         Run body;
     };
     return std::make_unique<Node>(std::move(run));

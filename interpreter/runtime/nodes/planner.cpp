@@ -81,12 +81,12 @@ class AfterPlan final : public Action {
 public:
     AfterPlan(Plan plan, ActionPtr rest) : plan_(std::move(plan)), rest_(std::move(rest)) {}
 
-    Index run(Machine& machine) const override {
-        return plan_.carryOut(machine) ? rest_->run(machine) : awaitValue(machine);
+    Index run(Machine& machine, Index /*step*/) const override {
+        return plan_.carryOut(machine) ? rest_->run(machine, machine.current) : awaitValue(machine);
     }
 
     Index resume(Machine& machine, Suspension& ended) const override {
-        return machine.evaluation.isPaused ? run(machine) : rest_->resume(machine, ended);
+        return machine.evaluation.isPaused ? run(machine, machine.current) : rest_->resume(machine, ended);
     }
 
 private:

@@ -30,7 +30,7 @@ class Print final : public Action {
 public:
     Print(std::vector<BoundItem> items, int stream) : items_(std::move(items)), stream_(stream) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         selectStream(machine, stream_);
         resetTemporaryColours(machine.memory);
         return printFrom(machine, 0);
@@ -56,7 +56,7 @@ class Input final : public Action {
 public:
     explicit Input(std::vector<BoundItem> items) : items_(std::move(items)) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         selectStream(machine, kInputStream);
         clearLowerScreen(machine);
         return goOnFrom(machine, 0);

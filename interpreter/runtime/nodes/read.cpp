@@ -59,7 +59,7 @@ public:
         for (const syntax::Expression& target : statement.operands) targets_.emplace_back(binder, target);
     }
 
-    Index run(Machine& machine) const override { return readFrom(machine, 0); }
+    Index run(Machine& machine, Index /*step*/) const override { return readFrom(machine, 0); }
 
     Index resume(Machine& machine, Suspension& ended) const override {
         if (!ended.isInValue) return readFrom(machine, ended.stage);

@@ -98,7 +98,7 @@ class Save final : public TapeCommand {
 public:
     Save(Binder& binder, const syntax::Statement& statement) : TapeCommand(binder, statement) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         Header header = describe(machine);
         if (header.name.empty() || header.name.size() > Header::kNameLength)
             fail(ReportCode::invalidFileName,
@@ -134,7 +134,7 @@ public:
     Load(Binder& binder, const syntax::Statement& statement)
         : TapeCommand(binder, statement), command_(statement.command) {}
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         Header wanted = describe(machine);
         wanted.name = wanted.name.substr(0, Header::kNameLength);
         if (command_ == Command::verify) requireArray(machine);

@@ -24,7 +24,7 @@ public:
         }
     }
 
-    Index run(Machine& machine) const override {
+    Index run(Machine& machine, Index /*step*/) const override {
         require128Basic(machine, feature_);
         std::vector<std::string> strings;
         for (const StringPtr& operand : operands_) {
