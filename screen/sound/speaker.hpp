@@ -13,4 +13,10 @@ public:
     virtual void silence() = 0;
 };
 
+class SilentSpeaker final : public Speaker {
+public:
+    void play(const Sound& /*sound*/) override {}
+    void silence() override {}
+};
+
 }  // namespace inkey::screen

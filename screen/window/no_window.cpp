@@ -3,15 +3,6 @@
 #include "screen/window/window.hpp"
 
 namespace inkey::screen {
-namespace {
-
-class SilentSpeaker final : public Speaker {
-public:
-    void play(const Tone& /*tone*/) override {}
-    void silence() override {}
-};
-
-}  // namespace
 
 std::unique_ptr<Console> openWindow(std::optional<unsigned> /*scale*/) { return nullptr; }
 

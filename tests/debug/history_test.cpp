@@ -1,8 +1,9 @@
+#include <fmt/format.h>
 #include <random>
 
 #include "interpreter/live/live_run.hpp"
+#include "screen/sound/speaker.hpp"
 #include "tests/debug/debugged.hpp"
-#include "tests/live/no_speaker.hpp"
 
 namespace inkey::tests {
 namespace {
@@ -88,7 +89,7 @@ TEST_CASE("a motion with a count ends where that many single motions do") {
         for (std::size_t done = 1;
              done < count && (isResume || singly.debugger.lastStop().reason == Reason::arrived); ++done)
             answer = singly(motion);
-        CHECK(together(start + '|' + motion + ' ' + std::to_string(count)) == answer);
+        CHECK(together(fmt::format("{}|{} {}", start, motion, count)) == answer);
         CHECK(areAlike(together.debugger.machine(), singly.debugger.machine()));
     }
 }
@@ -155,7 +156,7 @@ TEST_CASE("live keys and edits are met again at the same points") {
 TEST_CASE("a run on a console is replayed as it was played") {
     tape::MemoryTapes tapes;
     debug::Debugger debugger(started(kBusyProgram), tapes);
-    NoSpeaker speaker;
+    screen::SilentSpeaker speaker;
     live::LiveRun live(debugger.driver(), speaker, {.speed = driver::Speed::max, .reportsReleases = false});
     std::mt19937 random(1);
     live::RealTime now;

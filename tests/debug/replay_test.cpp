@@ -3,9 +3,9 @@
 #include <random>
 
 #include "interpreter/live/live_run.hpp"
+#include "screen/sound/speaker.hpp"
 #include "tests/debug/code_samples.hpp"
 #include "tests/debug/debugged.hpp"
-#include "tests/live/no_speaker.hpp"
 
 namespace inkey::tests {
 namespace {
@@ -87,7 +87,7 @@ TEST_CASE("live keys, with an interrupt routine running while BASIC waits for th
         CAPTURE(seed);
         tape::MemoryTapes tapes;
         debug::Debugger debugger(started(seed == 2 ? kWith128 : kWithInterrupts), tapes, {.attended = true});
-        NoSpeaker speaker;
+        screen::SilentSpeaker speaker;
         live::LiveRun live(debugger.driver(), speaker, {.speed = driver::Speed::max, .reportsReleases = false});
         std::mt19937 random(seed);
         live::RealTime now;

@@ -9,7 +9,7 @@
 #include "interpreter/live/live_run.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
-#include "tests/live/no_speaker.hpp"
+#include "screen/sound/speaker.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
@@ -96,7 +96,7 @@ private:
     bool hasReleases_;
     live::RealTime now_ = kStart;
     std::multimap<live::RealTime, screen::Event> events_;
-    NoSpeaker speaker_;
+    screen::SilentSpeaker speaker_;
     driver::Driver driver_;
     live::LiveRun live_;
 };
