@@ -20,7 +20,11 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${INKEY_WERROR}>:-Werror>)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers $<$<BOOL:${INKEY_WERROR}>:-Werror>)
+if(NOT CMAKE_UNITY_BUILD)
+  # In a batch, a local name would seem to shadow another file's private one.
+  add_compile_options(-Wshadow)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # When it optimises, g++ 12 raises these falsely inside std::string and std::optional (GCC bugs 105329, 80635).
   add_compile_options("$<$<CONFIG:Release>:-Wno-restrict;-Wno-maybe-uninitialized>")

@@ -16,7 +16,7 @@ from pathlib import Path
 
 SLOW_HEADERS = {"algorithm", "filesystem", "fmt/format.h", "functional", "memory", "nlohmann/json.hpp", "CLI/CLI.hpp"}
 SMALLEST_GROUP = 4
-COMPILER = ["clang++", "-Werror", *sys.argv[1:]]
+COMPILER = ["clang++", "-Werror", "-Wshadow", *sys.argv[1:]]
 
 
 @cache

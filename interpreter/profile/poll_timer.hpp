@@ -17,7 +17,7 @@ public:
         LineId line = 0;
         std::size_t statement = 0;
 
-        auto operator<=>(const Poller&) const = default;
+        auto operator<=>(const Poller&) const = default;  // NOLINT(modernize-use-nullptr): it misreads this.
     };
 
     void note(Poller poller, Ticks time);

@@ -1,4 +1,5 @@
 // However a run is cut into slices, and whichever copy of the machine goes on, it ends the same.
+#include <fmt/format.h>
 #include <filesystem>
 #include <random>
 
@@ -110,7 +111,7 @@ TEST_CASE("every kind of statement can pause in an expression, and goes on as if
     for (const auto& each : statements) {
         const std::string& statement = each.first;
         INFO(statement);
-        Spectrum spectrum(slowOne + "10 " + statement);
+        Spectrum spectrum(fmt::format("{}10 {}", slowOne, statement));
         addScriptedKeys(spectrum.machine, {'9', '*', static_cast<screen::Key>(168), 'f', '(', '8', ')', '\r'});
         checkSlicing(spectrum.machine, random);
         bool hasPaused = false;

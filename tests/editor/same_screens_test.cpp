@@ -122,7 +122,7 @@ TEST_CASE("renaming and renumbering leave the screen as it was, line numbers in 
             (round % 2 == 0 ? renamed : renumbered) += !edits.empty();
             text = applyEdits(text, edits);
         }
-        REQUIRE_MESSAGE((screenOf(text) == screenOf(original)), (original + "became\n" + text));
+        REQUIRE_MESSAGE((screenOf(text) == screenOf(original)), fmt::format("{}became\n{}", original, text));
     }
     CHECK(renamed > kSeeds / 3);
     CHECK(renumbered > kSeeds);

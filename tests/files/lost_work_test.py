@@ -93,14 +93,14 @@ class Conversions(FilesTest):
     def test_what_is_left_out_gets_a_warning_and_is_never_lost_in_place(self) -> None:
         two = formats.tap(formats.program("one") + formats.program("two"))
         for name, data, options, warning in [
-                ("two.tap", two, ["--program", "2"], "2 blocks before the program are left out"),
-                ("cut.tap", two[:-3], ["--autostart", "10"], "block 4 is cut short"),
-                ("title.bas", b"My game\n10 CLS\n", [], "skipped"),
-                ("labels.bas", b"@top: GO TO @top\n", [], "labels become line numbers"),
-                ("accent.bas", "10 REM café\n".encode(), [], "become ?")]:
+                ("two.tap", two, "--program 2", "2 blocks before the program are left out"),
+                ("cut.tap", two[:-3], "--autostart 10", "block 4 is cut short"),
+                ("title.bas", b"My game\n10 CLS\n", "", "skipped"),
+                ("labels.bas", b"@top: GO TO @top\n", "", "labels become line numbers"),
+                ("accent.bas", "10 REM café\n".encode(), "", "become ?")]:
             self.put(name, data)
-            self.assertIn(warning, self.inkey("convert", name, "new-" + name, *options))
-            self.assertIn("would replace this file", self.inkey("convert", name, name, *options, status=2))
+            self.assertIn(warning, self.inkey("convert", name, "new-" + name, *options.split()))
+            self.assertIn("would replace this file", self.inkey("convert", name, name, *options.split(), status=2))
             self.assertEqual(self.get(name), data)
 
     def test_renumbering_in_place_keeps_the_text(self) -> None:

@@ -12,7 +12,8 @@ from running import FilesTest
 HELLO = program("hello")
 TZX = b"ZXTape!\x1a\1\x14"
 PILOT_TONE = struct.pack("<BHH", 0x12, 2168, 3223)
-SNAPSHOTS = {"a.sna": formats.sna, "a.z80": formats.z80, "old.z80": formats.z80_version1, "a.szx": formats.szx}
+SNAPSHOTS: dict[str, Callable[[bytes, int, int], bytes]] = {
+    "a.sna": formats.sna, "a.z80": formats.z80, "old.z80": formats.z80_version1, "a.szx": formats.szx}
 
 
 def at_prompt(write: Callable[[bytes, int, int], bytes], lines: bytes = formats.prints("hello")) -> bytes:

@@ -94,7 +94,7 @@ def main() -> int:
               "not fitted": [abs(error_of(*each)) for each in list(unfitted())[::args.every]]}
     for title, errors in groups.items():
         print(f"{len(errors)} programs, {title}: median {statistics.median(errors):.1%}, worst {max(errors):.1%}")
-    return 0 if max(map(max, groups.values())) <= TOLERANCE else 1
+    return 0 if max(max(errors) for errors in groups.values()) <= TOLERANCE else 1
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ class Tutorial(FolderTest):
     def try_out(self, command: str) -> None:
         """For what a person would watch, or what needs the browser's part."""
         done = subprocess.run([INKEY, *shlex.split(command)[1:]], cwd=self.folder, input="", capture_output=True,
-                              text=True, env={}, timeout=60)
+                              text=True, env={"DISPLAY": ""}, timeout=60)
         self.assertTrue(done.returncode == 0 or (".html" in command and "./setup web" in done.stderr), done.stderr)
 
     def test_the_page_is_true(self) -> None:

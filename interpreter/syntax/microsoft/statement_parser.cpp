@@ -25,7 +25,7 @@ public:
     void rem() { lexer.skip(lexer.rest().size()); }
     void let();
     void overwrite();
-    void swap();
+    void swapTargets();
     void dim();
     void ifThen();
     void on();
@@ -65,7 +65,7 @@ constexpr std::array kForms = {
     Form{"LPRINT", Command::teletypePrint, &StatementParser::lprint},
     Form{"LET", Command::let, &StatementParser::let},
     Form{"MID$", Command::overwrite, &StatementParser::overwrite},
-    Form{"SWAP", Command::swap, &StatementParser::swap},
+    Form{"SWAP", Command::swap, &StatementParser::swapTargets},
     Form{"IF", Command::ifThen, &StatementParser::ifThen},
     Form{"ELSE", Command::orElse, &StatementParser::nothing},
     Form{"GOTO", Command::goTo, &StatementParser::line},
@@ -164,7 +164,7 @@ void StatementParser::overwrite() {
 }
 
 // SWAP target "," target
-void StatementParser::swap() {
+void StatementParser::swapTargets() {
     const bool isInteger = add(expressions.target()).text.ends_with('%');
     lexer.expect(",", "a comma and another variable");
     const Expression& second = add(expressions.target());
