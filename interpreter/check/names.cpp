@@ -37,7 +37,7 @@ Names wordsInNonsense(const Outline& outline) {
         std::string word;
         for (const char code :
              outline.program.lines[step.line].text.substr(step.span.begin, step.span.end - step.span.begin) + ' ') {
-            if (syntax::isLetter(code) || syntax::isDigit(code) || code == '$')
+            if (syntax::isAlphanumeric(code) || code == '$')
                 word += syntax::toLower(code);
             else
                 words.insert(std::exchange(word, {}));

@@ -8,8 +8,6 @@
 namespace inkey::dap {
 namespace {
 
-bool isInName(char code) { return syntax::isLetter(code) || syntax::isDigit(code); }
-
 /// Just past the bracket that closes the one at `open`, or `open` if there is none.
 std::size_t endOfBrackets(std::string_view line, std::size_t open) {
     int depth = 0;
@@ -27,8 +25,8 @@ std::size_t endOfBrackets(std::string_view line, std::size_t open) {
 std::string widenHover(const std::string& word, std::string_view line, std::size_t column) {
     std::size_t begin = offsetOfColumn(line, column);
     std::size_t end = begin;
-    while (begin > 0 && isInName(line[begin - 1])) --begin;
-    while (end < line.size() && isInName(line[end])) ++end;
+    while (begin > 0 && syntax::isAlphanumeric(line[begin - 1])) --begin;
+    while (end < line.size() && syntax::isAlphanumeric(line[end])) ++end;
     const std::string_view name = line.substr(begin, end - begin);
     if (end < line.size() && std::string_view("$%!#").find(line[end]) != std::string_view::npos) ++end;
     const bool isPart = word.ends_with(name) || word.ends_with(line.substr(begin, end - begin));

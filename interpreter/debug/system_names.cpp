@@ -4,6 +4,7 @@
 #include <string>
 
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -43,13 +44,7 @@ std::string foldedName(std::string_view name) {
 
 }  // namespace
 
-int littleEndian(std::string_view bytes) {
-    int value = 0;
-    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) value = value * 256 + syntax::byteOf(*byte);
-    return value;
-}
-
-int Field::read(const runtime::Memory& memory) const { return littleEndian(memory.read(address, size)); }
+int Field::read(const runtime::Memory& memory) const { return tape::numberIn(memory.read(address, size)); }
 
 std::span<const Field> systemVariables() { return kSystemVariables; }
 

@@ -18,8 +18,6 @@ struct Field {
     int read(const runtime::Memory& memory) const;
 };
 
-int littleEndian(std::string_view bytes);
-
 std::span<const Field> systemVariables();
 
 /// Case, spaces, hyphens and underscores make no difference.

@@ -26,14 +26,12 @@ runtime::Value evaluateOnce(const Machine& machine, const Expression& expression
     return driver::Query(expression).ask(copy);
 }
 
-bool isInName(char code) { return syntax::isLetter(code) || syntax::isDigit(code); }
-
 /// A name with the signs round it, a string in quotes, or else one character.
 std::string_view firstToken(std::string_view text) {
     if (text[0] == '"') return text.substr(0, std::min(text.find('"', 1), text.size() - 1) + 1);
-    if (!isInName(text[0]) && text[0] != '%' && text[0] != '$') return text.substr(0, 1);
+    if (!syntax::isAlphanumeric(text[0]) && text[0] != '%' && text[0] != '$') return text.substr(0, 1);
     std::size_t end = 1;
-    while (end < text.size() && isInName(text[end])) ++end;
+    while (end < text.size() && syntax::isAlphanumeric(text[end])) ++end;
     const std::string_view suffixes = text[0] == '%' ? "'" : "$%";
     return text.substr(0, end + (end < text.size() && suffixes.find(text[end]) != std::string_view::npos ? 1 : 0));
 }

@@ -12,6 +12,7 @@
 #include "interpreter/debug/values.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/bytes.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -37,7 +38,7 @@ public:
     }
 
 private:
-    int read(Machine& machine) const { return littleEndian(peekBytes(machine, field_.address, field_.size)); }
+    int read(Machine& machine) const { return tape::numberIn(peekBytes(machine, field_.address, field_.size)); }
 
     Field field_;
     int last_ = 0;

@@ -16,7 +16,7 @@ namespace {
 
 using Use = ManualEntry::Use;
 
-bool isInWord(char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '$' || code == '_'; }
+bool isInWord(char code) { return syntax::isAlphanumeric(code) || code == '$' || code == '_'; }
 
 /// Whether the cursor is in a remark, or in a string that it has not closed.
 bool isInText(const Document& document, const std::vector<Word>& words) {

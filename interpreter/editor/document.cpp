@@ -31,7 +31,7 @@ TextRange rangeOfWordAt(const Text& text, std::size_t offset) {
         const Position end = text.positionOf(offset);
         return {text.offsetOf(Position{end.row, end.column - 1}), offset};
     }
-    const auto inWord = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '$'; };
+    const auto inWord = [](char code) { return syntax::isAlphanumeric(code) || code == '$'; };
     std::size_t end = offset + screen::utf8Length(bytes[offset]);
     if (inWord(bytes[offset]) || bytes[offset] == '@')
         while (end < row.end && inWord(bytes[end])) ++end;

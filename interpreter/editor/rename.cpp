@@ -78,8 +78,7 @@ private:
     bool isSinclair() const { return document_.dialect() == syntax::Dialect::sinclair; }
 
     static bool isMadeOf(std::string_view name, char extra) {
-        return std::ranges::all_of(
-            name, [&](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == extra; });
+        return std::ranges::all_of(name, [&](char code) { return syntax::isAlphanumeric(code) || code == extra; });
     }
 
     static std::string checkedLabel(std::string_view name) {

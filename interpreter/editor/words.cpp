@@ -168,7 +168,7 @@ std::vector<TextRange> labelsDefinedOn(const Text& text, int row) {
 std::string_view stemOf(std::string_view name) { return name.substr(0, name.find_first_of("$%!#")); }
 
 TextRange labelAt(const Text& text, std::size_t offset) {
-    const auto inLabel = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '_'; };
+    const auto inLabel = [](char code) { return syntax::isAlphanumeric(code) || code == '_'; };
     std::size_t end = offset + 1;
     while (inLabel(text.bytes()[end])) ++end;
     return {offset, end};

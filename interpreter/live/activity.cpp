@@ -32,13 +32,6 @@ Statement parse(const Code& code, Index step) {
     return std::move(syntax::parseLine(text, code.grammar()).statements[code[step].place.statement - 1]);
 }
 
-template <typename Tree, typename Test>
-bool hasPart(const Tree& tree, Test test) {
-    bool found = false;
-    forEachExpression(tree, [&](const Expression& part) { found = found || test(part); });
-    return found;
-}
-
 bool isVariable(const Expression& part) {
     return part.operands.empty() &&
            (part.op == Op::variable || part.op == Op::variableOrBlank || part.op == Op::stringVariable);

@@ -16,9 +16,7 @@ using syntax::Keyword;
 
 constexpr char tokenOf(Keyword keyword) { return static_cast<char>(keyword); }
 
-bool isNameCharacter(char code) {
-    return syntax::isLetter(code) || syntax::isDigit(code) || syntax::microsoft::isSuffix(code);
-}
+bool isNameCharacter(char code) { return syntax::isAlphanumeric(code) || syntax::microsoft::isSuffix(code); }
 
 bool startsWithLetters(std::string_view statement, std::string_view letters) {
     return lowerCase(statement.substr(0, letters.size())) == letters;

@@ -17,7 +17,7 @@ constexpr auto kJoiningWords = std::to_array<std::string_view>({"and", "else", "
 constexpr auto kLeadingWords = std::to_array<std::string_view>(
     {"data", "def", "dim", "for", "go", "gosub", "goto", "if", "input", "let", "not", "on", "read", "sub"});
 
-bool isWordCharacter(char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '$'; }
+bool isWordCharacter(char code) { return syntax::isAlphanumeric(code) || code == '$'; }
 
 bool endsInMidStatement(std::string_view lower) {
     if (std::string_view("+-*/^=<>(,:").find(lower.back()) != std::string_view::npos) return true;

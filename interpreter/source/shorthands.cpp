@@ -23,7 +23,7 @@ bool startsWith(std::string_view text, std::string_view lowerCaseWord) {
 }
 
 std::string_view wordAtStart(std::string_view text) {
-    const auto inWord = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code) || code == '_'; };
+    const auto inWord = [](char code) { return syntax::isAlphanumeric(code) || code == '_'; };
     return {text.begin(), std::ranges::find_if_not(text, inWord)};
 }
 

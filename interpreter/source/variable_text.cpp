@@ -122,10 +122,9 @@ void readLoop(tape::SavedVariable& loop) {
 
 void checkName(const tape::SavedVariable& variable) {
     const std::string& name = variable.name;
-    const auto inName = [](char code) { return syntax::isLetter(code) || syntax::isDigit(code); };
     const bool fits =
         variable.kind == VariableKind::number
-            ? std::ranges::all_of(name, inName)
+            ? std::ranges::all_of(name, syntax::isAlphanumeric)
             : name.size() == 1 || (holdsCharacters(variable.kind) && name.size() == 2 && name[1] == '$');
     require(!name.empty() && syntax::isLetter(name[0]) && fits, "has a name that its kind cannot have");
 }

@@ -29,6 +29,7 @@ constexpr int kUdgCount = 21;
 constexpr int byteOf(char c) { return static_cast<std::uint8_t>(c); }
 constexpr bool isDigit(int code) { return code >= '0' && code <= '9'; }
 constexpr bool isLetter(int code) { return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z'); }
+constexpr bool isAlphanumeric(int code) { return isLetter(code) || isDigit(code); }
 constexpr char toLower(int code) { return static_cast<char>(code >= 'A' && code <= 'Z' ? code + 32 : code); }
 constexpr char toUpper(int code) { return static_cast<char>(code >= 'a' && code <= 'z' ? code - 32 : code); }
 

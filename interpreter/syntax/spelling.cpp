@@ -34,8 +34,6 @@ std::size_t pastSpaces(std::string_view text, std::size_t at) {
     return std::min(text.find_first_not_of(' ', at), text.size());
 }
 
-bool isAlphanumeric(char code) { return isLetter(code) || isDigit(code); }
-
 bool isInName(char code) { return isAlphanumeric(code) || code == ' '; }
 
 /// A space in a spelling, as in GO TO, stands for any number of them. Gives 0 if it does not match.

@@ -162,4 +162,12 @@ void forEachExpression(const Statement& statement, Visit&& visit) {
     for (const Expression& operand : statement.operands) forEachExpression(operand, visit);
 }
 
+/// Whether any expression in a statement, or in an expression, passes the test.
+template <typename Tree, typename Test>
+bool hasPart(const Tree& tree, Test test) {
+    bool found = false;
+    forEachExpression(tree, [&](const Expression& part) { found = found || test(part); });
+    return found;
+}
+
 }  // namespace inkey::syntax

@@ -21,7 +21,7 @@ std::string fileNameFor(std::string_view name) {
     std::string stem;
     for (const char code : name.empty() ? " " : name) {
         const bool safeWithin = !stem.empty() && (code == ' ' || code == '.' || code == '-');
-        const bool safe = syntax::isLetter(code) || syntax::isDigit(code) || code == '_' || safeWithin;
+        const bool safe = syntax::isAlphanumeric(code) || code == '_' || safeWithin;
         stem += safe ? std::string(1, code) : fmt::format("%{:02X}", syntax::byteOf(code));
     }
     return stem;

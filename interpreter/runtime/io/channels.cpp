@@ -37,14 +37,11 @@ constexpr int kLastStream = 15;
 
 const ChannelFacts& factsOf(Channel channel) { return kChannels[static_cast<int>(channel)]; }
 
-/// A channel is the addresses of its output routine and its input routine, and then its letter.
-constexpr int kLetterOffset = 4;
-
 int addressOfChannel(const Memory& memory, int offset) { return memory.word(sys::kChans) + offset - 1; }
 
 /// Nothing for a channel that a program has added with a letter of its own.
 std::optional<Channel> channelAt(const Memory& memory, int address) {
-    const auto facts = std::ranges::find(kChannels, static_cast<char>(memory.byte(address + kLetterOffset)),
+    const auto facts = std::ranges::find(kChannels, static_cast<char>(memory.byte(address + kChannelLetterOffset)),
                                          &ChannelFacts::letter);
     return facts == kChannels.end() ? std::nullopt : std::optional(static_cast<Channel>(facts - kChannels.begin()));
 }

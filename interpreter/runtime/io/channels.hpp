@@ -13,6 +13,8 @@ constexpr int kScreenStream = -2;  ///< The ROM's own way to the upper screen.
 constexpr int kInputStream = 1;
 constexpr int kPrintStream = 2;
 constexpr int kPrinterStream = 3;
+/// In a channel's record, the letter follows the addresses of its two routines.
+constexpr int kChannelLetterOffset = 4;
 
 inline Channel currentChannel(const Memory& memory) {
     if (memory.is(flag::kPrinter)) return Channel::printer;

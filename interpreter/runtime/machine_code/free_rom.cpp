@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/stand_ins.hpp"
 #include "interpreter/runtime/machine_code/takeovers.hpp"
 
@@ -152,8 +153,7 @@ void useOriginalVector(Machine& machine) {
 }
 
 bool notePrinterChannel(Machine& machine) {
-    constexpr int kLetterOffset = 4;
-    const int letter = machine.memory.byte(machine.processor.registers.hl + kLetterOffset);
+    const int letter = machine.memory.byte(machine.processor.registers.hl + kChannelLetterOffset);
     if (letter == 'K' || letter == 'S' || letter == 'P') machine.memory.set(flag::kPrinter, letter == 'P');
     return false;
 }

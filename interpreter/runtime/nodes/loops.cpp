@@ -135,11 +135,9 @@ bool isCalculation(const syntax::Statement& statement) {
                                    subtract,      multiply,    divide,         equal,      notEqual,  less,
                                    greater,       lessOrEqual, greaterOrEqual, logicalAnd, logicalOr, logicalNot,
                                    abs,           sgn,         integer,        rnd};
-    bool isSimple = statement.command == syntax::Command::let;
-    forEachExpression(statement, [&](const syntax::Expression& part) {
-        isSimple = isSimple && std::ranges::find(kParts, part.op) != kParts.end();
-    });
-    return isSimple || statement.command == syntax::Command::rem;
+    const auto isOther = [&](const syntax::Expression& part) { return std::ranges::count(kParts, part.op) == 0; };
+    return statement.command == syntax::Command::rem ||
+           (statement.command == syntax::Command::let && !hasPart(statement, isOther));
 }
 
 ActionPtr simpleLoop(Slot variable, Index first, Index next) {

@@ -38,13 +38,6 @@ bool canPause(const Code& code, const Expression& part) {
     return function ? !function->isLeaf : runsUnknownCode(part);
 }
 
-template <typename Tree, typename Test>
-bool hasPart(const Tree& tree, Test test) {
-    bool found = false;
-    forEachExpression(tree, [&](const Expression& part) { found = found || test(part); });
-    return found;
-}
-
 bool isConstant(const Expression& expression) {
     const Op op = expression.op;
     return op == Op::numberLiteral || op == Op::stringLiteral || op == Op::lineNumber || op == Op::held;

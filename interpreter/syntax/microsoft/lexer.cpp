@@ -11,7 +11,7 @@
 namespace inkey::syntax::microsoft {
 namespace {
 
-bool continuesName(int code) { return isLetter(code) || isDigit(code) || code == '_' || code == '.'; }
+bool continuesName(int code) { return isAlphanumeric(code) || code == '_' || code == '.'; }
 bool isRelation(int code) { return code == '<' || code == '=' || code == '>'; }
 
 }  // namespace

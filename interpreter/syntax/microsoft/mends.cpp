@@ -33,7 +33,7 @@ constexpr std::array kLookAlikes = {
 
 constexpr auto kOftenLost = std::to_array<std::string_view>({")", "THEN ", ":", ";", ",", "=", "*"});
 
-bool isWordCharacter(char code) { return isLetter(code) || isDigit(code) || code == '$'; }
+bool isWordCharacter(char code) { return isAlphanumeric(code) || code == '$'; }
 
 std::vector<std::string> supportedKeywords() {
     std::vector<std::string> spellings;
