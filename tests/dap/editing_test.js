@@ -25,8 +25,7 @@ scenario('a panel is sent the screen, and its keys are held, typed and pasted', 
   assert.equal(png.toString('base64'), shown.png);
   await editor.send('inkey/key', { down: false, key: 'q', code: 'KeyQ' });
   await editor.send('inkey/key', { down: true, key: 'Dead', code: 'Quote' });
-  await editor.breakAt({ line: 4 });
-  await editor.waitForEvent('stopped');
+  await Promise.all([editor.waitForEvent('stopped'), editor.breakAt({ line: 4 })]);
   await editor.breakAt();
   await editor.continueRequest({ threadId: 1 });
   await shownAfter(/up/, 'inkey/key', { down: true, key: 'ArrowUp', code: 'ArrowUp' });
