@@ -4,6 +4,8 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <thread>
 
 #include "interpreter/host/exit_status.hpp"
@@ -46,10 +48,11 @@ std::vector<Verdict> judgeAll(const std::vector<Test>& tests, const SuiteOptions
             verdicts[at] = judge(tests[at], how);
     };
     const std::size_t jobs = options.jobs != 0 ? options.jobs : std::thread::hardware_concurrency();
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min(jobs, tests.size())) helpers.emplace_back(work);
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < std::min(jobs, tests.size()))
+        helpers.push_back(std::async(std::launch::async, work));
     work();
-    helpers.clear();
+    for (std::future<void>& helper : helpers) helper.get();
     return verdicts;
 }
 
