@@ -13,7 +13,8 @@ SYSTEM_STANDARD_HEADERS = {"condition_variable", "csignal", "cstdio", "ctime", "
                            "shared_mutex", "stop_token", "thread"}
 
 PORTABLE_C_SYMBOL = re.compile(
-    r"_.*|(mem|str)\w+|bcmp|(lib)?iconv\w*|png_\w+|inflate\w*|crc32|is(alnum|alpha|digit|space|xdigit)|to(lower|upper)|"
+    r"_.*|w?(mem|str)\w+|bcmp|(lib)?iconv\w*|png_\w+|inflate\w*|crc32|is(alnum|alpha|digit|space|xdigit)|"
+    r"to(lower|upper)|"
     r"(abs|a?cos|a?sin|a?tan|ceil|exp|exp2|floor|fma|fmax|fmin|fmod|frexp|ilogb|ldexp|l*round|l*rint|log|log2|log10|"
     r"nearbyint|nextafter|pow|scalbn|sincos|sqrt|trunc)[fl]?|malloc|free")
 SYSTEM_CPP_SYMBOL = re.compile(
