@@ -63,8 +63,12 @@ const steps = {
   async 'mend the slips with quick fixes'() {
     for (const [row, word, mended] of [['70 ', 'PRNT', 'PRINT'], ['50 ', 'glod', 'gold']]) {
       await editor.clickOn(row, word);
-      await editor.press('Control+.');
-      await editor.sees('.action-widget .monaco-list-row', `Change to ${mended}`);
+      // VS Code drops the request if new diagnostics arrive meanwhile.
+      await editor.until(`the fix for ${word}`, async () => {
+        await editor.press('Control+.');
+        await editor.page.waitForTimeout(1000);
+        return editor.find('.action-widget .monaco-list-row', `Change to ${mended}`).isVisible();
+      });
       await editor.press('Enter');
       await editor.rowOf(word).waitFor({ state: 'hidden' });
     }
