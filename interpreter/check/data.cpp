@@ -6,8 +6,10 @@
 
 #include "interpreter/check/rules.hpp"
 #include "interpreter/source/row.hpp"
+#include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "screen/display/layout.hpp"
 
 namespace inkey::check {
 namespace {
@@ -16,6 +18,23 @@ using syntax::Command;
 using syntax::Expression;
 
 constexpr int kDataPointer = 23639;
+
+/// How far an address such as `USR "b"+7` lies from the first UDG, which a program can move.
+std::optional<double> offsetInUdgs(const Expression& address, const Constants& constants) {
+    const std::vector<Expression>& operands = address.operands;
+    if (address.op == syntax::Op::usrString) {
+        const Expression& name = operands[0];
+        if (name.op != syntax::Op::stringLiteral || name.text.size() != 1) return std::nullopt;
+        const int code = syntax::byteOf(name.text[0]);
+        return screen::kCellSize *
+               (syntax::isLetter(code) ? syntax::toLower(code) - 'a' : code - syntax::kFirstUdg);
+    }
+    if (address.op != syntax::Op::add && address.op != syntax::Op::subtract) return std::nullopt;
+    const std::optional<double> start = offsetInUdgs(operands[0], constants);
+    const std::optional<double> distance = start ? constants.valueOf(operands[1]) : std::nullopt;
+    if (!start || !distance) return std::nullopt;
+    return address.op == syntax::Op::add ? *start + *distance : *start - *distance;
+}
 
 /// Goes down the program, keeping the most items that can be left and the fewest that the open loops read. It
 /// starts afresh at anything that is not plain: a jump, a call, or a loop of an unknown length.
@@ -78,8 +97,12 @@ private:
     }
 
     std::optional<double> turnsOf(const OutlinedStatement& head) const {
-        const std::optional<double> first = facts_.constants.valueOf(head.operands[1]);
-        const std::optional<double> last = facts_.constants.valueOf(head.operands[2]);
+        const bool isOverUdgs = offsetInUdgs(head.operands[1], facts_.constants).has_value();
+        const auto valueOf = [&](const Expression& bound) {
+            return isOverUdgs ? offsetInUdgs(bound, facts_.constants) : facts_.constants.valueOf(bound);
+        };
+        const std::optional<double> first = valueOf(head.operands[1]);
+        const std::optional<double> last = valueOf(head.operands[2]);
         const std::optional<double> step =
             head.operands.size() > 3 ? facts_.constants.valueOf(head.operands[3]) : 1;
         // A fractional step may miss the last turn by rounding.
