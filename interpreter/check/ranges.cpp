@@ -53,8 +53,10 @@ constexpr auto kCommandRules = std::to_array<Bounds<Command>>({
     {Command::randomize, 0, {"RANDOMIZE", 0, 65535}},
 });
 constexpr Limit kPitch = {"BEEP's pitch", -60, 69};
-constexpr Limit kCircleX = {"the x of CIRCLE's right edge", 0, 255, true};
-constexpr Limit kCircleY = {"the y of CIRCLE's top", 0, 175, true};
+constexpr Limit kCircleLeft = {"the x of CIRCLE's left edge", 0, 255};
+constexpr Limit kCircleRight = {"the x of CIRCLE's right edge", 0, 255};
+constexpr Limit kCircleBottom = {"the y of CIRCLE's bottom", 0, 175};
+constexpr Limit kCircleTop = {"the y of CIRCLE's top", 0, 175};
 
 constexpr auto kColourRules = std::to_array<Bounds<Item::Kind>>({
     {Item::Kind::ink, 0, {"INK", 0, 9}},
@@ -151,10 +153,17 @@ private:
     }
 
     void inspectCircle(const std::vector<Expression>& operands) {
-        const std::optional<double> radius = valueOf(operands[2]);
-        for (const auto& [centre, limit] : {std::pair(&operands[0], kCircleX), std::pair(&operands[1], kCircleY)})
-            if (const std::optional<double> value = valueOf(*centre))
-                require(*centre, limit, std::floor(std::abs(*value) + std::abs(radius.value_or(0))));
+        const double radius = std::abs(valueOf(operands[2]).value_or(0));
+        inspectEdges(operands[0], radius, kCircleLeft, kCircleRight);
+        inspectEdges(operands[1], radius, kCircleBottom, kCircleTop);
+    }
+
+    void inspectEdges(const Expression& centre, double radius, const Limit& lower, const Limit& upper) {
+        const std::optional<double> value = valueOf(centre);
+        if (!value) return;
+        // The ROM's circle can fall a pixel short of its true edge.
+        if (const double edge = std::ceil(std::abs(*value) - radius); edge < -1) require(centre, lower, edge);
+        require(centre, upper, std::floor(std::abs(*value) + radius));
     }
 
     void inspectExpression(const Expression& part) {
