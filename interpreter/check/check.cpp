@@ -107,7 +107,7 @@ std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) 
     for (Diagnostic& diagnostic : diagnostics)
         if (diagnostic.code.empty())
             diagnostic.code = diagnostic.severity == Severity::error ? source::kSyntaxCode : source::kReadingCode;
-    std::erase_if(diagnostics, [&](const Diagnostic& diagnostic) { return isSilenced(diagnostic, loaded.source); });
+    dropSilenced(diagnostics, loaded);
     return diagnostics;
 }
 

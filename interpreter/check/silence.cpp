@@ -1,6 +1,7 @@
 #include "interpreter/check/silence.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 
 #include "interpreter/source/row.hpp"
@@ -27,26 +28,39 @@ bool silences(std::string_view row, std::string_view code) {
     return source::trimmed(codes).empty() || (codes + ' ').find(' ' + std::string(code) + ' ') != std::string::npos;
 }
 
-}  // namespace
+/// The first row of each line that has several, by its last. A backslash joins rows, and so does wrapping.
+using FirstRows = std::map<int, int>;
 
-int firstRowOf(const source::SourceMap& source, int row) {
-    while (row > 1 && rowAt(source, row - 1).endsWithBackslash() && !rowAt(source, row).startsStatement()) --row;
-    return row;
+FirstRows firstRowsOf(const source::Loaded& loaded) {
+    FirstRows firstRows;
+    for (const syntax::Line& line : loaded.program.program.lines)
+        if (const syntax::MappedText* bytes = loaded.source.originsOf(line))
+            if (const int last = loaded.source.lineOf(bytes->end); last > line.fileLine)
+                firstRows[last] = line.fileLine;
+    return firstRows;
 }
 
-bool isSilenced(const source::Diagnostic& diagnostic, const source::SourceMap& source) {
+bool isSilenced(const source::Diagnostic& diagnostic, const source::SourceMap& source, const FirstRows& firstRows) {
     if (diagnostic.severity != source::Severity::warning) return false;
     if (silences(diagnostic.sourceLine, diagnostic.code)) return true;
     if (diagnostic.line == 0) return false;
-    int last = diagnostic.line;
-    while (last < source.lineCount() && last < diagnostic.line + kMostRows &&
-           rowAt(source, last).endsWithBackslash())
-        ++last;
-    if (silences(rowAt(source, last).content, diagnostic.code)) return true;
-    const int first = firstRowOf(source, diagnostic.line);
+    int first = diagnostic.line;
+    if (const auto line = firstRows.lower_bound(first); line != firstRows.end() && line->second <= first) {
+        if (silences(rowAt(source, line->first).content, diagnostic.code)) return true;
+        first = line->second;
+    }
     for (int row = first - 1; row > 0 && row > first - kMostRows && rowAt(source, row).isDirective(); --row)
         if (silences(rowAt(source, row).content, diagnostic.code)) return true;
     return false;
+}
+
+}  // namespace
+
+void dropSilenced(std::vector<source::Diagnostic>& diagnostics, const source::Loaded& loaded) {
+    const FirstRows firstRows = firstRowsOf(loaded);
+    std::erase_if(diagnostics, [&](const source::Diagnostic& diagnostic) {
+        return isSilenced(diagnostic, loaded.source, firstRows);
+    });
 }
 
 }  // namespace inkey::check

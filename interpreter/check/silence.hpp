@@ -2,18 +2,16 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
-#include "interpreter/source/source_map.hpp"
+#include "interpreter/source/load.hpp"
 
 namespace inkey::check {
 
 /// It is followed by the codes to silence, or by none for them all.
 constexpr std::string_view kSilenceMark = "inkey-ignore";
 
-/// The first of the file's lines that make up the same line of the program as this one.
-int firstRowOf(const source::SourceMap& source, int row);
-
-/// Whether the mark is in the remark of a warning's line, or in the # comments just above it.
-bool isSilenced(const source::Diagnostic& diagnostic, const source::SourceMap& source);
+/// Takes out each warning that has the mark in the remark of its line, or in the # comments just above that.
+void dropSilenced(std::vector<source::Diagnostic>& diagnostics, const source::Loaded& loaded);
 
 }  // namespace inkey::check

@@ -105,6 +105,8 @@ TEST_CASE("a warning can be silenced for one line, and an error cannot") {
         {"10 INK 12: REM inkey-ignore", ""},
         {"# inkey-ignore out-of-range, unset-variable\n# A note.\n10 INK 12: \\\n   PRINT a", ""},
         {"10 INK 12: \\\n   CLS: REM inkey-ignore: out-of-range", ""},
+        {"# inkey-ignore\n10 PRINT 1:\n   INK 12\n20 STOP", ""},
+        {"10 PRINT 1:\n   INK 12:\n   CLS: REM inkey-ignore\n20 STOP", ""},
         {"# inkey-ignore out-of-range\n10 INK 12\n20 INK 13", "3: 13 is out"},
         {"10 INK 12: REM inkey-ignore out-of-data", "12 is out"},
         {"10 INK 12: PRINT \"inkey-ignore\"", "12 is out"},
