@@ -75,16 +75,21 @@ std::vector<Fix> candidatesAt(const Document& document, std::size_t line, std::s
     offset = std::min(offset, end);
     std::size_t afterWord = offset;
     while (afterWord > 0 && document.text().bytes()[afterWord - 1] == ' ') --afterWord;
-    for (const std::string keyword : {"LET", "GO TO", "THEN"})
-        fixes.push_back(
-            {"Insert " + keyword,
-             {{offset, offset}, (afterWord == offset && keyword == "THEN" ? " " : "") + keyword + ' '}});
+    const char next = document.text().bytes()[offset];
+    fixes.push_back({"Insert LET", {{offset, offset}, "LET "}});
+    // Any stray words would parse after GO TO, as a variable's name.
+    if (syntax::isDigit(next) || next == '@') fixes.push_back({"Insert GO TO", {{offset, offset}, "GO TO "}});
+    fixes.push_back({"Insert THEN", {{offset, offset}, afterWord == offset ? " THEN " : "THEN "}});
     fixes.push_back({"Close the string", {{end, end}, "\""}});
     fixes.push_back({"Close the bracket", {{afterWord, afterWord}, ")"}});
-    fixes.push_back({"Insert a semicolon", {{afterWord, afterWord}, ";"}});
+    const auto startsEarlier = [&](const check::OutlinedStatement& step) {
+        return document.rangeOf(line, step.span).begin < afterWord;
+    };
+    // At the start of a line, a semicolon would make it a remark.
+    if (std::ranges::any_of(document.statementsOf(line), startsEarlier))
+        fixes.push_back({"Insert a semicolon", {{afterWord, afterWord}, ";"}});
     fixes.push_back({"Insert a colon", {{afterWord, afterWord}, ":"}});
-    if (document.text().bytes()[offset] == ')')
-        fixes.push_back({"Take out the bracket", {{offset, offset + 1}, ""}});
+    if (next == ')') fixes.push_back({"Take out the bracket", {{offset, offset + 1}, ""}});
     return fixes;
 }
 

@@ -98,4 +98,18 @@ TEST_CASE("the first quick fix") {
               });
 }
 
+TEST_CASE("no quick fix is offered that would only hide the error") {
+    const auto ask = [](const Document& document, std::size_t) {
+        std::string titles;
+        for (const Fix& fix : fixesFor(document, document.diagnostics().at(0))) titles += fix.title + '.';
+        return titles;
+    };
+    checkEach(ask, {
+                       {"|10 INK 1: LET a=1\n20 a=2", "Insert LET."},
+                       {"|10 INK 1: LET a=1\n20 PRNT 1", "Change to PRINT."},
+                       {"|10 INK 1\n20 foo bar", ""},
+                       {"|10 LET a=1: PRINT INK 1;\"a\" a", "Insert a semicolon."},
+                   });
+}
+
 }  // namespace inkey::editor
