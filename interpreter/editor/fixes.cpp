@@ -97,9 +97,9 @@ std::vector<Fix> fixesFor(const Document& document, const source::Diagnostic& di
     const std::optional<std::size_t> line = document.lineAt(diagnostic.range.begin);
     if (diagnostic.line == 0) return {};
     Fixes fixes;
-    if (diagnostic.code == source::kSyntaxCode && document.textOf(diagnostic.range).starts_with('@')) {
+    if (diagnostic.code == source::kSyntaxCode && document.textOf(diagnostic.range).starts_with('@'))
         fixes = likelyLabel(document, diagnostic.range.begin);
-    } else if (diagnostic.code == source::kSyntaxCode && line) {
+    if (diagnostic.code == source::kSyntaxCode && line && fixes.empty()) {
         // The range of an error at the end of a row has been moved back, to have something in it.
         const TextRange row = document.text().rangeOfRow(diagnostic.line - 1);
         const bool atEnd =

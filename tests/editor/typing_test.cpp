@@ -85,6 +85,7 @@ TEST_CASE("the first quick fix") {
                   {"|10 LET a=1: a=2: INK a", "10 LET a=1: LET a=2: INK a"},
                   {"|10 PRNT \"a\"", "10 PRINT \"a\""},
                   {"|10 INK 1: IF 1 THEN 10", "10 INK 1: IF 1 THEN GO TO 10"},
+                  {"|@a: INK 1: IF 1 THEN @a", "@a: INK 1: IF 1 THEN GO TO @a"},
                   {"|@a: IF 1 GO TO @a", "@a: IF 1 THEN GO TO @a"},
                   {"|10 PRINT \"a", "10 PRINT \"a\""},
                   {"|10 PRINT (1+2", "10 PRINT (1+2)"},
