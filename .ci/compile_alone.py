@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """compile_alone.py FLAG... < SOURCES: compile each by itself, since a batch lends a file the others' includes.
 
-Most of the time would go on library headers. So files that include the same slow ones share a precompiled header,
+Most of the time would go on headers. So files that include the same slow ones share a precompiled header,
 which holds only what every one of them includes anyway.
 """
 import os
@@ -14,23 +14,24 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
-SLOW_HEADERS = {"algorithm", "filesystem", "fmt/format.h", "functional", "memory", "nlohmann/json.hpp", "CLI/CLI.hpp"}
+SLOW_HEADERS = {"algorithm", "filesystem", "fmt/format.h", "functional", "memory", "nlohmann/json.hpp", "CLI/CLI.hpp",
+                "interpreter/runtime/machine.hpp"}
 SMALLEST_GROUP = 4
 COMPILER = ["clang++", "-Werror", "-Wshadow", *sys.argv[1:]]
 
 
 @cache
-def library_headers(path: str) -> frozenset[str]:
-    includes = re.findall(r'^#include ([<"])(.*)[>"]', Path(path).read_text(), re.MULTILINE)
-    own = [library_headers(name) for mark, name in includes if mark == '"' and Path(name).exists()]
-    return frozenset(name for mark, name in includes if mark == "<").union(*own)
+def headers_of(path: str) -> frozenset[str]:
+    """All that it includes, directly or through the project's own headers."""
+    names = re.findall(r'^#include [<"](.*\.h|.*\.hpp|\w+)[>"]', Path(path).read_text(), re.MULTILINE)
+    return frozenset(names).union(*(headers_of(name) for name in names if Path(name).is_file()))
 
 
 def precompile(sources: list[str], header: Path) -> list[str]:
     """Gives the options that use it."""
     if len(sources) < SMALLEST_GROUP:
         return []
-    shared = frozenset.intersection(*map(library_headers, sources))
+    shared = frozenset.intersection(*map(headers_of, sources))
     header.write_text("".join(f"#include <{name}>\n" for name in sorted(shared)))
     subprocess.run([*COMPILER, "-fpch-instantiate-templates", str(header), "-o", f"{header}.pch"], check=True)
     return ["-include-pch", f"{header}.pch"]
@@ -39,7 +40,7 @@ def precompile(sources: list[str], header: Path) -> list[str]:
 def main() -> int:
     groups: dict[frozenset[str], list[str]] = defaultdict(list)
     for source in sys.stdin.read().splitlines():
-        groups[library_headers(source) & SLOW_HEADERS].append(source)
+        groups[headers_of(source) & SLOW_HEADERS].append(source)
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         headers = [Path(scratch, f"{number}.hpp") for number in range(len(groups))]
         commands = [[*COMPILER, "-fsyntax-only", *options, source]
