@@ -76,6 +76,8 @@ void finishUnannounced(Machine& machine, Report report) {
 }
 
 void finishByRestarting(Machine& machine, Restart kind) {
+    // FRAMES is about to be set, and must not then gain the frames that passed before.
+    catchUp(machine);
     restart(machine, kind);
     stopWith(machine, {}, kCopyrightMessage);
 }

@@ -92,6 +92,12 @@ TEST_CASE("every conformance case ends in an equal machine however it is sliced"
     CHECK(count > 290);
 }
 
+TEST_CASE("a reset leaves the same FRAMES however the run was sliced") {
+    std::mt19937 random(1);
+    for (const char* reset : {"RANDOMIZE USR 0", "NEW"})
+        checkSlicing(Spectrum(fmt::format("10 FOR i=1 TO 200: NEXT i: {}", reset)).machine, random);
+}
+
 TEST_CASE("every kind of statement can pause in an expression, and goes on as if it had not") {
     const std::string slowOne = R"x(1 DEF FN f(n)=VAL (("\{168}f(n-1)*\{168}f(n-1)" AND n)+("1" AND NOT n))
 2 DIM a(2): DIM s$(2,3): DATA 4,FN f(8)+1
