@@ -13,4 +13,6 @@ target_compile_options(inkey PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(inkey PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 inkey_compile_in_batches(inkey)
 
-target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::check inkey::convert inkey::dap inkey::host inkey::page inkey::lsp)
+# For the same reason, the interpreter comes before the two servers, which are not optimised.
+target_link_libraries(inkey PRIVATE CLI11::CLI11 inkey::runtime inkey::check inkey::convert inkey::host inkey::page
+                                    inkey::dap inkey::lsp)
