@@ -157,13 +157,24 @@ bool isDelay(const Code& code, Loop loop) {
     return std::ranges::all_of(statements, isIdle) && !areUsedAfter(code, loop.last, std::move(results));
 }
 
+bool watchesClock(const Code& code, Index step) {
+    const bool seeds = code[step].command == Command::randomize || code[step].command == Command::reseed;
+    return !seeds && readsClock(code, parse(code, step));
+}
+
+/// The clock says how long a loop that watches it lasts, however many turns that takes.
+Activity activityOfDelay(const Code& code, Loop loop) {
+    for (Index step = loop.first; step <= loop.last; ++step)
+        if (watchesClock(code, step)) return {Activity::Kind::readingClock};
+    return {Activity::Kind::delaying, static_cast<int>(loop.last - loop.first) + !isFor(code[loop.first].command)};
+}
+
 Activity activityAt(const Code& code, Index step) {
     using Kind = Activity::Kind;
     const Command command = code[step].command;
-    const bool seeds = command == Command::randomize || command == Command::reseed;
-    if (!seeds && readsClock(code, parse(code, step))) return {Kind::readingClock};
+    if (watchesClock(code, step)) return {Kind::readingClock};
     if (const std::optional<Loop> loop = loopAround(code, step); loop && isDelay(code, *loop))
-        return {Kind::delaying, static_cast<int>(loop->last - loop->first) + !isFor(code[loop->first].command)};
+        return activityOfDelay(code, *loop);
     const bool computes = command == Command::let || command == Command::ifThen || command == Command::read ||
                           command == Command::poke;
     return {computes ? Kind::computing : Kind::other};

@@ -100,6 +100,8 @@ TEST_CASE("a picture, or a frame of a slow animation, gets a glance after long w
 TEST_CASE("waiting for the clock takes real time") {
     CHECK(secondsFor("10 T=TIMER\n20 IF TIMER<T+5 THEN 20") == about(5));
     CHECK(secondsFor("10 T=TIMER: WHILE TIMER<T+5: WEND", kMicrosoft) == about(5));
+    CHECK(secondsFor("10 T=TIMER+5\n20 X=TIMER: IF X<T THEN 20") == about(5));
+    CHECK(secondsFor("10 T=TIMER\n20 X=TIMER-T\n30 IF X<5 THEN 20") == about(5));
     CHECK(secondsFor("10 T=TIMER\n20 N=TIMER-T: A$=INKEY$: GOSUB 50\n30 IF N<5 THEN 20\n40 END\n50 RETURN") ==
           about(5));
     CHECK(secondsFor("10 POKE 23672,0\n20 IF PEEK 23672<200 THEN GO TO 20") == about(4));
