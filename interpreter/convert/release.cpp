@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "interpreter/convert/screen_file.hpp"
+#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/parser.hpp"
@@ -93,21 +94,36 @@ void resumePrintingAtStart(tape::LoadedProgram& game) {
     game.autostart = number;
 }
 
-/// The names in the game's own LOAD ... CODE and SCREEN$, in the order of its text.
-std::vector<std::string> namesLoadedBy(const syntax::Program& program) {
-    std::vector<std::string> names;
-    for (const syntax::Line& line : program.lines)
-        for (const syntax::Statement& statement : syntax::parseLine(line.text).statements)
-            if (statement.command == syntax::Command::load &&
-                statement.operands[0].op == syntax::Op::stringLiteral &&
-                (statement.tapeForm == syntax::TapeForm::code || statement.tapeForm == syntax::TapeForm::screen))
-                names.emplace_back(tape::trimmedName(statement.operands[0].text));
-    return names;
+/// What a LOAD ... CODE or SCREEN$ asks the tape for. The start is 0 if the text does not give it.
+std::optional<tape::Header> codeWantedBy(const syntax::Statement& statement) {
+    const bool isScreen = statement.tapeForm == syntax::TapeForm::screen;
+    const std::vector<syntax::Expression>& operands = statement.operands;
+    if (statement.command != syntax::Command::load || statement.onRamDisc ||
+        operands[0].op != syntax::Op::stringLiteral || !(isScreen || statement.tapeForm == syntax::TapeForm::code))
+        return std::nullopt;
+    tape::Header wanted{.kind = tape::Header::Kind::code, .name = std::string(tape::trimmedName(operands[0].text))};
+    if (isScreen)
+        wanted.start = kScreenAddress;
+    else if (operands.size() > 1 && operands[1].op == syntax::Op::numberLiteral)
+        wanted.start = number::toInteger(operands[1].value).value_or(0);
+    return wanted;
 }
 
-bool isCalled(const Part& part, std::string_view name) {
-    return name == tape::trimmedName(part.name) ||
-           name == tape::trimmedName(std::filesystem::path(part.file).filename().string());
+/// In the order of its text. If the game came with blocks of its own, a LOAD with no name is for those.
+std::vector<tape::Header> codeWantedBy(const tape::LoadedProgram& game) {
+    std::vector<tape::Header> headers;
+    for (const syntax::Line& line : game.program.lines)
+        for (const syntax::Statement& statement : syntax::parseLine(line.text).statements)
+            if (const std::optional<tape::Header> wanted = codeWantedBy(statement))
+                if (!wanted->name.empty() || game.restOfTape.empty()) headers.push_back(*wanted);
+    return headers;
+}
+
+bool answers(const Part& part, const tape::Header& wanted) {
+    if (wanted.name.empty())
+        return wanted.start == 0 ? part.address != kScreenAddress : part.address == wanted.start;
+    return wanted.name == tape::trimmedName(part.name) ||
+           wanted.name == tape::trimmedName(std::filesystem::path(part.file).filename().string());
 }
 
 void append(tape::Tape& tape, tape::Tape blocks) { std::ranges::move(blocks, std::back_inserter(tape)); }
@@ -127,12 +143,16 @@ tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts)
     checkRoom(game, "the program", lowest);
 
     std::vector<Part> forLoader = parts;
+    std::vector<Part> unclaimed = parts;
     tape::Tape forGame;
-    for (const std::string& name : namesLoadedBy(game.program)) {
-        const auto part = std::ranges::find_if(forLoader, [&](const Part& each) { return isCalled(each, name); });
-        if (part == forLoader.end()) continue;
-        append(forGame, tape::codeTape(name, part->address, part->bytes));
-        forLoader.erase(part);
+    for (const tape::Header& wanted : codeWantedBy(game)) {
+        const auto part = std::ranges::find_if(unclaimed, [&](const Part& each) { return answers(each, wanted); });
+        if (part == unclaimed.end()) continue;
+        const bool isNamed = !wanted.name.empty();
+        append(forGame, tape::codeTape(isNamed ? wanted.name : part->name, part->address, part->bytes));
+        // A LOAD with no name may be for the player's own tape, so the loader does not count on it.
+        if (isNamed) std::erase_if(forLoader, [&](const Part& each) { return each.address == part->address; });
+        unclaimed.erase(part);
     }
 
     tape::LoadedProgram loader{.name = game.name, .autostart = 10};

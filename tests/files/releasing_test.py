@@ -68,6 +68,14 @@ class Releases(FilesTest):
         (self.folder / "out.tap").unlink()
         self.assertEqual(self.rows("game/main.bas")[0], "1109")
 
+    def test_a_load_with_no_name_finds_its_block_but_need_not_be_reached(self) -> None:
+        loads = 'LOAD "" SCREEN$: LOAD "" CODE: LOAD "" CODE 50000'
+        shows = "LET a=PEEK 22529: CLS: PRINT a;PEEK 60003;PEEK 50003"
+        for game in f"10 POKE 60003,0: POKE 50003,0: CLS: {loads}: {shows}", f"10 {shows}: STOP\n20 {loads}":
+            self.release(game, "--screen", "game/title.scr", "--code", "game/music.bin@60000",
+                         "--code", "game/music.bin@50000")
+            self.assertEqual(self.rows("out.tap")[0], "1109109")
+
     def test_load_looks_beside_the_program(self) -> None:
         self.put("game/red.png", formats.png(256, 192, lambda x, y: RED))
         self.write("game/part2.bas", "#autostart\n20 CLS: PRINT PEEK 23728")
