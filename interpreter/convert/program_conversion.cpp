@@ -121,9 +121,17 @@ private:
         if (options_.autostart > syntax::kLastLineNumber || options_.autostart.value_or(0) < 0)
             report(Severity::error, fmt::format("an autostart line is from 0 to {}", syntax::kLastLineNumber));
         if (options_.autostart) loaded_.program.autostart = options_.autostart;
+        warnOfStartPastEnd();
         if (!toTape || options_.renumber || isRelease()) warnOfBytesBetweenLines();
         if (options_.renumber) renumber(loaded_, *options_.renumber);
         warnOfSpecialBlocks();
+    }
+
+    void warnOfStartPastEnd() {
+        const auto wouldRun = [&](const syntax::Line& line) { return line.number >= options_.autostart; };
+        if (options_.autostart && std::ranges::none_of(loaded_.program.program.lines, wouldRun))
+            report(Severity::warning,
+                   fmt::format("--autostart {} is past the last line, so nothing will run", *options_.autostart));
     }
 
     void warnOfSpecialBlocks() {

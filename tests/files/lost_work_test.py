@@ -113,6 +113,7 @@ class Conversions(FilesTest):
         self.write("a.bas", GAME)
         self.assertIn("a.tap: note: the tape will not start itself", self.inkey("convert", "a.bas", "a.tap"))
         self.assertEqual(self.inkey("convert", "a.tap", "a.tap", "--autostart", "10"), "")
+        self.assertIn("11 is past the last line", self.inkey("convert", "a.bas", "a.tap", "--autostart", "11"))
 
 
 class Tests(FilesTest):
