@@ -128,6 +128,13 @@ class Tests(FilesTest):
         self.assertIn(message, self.inkey("test", "--update", "game.tap", status=1))
         self.inkey("test", "game.bas")
 
+    def test_a_shared_golden_is_noticed_whichever_name_sorts_first(self) -> None:
+        self.put("other.tap", formats.tap(formats.program("one")))
+        self.put("other.pzx", formats.pzx(formats.program("two")))
+        self.assertIn("other.golden is the golden of other.tap too",
+                      self.inkey("test", "--update", "--jobs", "1", "other.pzx", "other.tap", status=1))
+        self.inkey("test", "other.tap")
+
     def test_lcov_names_a_listing_for_a_tape(self) -> None:
         self.inkey("test", "--update", "game.tap", "--lcov", "out.info")
         self.assertIn("SF:out.info.listings/game.tap.txt\n", self.read("out.info"))

@@ -53,9 +53,10 @@ public:
         for (const fs::path& program : programs_)
             if (scripted.empty() || !scripted.contains(resolved(program))) addTest({program});
         std::vector<Test> tests;
-        std::set<fs::path> goldens;
+        std::map<fs::path, int> usersOfGolden;
+        for (const auto& [identity, test] : tests_) ++usersOfGolden[identityOf(test.golden())];
         for (auto& [identity, test] : tests_) {
-            test.sharesGolden = !goldens.insert(identityOf(test.golden())).second;
+            test.sharesGolden = usersOfGolden[identityOf(test.golden())] > 1;
             tests.push_back(std::move(test));
         }
         return tests;
