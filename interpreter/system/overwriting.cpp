@@ -8,6 +8,7 @@
 
 #include "interpreter/source/contents.hpp"
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/open_line.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/system/archive.hpp"
 #include "interpreter/system/files.hpp"
@@ -45,6 +46,12 @@ bool looksPrinted(const std::vector<source::Row>& rows) {
            first->whole.find_first_not_of(" 0123456789") >= 4;
 }
 
+/// With no number to go by, a row has to be BASIC from end to end.
+bool isBasic(const source::Row& row) {
+    return row.startsStatement() ||
+           (source::startsWithCommand(row.content) && source::isWholeStatements(row.content));
+}
+
 FileKind kindOfText(std::string_view text) {
     const std::vector<source::Row> rows = source::splitRows(text);
     const auto first =
@@ -53,7 +60,7 @@ FileKind kindOfText(std::string_view text) {
     if (first != rows.end() && first->content.starts_with("inkey golden ")) return FileKind::golden;
     if (looksPrinted(rows)) return FileKind::printout;
     // A program that is being written may well have errors.
-    const auto statements = std::ranges::count_if(rows, &source::Row::startsStatement);
+    const auto statements = std::ranges::count_if(rows, isBasic);
     const bool isMostlyBasic = 2 * statements > std::ssize(rows) - std::ranges::count_if(rows, &source::Row::blank);
     return isMostlyBasic || source::isListing(text) ? FileKind::program : FileKind::other;
 }

@@ -19,7 +19,8 @@ class Outputs(FilesTest):
     def test_no_output_replaces_a_program_tape_script_or_golden(self) -> None:
         tape = formats.tap(formats.program("a"))
         kept = {"other.bas": b"half a progr", "listing.txt": GAME.encode(), "a.tap": tape, "tape": tape,
-                "a.z80": b"x", "steps": SCRIPT.encode(), "a.golden": b"inkey golden 1\n"}
+                "a.z80": b"x", "steps": SCRIPT.encode(), "a.golden": b"inkey golden 1\n",
+                "unnumbered.txt": b'CLS\nPRINT "game"\n'}
         for name, data in kept.items():
             self.put(name, data)
         (self.folder / "link").symlink_to("other.bas")
