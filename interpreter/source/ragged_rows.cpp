@@ -80,7 +80,10 @@ private:
             !rest.empty() && (!syntax::isDigit(*(rest.data() - 1)) || syntax::isLetter(rest[0]));
         const bool isWordy = isSetApart && !startsInMidStatement(rest) && !isCalculation;
         if ((isWordy || !line_.awaitsMore()) && line_.isFollowedInOrderBy(rows_.subspan(index))) return false;
-        if (rows_[index].startsStatement() && !line_.isInString()) return false;
+        // Prose may have a number and then a keyword, as "0 for no" has.
+        const bool mayBeProse =
+            line_.isInString() || (line_.isInRemark() && rows_[index].number() < line_.number());
+        if (rows_[index].startsStatement() && !mayBeProse) return false;
         if (isWholeStatements(rest) || startsWithOneOf(rest, "\\{")) return false;
         return line_.isInString() ? isWrapped_ || closesString(index) : isWrapped_ || !isWordy;
     }

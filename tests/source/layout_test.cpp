@@ -145,6 +145,13 @@ TEST_CASE("lines wrapped between words at a ragged width are joined") {
     }
 }
 
+TEST_CASE("a wrapped remark may go on with a number and a keyword, but a whole line is not taken into it") {
+    const std::string wrapped = "10 PRINT 1+\n2\n20 PRINT 3+\n4\n30 REM 1 for yes,\n";
+    const std::string joined = "10 PRINT 1+ 2\n20 PRINT 3+ 4\n30 REM 1 for yes,";
+    CHECK(listed(wrapped + "0 for no\n40 STOP") == joined + " 0 for no\n40 STOP\n");
+    CHECK(listed(wrapped + "5 CLS\n40 STOP") == "5 CLS\n" + joined + "\n40 STOP\n");
+}
+
 TEST_CASE("a ragged row may follow a gap or a hyphen, but a heading or a note is no such row") {
     CHECK(listed("10 PRINT \"ICE-\n\nDRAGON\": GO TO\n\n10\n\n20 STOP") ==
           "10 PRINT \"ICE-DRAGON\": GO TO 10\n20 STOP\n");
