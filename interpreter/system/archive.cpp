@@ -34,11 +34,24 @@ void spend(Allowance& allowance, std::uint64_t bytes) {
     --allowance.files;
 }
 
+/// The name that the file had when it was packed. Empty if that was not kept.
+std::string nameInGzip(std::string_view bytes) {
+    constexpr std::size_t kFlagsAt = 3;
+    constexpr std::size_t kHeaderSize = 10;
+    constexpr int kHasExtra = 4;
+    constexpr int kHasName = 8;
+    if ((bytes[kFlagsAt] & (kHasExtra | kHasName)) != kHasName) return "";
+    return std::string(bytes.substr(kHeaderSize, bytes.find('\0', kHeaderSize) - kHeaderSize));
+}
+
+/// A .sna or a .z80 is known only by its extension, which game.gz does not show.
 ArchivedFile unpackGzip(std::string_view bytes, const std::filesystem::path& name, Allowance& allowance) {
     std::optional<std::string> inside = inflated(bytes, allowance.bytes);
     if (!inside) refuseSize();
     spend(allowance, inside->size());
-    return {(tape::extensionOf(name) == ".gz" ? name.stem() : name.filename()).string(), std::move(*inside)};
+    std::filesystem::path inner = tape::extensionOf(name) == ".gz" ? name.stem() : name.filename();
+    if (!inner.has_extension()) inner += std::filesystem::path(nameInGzip(bytes)).extension();
+    return {inner.string(), std::move(*inside)};
 }
 
 Zip openZip(std::string_view bytes) {

@@ -1,5 +1,6 @@
 """Archives, +3DOS files, snapshots and the rarer tapes."""
 import gzip
+import io
 import struct
 import unittest
 import zlib
@@ -18,6 +19,13 @@ SNAPSHOTS: dict[str, Callable[[bytes, int, int], bytes]] = {
 
 def at_prompt(write: Callable[[bytes, int, int], bytes], lines: bytes = formats.prints("hello")) -> bytes:
     return write(bytes(formats.memory_with(lines)), 65356, 0x15E6)
+
+
+def gzipped_as(name: str, data: bytes) -> bytes:
+    packed = io.BytesIO()
+    with gzip.GzipFile(name, "wb", fileobj=packed) as file:
+        file.write(data)
+    return packed.getvalue()
 
 
 def pure(data: bytes, pause: int) -> bytes:
@@ -42,6 +50,7 @@ class Forms(FilesTest):
             "disk.bas": formats.plus3dos(formats.prints("hello")) + b"\x1a" * 20,
             "padded.z80": at_prompt(formats.z80) + b"\x1a" * 20,
             "a.tap.gz": gzip.compress(tap(HELLO)),
+            "renamed.gz": gzipped_as("a.sna", at_prompt(formats.sna)),
             "a.z80.gz": gzip.compress(at_prompt(formats.z80)),
             "a.zip": zipped({"read me.txt": b"10 PRINT 1\n", "d/A.TAP": tap(HELLO), "__MACOSX/d/._A.TAP": b"x"}),
             "text.zip": zipped({"a.bas": b'10 PRINT "hello"', "notes": b"notes"}),
