@@ -158,6 +158,13 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
     CHECK(hasErrors(renumbered("1 CLS\n2 CLS", {10, 0}).diagnostics));
 }
 
+TEST_CASE("only Microsoft BASIC is renumbered past 9999") {
+    const convert::ConvertOptions high{.renumber = convert::Renumbering{10000, 20000}};
+    CHECK(convert::convertBytes("10 A=1\n20 IF A THEN 10 ELSE 20\n", "a.bas", "b.bas", high).bytes ==
+          "10000 A=1\n30000 IF A THEN 10000 ELSE 30000\n");
+    CHECK(hasErrors(convert::convertBytes("10 CLS\n", "a.bas", "b.bas", high).diagnostics));
+}
+
 TEST_CASE("the jumps of a Microsoft line") {
     const std::string_view line =
         R"(ON X GOTO 1, 2:IFATHEN3ELSE GO  SUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
