@@ -17,6 +17,8 @@ void enter128Basic(Machine& machine) {
     state.chip.set(screen::ChipRegisters::kMixer, 0xFF);
     if (!machine.memory.hasBanks()) machine.memory.addBanks();
     machine.memory.set(flag::kBasic128, true);
+    // Its editor leaves this set, so a keyword that is printed first has no space before it.
+    machine.memory.set(flag::kAfterSpace, true);
     machine.memory.setByte(sys::kBankM, paging::kBasicRom);
     setPaging(machine, paging::kBasicRom);
     noteFreeSpace(machine);
