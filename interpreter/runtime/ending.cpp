@@ -7,6 +7,8 @@
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/spectrum128/ports.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -33,8 +35,16 @@ void forgetMachineCode(Machine& machine) {
     machine.memory.setByte(sys::kNsppc, 0xFF);
 }
 
+/// 128 BASIC does this for a report, which would otherwise be out of sight.
+void showFirstScreen(Machine& machine) {
+    if (!machine.spectrum128.runsBasic128) return;
+    machine.memory.setBits(sys::kBankM, paging::kSecondScreen, 0);
+    pageFromBankM(machine);
+}
+
 void stopWith(Machine& machine, Report report, std::string_view message) {
     forgetMachineCode(machine);
+    showFirstScreen(machine);
     machine.suspension.reset();
     machine.evaluation = {};
     machine.next = machine.current;
