@@ -69,10 +69,12 @@ Index pokeSystemVariable(Machine& machine, Address address, int value) {
 
 // One variable is much quicker to lay out than all of them, and most POKEs change no more than its value.
 void pokeLaidOut(Machine& machine, Address address, int value) {
-    layOutRange(machine, address, 1);
-    machine.memory.setByte(address, value);
-    if (!readBackVariableAt(machine, address))
-        writeBlock(machine, address, std::string(1, static_cast<char>(value)));
+    if (address < errorSlot(machine)) {
+        layOutRange(machine, address, 1);
+        machine.memory.setByte(address, value);
+        if (readBackVariableAt(machine, address)) return;
+    }
+    writeBlock(machine, address, std::string(1, static_cast<char>(value)));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "interpreter/number/arithmetic.hpp"
+#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/free_memory.hpp"
@@ -194,7 +195,7 @@ void restore(Machine& machine, const tape::SavedVariable& saved) {
     }
     assignNumber(machine, slot, saved.numbers.at(0));
     if (saved.kind != Kind::loop) return;
-    const Index body = machine.code->afterStatement({saved.loopLine, saved.loopStatement - 1});
+    const Index body = stepToReturnTo(*machine.code, {saved.loopLine, saved.loopStatement});
     openLoop(machine, slot, {saved.numbers.at(1), saved.numbers.at(2), body, (*machine.code)[body - 1].returnCost});
 }
 

@@ -56,6 +56,17 @@ std::optional<Index> stepFrom(const Machine& machine, int address) {
     return step;
 }
 
+// BASIC itself only stores the place after a statement, but a program may put the start of a line there.
+Index stepToReturnTo(const Code& code, Place place) {
+    if (place.statement > 1) return code.afterStatement({place.line, place.statement - 1});
+    const Index start = code.find(place);
+    return start == 0 ? code.lost() : start;
+}
+
+Index callerAt(const Machine& machine, int address) {
+    return stepToReturnTo(*machine.code, {machine.memory.word(address), machine.memory.byte(address + 2)}) - 1;
+}
+
 int dataAddress(const Machine& machine) {
     const DataPointer& data = machine.data;
     if (data.address != 0 && data.item == data.itemAtAddress) return data.address;

@@ -38,6 +38,11 @@ int addressInLine(const Machine& machine, Index step, std::size_t offset);
 const std::string& textOfLine(const Code& code, Index step);
 /// The first statement that starts at this address or after it, if the address is in the program.
 std::optional<Index> stepFrom(const Machine& machine, int address);
+/// Where a place that is kept in the GO SUB stack or in a loop's variable leads. It is never the first step, since
+/// both are held as the step before.
+Index stepToReturnTo(const Code& code, Place place);
+/// The GO SUB that the three bytes at this address of the stack stand for.
+Index callerAt(const Machine& machine, int address);
 
 /// DATADD: just past the item that was read last.
 int dataAddress(const Machine& machine);

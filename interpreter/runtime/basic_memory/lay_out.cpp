@@ -36,8 +36,13 @@ void layOutVariables(Machine& machine, int first, int end) {
 std::string encodeGoSubs(const Machine& machine) {
     std::string bytes;
     for (auto caller = machine.goSubs.rbegin(); caller != machine.goSubs.rend(); ++caller) {
+        const int address = errorSlot(machine) + 2 + static_cast<int>(bytes.size());
         const Place place = (*machine.code)[*caller].place;
-        bytes += tape::wordBytes(place.line) + static_cast<char>(place.statement + 1);
+        // What a program has POKEd stays as it is, even half-way to the place that it means. Statement 0 fits
+        // any line, so leftovers could pass for it.
+        const bool isInPlace = machine.memory.byte(address + 2) != 0 && callerAt(machine, address) == *caller;
+        bytes += isInPlace ? machine.memory.read(address, kGoSubBytes)
+                           : tape::wordBytes(place.line) + static_cast<char>(place.statement + 1);
     }
     return bytes;
 }

@@ -64,12 +64,13 @@ void readBackVariables(Machine& machine, std::string_view bytes) {
 /// Reads GO SUBs up from this address to their end marker, which must be at RAMTOP or where it was before.
 bool adoptGoSubs(Machine& machine, int address) {
     const Memory& memory = machine.memory;
+    // Where ERR SP has been moved, a place that no GO SUB leaves shows that these bytes are something else.
+    const bool hasMoved = address != errorSlot(machine) + 2;
     std::vector<Index> goSubs;
     for (; address + 1 < Memory::kSize; address += kGoSubBytes) {
-        const Place place{memory.word(address), memory.byte(address + 2) - 1};
-        if (place.line >> 8 == kStackTopMarker || address + 1 == machine.map.stackTop) break;
-        if (place.statement < 1) return false;
-        goSubs.push_back(machine.code->afterStatement(place) - 1);
+        if (memory.byte(address + 1) == kStackTopMarker || address + 1 == machine.map.stackTop) break;
+        if (hasMoved && memory.byte(address + 2) <= 1) return false;
+        goSubs.push_back(callerAt(machine, address));
     }
     if (address + 1 != machine.map.stackTop && address + 1 != memory.word(sys::kRamtop)) return false;
     machine.map.stackTop = address + 1;
