@@ -53,12 +53,15 @@ constexpr std::array kMoved = {
     Moved{0x35BF, 0x3597},  // STK-PNTRS
     Moved{0x35C9, 0x35A2},  // CHR$
     Moved{0x35D0, 0x35A9},  // CHR$ of A
+    Moved{0x35DC, 0x1E9F},  // REPORT-B
     Moved{0x35DE, 0x35B1},  // VAL
     Moved{0x361F, 0x35EF},  // STR$
     Moved{0x3669, 0x363E},  // CODE
     Moved{0x3674, 0x3649},  // LEN
     Moved{0x36A0, 0x3675},  // N-MOD-M
     Moved{0x36AF, 0x3684},  // INT
+    Moved{0x3703, 0x31AD},  // REPORT-6
+    Moved{0x371A, 0x0BD9},  // REPORT-A
 };
 
 /// Where only the original has a RET. Code calls one to learn its own address, and loaders POKE one half of the
