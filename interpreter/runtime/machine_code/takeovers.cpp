@@ -78,10 +78,18 @@ bool endsAutomaticListing(Machine& machine) {
     return true;
 }
 
+/// The ROM collects a control code's operands by changing the channel's routine, and then leaves its own there.
+void unhookForOperands(Machine& machine) {
+    Memory& memory = machine.memory;
+    if (machine.printing.awaited[static_cast<int>(currentChannel(memory))] != 0)
+        memory.setWord(memory.word(sys::kCurchl), rom::kPrintOut);
+}
+
 bool printRegisterA(Machine& machine) {
     if (endsAutomaticListing(machine)) return true;
     const bool wasHeld = machine.printing.held;
     if (!wasHeld) printOut(machine, static_cast<char>(machine.processor.registers.af.high));
+    unhookForOperands(machine);
     if (!machine.printing.held || answerScroll(machine)) returnFromRoutine(machine);
     return true;
 }
