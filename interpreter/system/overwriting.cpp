@@ -4,12 +4,15 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "interpreter/source/contents.hpp"
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/load.hpp"
 #include "interpreter/source/open_line.hpp"
 #include "interpreter/source/row.hpp"
+#include "interpreter/syntax/listing.hpp"
 #include "interpreter/system/archive.hpp"
 #include "interpreter/system/files.hpp"
 #include "interpreter/tape/disk_file.hpp"
@@ -46,10 +49,15 @@ bool looksPrinted(const std::vector<source::Row>& rows) {
            first->whole.find_first_not_of(" 0123456789") >= 4;
 }
 
+/// Microsoft's 10 A=1 has no keyword to go by.
+bool startsLine(const source::Row& row) {
+    return row.startsStatement() ||
+           (row.number() && !row.afterNumber().empty() && source::isWholeStatements(row.afterNumber()));
+}
+
 /// With no number to go by, a row has to be BASIC from end to end.
 bool isBasic(const source::Row& row) {
-    return row.startsStatement() ||
-           (source::startsWithCommand(row.content) && source::isWholeStatements(row.content));
+    return startsLine(row) || (source::startsWithCommand(row.content) && source::isWholeStatements(row.content));
 }
 
 FileKind kindOfText(std::string_view text) {
@@ -82,9 +90,42 @@ FileKind kindOf(const fs::path& path) {
     return kindOfText(start.size() < kSniffedSize ? text : text.substr(0, text.rfind('\n')));
 }
 
-void checkKind(const Output& output) {
+std::string withoutSpaces(std::string text) {
+    std::erase(text, ' ');
+    return text;
+}
+
+/// Whether the first rows show this line. Paper spells graphics, £ and ↑ in its own way, so the comparison ends at
+/// the first of those.
+bool startWith(std::span<const source::Row> rows, const syntax::Line& line) {
+    const std::string listed = withoutSpaces(std::to_string(line.number) + syntax::listLine(line.text).text);
+    std::string printed;
+    for (; !rows.empty() && printed.size() < listed.size(); rows = rows.subspan(1))
+        printed += withoutSpaces(std::string(rows.front().content));
+    const std::size_t end = listed.find_first_of("\\`^");
+    return printed.substr(0, end) == listed.substr(0, end);
+}
+
+/// A printout looks just like a listing that someone typed, but is no loss if a program has all of its lines.
+bool listsOnlyLinesOf(const fs::path& printout, const fs::path& programFile) {
+    if (isWrittenInPlace(programFile)) return false;  // Reading a stream would use it up.
+    const std::vector<syntax::Line> lines = source::loadFile(programFile).program.program.lines;
+    const std::string text = source::decodeText(readFile(printout)).value_or("");
+    const std::vector<source::Row> rows = source::splitRows(text);
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        if (!startsLine(*row)) continue;
+        const auto line = std::ranges::find(lines, row->number(), &syntax::Line::number);
+        if (line == lines.end() || !startWith({row, rows.end()}, *line)) return false;
+    }
+    return !lines.empty();
+}
+
+void checkKind(const Output& output, const std::vector<fs::path>& inputs) {
     FileKind found = kindOf(output.path);
-    if (found == FileKind::printout && output.kind != FileKind::printout) found = FileKind::program;
+    const auto isListed = [&](const fs::path& input) { return listsOnlyLinesOf(output.path, input); };
+    if (found == FileKind::printout &&
+        (output.kind != FileKind::printout || std::ranges::none_of(inputs, isListed)))
+        found = FileKind::program;
     const auto known = std::ranges::find(kKnownKinds, found, &KnownKind::kind);
     if (known != kKnownKinds.end() && found != output.kind)
         throw FileError(
@@ -111,7 +152,7 @@ void checkOutputs(const std::vector<Output>& outputs, const std::vector<fs::path
                             "this is an input, and the output would replace it: give the output another name");
         if (std::ranges::any_of(outputs.begin(), output, isThis, &Output::path))
             throw FileError(path, "two outputs have this name, and one would replace the other");
-        checkKind(*output);
+        checkKind(*output, inputs);
     }
 }
 

@@ -9,7 +9,7 @@ namespace inkey::system {
 
 enum class FileKind {
     other,
-    printout,  ///< Only of an output: the printer's text, which is no program even when it is a listing.
+    printout,  ///< Only of an output: the printer's text, which may replace a listing of an input.
     program,
     tape,
     snapshot,

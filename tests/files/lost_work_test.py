@@ -20,7 +20,8 @@ class Outputs(FilesTest):
         tape = formats.tap(formats.program("a"))
         kept = {"other.bas": b"half a progr", "listing.txt": GAME.encode(), "a.tap": tape, "tape": tape,
                 "a.z80": b"x", "steps": SCRIPT.encode(), "a.golden": b"inkey golden 1\n",
-                "unnumbered.txt": b'CLS\nPRINT "game"\n'}
+                "unnumbered.txt": b'CLS\nPRINT "game"\n', "narrow.txt": b"  10 PRINT 1\n", "no-let.txt": b"10 A=1\n",
+                "longer.txt": b'  10 LPRINT "paper": PRINT "game\n": STOP\n'}
         for name, data in kept.items():
             self.put(name, data)
         (self.folder / "link").symlink_to("other.bas")
@@ -45,6 +46,14 @@ class Outputs(FilesTest):
             self.inkey("game.bas", "--headless", "--printer", "p.txt", "--sound", "s.wav", "--record", "a.play")
             self.inkey("test", "a.play", "--annotate", "a.txt", "--junit", "j.xml", "--lcov", "l.info")
         self.assertIn("LLIST", self.read("p.txt"))
+
+    def test_a_printout_is_known_by_the_program_that_it_lists(self) -> None:
+        self.write("game.bas", '10 LPRINT "total": LPRINT 12: LPRINT "x=5": LLIST\n'
+                               '20 PRINT "\\a\\::";2^3: IF 1<>2 THEN GO TO 1000\n1000 REM the end\n')
+        for _ in range(2):
+            self.inkey("game.bas", "--headless", "--printer", "p.txt")
+        self.write("game.bas", "10 LLIST\n")
+        self.assertIn("would replace it", self.inkey("game.bas", "--headless", "--printer", "p.txt", status=2))
 
     def test_a_full_disk_is_status_1_or_report_r(self) -> None:
         self.write("save.bas", '10 SAVE "s" CODE 0,100\n')
