@@ -138,6 +138,13 @@ class Tests(FilesTest):
         self.assertIn(message, self.inkey("test", "--update", "game.tap", status=1))
         self.inkey("test", "game.bas")
 
+    def test_two_programs_that_agree_share_their_golden(self) -> None:
+        for text in GAME, '10 PRINT "edited"\n':
+            self.write("game.bas", text)
+            self.inkey("convert", "game.bas", "game.tap")
+            for command in "test --update", "test --update", "test":
+                self.inkey(*command.split(), "game.bas", "game.tap")
+
     def test_a_shared_golden_is_noticed_whichever_name_sorts_first(self) -> None:
         self.put("other.tap", formats.tap(formats.program("one")))
         self.put("other.pzx", formats.pzx(formats.program("two")))

@@ -135,7 +135,8 @@ private:
         if (std::error_code error;
             owner.kind == Test::Kind::orphan || fs::equivalent(owner.path, test_.path, error))
             return;
-        if (test_.sharesGolden || (expected && passes(owner, *expected)))
+        // In the same run, the owner writes whatever it shows now.
+        if (test_.sharesGolden ? !passes(owner, actual_) : expected && passes(owner, *expected))
             throw Failure{"shared golden",
                           located(test_.path, 0,
                                   fmt::format("{} is the golden of {} too: rename one, or give this one a script",
