@@ -34,14 +34,31 @@ void spend(Allowance& allowance, std::uint64_t bytes) {
     --allowance.files;
 }
 
+/// Unpacks gzip's format or zlib's.
+struct Inflater : z_stream {
+    explicit Inflater(std::string_view bytes)
+        : z_stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
+                   .avail_in = static_cast<uInt>(bytes.size())} {
+        constexpr int kEitherHeader = 32;
+        if (inflateInit2(this, MAX_WBITS + kEitherHeader) != Z_OK) throw std::bad_alloc();
+    }
+    Inflater(const Inflater&) = delete;
+    Inflater& operator=(const Inflater&) = delete;
+    ~Inflater() { inflateEnd(this); }
+};
+
 /// The name that the file had when it was packed. Empty if that was not kept.
 std::string nameInGzip(std::string_view bytes) {
-    constexpr std::size_t kFlagsAt = 3;
-    constexpr std::size_t kHeaderSize = 10;
-    constexpr int kHasExtra = 4;
-    constexpr int kHasName = 8;
-    if ((bytes[kFlagsAt] & (kHasExtra | kHasName)) != kHasName) return "";
-    return std::string(bytes.substr(kHeaderSize, bytes.find('\0', kHeaderSize) - kHeaderSize));
+    constexpr uInt kLongestName = 1024;
+    std::array<char, kLongestName + 1> name{};
+    gz_header header{.name = reinterpret_cast<Bytef*>(name.data()), .name_max = kLongestName};
+    Inflater stream(bytes);
+    inflateGetHeader(&stream, &header);
+    // Z_BLOCK stops after the header, but zlib still wants somewhere to write.
+    Bytef unused = 0;
+    stream.next_out = &unused;
+    inflate(&stream, Z_BLOCK);
+    return name.data();
 }
 
 /// A .sna or a .z80 is known only by its extension, which game.gz does not show.
@@ -120,11 +137,7 @@ std::vector<ArchivedFile> unpack(std::string_view bytes, std::string_view name, 
 }
 
 std::optional<std::string> inflated(std::string_view bytes, std::size_t limit) {
-    constexpr int kEitherHeader = 32;
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(bytes.data()),
-                    .avail_in = static_cast<uInt>(bytes.size())};
-    if (inflateInit2(&stream, MAX_WBITS + kEitherHeader) != Z_OK) throw std::bad_alloc();
-    const std::unique_ptr<z_stream, decltype(&inflateEnd)> owner(&stream, inflateEnd);
+    Inflater stream(bytes);
     std::string inside;
     std::array<char, 1 << 15> buffer;
     for (;;) {

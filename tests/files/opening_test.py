@@ -28,6 +28,11 @@ def gzipped_as(name: str, data: bytes) -> bytes:
     return packed.getvalue()
 
 
+def with_extra_field(packed: bytes) -> bytes:
+    """In a gzip header, that comes before the name."""
+    return packed[:3] + bytes([packed[3] | 4]) + packed[4:10] + b"\4\0XY\0\0" + packed[10:]
+
+
 def pure(data: bytes, pause: int) -> bytes:
     return b"\x14" + struct.pack("<HHBH", 855, 1710, 8, pause) + len(data).to_bytes(3, "little") + data
 
@@ -51,6 +56,7 @@ class Forms(FilesTest):
             "padded.z80": at_prompt(formats.z80) + b"\x1a" * 20,
             "a.tap.gz": gzip.compress(tap(HELLO)),
             "renamed.gz": gzipped_as("a.sna", at_prompt(formats.sna)),
+            "extra.gz": with_extra_field(gzipped_as("a.sna", at_prompt(formats.sna))),
             "a.z80.gz": gzip.compress(at_prompt(formats.z80)),
             "a.zip": zipped({"read me.txt": b"10 PRINT 1\n", "d/A.TAP": tap(HELLO), "__MACOSX/d/._A.TAP": b"x"}),
             "text.zip": zipped({"a.bas": b'10 PRINT "hello"', "notes": b"notes"}),
