@@ -26,10 +26,25 @@ using Names = std::set<std::string>;
 constexpr Index kLongestLoop = 10;
 constexpr Index kLookAhead = 4;
 
+/// VAL "20" is only a way to write 20 in fewer bytes.
+void replaceValsOfNumbers(Expression& expression) {
+    std::ranges::for_each(expression.operands, replaceValsOfNumbers);
+    if (expression.op != Op::val || expression.operands[0].op != Op::stringLiteral) return;
+    try {
+        Expression inside = syntax::parseExpression(expression.operands[0].text);
+        if (inside.op == Op::numberLiteral) expression = std::move(inside);
+    } catch (const syntax::SyntaxError&) {
+        // The run reports this, if it gets there.
+    }
+}
+
 Statement parse(const Code& code, Index step) {
     if (!code[step].action) return {};
     const std::string& text = step < code.end() ? code.program().lines[code[step].line].text : code.directLine();
-    return std::move(syntax::parseLine(text, code.grammar()).statements[code[step].place.statement - 1]);
+    Statement statement =
+        std::move(syntax::parseLine(text, code.grammar()).statements[code[step].place.statement - 1]);
+    std::ranges::for_each(statement.operands, replaceValsOfNumbers);
+    return statement;
 }
 
 bool isVariable(const Expression& part) {

@@ -76,6 +76,8 @@ TEST_CASE("what is drawn stands for any kind of delay loop, whether or not it is
          {"20 FOR i=1 TO 900\n30 REM wait\n40 NEXT i", "20 FOR i=1 TO 30: FOR j=1 TO 30: NEXT j: NEXT i",
           "20 FOR i=1 TO 500: LET a=1: LET b=i: NEXT i", "20 FOR i=1 TO 100: LET a=SIN 1: NEXT i",
           "20 LET t=0\n30 LET t=t+1: IF t<500 THEN GO TO 30",
+          "20 LET t=0\n30 LET t=t+1: IF t<500 THEN GO TO VAL \"30\"",
+          "20 LET t=0\n30 LET t=t+VAL \"1\": IF t<VAL \"500\" THEN GO TO 30",
           "20 LET t=500\n30 LET t=t-1: IF NOT t THEN GO TO 50\n40 GO TO 30"})
         CHECK_MESSAGE(secondsFor("10 PRINT \"hello\"\n" + delay + "\n50 PRINT \"again\"") == about(2), delay);
     CHECK(keepsTime("10 FOR n=1 TO 4: BEEP .1,n: FOR i=1 TO 300: NEXT i: NEXT n"));
@@ -86,7 +88,7 @@ TEST_CASE("a message does not wait for work") {
     for (const std::string work :
          {"20 DIM a(400): FOR i=1 TO 400: LET a(i)=i: NEXT i", "20 FOR i=1 TO 400: POKE 40000+i,0: NEXT i",
           "20 LET s=0: FOR i=1 TO 400: LET s=s+i: NEXT i", "20 LET s=0: FOR i=1 TO 400: LET s=s+1: NEXT i: LET b=s",
-          "20 FOR i=2 TO 200: IF 211/i=INT (211/i) THEN STOP\n30 NEXT i",
+          "20 FOR i=1 TO 100: LET x=SIN i: NEXT i", "20 FOR i=2 TO 200: IF 211/i=INT (211/i) THEN STOP\n30 NEXT i",
           "20 FOR i=1 TO 200: PRINT AT 1,0;i;\" done\": LET a=SIN i: NEXT i"})
         CHECK_MESSAGE(secondsFor("10 PRINT \"wait\"\n" + work + "\n50 CLS") < 0.1, work);
 }
