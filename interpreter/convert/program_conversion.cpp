@@ -209,6 +209,9 @@ private:
         // --program asks for the tape from there on, and a loader has to come first.
         const bool keepsLeadingBlocks = wanted_.empty() && !isRelease();
         if (!keepsLeadingBlocks) leaveOutLeadingBlocks();
+        if (loaded_.ok() && (isRelease() || options_.autostart))
+            for (std::string& missing : missingBlocks(program, parts))
+                report(Severity::warning, std::move(missing));
         if (!parts.empty()) return tape::encodeTape(releaseTape(program, parts), format);
         // A tape that starts itself is meant for a Spectrum, and any other may be for --no-48k-limit.
         if (const std::optional<std::string> excess = excessOver48K(program, "the program"))

@@ -4,14 +4,17 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <stdexcept>
 
 #include "interpreter/convert/screen_file.hpp"
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/syntax/keyword.hpp"
+#include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/tape/tape_store.hpp"
 #include "screen/display/layout.hpp"
 
 namespace inkey::convert {
@@ -94,12 +97,12 @@ void resumePrintingAtStart(tape::LoadedProgram& game) {
     game.autostart = number;
 }
 
-/// What a LOAD ... CODE or SCREEN$ asks the tape for. The start is 0 if the text does not give it.
-std::optional<tape::Header> codeWantedBy(const syntax::Statement& statement) {
+/// The block of a LOAD or a SAVE with CODE or SCREEN$. The start is 0 if the text does not give it.
+std::optional<tape::Header> codeOf(const syntax::Statement& statement, syntax::Command command) {
     const bool isScreen = statement.tapeForm == syntax::TapeForm::screen;
     const std::vector<syntax::Expression>& operands = statement.operands;
-    if (statement.command != syntax::Command::load || statement.onRamDisc ||
-        operands[0].op != syntax::Op::stringLiteral || !(isScreen || statement.tapeForm == syntax::TapeForm::code))
+    if (statement.command != command || statement.onRamDisc || operands[0].op != syntax::Op::stringLiteral ||
+        !(isScreen || statement.tapeForm == syntax::TapeForm::code))
         return std::nullopt;
     tape::Header wanted{.kind = tape::Header::Kind::code, .name = std::string(tape::trimmedName(operands[0].text))};
     if (isScreen)
@@ -110,11 +113,11 @@ std::optional<tape::Header> codeWantedBy(const syntax::Statement& statement) {
 }
 
 /// In the order of its text. If the game came with blocks of its own, a LOAD with no name is for those.
-std::vector<tape::Header> codeWantedBy(const tape::LoadedProgram& game) {
+std::vector<tape::Header> codeOf(const tape::LoadedProgram& game, syntax::Command command) {
     std::vector<tape::Header> headers;
     for (const syntax::Line& line : game.program.lines)
         for (const syntax::Statement& statement : syntax::parseLine(line.text).statements)
-            if (const std::optional<tape::Header> wanted = codeWantedBy(statement))
+            if (const std::optional<tape::Header> wanted = codeOf(statement, command))
                 if (!wanted->name.empty() || game.restOfTape.empty()) headers.push_back(*wanted);
     return headers;
 }
@@ -136,6 +139,23 @@ std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std
     return fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, sizeOf(program), kRoom);
 }
 
+std::vector<std::string> missingBlocks(const tape::LoadedProgram& game, const std::vector<Part>& parts) {
+    // A block with no name, or one that the game itself saves, may be on the player's own tape.
+    std::set<std::string> settled{""};
+    for (const tape::Header& saved : codeOf(game, syntax::Command::save)) settled.insert(saved.name);
+    std::vector<std::string> messages;
+    for (const tape::Header& wanted : codeOf(game, syntax::Command::load)) {
+        const auto isWanted = [&](const Part& part) { return answers(part, wanted); };
+        if (!settled.insert(wanted.name).second || std::ranges::any_of(parts, isWanted) ||
+            tape::windTo(game.restOfTape, wanted))
+            continue;
+        messages.push_back(
+            fmt::format("the program loads \"{}\", which is not on the tape: give {} a file of that name",
+                        syntax::printable(wanted.name), wanted.start == kScreenAddress ? "--screen" : "--code"));
+    }
+    return messages;
+}
+
 tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts) {
     checkPlaces(parts);
     const Part* const lowest = lowestAboveBasic(parts);
@@ -145,7 +165,7 @@ tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts)
     std::vector<Part> forLoader = parts;
     std::vector<Part> unclaimed = parts;
     tape::Tape forGame;
-    for (const tape::Header& wanted : codeWantedBy(game)) {
+    for (const tape::Header& wanted : codeOf(game, syntax::Command::load)) {
         const auto part = std::ranges::find_if(unclaimed, [&](const Part& each) { return answers(each, wanted); });
         if (part == unclaimed.end()) continue;
         const bool isNamed = !wanted.name.empty();

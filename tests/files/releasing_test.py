@@ -76,6 +76,15 @@ class Releases(FilesTest):
                          "--code", "game/music.bin@50000")
             self.assertEqual(self.rows("out.tap")[0], "1109109")
 
+    def test_a_block_that_the_tape_will_not_hold_gets_a_warning(self) -> None:
+        game = '10 LOAD "title" SCREEN$: LOAD "music" CODE: LOAD "" CODE: LOAD "best" CODE: SAVE "best" CODE 0,1'
+        self.assertRegex(self.release(game, "--code", "game/music.bin@60000"), r'^.*warning: .*"title".*--screen.*\n$')
+        self.assertRegex(self.release(game, "--screen", "game/title.scr"), r'^.*warning: .*"music".*--code.*\n$')
+        self.assertEqual(self.release(game, "--autostart", "10").count("not on the tape"), 2)
+        self.assertEqual(self.release(game, "--screen", "game/title.scr", "--code", "game/music.bin@60000"), "")
+        self.assertNotIn("not on the tape", self.inkey("convert", "out.tap", "b.tap", "--program", "2",
+                                                       "--autostart", "10"))
+
     def test_load_looks_beside_the_program(self) -> None:
         self.put("game/red.png", formats.png(256, 192, lambda x, y: RED))
         self.write("game/part2.bas", "#autostart\n20 CLS: PRINT PEEK 23728")
