@@ -79,7 +79,8 @@ tape::Tape asTape(const source::Medium& medium, const Header& wanted) {
 class Search {
 public:
     Search(const TapePlaces& places, const Header& wanted) : places_(places), wanted_(wanted) {
-        if (isPlainFile(places.programFile) && isArchive(readStart(places.programFile, 4), ""))
+        std::error_code error;
+        if (fs::is_regular_file(places.programFile, error) && isArchive(readStart(places.programFile, 4), ""))
             archived_ = openFile(places.programFile).media;
         for (const fs::path& folder : foldersOf(places)) addFolder(folder);
         // A lone tape in an archive is the one that is running.
@@ -120,15 +121,14 @@ private:
         const std::size_t first = files_.size();
         std::error_code error;
         for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-            if (!entry->is_symlink(error) && entry->is_regular_file(error)) files_.push_back({entry->path()});
+            if (entry->is_regular_file(error)) files_.push_back({entry->path()});
         std::ranges::sort(files_.begin() + first, files_.end(), {}, &File::path);
     }
 
     bool isRunning(const File& file) const {
         if (file.archived) return wanted_.kind == Header::Kind::program;
         std::error_code error;
-        return file.path.filename() == places_.programFile.filename() &&
-               fs::equivalent(file.path, places_.programFile, error);
+        return fs::equivalent(file.path, places_.programFile, error);
     }
 
     tape::Tape read(const File& file) const {

@@ -91,6 +91,17 @@ class Saves(FilesTest):
         self.assertTrue(self.get("s.tap").startswith(others) and self.get("s.tap").endswith(b"\xFF\xFFcut"))
         self.assertEqual(self.run_text('10 LOAD "s" CODE: PRINT "ok"')[-1], "ok")
 
+    def test_load_reads_through_a_link_and_save_does_not_write_through_it(self) -> None:
+        library = '20 PRINT "lib"\n'
+        self.write("shared/real.bas", library)
+        (self.folder / "lib.bas").symlink_to("shared/real.bas")
+        (self.folder / "alias.bas").symlink_to("run.bas")
+        for text in '10 MERGE "lib"', '10 MERGE ""':
+            self.assertEqual(self.run_text(text), ["lib"])
+        self.write("run.bas", '10 SAVE "lib.bas"')
+        self.assertIn("only plain files", self.inkey("run.bas", "--headless", status=1))
+        self.assertEqual(self.read("shared/real.bas"), library)
+
     def test_a_name_that_ends_in_bas_is_saved_as_text(self) -> None:
         for _ in range(2):
             self.run_text('10 SAVE "x.bas": VERIFY "x.bas"')
