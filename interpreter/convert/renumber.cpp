@@ -6,6 +6,7 @@
 
 #include "interpreter/convert/line_map.hpp"
 #include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 
@@ -43,8 +44,8 @@ void mendSavedLoops(std::string& variables, const LineMap& map) {
 std::optional<std::string> Renumbering::misfit(std::size_t lines, int lowest, int highest) const {
     const std::int64_t last = first + (static_cast<std::int64_t>(lines) - 1) * step;
     if (first >= lowest && step >= 1 && last <= highest) return std::nullopt;
-    return fmt::format("{} lines from {} in steps of {} do not fit from {} to {}", lines, first, step, lowest,
-                       highest);
+    return fmt::format("{} from {} in steps of {} {} not fit from {} to {}", syntax::counted(lines, "line"), first,
+                       step, lines == 1 ? "does" : "do", lowest, highest);
 }
 
 void renumber(source::Loaded& loaded, Renumbering numbering) {

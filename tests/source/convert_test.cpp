@@ -156,6 +156,8 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
     CHECK_HAS(format(renumbered("1 GO TO 100+a").diagnostics), "in.bas:1:9: warning: this line number is computed");
     CHECK(hasErrors(renumbered("1 CLS\n2 CLS", {9999, 1}).diagnostics));
     CHECK(hasErrors(renumbered("1 CLS\n2 CLS", {10, 0}).diagnostics));
+    CHECK_HAS(format(renumbered("1 CLS", {10000, 10}).diagnostics),
+              "1 line from 10000 in steps of 10 does not fit");
 }
 
 TEST_CASE("only Microsoft BASIC is renumbered past 9999") {
