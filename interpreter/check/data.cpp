@@ -24,10 +24,9 @@ std::optional<double> offsetInUdgs(const Expression& address, const Constants& c
     const std::vector<Expression>& operands = address.operands;
     if (address.op == syntax::Op::usrString) {
         const Expression& name = operands[0];
-        if (name.op != syntax::Op::stringLiteral || name.text.size() != 1) return std::nullopt;
-        const int code = syntax::byteOf(name.text[0]);
-        return screen::kCellSize *
-               (syntax::isLetter(code) ? syntax::toLower(code) - 'a' : code - syntax::kFirstUdg);
+        const std::optional<int> udg = name.op == syntax::Op::stringLiteral ? udgNamedBy(name.text) : std::nullopt;
+        if (!udg) return std::nullopt;
+        return screen::kCellSize * *udg;
     }
     if (address.op != syntax::Op::add && address.op != syntax::Op::subtract) return std::nullopt;
     const std::optional<double> start = offsetInUdgs(operands[0], constants);

@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "interpreter/check/rules.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::check {
 namespace {
@@ -19,6 +20,7 @@ using syntax::Op;
 
 constexpr int kLowerScreenSize = 23659;
 constexpr int kLastRomStream = 3;
+constexpr int kSizeWithoutDim = 10;
 
 struct Limit {
     std::string_view what;
@@ -48,6 +50,8 @@ constexpr auto kCommandRules = std::to_array<Bounds<Command>>({
     {Command::draw, 1, {"DRAW's y", -175, 175}},
     {Command::poke, 0, {"POKE's address", 0, 65535}},
     {Command::poke, 1, {"POKE's value", -255, 255}},
+    {Command::out, 0, {"OUT's port", 0, 65535}},
+    {Command::out, 1, {"OUT's value", -255, 255}},
     {Command::beep, 0, {"BEEP's length in seconds", 0, 10}},
     {Command::pause, 0, {"PAUSE", 0, 65535}},
     {Command::randomize, 0, {"RANDOMIZE", 0, 65535}},
@@ -58,13 +62,14 @@ constexpr Limit kCircleRight = {"the x of CIRCLE's right edge", 0, 255};
 constexpr Limit kCircleBottom = {"the y of CIRCLE's bottom", 0, 175};
 constexpr Limit kCircleTop = {"the y of CIRCLE's top", 0, 175};
 
-constexpr auto kColourRules = std::to_array<Bounds<Item::Kind>>({
+constexpr auto kItemRules = std::to_array<Bounds<Item::Kind>>({
     {Item::Kind::ink, 0, {"INK", 0, 9}},
     {Item::Kind::paper, 0, {"PAPER", 0, 9}},
     {Item::Kind::flash, 0, {"FLASH", 0, 1, false, true}},
     {Item::Kind::bright, 0, {"BRIGHT", 0, 1, false, true}},
     {Item::Kind::inverse, 0, {"INVERSE", 0, 1}},
     {Item::Kind::over, 0, {"OVER", 0, 1}},
+    {Item::Kind::tab, 0, {"TAB's column", 0, 65535}},
 });
 constexpr Limit kRow = {"AT's row", 0, 21, true};
 constexpr Limit kColumn = {"AT's column", 0, 31, true};
@@ -72,6 +77,8 @@ constexpr Limit kColumn = {"AT's column", 0, 31, true};
 constexpr auto kFunctionRules = std::to_array<Bounds<Op>>({
     {Op::chr, 0, {"CHR$", 0, 255}},
     {Op::peek, 0, {"PEEK's address", 0, 65535}},
+    {Op::in, 0, {"IN's port", 0, 65535}},
+    {Op::usr, 0, {"USR's address", 0, 65535}},
     {Op::point, 0, {"POINT's x", 0, 255, true}},
     {Op::point, 1, {"POINT's y", 0, 175, true}},
 });
@@ -96,7 +103,7 @@ public:
         bool onUpperScreen = step.command == Command::print && !movesRows_;
         for (const Item& item : step.items) {
             if (item.kind == Item::Kind::stream && !isRomsStream(item.operands[0])) return;
-            apply(kColourRules, item.kind, item.operands);
+            apply(kItemRules, item.kind, item.operands);
             onUpperScreen &= item.kind != Item::Kind::stream;
             if (item.kind != Item::Kind::at) continue;
             if (onUpperScreen) require(item.operands[0], kRow);
@@ -168,8 +175,26 @@ private:
 
     void inspectExpression(const Expression& part) {
         apply(kFunctionRules, part.op, part.operands);
+        if (part.op == Op::usrString) inspectUdgName(part.operands[0]);
         if (!isSubscripted(part)) return;
+        inspectDimensions(part);
         for (std::size_t index = 0; index < part.operands.size(); ++index) inspectSubscript(part, index);
+    }
+
+    void inspectUdgName(const Expression& name) {
+        if (name.op == Op::stringLiteral && !udgNamedBy(name.text))
+            findings_.push_back({step_->line, name.span, "this is out of range: USR takes one letter from a to u"});
+    }
+
+    /// A Sinclair string's last subscript is optional, and SAVE and LOAD name an array with none.
+    void inspectDimensions(const Expression& element) {
+        const Expression* const dim = dimOf(element);
+        if (!dim || element.op == Op::stringVariable || element.operands.empty()) return;
+        if (element.operands.size() == dim->operands.size() || mayHideDim()) return;
+        findings_.push_back(
+            {step_->line, element.span,
+             fmt::format("{}() takes {}, not {}", element.text, syntax::counted(dim->operands.size(), "subscript"),
+                         element.operands.size())});
     }
 
     void inspectSubscript(const Expression& element, std::size_t index) {
@@ -184,14 +209,23 @@ private:
                                  fmt::format("{:.8g} is out of range: subscripts start at {}", *value, least)});
     }
 
-    /// Known only for an array that has one DIM, and does not come from a tape.
-    std::optional<int> sizeOf(const Expression& element, std::size_t index) const {
+    bool mayHideDim() const { return !facts_.outline.syntaxErrors.empty(); }
+
+    /// Null unless the array has one DIM, and does not come from a tape.
+    const Expression* dimOf(const Expression& element) const {
         const auto dim = onlyDim_.find(element.text);
-        if (dim == onlyDim_.end() || !dim->second || index >= dim->second->operands.size()) return std::nullopt;
-        if (!facts_.outline.isWhole() || !facts_.outline.saved.empty()) return std::nullopt;
+        if (dim == onlyDim_.end() || !dim->second || dim->second->operands.empty()) return nullptr;
+        return facts_.outline.isWhole() && facts_.outline.saved.empty() ? dim->second : nullptr;
+    }
+
+    std::optional<int> sizeOf(const Expression& element, std::size_t index) const {
+        if (element.op == Op::zeroBasedElement && !onlyDim_.contains(element.text) && !mayHideDim())
+            return kSizeWithoutDim;
+        const Expression* const dim = dimOf(element);
+        if (!dim || index >= dim->operands.size()) return std::nullopt;
         // Until its DIM has run, a$ may be a plain string of any length.
-        if (element.op == Op::stringVariable && dim->second->operands.size() == 1) return std::nullopt;
-        return facts_.constants.wholeValueOf(dim->second->operands[index]);
+        if (element.op == Op::stringVariable && dim->operands.size() == 1) return std::nullopt;
+        return facts_.constants.wholeValueOf(dim->operands[index]);
     }
 
     const Facts& facts_;

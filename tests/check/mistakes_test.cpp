@@ -35,6 +35,15 @@ TEST_CASE("constants out of range") {
         {"10 POKE 40000,256", "POKE's value"},
         {"10 BEEP 1,-60.5", "pitch"},
         {"10 PRINT CHR$ 256", "CHR$"},
+        {"10 PRINT USR \"z\"", "one letter from a to u"},
+        {"10 PRINT USR \"ab\"", "one letter from a to u"},
+        {"10 PRINT USR 70000", "USR's address"},
+        {"10 PRINT TAB 70000;1", "TAB's column"},
+        {"10 OUT 254,300", "OUT's value"},
+        {"10 PRINT IN -1", "IN's port"},
+        {"10 OUT 65535,-255: PRINT TAB 65535;USR \"U\";IN 65535", ""},
+        {"10 DIM a(5,2): PRINT a(1)", "a() takes 2 subscripts, not 1"},
+        {"10 DIM a(5,2): DIM a$(5,2): SAVE \"a\" DATA a(): LOAD \"b\" DATA b(): PRINT a$(1);b(1)", ""},
         {"10 DIM a(5): LET a(0)=1", "this subscript of a() is from 1 to 5"},
         {"10 DIM a(5,2): PRINT a(5,3)", "from 1 to 2"},
         {"10 INPUT n: DIM a(n): PRINT a(0)", "subscripts start at 1"},
@@ -48,7 +57,12 @@ TEST_CASE("constants out of range") {
         {"10 DIM a(2): DIM a(9): LET a$=\"x\": PRINT a(9);a$(1 TO 0)", ""},
         {"10 DIM a(2): LET i=0: DEF FN f(i)=a(i): IF i THEN PRINT a(i)", ""},
     });
-    checkCases({{"10 DIM A(5): A(0)=1: A(5)=1", ""}, {"10 DIM A(5): A(6)=1", "from 0 to 5"}},
+    checkCases({{"10 DIM A(5): A(0)=1: A(5)=1", ""},
+                {"10 DIM A(5): A(6)=1", "from 0 to 5"},
+                {"10 A(11)=1", "from 0 to 10"},
+                {"10 A(10)=1: INPUT N: DIM B(N): B(11)=1", ""},
+                {"10 DIM A(20\n20 A(11)=1", "expected"},
+                {"10 DIM A$(5): A$(1,1)=\"\"", "takes 1 subscript, not 2"}},
                syntax::Dialect::microsoft);
 }
 
