@@ -33,6 +33,7 @@ private:
     void showStop(std::string_view /*lines*/) override { debuggee_.announce(debuggee_.debugger().lastStop()); }
     void noteChange() override { client_.invalidate(); }
     int newPointId() override { return breakpoints_.newId(); }
+    std::optional<int> lineOfLabel(std::string_view name) const override { return debuggee_.lineOfLabel(name); }
 
     Debuggee& debuggee_;
     Client& client_;

@@ -42,6 +42,7 @@ public:
     PanelKeys& panelKeys();
 
     debug::Debugger& debugger() { return debugger_; }
+    std::optional<int> lineOfLabel(std::string_view name) const { return loaded_.source.lineOfLabel(name); }
     Sources& sources() { return sources_; }
     Inspector& inspector() { return inspector_; }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <climits>
-#include <map>
 
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
@@ -83,6 +82,8 @@ public:
         statements = std::move(replaced);
     }
 
+    const Labels& labels() const { return labels_; }
+
 private:
     /// The longest label there is that ends a word, as in @the-end+1; or else the first word.
     std::string_view usedLabelAt(std::string_view text, std::size_t at) const {
@@ -115,12 +116,12 @@ private:
     int next_;
     int step_;
     std::vector<std::string> waiting_;  ///< Labels for the next line that has statements.
-    std::map<std::string, int, std::less<>> labels_;
+    Labels labels_;
 };
 
 }  // namespace
 
-void numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter) {
+Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter) {
     Numberer numberer(autolines, defaultNumbering(lines), reporter);
     std::vector<TypedLine> numbered;
     for (TypedLine& line : lines)
@@ -128,6 +129,7 @@ void numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& aut
     numberer.settleLabels();
     lines = std::move(numbered);
     for (TypedLine& line : lines) numberer.replaceLabels(line.statements);
+    return numberer.labels();
 }
 
 }  // namespace inkey::source

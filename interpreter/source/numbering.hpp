@@ -9,6 +9,6 @@ namespace inkey::source {
 
 /// Numbers every line, drops the `@name:` that defines a label, and puts its line's number in place of each
 /// `@name`.
-void numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter);
+Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter);
 
 }  // namespace inkey::source

@@ -1,7 +1,10 @@
 // From a place in a program back to the place in its file.
 #pragma once
 
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
@@ -10,6 +13,9 @@
 #include "interpreter/syntax/program.hpp"
 
 namespace inkey::source {
+
+/// Each label's name, without its @, and the number of its line.
+using Labels = std::map<std::string, int, std::less<>>;
 
 class SourceMap {
 public:
@@ -32,6 +38,12 @@ public:
     /// The text that some bytes of such a line came from, less any blanks after it.
     TextRange rangeOf(const syntax::MappedText& bytes, std::size_t begin, std::size_t end) const;
 
+    void rememberLabels(Labels labels) { labels_ = std::move(labels); }
+    std::optional<int> lineOfLabel(std::string_view name) const {
+        const auto label = labels_.find(name);
+        return label == labels_.end() ? std::nullopt : std::optional(label->second);
+    }
+
     /// A message about a byte of a line. A line that is not from the text, or has changed since, is shown as a
     /// listing.
     Diagnostic diagnose(const syntax::Line& line, std::size_t offset, std::string message,
@@ -45,6 +57,7 @@ private:
     std::string text_;
     std::vector<std::uint32_t> lineStarts_;
     std::unordered_map<int, syntax::MappedText> lines_;
+    Labels labels_;
 };
 
 }  // namespace inkey::source

@@ -34,7 +34,7 @@ public:
         if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
         Directives directives = readDirectives(layout_.directives, style_, reporter_);
         unsorted_ = directives.unsorted;
-        numberLines(lines_, directives.autolines, reporter_);
+        source_.rememberLabels(numberLines(lines_, directives.autolines, reporter_));
         dropLinesOutOfRange();
         program = std::move(directives.program);
         if (directives.autostartOffset) program.autostart = numberAfter(*directives.autostartOffset);

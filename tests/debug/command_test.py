@@ -44,6 +44,15 @@ class Command(unittest.TestCase):
             self.assertTrue(select.select([terminal], [], [], PATIENCE)[0], seen)
             seen += os.read(terminal, 4096).decode()
 
+    def test_a_label_stands_for_its_line(self) -> None:
+        program = self.program("@top: CLS\nPRINT 1\n@the-end: PRINT 2: PRINT 3\n")
+        commands = ("break {1}:2\nlog {0} \"x\"\nuntil {1}\njump {0}\n"
+                    "list {1}\nlist {0}-{1}\nlist {1}-{1}\nlist {1}-30\nreload\nbreak {1}\n")
+        by_label, by_number = (self.piped([program], commands.format(*names))
+                               for names in (("@top", "@the-end"), ("10", "30")))
+        self.assertEqual((by_label.stdout, by_label.stderr), (by_number.stdout, ""))
+        self.assertIn("no line has the label @s", self.piped([program], "break @s\n").stderr)
+
     def test_the_walk_throughs_are_true(self) -> None:
         blocks = re.findall(r"```console\n(.*?)```", (ROOT / "docs/debugging.md").read_text(), re.DOTALL)
         sessions = "".join(blocks).split("$ inkey debug")[1:]

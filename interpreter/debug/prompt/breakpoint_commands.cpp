@@ -40,14 +40,6 @@ std::string clausesOf(const Point& point) {
            (point.condition.empty() ? "" : " if " + screen::safeText(point.condition));
 }
 
-decltype(Breakpoint::where) readWhere(const runtime::Machine& machine, std::string_view word) {
-    if (word.starts_with('*')) return CodeAddress{addressOf(machine, word.substr(1))};
-    const runtime::Place place = readPlace(word);
-    if (place.line >= runtime::kDisplayAddress && machine.code->program().dialect == syntax::Dialect::sinclair)
-        throw UserError(fmt::format("there is no line {0}: for machine code, write *{0}", place.line));
-    return place;
-}
-
 std::string summaryOf(const Breakpoint& point) {
     const auto* code = std::get_if<CodeAddress>(&point.where);
     const std::string where =
@@ -63,6 +55,14 @@ std::string summaryOf(const Watchpoint& point) {
 
 }  // namespace
 
+decltype(Breakpoint::where) Prompt::readWhere(std::string_view word) const {
+    if (word.starts_with('*')) return CodeAddress{addressOf(machine(), word.substr(1))};
+    const runtime::Place place = placeNamed(word);
+    if (place.line >= runtime::kDisplayAddress && machine().code->program().dialect == syntax::Dialect::sinclair)
+        throw UserError(fmt::format("there is no line {0}: for machine code, write *{0}", place.line));
+    return place;
+}
+
 void Prompt::add(Breakpoint point) {
     const runtime::Index step = debugger_.check(point);
     if (!std::holds_alternative<CodeAddress>(point.where)) point.where = (*machine().code)[step].place;
@@ -75,13 +75,13 @@ void Prompt::add(Breakpoint point) {
 
 void Prompt::addBreak(std::string_view arguments) {
     auto point = withClauses<Breakpoint>(arguments);
-    point.where = readWhere(machine(), takeWord(arguments));
+    point.where = readWhere(takeWord(arguments));
     expectNoMore(arguments);
     add(std::move(point));
 }
 
 void Prompt::addLog(std::string_view arguments) {
-    const auto where = readWhere(machine(), takeWord(arguments));
+    const auto where = readWhere(takeWord(arguments));
     const bool isQuoted = arguments.starts_with('"');
     Breakpoint point = isQuoted ? withClauses<Breakpoint>(arguments) : Breakpoint{};
     if (isQuoted && (arguments.size() < 2 || !arguments.ends_with('"')))

@@ -1,6 +1,7 @@
 // What the debugger's commands need of the world, be that a terminal or an editor's console.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,9 @@ public:
     virtual void showStop(std::string_view lines) { say(lines); }
     virtual void noteChange() {}
     virtual int newPointId() { return ++lastPointId_; }
+
+    /// The number of the line that has this label in the program's file.
+    virtual std::optional<int> lineOfLabel(std::string_view /*name*/) const { return std::nullopt; }
 
 private:
     int lastPointId_ = 0;

@@ -9,6 +9,7 @@
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 
@@ -32,9 +33,17 @@ void Prompt::showStop() {
     if (!debugger_.isMoving()) host_.showStop(stopView(machine(), debugger_.lastStop(), host_.width()));
 }
 
+runtime::Place Prompt::placeNamed(std::string_view word) const {
+    if (!word.starts_with('@')) return readPlace(word);
+    const std::string_view label = word.substr(0, word.find(':'));
+    const std::optional<int> line = host_.lineOfLabel(label.substr(1));
+    if (!line) throw UserError(fmt::format("no line has the label {}", screen::safeText(label)));
+    return readPlace(fmt::format("{}{}", *line, word.substr(label.size())));
+}
+
 void Prompt::move(Motion motion, std::string_view arguments) {
     const bool hasPlace = motion == Motion::until && !arguments.empty();
-    const std::optional<runtime::Place> place = hasPlace ? std::optional(readPlace(arguments)) : std::nullopt;
+    const std::optional<runtime::Place> place = hasPlace ? std::optional(placeNamed(arguments)) : std::nullopt;
     const int count = hasPlace || arguments.empty() ? 1 : readWhole(arguments, "a count", 1);
     host_.expectStopped();
     debugger_.begin(motion, place, count);
@@ -49,7 +58,7 @@ void Prompt::restart(std::string_view /*arguments*/) {
 }
 
 void Prompt::jump(std::string_view arguments) {
-    const runtime::Place place = readPlace(arguments);
+    const runtime::Place place = placeNamed(arguments);
     host_.expectStopped();
     change([&] { debugger_.jump(place); });
     showStop();

@@ -50,6 +50,8 @@ private:
     void help(std::string_view arguments);
 
     // prompt.cpp
+    /// LINE or LINE:STATEMENT, where the line may be a @label.
+    runtime::Place placeNamed(std::string_view word) const;
     void move(Motion motion, std::string_view arguments);
     void restart(std::string_view arguments);
     void quit(std::string_view arguments);
@@ -69,6 +71,7 @@ private:
     void listPoints(std::string_view arguments);
     void deletePoints(std::string_view arguments);
     void add(Breakpoint point);
+    decltype(Breakpoint::where) readWhere(std::string_view word) const;
 
     // show_commands.cpp
     void print(std::string_view arguments);

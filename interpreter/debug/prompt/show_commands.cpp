@@ -25,6 +25,12 @@ constexpr std::size_t kMostFramesShown = 100;
 /// The index of the first line with this number or a higher one.
 std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.jumpTo(number).to].line; }
 
+/// A label may have dashes of its own, as in @the-start-@the-end.
+std::size_t dashOfRange(std::string_view range) {
+    const std::size_t sure = std::min(range.find(','), range.find("-@"));
+    return sure == std::string_view::npos ? range.rfind('-') : sure;
+}
+
 }  // namespace
 
 void Prompt::print(std::string_view arguments) {
@@ -72,8 +78,9 @@ void Prompt::data(std::string_view /*arguments*/) { host_.say("DATA: " + describ
 void Prompt::list(std::string_view arguments) {
     const runtime::Code& code = *machine().code;
     const runtime::Index here = currentStep(machine());
-    const std::size_t dash = arguments.find_first_of("-,");
-    const auto lineOf = [](std::string_view word) { return readPlace(syntax::trimBlanks(word)).line; };
+    const bool isOneLabel = arguments.starts_with('@') && host_.lineOfLabel(arguments.substr(1));
+    const std::size_t dash = isOneLabel ? std::string_view::npos : dashOfRange(arguments);
+    const auto lineOf = [&](std::string_view word) { return placeNamed(syntax::trimBlanks(word)).line; };
     std::size_t first = arguments.empty() ? code[here].line : lineFrom(code, lineOf(arguments.substr(0, dash)));
     std::size_t end = std::min(first + kLinesAround + 1, code.program().lines.size());
     if (dash == std::string_view::npos)

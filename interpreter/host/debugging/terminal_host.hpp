@@ -20,6 +20,9 @@ public:
     std::string screenOf(const runtime::Machine& machine) const override;
     std::vector<std::string> reload(debug::Debugger& debugger) override;
     void saveScreen(const std::string& file, const runtime::Machine& machine) override;
+    std::optional<int> lineOfLabel(std::string_view name) const override {
+        return loaded_.source.lineOfLabel(name);
+    }
 
     /// Shows what the program prints, if it has no screen and the run is not headless.
     void transcribe(const runtime::Machine& machine, const runtime::Outputs& outputs);
