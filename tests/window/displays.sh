@@ -7,8 +7,8 @@ basic blue '10 LPRINT "kept": PAPER 1: BORDER 1: CLS' '20 PAUSE 0: GO TO 20'
 isPlaced() { findWindow && [[ $(xdotool getwindowgeometry --shell "$window" | sed -n '2,5s/.*=//p' | xargs) == "$1" ]]; }
 
 openGame() {
-    rm -f last.scr paper.txt
-    "$inkey" blue.bas --window --screenshot last.scr --printer paper.txt "$@" &
+    rm -f last.scr paper.txt played.play
+    "$inkey" blue.bas --window --screenshot last.scr --printer paper.txt --record played.play "$@" &
     game=$!
     eventually "the window to open" findWindow || exit 1
     eventually "blue paper" isPainted 001
@@ -18,6 +18,7 @@ expectFilesAfter() {
     wait "$game"
     expect "after $1, the status, the screenshot's size and the printer" "0 6912 kept" \
         "$? $(wc -c <last.scr) $(cat paper.txt)"
+    expect "after $1, the recording" "program blue.bas" "$(grep '^program ' played.play)"
 }
 
 startDisplay 1280x960x24 -extension RANDR
