@@ -2,6 +2,7 @@
 // expression can pause, be copied, and nest as deep as it likes. nodes/plan.hpp has what works on it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <utility>
@@ -48,6 +49,8 @@ struct Evaluation {
     std::size_t bytes = 0;  ///< What the values and the arguments take.
     Ticks mayPauseFrom = 0;
     bool isPaused = false;
+    /// If machine code has read parameters from the statement's text, the offset in the line of what it has left.
+    std::uint32_t unreadFrom = 0;
 
     bool operator==(const Evaluation&) const = default;
 };

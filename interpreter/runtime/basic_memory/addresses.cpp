@@ -48,6 +48,13 @@ const std::string& textOfLine(const Code& code, Index step) {
     return step < code.end() ? code.program().lines[code[step].line].text : code.directLine();
 }
 
+std::optional<std::string_view> unreadText(const Machine& machine) {
+    const std::size_t from = machine.evaluation.unreadFrom;
+    if (from == 0) return std::nullopt;
+    const std::size_t end = (*machine.code)[machine.current].span.end;
+    return std::string_view(textOfLine(*machine.code, machine.current)).substr(0, end).substr(std::min(from, end));
+}
+
 std::optional<Index> stepFrom(const Machine& machine, int address) {
     const Code& code = *machine.code;
     if (address < machine.map.program || address >= variablesAddress(machine)) return std::nullopt;

@@ -36,6 +36,8 @@ int addressOfValue(const Machine& machine, const Location& location);
 int addressInLine(const Machine& machine, Index step, std::size_t offset);
 /// The text of a step's line.
 const std::string& textOfLine(const Code& code, Index step);
+/// What machine code has left of the running statement, if it read parameters there during the last plan.
+std::optional<std::string_view> unreadText(const Machine& machine);
 /// The first statement that starts at this address or after it, if the address is in the program.
 std::optional<Index> stepFrom(const Machine& machine, int address);
 /// Where a place that is kept in the GO SUB stack or in a loop's variable leads. It is never the first step, since

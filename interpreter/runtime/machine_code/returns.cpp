@@ -40,6 +40,12 @@ void leaveForGood(Machine& machine) {
         machine.current = after - 1;
 }
 
+/// The statements that can go on after code has read some of their text. Any other is dropped.
+bool heedsUnreadText(syntax::Command command) {
+    using enum syntax::Command;
+    return command == print || command == lprint || command == nonsense;
+}
+
 /// Code can read parameters of its own from the text after the USR, and BASIC then goes on after them.
 void skipWhatWasRead(Machine& machine, int from, int to) {
     const Code& code = *machine.code;
@@ -49,7 +55,11 @@ void skipWhatWasRead(Machine& machine, int from, int to) {
     if (machine.memory.read(from, to - from).find_first_not_of(' ') == std::string::npos) return;
     const std::optional<Index> step = stepFrom(machine, to);
     if (!step) return;
-    if (*step == machine.current + 1) return abandonStatement(machine);
+    machine.evaluation.unreadFrom = to - addressInLine(machine, machine.current, 0);
+    if (*step == machine.current + 1) {
+        if (!heedsUnreadText(code[machine.current].command)) abandonStatement(machine);
+        return;
+    }
     machine.memory.setWord(sys::kNewppc, code[*step - 1].place.line);
     machine.memory.setByte(sys::kNsppc, code[*step - 1].place.statement + 1);
 }

@@ -42,6 +42,7 @@ bool Plan::beginOrGoOn(Machine& machine) const {
     if (!evaluation.isPaused) {
         evaluation.frames.clear();
         evaluation.bytes = 0;
+        evaluation.unreadFrom = 0;
         evaluation.mayPauseFrom = machine.clock.now + kLongestUnbroken;
         enter(machine);
     }

@@ -1,4 +1,7 @@
 // PRINT, LIST and INPUT. Each can stop between two items, for "scroll?" or for a line to be typed.
+#include <algorithm>
+
+#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -13,6 +16,8 @@
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/runtime/waiting.hpp"
+#include "interpreter/syntax/keyword.hpp"
+#include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/syntax_error.hpp"
 
 namespace inkey::runtime {
@@ -41,11 +46,24 @@ public:
 private:
     Index printFrom(Machine& machine, std::size_t first) const {
         for (std::size_t at = first; at < items_.size(); ++at) {
-            if (!items_[at].plan().carryOut(machine)) return awaitValue(machine, at);
-            items_[at].print(machine);
+            const BoundItem& item = items_[at];
+            if (!item.plan().carryOut(machine)) return awaitValue(machine, at);
+            item.print(machine);
+            if (!item.plan().isEmpty()) at = lastItemRead(machine, at);
             if (hasToWait(machine)) return awaitOutput(machine, at + 1);
         }
         return machine.current + 1;
+    }
+
+    /// Machine code may have taken the items after its own as parameters. Separators have no place in the tree, so
+    /// the items that it has left are counted from their text.
+    std::size_t lastItemRead(const Machine& machine, std::size_t printed) const {
+        const std::optional<std::string_view> unread = unreadText(machine);
+        if (!unread) return printed;
+        const syntax::ParsedLine rest =
+            syntax::parseLine(static_cast<char>(syntax::Keyword::print) + std::string(*unread));
+        if (!rest.errors.empty()) fail(ReportCode::nonsense, "machine code has read only part of an item");
+        return items_.size() - 1 - std::min(rest.statements[0].items.size(), items_.size() - 1 - printed);
     }
 
     std::vector<BoundItem> items_;
