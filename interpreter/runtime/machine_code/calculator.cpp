@@ -8,6 +8,7 @@
 #include "interpreter/runtime/basic_memory/arguments.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
+#include "interpreter/runtime/nodes/operators.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -17,18 +18,20 @@ struct Arithmetic {
     int literal;
     Ticks ticks;
     Number (*ofOne)(Number);
-    Number (*ofTwo)(Number, Number);
+    Number (*ofTwo)(Machine&, Number, Number);
 };
 
 /// What a cost in BASIC spends on reading the operator, and not on the sum.
 constexpr Ticks kScanning = 1700;
 
+Number power(Machine& /*machine*/, Number base, Number exponent) { return number::power(base, exponent); }
+
 constexpr std::array kArithmetic = {
-    Arithmetic{0x03, cost::kSubtract, nullptr, number::subtract},
-    Arithmetic{0x04, cost::kMultiply, nullptr, number::multiply},
-    Arithmetic{0x05, cost::kDivide, nullptr, number::divide},
-    Arithmetic{0x06, cost::kPower, nullptr, number::power},
-    Arithmetic{0x0F, cost::kAdd, nullptr, number::add},
+    Arithmetic{0x03, cost::kSubtract, nullptr, operators::Subtract::apply},
+    Arithmetic{0x04, cost::kMultiply, nullptr, operators::Multiply::apply},
+    Arithmetic{0x05, cost::kDivide, nullptr, operators::Divide::apply},
+    Arithmetic{0x06, cost::kPower, nullptr, power},
+    Arithmetic{0x0F, cost::kAdd, nullptr, operators::Add::apply},
     Arithmetic{0x1F, cost::kSin + cost::kReduceAngle, number::sin},
     Arithmetic{0x20, cost::kCos + cost::kReduceAngle, number::cos},
     Arithmetic{0x21, cost::kTan + cost::kReduceAngle, number::tan},
@@ -40,13 +43,24 @@ constexpr std::array kArithmetic = {
     Arithmetic{0x28, cost::kSqr, number::sqr},
 };
 
+/// The original unpacks each constant that comes before the wanted one in its table, and the free ROM does not.
+Ticks extraForConstant(int literal) {
+    constexpr int kStackZero = 0xA0;
+    constexpr int kStackTen = 0xA4;
+    constexpr Ticks kUnpacking = 200;
+    constexpr Ticks kSkipping = 600;
+    return literal >= kStackZero && literal <= kStackTen ? kUnpacking + (literal - kStackZero) * kSkipping : 0;
+}
+
 }  // namespace
 
 bool calculateAsOriginal(Machine& machine) {
     z80::Registers& registers = machine.processor.registers;
     Memory& memory = machine.memory;
     if (hasGivenRom(machine) || registers.otherHl < kDisplayAddress) return false;
-    const auto found = std::ranges::find(kArithmetic, memory.byte(registers.otherHl), &Arithmetic::literal);
+    const int literal = memory.byte(registers.otherHl);
+    machine.clock.now += extraForConstant(literal);
+    const auto found = std::ranges::find(kArithmetic, literal, &Arithmetic::literal);
     if (found == kArithmetic.end()) return false;
 
     const int last = registers.de - kStackedBytes;
@@ -54,7 +68,7 @@ bool calculateAsOriginal(Machine& machine) {
     machine.clock.now += found->ticks - kScanning;
     setNumber(memory, result,
               found->ofOne ? found->ofOne(numberAt(memory, last))
-                           : found->ofTwo(numberAt(memory, result), numberAt(memory, last)));
+                           : found->ofTwo(machine, numberAt(memory, result), numberAt(memory, last)));
     registers.hl = result;
     registers.de = result + kStackedBytes;
     registers.otherHl = registers.otherHl + 1;
