@@ -68,6 +68,17 @@ std::optional<Location> findAgain(Machine& machine, Index step, const Expression
     return location;
 }
 
+/// The ROM leaves DEST at the name, in the statement's own text, of a number that it has had to make.
+void noteNewVariable(Machine& machine, Index step) {
+    const Variable& made = machine.variables[machine.variables.order().back()];
+    if (made.isString() || !fitsInMemory(machine)) return;
+    const syntax::ParsedLine line = syntax::parseLine(textOfLine(*machine.code, step));
+    const Expression* target = lastTarget(line.statements[(*machine.code)[step].place.statement - 1]);
+    if (!target || storedName(*target) != made.name) return;
+    machine.memory.setWord(sys::kDest, addressInLine(machine, step, target->span.begin));
+    machine.map.lastAssignment.reset();
+}
+
 }  // namespace
 
 bool needsWatching(std::string_view line) {
@@ -84,8 +95,11 @@ Index runWatched(Machine& machine) {
     const BoundStatement& step = (*machine.code)[index];
     if (assigns(step.command)) machine.map.lastAssignment = step.place;
     const ActionPtr rebound = hasPokedArguments(machine) ? bindToPokedArguments(machine) : nullptr;
+    const std::size_t variablesBefore = machine.variables.order().size();
     const Index next = (rebound ? rebound.get() : step.action)->run(machine, machine.current);
     if (!machine.suspension) noteJump(machine, step.command, index, next);
+    if (assigns(step.command) && machine.variables.order().size() > variablesBefore)
+        noteNewVariable(machine, index);
     return next;
 }
 
