@@ -32,6 +32,7 @@ struct CodeCall {
         usr,
         interrupt,  ///< An IM 2 routine.
         channel,    ///< An output routine that BASIC is printing through.
+        input,      ///< An input routine that INKEY$# is reading.
         jump,       ///< The statement is over, and the stack led here: after an error, or a LOAD over it.
     };
 

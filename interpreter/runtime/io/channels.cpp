@@ -34,6 +34,7 @@ constexpr std::array kChannels = {
 constexpr std::array kFirstStreams = {1, 6, 11, 1, 1, 6, 16};
 constexpr int kHiddenStreams = 3;
 constexpr int kLastStream = 15;
+constexpr int kInputRoutineOffset = 2;
 
 const ChannelFacts& factsOf(Channel channel) { return kChannels[static_cast<int>(channel)]; }
 
@@ -98,10 +99,15 @@ Channel channelOf(const Machine& machine, int stream) {
     return channelAt(machine.memory, channelOfStream(machine.memory, stream)).value_or(Channel::upperScreen);
 }
 
+std::optional<Address> ownInputRoutine(const Memory& memory, int stream) {
+    const Address routine = memory.word(channelOfStream(memory, stream) + kInputRoutineOffset);
+    return routine >= kDisplayAddress ? std::optional(routine) : std::nullopt;
+}
+
 void resetChannel(Machine& machine, Channel channel) {
     const int address = addressOfChannel(machine.memory, factsOf(channel).offset);
     machine.memory.setWord(address, rom::kPrintOut);
-    if (channel == Channel::lowerScreen) machine.memory.setWord(address + 2, rom::kKeyInput);
+    if (channel == Channel::lowerScreen) machine.memory.setWord(address + kInputRoutineOffset, rom::kKeyInput);
     machine.printing.awaited[static_cast<int>(channel)] = 0;
 }
 

@@ -29,6 +29,8 @@ void selectStream(Machine& machine, int stream);
 
 /// The address of the routine that the current channel prints with, which a program may have changed.
 inline Address outputRoutine(const Memory& memory) { return memory.word(memory.word(sys::kCurchl)); }
+/// The routine that a stream is read with, if it is the program's own.
+std::optional<Address> ownInputRoutine(const Memory& memory, int stream);
 /// Gives a channel the ROM's routines again, as clearing its part of the screen does.
 void resetChannel(Machine& machine, Channel channel);
 

@@ -131,6 +131,18 @@ void sendNextCharacter(Machine& machine) {
     processor.registers.hl = processor.registers.pc = outputRoutine(machine.memory);
 }
 
+void callChannelInput(Machine& machine, int stream, Address routine) {
+    z80::Registers& registers = machine.processor.registers;
+    CodeCall& call = begin(machine, Kind::input);
+    stackAsInUsr(machine);
+    pushWord(machine, machine.memory.word(sys::kCurchl));
+    call.stack = registers.sp;
+    selectStream(machine, stream);
+    pushWord(machine, rom::kAfterOutput);
+    registers.hl = registers.pc = call.entry = routine;
+    machine.evaluation.isPaused = true;
+}
+
 void beginReturnFromLoad(Machine& machine, Address address, std::string_view bytes) {
     CodeCall& call = begin(machine, Kind::jump);
     pushWord(machine, rom::kAfterStatement);

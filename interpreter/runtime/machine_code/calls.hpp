@@ -21,6 +21,9 @@ void beginChannelOutput(Machine& machine);
 /// Calls that routine with the next character.
 void sendNextCharacter(Machine& machine);
 
+/// For INKEY$#, whose plan pauses until the stream's own input routine has returned.
+void callChannelInput(Machine& machine, int stream, Address routine);
+
 /// Loads a block under the ROM's feet, and returns from its loader by whatever the stack then holds.
 void beginReturnFromLoad(Machine& machine, Address address, std::string_view bytes);
 /// Puts on the stack what is there while the ROM saves, so that a block saved with it can be returned through.

@@ -9,6 +9,7 @@
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
@@ -70,6 +71,15 @@ void giveValue(Machine& machine, Number value) {
     leaveMachineCode(machine);
     hold(machine, value);
     skipWhatWasRead(machine, readFrom, machine.memory.word(sys::kChAdd));
+}
+
+/// An input routine sets the carry flag if it has a character in A. The stack has the channel that was in use.
+void giveCharacter(Machine& machine) {
+    const z80::Pair af = machine.processor.registers.af;
+    machine.memory.setWord(sys::kCurchl, popWord(machine));
+    reselectChannel(machine);
+    leaveMachineCode(machine);
+    hold(machine, af.low & z80::kCarry ? std::string(1, static_cast<char>(af.high)) : std::string());
 }
 
 /// Makes the text from an address to the end of its line the direct command, and gives its first step.
@@ -141,8 +151,11 @@ bool returnStackedValue(Machine& machine) {
 bool returnToStatement(Machine& machine) {
     Processor& processor = machine.processor;
     const Kind kind = processor.call->kind;
-    if ((kind != Kind::interrupt && kind != Kind::channel) || processor.registers.sp != processor.call->stack)
-        return false;
+    if (kind == Kind::usr || kind == Kind::jump || processor.registers.sp != processor.call->stack) return false;
+    if (kind == Kind::input) {
+        giveCharacter(machine);
+        return true;
+    }
     if (kind == Kind::channel && !processor.channelText.empty()) {
         sendNextCharacter(machine);
         return true;

@@ -9,6 +9,8 @@
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
@@ -130,6 +132,20 @@ OperationPtr bindValOperation(Binder& binder, const Expression& call) {
     });
 }
 
+OperationPtr bindInkeyStream(Binder& binder, const Expression& call) {
+    binder.charge(cost::kInkey);
+    return operation<true>([number = bindNumber(binder, call.operands[0])](Machine& machine) {
+        const int stream = toInteger(machine, number->evaluate(machine), 0, 15, "a stream");
+        if (const std::optional<Address> routine = ownInputRoutine(machine.memory, stream))
+            return callChannelInput(machine, stream, *routine);
+        requireKeyboard(channelOf(machine, stream));
+        // Opening the keyboard's channel forgets the last key, so there is never one to read.
+        takeKey(machine);
+        reselectChannel(machine);
+        hold(machine, std::string());
+    });
+}
+
 }  // namespace
 
 NumberPtr bindNumberCall(Binder& binder, const Expression& call) {
@@ -153,6 +169,7 @@ OperationPtr bindUsrOperation(Binder& binder, const Expression& call, std::vecto
 }
 
 OperationPtr bindCallOperation(Binder& binder, const Expression& call) {
+    if (call.op == syntax::Op::inkeyStream) return bindInkeyStream(binder, call);
     if (call.op != syntax::Op::call) return bindValOperation(binder, call);
     return operation<true>([bound = Call(binder, call)](Machine& machine) { bound.enter(machine); });
 }

@@ -1,4 +1,4 @@
-// Evaluating one expression from inside another: FN, VAL, VAL$ and USR.
+// Evaluating one expression from inside another: FN, VAL and VAL$. USR and INKEY$# call machine code.
 #pragma once
 
 #include <string>

@@ -18,19 +18,19 @@ using syntax::Command;
 using syntax::Expression;
 using syntax::Op;
 
-/// VAL "10" is common, and calls nothing.
+/// VAL "10" is common, and calls nothing. A # may be that of INKEY$#.
 bool isPlainLiteral(const Expression& text) {
     const auto callsOut = [](char code) {
         using syntax::Keyword;
         const auto keyword = static_cast<Keyword>(code);
         return keyword == Keyword::fn || keyword == Keyword::val || keyword == Keyword::valString ||
-               keyword == Keyword::usr;
+               keyword == Keyword::usr || code == '#';
     };
     return text.op == Op::stringLiteral && std::ranges::none_of(text.text, callsOut);
 }
 
 bool runsUnknownCode(const Expression& part) {
-    return part.op == Op::usr ||
+    return part.op == Op::usr || part.op == Op::inkeyStream ||
            ((part.op == Op::val || part.op == Op::valString) && !isPlainLiteral(part.operands[0]));
 }
 

@@ -48,17 +48,6 @@ StringPtr bindInkey(Binder& binder) {
     return stringNode([](Machine& machine, std::string&) { return characterOrNothing(pollKey(machine)); });
 }
 
-// Opening the keyboard's channel forgets the last key, so there is never one to read.
-StringPtr bindInkeyStream(Binder& binder, const Expression& call) {
-    binder.charge(cost::kInkey);
-    return stringNode([stream = bindNumber(binder, call.operands[0])](Machine& machine, std::string&) {
-        requireKeyboard(channelOf(machine, toInteger(machine, stream->evaluate(machine), 0, 15, "a stream")));
-        takeKey(machine);
-        reselectChannel(machine);
-        return std::string_view();
-    });
-}
-
 StringPtr bindScreen(Binder& binder, const Expression& call) {
     binder.charge(cost::kScreenString);
     return stringNode([row = bindNumber(binder, call.operands[0]), column = bindNumber(binder, call.operands[1])](
@@ -78,7 +67,6 @@ StringPtr bindStringFunction(Binder& binder, const Expression& expression) {
     case Op::chr: return bindChr(binder, expression);
     case Op::str: return bindStr(binder, expression);
     case Op::inkey: return bindInkey(binder);
-    case Op::inkeyStream: return bindInkeyStream(binder, expression);
     case Op::screen: return bindScreen(binder, expression);
     default: return microsoft::bindStringTerm(binder, expression);
     }
