@@ -6,6 +6,9 @@
 
 namespace inkey::runtime {
 
+/// The loop in which the free ROM waits for LAST K after a prompt, where the original calls WAIT-KEY.
+constexpr Address kFreeKeyWait = 0x1903;
+
 bool hasGivenRom(const Machine& machine);
 
 /// For a jump or a call from RAM. Sends it on if the routine has moved, and fails if it is not there at all.

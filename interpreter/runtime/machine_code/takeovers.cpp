@@ -51,9 +51,13 @@ bool countFrameAndScanKeys(Machine& machine) {
     return true;
 }
 
+void answerUnattended(Machine& machine) {
+    if (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()) typeKey(machine, 'y');
+}
+
 /// Gives true once "scroll?" has been answered. Until then each call waits for an interrupt.
 bool answerScroll(Machine& machine) {
-    if (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()) typeKey(machine, 'y');
+    answerUnattended(machine);
     poll(machine);
     if (const std::optional<screen::Key> key = takeKey(machine))
         answerScrollPrompt(machine, *key);
@@ -94,10 +98,21 @@ bool printRegisterA(Machine& machine) {
     return true;
 }
 
-// These three are the ROM's own work, but a key script has to know that the program is looking.
+/// Code that calls into PO-SCR has the ROM itself ask "scroll?", and wait for a key.
+bool answerIfRomAsksToScroll(Machine& machine) {
+    const Address caller = topOfStack(machine);
+    if (caller > rom::kAskToScroll && caller < rom::kScrollMessage) answerUnattended(machine);
+    return false;
+}
+
+// These are the ROM's own work, but a key script has to know that the program is looking.
 bool noteLook(Machine& machine) {
     poll(machine);
     return false;
+}
+bool noteWaitForKey(Machine& machine) {
+    answerIfRomAsksToScroll(machine);
+    return noteLook(machine);
 }
 bool noteKeyScan(Machine& machine) { return topOfStack(machine) >= kDisplayAddress && noteLook(machine); }
 bool noteEndlessPause(Machine& machine) { return machine.processor.registers.bc == 0 && noteLook(machine); }
@@ -117,7 +132,8 @@ constexpr std::array kTakeovers = {
     Takeover{rom::kAfterOutput, returnToStatement},
     Takeover{rom::kChannelFlags, notePrinterChannel},
     Takeover{rom::kKeyInput, enterFreeKeyInput},
-    Takeover{rom::kWaitKey, noteLook},
+    Takeover{rom::kWaitKey, noteWaitForKey},
+    Takeover{kFreeKeyWait, answerIfRomAsksToScroll},
     Takeover{rom::kKeyScan, noteKeyScan},
     Takeover{rom::kPause, noteEndlessPause},
     Takeover{rom::kError, raiseFollowingByte},
