@@ -118,7 +118,8 @@ void beginInterrupt(Machine& machine) {
 }
 
 void beginChannelOutput(Machine& machine) {
-    begin(machine, Kind::channel).entry = outputRoutine(machine.memory);
+    CodeCall& call = begin(machine, Kind::channel);
+    call.entry = outputRoutine(machine.memory);
     stackAsInUsr(machine);
     sendNextCharacter(machine);
 }
