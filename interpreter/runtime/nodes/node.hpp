@@ -31,7 +31,7 @@ public:
     virtual Location locate(Machine& machine) const = 0;
 };
 
-/// A statement. Both functions give the step to run next.
+/// A statement. run() and resume() give the step to run next.
 class Action {
 public:
     virtual ~Action() = default;
