@@ -7,7 +7,8 @@ foreach(target IN ITEMS inkey_number inkey_runtime)
     target_compile_options(${target} PRIVATE -fprofile-generate)
     target_link_options(${target} PUBLIC -fprofile-generate)
   elseif(INKEY_PROFILE STREQUAL use)
-    # What the games never run, such as machine code, is optimised as usual and not for size.
-    target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile)
+    # What the games seldom or never run, such as machine code, is optimised as usual and not for size.
+    target_compile_options(${target} PRIVATE -fprofile-use -fprofile-partial-training -Wno-missing-profile
+                                             --param=hot-bb-count-fraction=1000000000)
   endif()
 endforeach()
