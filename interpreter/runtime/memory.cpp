@@ -26,7 +26,7 @@ void forEachPart(int address, std::size_t length, Use use) {
 std::string Memory::read(int address, std::size_t length) const {
     std::string bytes(length, '\0');
     forEachPart(address, length, [&](Address start, std::size_t offset, std::size_t part) {
-        std::copy_n(&bytes_[indexOf(start)], part, &bytes[offset]);
+        std::copy_n(data() + indexOf(start), part, &bytes[offset]);
     });
     return bytes;
 }
@@ -49,11 +49,15 @@ void Memory::page(int topBank, bool secondRom, bool secondScreen) {
 }
 
 std::span<std::uint8_t, Memory::kPageSize> Memory::bank(int number) {
-    return std::span(bytes_).subspan(std::size_t{kPageOfBank.at(number)} * kPageSize).first<kPageSize>();
+    return std::span(data(), bytes_.size())
+        .subspan(std::size_t{kPageOfBank.at(number)} * kPageSize)
+        .first<kPageSize>();
 }
 
 std::span<const std::uint8_t, Memory::kPageSize> Memory::bank(int number) const {
-    return std::span(bytes_).subspan(std::size_t{kPageOfBank.at(number)} * kPageSize).first<kPageSize>();
+    return std::span(data(), bytes_.size())
+        .subspan(std::size_t{kPageOfBank.at(number)} * kPageSize)
+        .first<kPageSize>();
 }
 
 }  // namespace inkey::runtime

@@ -31,7 +31,8 @@ constexpr int attributeOffset(int row, int column) { return kBitmapBytes + row *
 
 constexpr Glyph glyphAt(DisplayView display, int row, int column) {
     Glyph glyph{};
-    for (int line = 0; line < kCellSize; ++line) glyph[line] = display[bitmapOffset(row, column, line)];
+    const int top = bitmapOffset(row, column);
+    for (int line = 0; line < kCellSize; ++line) glyph[line] = display[top + line * bitmapOffset(0, 0, 1)];
     return glyph;
 }
 

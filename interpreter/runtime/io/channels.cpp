@@ -164,8 +164,11 @@ void setPrintPosition(Memory& memory, Position position) {
 }
 
 void stepRight(Memory& memory) {
-    const Position position = printPosition(memory);
-    storePosition(memory, {position.column - 1, position.line}, printAddress(memory) + 1);
+    const Channel channel = currentChannel(memory);
+    const ChannelFacts& facts = factsOf(channel);
+    --*memory.at(facts.position);
+    if (std::uint8_t* const address = memory.at(facts.address); ++address[0] == 0) ++address[1];
+    if (channel == Channel::lowerScreen) memory.setWord(sys::kEchoE, memory.word(facts.position));
 }
 
 void flushPrinter(Machine& machine) {

@@ -55,8 +55,9 @@ void plotPixel(Machine& machine, int x, int y) {
     if (x < 0 || x >= screen::kWidth || y < 0) failOffScreen(x, y);
     memory.setWord(sys::kCoords, x | y << 8);
     const int address = pixelAddress(x, y);
-    const int before = memory.is(flag::kOver) ? memory.byte(address) : 0;
-    memory.setBits(address, 0x80 >> x % 8, memory.is(flag::kInverse) ? before : ~before);
+    std::uint8_t& pixels = *memory.at(address);
+    const int pixel = 0x80 >> x % 8;
+    pixels = (memory.is(flag::kOver) ? pixels : pixels & ~pixel) ^ (memory.is(flag::kInverse) ? 0 : pixel);
     paintAttribute(machine, attributeAddressOf(address));
     machine.printing.placed = true;
     machine.clock.now += cost::kPixel;

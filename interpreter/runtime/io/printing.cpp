@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "interpreter/number/text.hpp"
@@ -73,14 +74,17 @@ bool enterLine(Machine& machine, Position& position) {
 }
 
 screen::Glyph glyphOf(Machine& machine, int code) {
-    const Memory& memory = machine.memory;
+    Memory& memory = machine.memory;
     if (code >= syntax::kFirstBlock && code < syntax::kFirstUdg) return screen::blockGlyph(code);
     int address = code < syntax::kFirstBlock
                       ? memory.word(sys::kChars) + code * screen::kCellSize
                       : memory.word(sys::kUdg) + (code - syntax::kFirstUdg) * screen::kCellSize;
     layOutRange(machine, address, screen::kCellSize);
     screen::Glyph glyph;
-    for (std::uint8_t& pixels : glyph) pixels = memory.byte(address++);
+    if (Memory::isInOnePage(address, glyph.size())) [[likely]]
+        std::memcpy(glyph.data(), memory.at(address), glyph.size());
+    else
+        for (std::uint8_t& pixels : glyph) pixels = memory.byte(address++);
     return glyph;
 }
 
@@ -90,10 +94,15 @@ void drawGlyph(Machine& machine, const screen::Glyph& glyph) {
     const int kept = memory.is(flag::kOver) ? 0xFF : 0;
     const int flipped = memory.is(flag::kInverse) ? 0xFF : 0;
     const int top = printAddress(memory);
-    int address = top;
-    for (const std::uint8_t pixels : glyph) {
-        memory.setByte(address, (memory.byte(address) & kept) ^ pixels ^ flipped);
-        address += printer ? screen::kColumns : 256;
+    const int step = printer ? screen::kColumns : 256;
+    if (top >= kDisplayAddress && Memory::isInOnePage(top, screen::kCellSize * step)) [[likely]] {
+        std::uint8_t* const cell = memory.at(top);
+        for (int line = 0; line < screen::kCellSize; ++line)
+            cell[line * step] = (cell[line * step] & kept) ^ glyph[line] ^ flipped;
+    } else {
+        // A POKE to DF CC can put a character anywhere.
+        for (int line = 0, at = top; line < screen::kCellSize; ++line, at += step)
+            memory.setByte(at, (memory.byte(at) & kept) ^ glyph[line] ^ flipped);
     }
     if (printer)
         memory.set(flag::kPrinterBufferUsed, true);

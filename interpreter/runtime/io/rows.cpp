@@ -1,6 +1,7 @@
 #include "interpreter/runtime/io/rows.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
@@ -21,11 +22,11 @@ std::uint8_t* attributesOfRow(Machine& machine, int row) {
     return machine.memory.at(kAttributesAddress + row * kColumns);
 }
 
-DrawnBy runningStatement(const Machine& machine) {
-    const Place place = (*machine.code)[machine.current].place;
+[[gnu::always_inline]] inline DrawnBy runningStatement(const Machine& machine) {
     const Processor& processor = machine.processor;
-    if (!processor.isRunning()) return {place, machine.statements};
-    return {place, machine.statements, processor.registers.pc, processor.instructions + 1};
+    const bool isCode = processor.isRunning();
+    return {(*machine.code)[machine.current].place, machine.statements, isCode ? processor.registers.pc : Address{},
+            isCode ? processor.instructions + 1 : 0};
 }
 
 int lowerRows(const Machine& machine) { return std::min<int>(machine.memory.byte(sys::kDfSz), kRows); }
@@ -72,8 +73,8 @@ void scrollRows(Machine& machine, int count) {
     if (first == 1) machine.outputs.scrolledOff.push_back(rowAt(machine.memory, 0));
     for (int row = first; row < kRows; ++row) {
         for (int line = 0; line < screen::kCellSize; ++line)
-            std::copy_n(pixelsOfRow(machine, row, line), kColumns, pixelsOfRow(machine, row - 1, line));
-        std::copy_n(attributesOfRow(machine, row), kColumns, attributesOfRow(machine, row - 1));
+            std::memcpy(pixelsOfRow(machine, row - 1, line), pixelsOfRow(machine, row, line), kColumns);
+        std::memcpy(attributesOfRow(machine, row - 1), attributesOfRow(machine, row), kColumns);
     }
     auto& drawnBy = machine.drawnBy;
     std::copy(drawnBy.begin() + first * kColumns, drawnBy.end(), drawnBy.begin() + (first - 1) * kColumns);
