@@ -99,10 +99,4 @@ std::optional<double> Constants::valueOfOperation(const Expression& operation) c
     return right ? applied(operation.op, *left, *right) : std::nullopt;
 }
 
-std::optional<int> udgNamedBy(std::string_view text) {
-    const int code = text.size() == 1 ? syntax::byteOf(text[0]) : 0;
-    const int udg = syntax::isLetter(code) ? syntax::toLower(code) - 'a' : code - syntax::kFirstUdg;
-    return udg >= 0 && udg < syntax::kUdgCount ? std::optional(udg) : std::nullopt;
-}
-
 }  // namespace inkey::check

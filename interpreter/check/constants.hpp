@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 
 #include "interpreter/check/outline.hpp"
@@ -25,8 +24,5 @@ private:
 
     std::unordered_map<std::string, double> variables_;
 };
-
-/// Which UDG, from 0, USR takes this text for.
-std::optional<int> udgNamedBy(std::string_view text);
 
 }  // namespace inkey::check

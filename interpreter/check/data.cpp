@@ -24,7 +24,8 @@ std::optional<double> offsetInUdgs(const Expression& address, const Constants& c
     const std::vector<Expression>& operands = address.operands;
     if (address.op == syntax::Op::usrString) {
         const Expression& name = operands[0];
-        const std::optional<int> udg = name.op == syntax::Op::stringLiteral ? udgNamedBy(name.text) : std::nullopt;
+        const std::optional<int> udg =
+            name.op == syntax::Op::stringLiteral ? syntax::udgNamedBy(name.text) : std::nullopt;
         if (!udg) return std::nullopt;
         return screen::kCellSize * *udg;
     }

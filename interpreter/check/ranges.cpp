@@ -8,6 +8,7 @@
 #include <unordered_map>
 
 #include "interpreter/check/rules.hpp"
+#include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::check {
@@ -182,7 +183,7 @@ private:
     }
 
     void inspectUdgName(const Expression& name) {
-        if (name.op == Op::stringLiteral && !udgNamedBy(name.text))
+        if (name.op == Op::stringLiteral && !syntax::udgNamedBy(name.text))
             findings_.push_back({step_->line, name.span, "this is out of range: USR takes one letter from a to u"});
     }
 

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace inkey::syntax {
 
@@ -32,6 +34,13 @@ constexpr bool isLetter(int code) { return (code >= 'a' && code <= 'z') || (code
 constexpr bool isAlphanumeric(int code) { return isLetter(code) || isDigit(code); }
 constexpr char toLower(int code) { return static_cast<char>(code >= 'A' && code <= 'Z' ? code + 32 : code); }
 constexpr char toUpper(int code) { return static_cast<char>(code >= 'a' && code <= 'z' ? code - 32 : code); }
+
+/// Which UDG, from 0, USR takes this text for.
+constexpr std::optional<int> udgNamedBy(std::string_view text) {
+    const int code = text.size() == 1 ? byteOf(text[0]) : 0;
+    const int udg = isLetter(code) ? toLower(code) - 'a' : code - kFirstUdg;
+    return udg >= 0 && udg < kUdgCount ? std::optional(udg) : std::nullopt;
+}
 
 /// How many bytes after a control code belong to it.
 constexpr int operandCount(int code) {

@@ -108,12 +108,11 @@ int firstCode(Machine& /*machine*/, std::string_view text) { return text.empty()
 int lengthOf(Machine& /*machine*/, std::string_view text) { return static_cast<int>(text.size()); }
 
 int udgAddress(Machine& machine, std::string_view text) {
-    const int code = text.size() == 1 ? syntax::byteOf(text[0]) : 0;
-    const int udg = syntax::isLetter(code) ? syntax::toLower(code) - 'a' : code - syntax::kFirstUdg;
-    if (udg < 0 || udg >= syntax::kUdgCount)
+    const std::optional<int> udg = syntax::udgNamedBy(text);
+    if (!udg)
         fail(ReportCode::invalidArgument,
              fmt::format("USR takes one letter from a to u, not \"{}\"", syntax::printable(text.substr(0, 32))));
-    return (machine.memory.word(sys::kUdg) + udg * screen::kCellSize) & 0xFFFF;
+    return (machine.memory.word(sys::kUdg) + *udg * screen::kCellSize) & 0xFFFF;
 }
 
 }  // namespace
