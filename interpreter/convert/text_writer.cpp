@@ -99,7 +99,8 @@ private:
     }
 
     void writeCommentsAbove(std::size_t fileLine) {
-        for (; nextRow_ + 1 < fileLine; ++nextRow_) {
+        // A line that comes from a running machine still names its row, in a text that is not at hand.
+        for (; nextRow_ + 1 < fileLine && nextRow_ < rows_.size(); ++nextRow_) {
             const source::Row& row = rows_[nextRow_];
             if (source::isComment(row.content) || (row.blank() && !text_.empty() && !fromTape()))
                 text_ += fmt::format("{}\n", row.content);

@@ -106,6 +106,13 @@ TEST_CASE("SAVE replaces neither the running source nor what a link points to") 
     CHECK(system::readFile(folder.path / "other") == "other");
 }
 
+TEST_CASE("a program that came from a text file can be saved as text") {
+    const ScratchFolder folder;
+    const std::string listing = "10 PRINT 1\n20 PRINT 2\n30 PRINT 3\n40 PRINT 4\n";
+    system::TapeFolder(folder.path).saveText("new.bas", {loadBytes(listing, "old.bas").program.program});
+    CHECK(system::readFile(folder.path / "new.bas").ends_with(listing));
+}
+
 TEST_CASE("LOAD finds a file of that name, a header in another tape, or a text") {
     const ScratchFolder folder;
     tape::Tape two = namedTape("a");
