@@ -35,9 +35,9 @@ if(INKEY_SANITIZE)
 endif()
 
 include(GNUInstallDirs)
-include(interpreter/batches.cmake)
+include(interpreter/cmake/batches.cmake)
 if(EMSCRIPTEN)
-  include(interpreter/web/libraries.cmake)
+  include(interpreter/hosts/web/libraries.cmake)
 endif()
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -61,14 +61,19 @@ endfunction()
 
 # The order is the order of dependence: a folder includes only from those before it. The core is portable, and
 # touches no file, clock, thread or device.
-set(core_folders
-    screen/display screen/sound interpreter/number interpreter/syntax interpreter/tape interpreter/source
-    interpreter/convert interpreter/runtime interpreter/driver interpreter/live interpreter/check interpreter/golden
-    interpreter/debug interpreter/profile interpreter/page interpreter/editor)
-set(host_folders screen/window screen/terminal interpreter/system interpreter/host interpreter/protocol
-    interpreter/dap interpreter/lsp interpreter/cli)
+set(language number syntax)
+set(files tape source convert)
+set(running runtime driver live)
+set(tools check golden debug profile page editor)
+set(hosts system native protocol dap lsp cli)
+list(TRANSFORM tools PREPEND tools/)
+list(TRANSFORM hosts PREPEND interpreter/hosts/)
+set(core_folders ${language} ${files} ${running} ${tools})
+list(TRANSFORM core_folders PREPEND interpreter/)
+list(PREPEND core_folders screen/display screen/sound)
+set(host_folders screen/window screen/terminal ${hosts})
 if(EMSCRIPTEN)
-  set(host_folders interpreter/web)
+  set(host_folders interpreter/hosts/web)
 endif()
 foreach(folder IN LISTS core_folders host_folders)
   add_subdirectory(${folder})
@@ -77,9 +82,9 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-include(interpreter/profile_guided.cmake)
-include(interpreter/install.cmake)
-include(interpreter/debian/package.cmake)
+include(interpreter/cmake/profile_guided.cmake)
+include(interpreter/cmake/install.cmake)
+include(interpreter/cmake/debian/package.cmake)
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,6 +1,6 @@
 # Writes build-lint/NAME-*.cpp, which between them include each of SOURCES once.
 cmake_minimum_required(VERSION 3.22)
-include(interpreter/batches.cmake)
+include(interpreter/cmake/batches.cmake)
 
 file(GLOB_RECURSE headers screen/*.hpp interpreter/*.hpp tests/*.hpp)
 inkey_batches(batches SIZE 1000 SOURCES ${SOURCES} HEADERS ${headers})

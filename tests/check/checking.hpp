@@ -5,7 +5,7 @@
 
 #include <string>
 
-#include "interpreter/check/check.hpp"
+#include "interpreter/tools/check/check.hpp"
 
 namespace inkey::check {
 

@@ -9,7 +9,7 @@ const { test } = require('node:test');
 const oniguruma = require('vscode-oniguruma');
 const textmate = require('vscode-textmate');
 
-const folder = path.join(__dirname, '../../examples/vscode');
+const folder = path.join(__dirname, '../../interpreter/hosts/vscode');
 const { contributes } = require(path.join(folder, 'package.json'));
 
 async function highlight(line) {

@@ -1,11 +1,11 @@
-#include "interpreter/protocol/framing.hpp"
+#include "interpreter/hosts/protocol/framing.hpp"
 
 #include <doctest/doctest.h>
 
 #include <random>
 #include <vector>
 
-#include "interpreter/dap/adapter.hpp"
+#include "interpreter/hosts/dap/adapter.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -24,7 +24,7 @@ std::vector<std::string> contentsOf(std::string_view stream, std::size_t piece) 
 }
 
 std::string answersTo(std::string_view stream, std::string_view program = "10 FOR i=1 TO 3: PRINT i: NEXT i\n") {
-    Adapter adapter({.load = [program](const host::RunOptions& options) {
+    Adapter adapter({.load = [program](const native::RunOptions& options) {
         return source::loadBytes(program, options.file.string());
     }});
     adapter.receive(stream);

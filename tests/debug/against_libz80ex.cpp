@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/debug/machine_code/disassembler.hpp"
+#include "interpreter/tools/debug/machine_code/disassembler.hpp"
 
 namespace inkey::tests {
 namespace {

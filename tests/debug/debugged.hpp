@@ -3,9 +3,9 @@
 
 #include <utility>
 
-#include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/tools/debug/prompt/prompt.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

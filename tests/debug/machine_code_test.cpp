@@ -1,4 +1,4 @@
-#include "interpreter/debug/machine_code/disassembler.hpp"
+#include "interpreter/tools/debug/machine_code/disassembler.hpp"
 #include "tests/debug/code_samples.hpp"
 #include "tests/debug/debugged.hpp"
 

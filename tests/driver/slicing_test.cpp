@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <random>
 
+#include "interpreter/hosts/system/files.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/system/files.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

@@ -1,6 +1,6 @@
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/editor/numbering.hpp"
-#include "interpreter/editor/rename.hpp"
+#include "interpreter/tools/editor/numbering.hpp"
+#include "interpreter/tools/editor/rename.hpp"
 #include "tests/editor/marked.hpp"
 
 namespace inkey::editor {

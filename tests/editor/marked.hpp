@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "interpreter/editor/document.hpp"
+#include "interpreter/tools/editor/document.hpp"
 
 namespace inkey::editor {
 

@@ -1,11 +1,11 @@
-#include "interpreter/debug/system_names.hpp"
-#include "interpreter/editor/addresses.hpp"
-#include "interpreter/editor/highlight.hpp"
-#include "interpreter/editor/hover.hpp"
-#include "interpreter/editor/manual.hpp"
-#include "interpreter/editor/subroutines.hpp"
-#include "interpreter/editor/symbols.hpp"
 #include "interpreter/syntax/keyword.hpp"
+#include "interpreter/tools/debug/system_names.hpp"
+#include "interpreter/tools/editor/addresses.hpp"
+#include "interpreter/tools/editor/highlight.hpp"
+#include "interpreter/tools/editor/hover.hpp"
+#include "interpreter/tools/editor/manual.hpp"
+#include "interpreter/tools/editor/subroutines.hpp"
+#include "interpreter/tools/editor/symbols.hpp"
 #include "tests/editor/marked.hpp"
 
 namespace inkey::editor {

@@ -4,10 +4,10 @@
 #include <random>
 
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/editor/numbering.hpp"
-#include "interpreter/editor/rename.hpp"
-#include "interpreter/editor/symbols.hpp"
-#include "interpreter/golden/script_runner.hpp"
+#include "interpreter/tools/editor/numbering.hpp"
+#include "interpreter/tools/editor/rename.hpp"
+#include "interpreter/tools/editor/symbols.hpp"
+#include "interpreter/tools/golden/script_runner.hpp"
 #include "tests/editor/marked.hpp"
 #include "tests/runtime/spectrum.hpp"
 

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "interpreter/editor/completion.hpp"
-#include "interpreter/editor/fixes.hpp"
-#include "interpreter/editor/numbering.hpp"
-#include "interpreter/editor/signature.hpp"
+#include "interpreter/tools/editor/completion.hpp"
+#include "interpreter/tools/editor/fixes.hpp"
+#include "interpreter/tools/editor/numbering.hpp"
+#include "interpreter/tools/editor/signature.hpp"
 #include "tests/editor/marked.hpp"
 
 namespace inkey::editor {

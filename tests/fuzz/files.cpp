@@ -5,7 +5,7 @@
 
 #include "interpreter/convert/catalogue.hpp"
 #include "interpreter/convert/convert.hpp"
-#include "interpreter/system/load_file.hpp"
+#include "interpreter/hosts/system/load_file.hpp"
 #include "tests/fuzz/running.hpp"
 #include "tests/fuzz/targets.hpp"
 

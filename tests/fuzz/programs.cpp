@@ -1,10 +1,10 @@
 // The targets whose input is a program, or a part of one.
-#include "interpreter/check/check.hpp"
 #include "interpreter/convert/convert.hpp"
 #include "interpreter/driver/input.hpp"
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 #include "interpreter/tape/tape_file.hpp"
+#include "interpreter/tools/check/check.hpp"
 #include "tests/fuzz/running.hpp"
 #include "tests/fuzz/targets.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "interpreter/system/files.hpp"
+#include "interpreter/hosts/system/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 // A seed that is refused would leave the fuzzer to find its own way past the parser.

@@ -1,16 +1,16 @@
 // The targets whose input drives a tool, which is given a small program of its own.
 #include <algorithm>
 
-#include "interpreter/dap/adapter.hpp"
-#include "interpreter/debug/prompt/prompt.hpp"
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/input.hpp"
-#include "interpreter/golden/difference.hpp"
-#include "interpreter/golden/golden_file.hpp"
-#include "interpreter/golden/script_runner.hpp"
-#include "interpreter/lsp/server.hpp"
-#include "interpreter/protocol/framing.hpp"
+#include "interpreter/hosts/dap/adapter.hpp"
+#include "interpreter/hosts/lsp/server.hpp"
+#include "interpreter/hosts/protocol/framing.hpp"
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/tools/debug/prompt/prompt.hpp"
+#include "interpreter/tools/golden/difference.hpp"
+#include "interpreter/tools/golden/golden_file.hpp"
+#include "interpreter/tools/golden/script_runner.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace inkey::fuzz {
@@ -101,7 +101,7 @@ bool debuggerCommands(std::string_view lines) {
 // A line that starts with a brace is given its header, since a changed message would otherwise lose its length.
 bool dapMessages(std::string_view bytes) {
     constexpr int kMostSteps = 20;
-    dap::Adapter adapter({.load = [](const host::RunOptions&) { return sampleProgram(); }});
+    dap::Adapter adapter({.load = [](const native::RunOptions&) { return sampleProgram(); }});
     std::string replies;
     forEachLine(bytes, [&](std::string_view line) {
         adapter.receive(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');

@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "interpreter/hosts/system/files.hpp"
 #include "interpreter/runtime/system_variables.hpp"
-#include "interpreter/system/files.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

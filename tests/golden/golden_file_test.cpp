@@ -1,9 +1,9 @@
-#include "interpreter/golden/golden_file.hpp"
+#include "interpreter/tools/golden/golden_file.hpp"
 
 #include <random>
 
-#include "interpreter/golden/test_font.hpp"
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/tools/golden/test_font.hpp"
 #include "tests/golden/playing.hpp"
 
 namespace inkey::golden {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "interpreter/golden/script_runner.hpp"
+#include "interpreter/tools/golden/script_runner.hpp"
 
 namespace inkey::golden {
 

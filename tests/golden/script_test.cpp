@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "interpreter/golden/key_names.hpp"
+#include "interpreter/tools/golden/key_names.hpp"
 #include "tests/golden/playing.hpp"
 
 namespace inkey::golden {

@@ -1,4 +1,4 @@
-#include "interpreter/system/interrupt.hpp"
+#include "interpreter/hosts/system/interrupt.hpp"
 
 #include <doctest/doctest.h>
 

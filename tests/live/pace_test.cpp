@@ -1,4 +1,4 @@
-#include "interpreter/system/files.hpp"
+#include "interpreter/hosts/system/files.hpp"
 #include "tests/live/player.hpp"
 
 namespace inkey::tests {

@@ -1,6 +1,6 @@
 // Telling the dialect, and what becomes of bad lines.
-#include "interpreter/check/check.hpp"
 #include "interpreter/syntax/microsoft/keywords.hpp"
+#include "interpreter/tools/check/check.hpp"
 #include "tests/microsoft/listing.hpp"
 
 namespace inkey::tests {

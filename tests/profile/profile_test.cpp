@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "interpreter/profile/callgrind.hpp"
-#include "interpreter/profile/profiler.hpp"
-#include "interpreter/profile/tables.hpp"
+#include "interpreter/tools/profile/callgrind.hpp"
+#include "interpreter/tools/profile/profiler.hpp"
+#include "interpreter/tools/profile/tables.hpp"
 #include "tests/debug/code_samples.hpp"
 #include "tests/runtime/spectrum.hpp"
 

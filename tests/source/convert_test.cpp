@@ -3,8 +3,8 @@
 #include <random>
 
 #include "interpreter/convert/jumps.hpp"
+#include "interpreter/hosts/system/files.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
-#include "interpreter/system/files.hpp"
 #include "interpreter/tape/saved_variable.hpp"
 #include "tests/source/loading.hpp"
 

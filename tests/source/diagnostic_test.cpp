@@ -1,5 +1,5 @@
+#include "interpreter/hosts/system/files.hpp"
 #include "interpreter/source/reporter.hpp"
-#include "interpreter/system/files.hpp"
 #include "tests/source/loading.hpp"
 
 using namespace inkey;

@@ -1,11 +1,11 @@
-#include "interpreter/system/files.hpp"
+#include "interpreter/hosts/system/files.hpp"
 
 #include <sys/resource.h>
 
 #include <array>
 #include <csignal>
 
-#include "interpreter/system/tape_folder.hpp"
+#include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/tape/file_names.hpp"
 #include "tests/source/loading.hpp"
 

@@ -9,7 +9,7 @@ const path = require('path');
 const readline = require('readline');
 const { chromium } = require('playwright-core');
 
-const extension = path.join(__dirname, '../../examples/vscode');
+const extension = path.join(__dirname, '../../interpreter/hosts/vscode');
 const env = { ...process.env, EXTENSIONS_GALLERY: '{}' };
 const patience = 120_000;
 

@@ -7,7 +7,7 @@ import { compileCore, startCore } from "../shared/load_core";
 import { warnOfUncaughtErrors } from "../shared/notices";
 import { StoredShelf } from "../shared/shelf";
 
-/** interpreter/page/page.cpp writes this. Whatever is the author's own is in base 64, so it is never markup. */
+/** interpreter/tools/page/page.cpp writes this. Whatever is the author's own is in base 64, so it is never markup. */
 function readProgram(): ProgramFile {
   const fields = JSON.parse(byId("program", HTMLScriptElement).text) as Record<keyof ProgramFile, string>;
   return { ...fields, name: fromUtf8(fromBase64(fields.name)), bytes: fromBase64(fields.bytes) };

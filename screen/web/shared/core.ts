@@ -1,4 +1,4 @@
-// What the C++ offers the pages. interpreter/web/javascript/bindings.cpp is the other side of each of these.
+// What the C++ offers the pages. interpreter/hosts/web/javascript/bindings.cpp is the other side of each of these.
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 

@@ -1,9 +1,0 @@
-#pragma once
-
-namespace inkey::host {
-
-constexpr int kExitFailure = 1;
-constexpr int kExitUsage = 2;
-constexpr int kExitInterrupted = 130;
-
-}  // namespace inkey::host

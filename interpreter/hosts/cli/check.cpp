@@ -1,0 +1,68 @@
+#include "interpreter/tools/check/check.hpp"
+
+#include <algorithm>
+#include <memory>
+
+#include "interpreter/hosts/cli/commands.hpp"
+#include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/system/load_file.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/syntax/wording.hpp"
+
+namespace inkey::cli {
+namespace {
+
+struct CheckArguments {
+    std::vector<std::string> files;
+    source::LoadOptions load;
+    bool strict = false;
+    bool quiet = false;
+    bool codes = false;
+};
+
+/// Gives the exit status.
+int checkProgram(const source::Loaded& loaded, const CheckArguments& arguments) {
+    if (!loaded.ok() && loaded.program.program.lines.empty()) {
+        system::writeError(format(loaded.diagnostics));
+        return native::kExitUsage;
+    }
+    std::vector<source::Diagnostic> messages = check::check(loaded);
+    const std::size_t errors = std::ranges::count(messages, source::Severity::error, &source::Diagnostic::severity);
+    const std::size_t warnings = messages.size() - errors;
+    std::string summary = check::describeSize(loaded.program);
+    if (errors > 0) summary += "; " + syntax::counted(errors, "error");
+    if (warnings > 0) summary += "; " + syntax::counted(warnings, "warning");
+    if (arguments.codes)
+        for (source::Diagnostic& message : messages) message.message.append(" [").append(message.code).append("]");
+    if (!arguments.quiet) messages.push_back({.file = loaded.source.file(), .message = summary});
+    system::writeOutput(format(messages));
+    return errors > 0 || (arguments.strict && warnings > 0) ? native::kExitFailure : 0;
+}
+
+}  // namespace
+
+void addCheck(CLI::App& app, int& status) {
+    CLI::App& command = *app.add_subcommand("check", "Find errors and likely mistakes, without running");
+    command.footer(R"(Exit status: 0 if there is no error, 1 if there is one, 2 if a file cannot be read.
+
+Examples:
+  inkey check game.bas
+  inkey check --strict --quiet *.bas
+  inkey check collection.tzx --program 2)");
+    const auto arguments = std::make_shared<CheckArguments>();
+    command
+        .add_option("files", arguments->files, "Programs, tapes, snapshots or archives, or - for standard input")
+        ->required()
+        ->type_name("FILE");
+    addLoadOptions(command, arguments->load);
+    command.add_flag("--strict", arguments->strict, "Fail on a warning too");
+    command.add_flag("--quiet", arguments->quiet, "Leave out each file's line of sizes");
+    command.add_flag("--codes", arguments->codes, "Give each message's code, by which a warning can be silenced");
+    command.callback([arguments, &status] {
+        for (const std::string& file : arguments->files)
+            for (const source::Loaded& loaded : loadEach(system::openFile(file), arguments->load))
+                status = std::max(status, checkProgram(loaded, *arguments));
+    });
+}
+
+}  // namespace inkey::cli

@@ -1,0 +1,132 @@
+#include "interpreter/convert/convert.hpp"
+
+#include <memory>
+
+#include "interpreter/hosts/cli/commands.hpp"
+#include "interpreter/hosts/cli/page_template.hpp"
+#include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/load_file.hpp"
+#include "interpreter/hosts/system/overwriting.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tools/page/page.hpp"
+
+namespace inkey::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ConvertArguments {
+    std::string in;
+    std::string out;
+    std::string screen;
+    std::vector<std::string> code;
+    convert::ConvertOptions options;
+};
+
+void addRenumber(CLI::App& command, std::optional<convert::Renumbering>& renumber) {
+    const auto read = [&renumber](const std::vector<int>& numbers) {
+        renumber.emplace().first = numbers[0];
+        if (numbers.size() > 1) renumber->step = numbers[1];
+    };
+    command.add_option_function<std::vector<int>>("--renumber", read, "Renumber the lines and mend the jumps")
+        ->delimiter(',')
+        ->expected(1, 2)
+        ->allow_extra_args(false)
+        ->check(CLI::Range(1, source::lastLineNumber(syntax::Dialect::microsoft)))
+        ->option_text("FIRST[,STEP]");
+}
+
+/// Code can start with any bytes, so the file is not tried as an archive or a snapshot.
+convert::CodeFile readCode(const std::string& argument) {
+    const std::size_t at = argument.rfind('@');
+    const std::string digits = at == std::string::npos ? "" : argument.substr(at + 1);
+    const std::optional<std::uint16_t> address = digits.starts_with("0x")
+                                                     ? syntax::wholeNumber<std::uint16_t>(digits.substr(2), 16)
+                                                     : syntax::wholeNumber<std::uint16_t>(digits);
+    if (!address)
+        throw CLI::ValidationError("--code",
+                                   "takes FILE@ADDRESS with an address up to 65535, such as music.bin@60000");
+    const std::string file = argument.substr(0, at);
+    return {source::readMedium(system::readFile(file), file, file), *address};
+}
+
+system::FileKind kindWrittenTo(const fs::path& out) {
+    const std::string extension = tape::extensionOf(out);
+    if (extension == ".bas" || extension == ".txt") return system::FileKind::program;
+    return tape::tapeFormatOfName(out) ? system::FileKind::tape : system::FileKind::other;
+}
+
+/// Reads the screen and the code. The input itself may be replaced, if nothing of it is lost.
+convert::ConvertOptions prepare(const ConvertArguments& arguments) {
+    convert::ConvertOptions options = arguments.options;
+    options.loadsUnattended = page::isPageName(arguments.out);
+    std::vector<fs::path> parts{arguments.screen};
+    if (!arguments.screen.empty()) options.screen = system::openFile(arguments.screen).media[0];
+    for (const std::string& code : arguments.code)
+        parts.emplace_back(options.code.emplace_back(readCode(code)).file.name);
+    if (arguments.out == "-") return options;
+    system::checkOutputs({{arguments.out, kindWrittenTo(arguments.out)}}, parts);
+    std::error_code error;
+    options.replacesInput = fs::equivalent(arguments.in == "-" ? "/dev/stdin" : arguments.in, arguments.out, error);
+    return options;
+}
+
+/// Gives the exit status. With an error, nothing is written.
+int convertFile(const ConvertArguments& arguments) {
+    const std::string& out = arguments.out;
+    const source::Contents contents = system::openFile(arguments.in);
+    const convert::ConvertOptions options = prepare(arguments);
+    const convert::Converted converted = page::isPageName(out)
+                                             ? page::convertToPage(contents, readPageTemplate(), options)
+                                             : convert::convertContents(contents, out, options);
+    system::writeError(format(converted.diagnostics));
+    if (hasErrors(converted.diagnostics)) return native::kExitUsage;
+    try {
+        if (out == "-")
+            system::writeOutput(converted.bytes);
+        else
+            system::writeAtomically(out, converted.bytes);
+    } catch (const system::FileError& error) {
+        system::complain(error.what());
+        return native::kExitFailure;
+    }
+    for (const std::string& note : converted.notes)
+        system::writeError(format(source::Diagnostic{.file = out, .message = "note: " + note}));
+    return 0;
+}
+
+}  // namespace
+
+void addConvert(CLI::App& app, int& status) {
+    CLI::App& command =
+        *app.add_subcommand("convert", "Write a program as .bas, .tap, .tzx or .html, or a screen as .scr or .png");
+    command.footer(R"(Examples:
+  inkey convert game.bas game.tap --autostart 10
+  inkey convert game.bas game.tap --screen title.png --code music.bin@60000
+  inkey convert game.bas game.html        one page that plays it in a browser
+  inkey convert game.z80 game.bas
+  inkey convert old.bas new.bas --renumber 10,10
+  inkey convert title.scr title.png)");
+    const auto arguments = std::make_shared<ConvertArguments>();
+    command.add_option("in", arguments->in, "The file to read")->required()->type_name("FILE");
+    command.add_option("out", arguments->out, "The file to write, or - for text on standard output")
+        ->required()
+        ->type_name("FILE");
+    addLoadOptions(command, arguments->options.load);
+    addRenumber(command, arguments->options.renumber);
+    command.add_option("--autostart", arguments->options.autostart, "The line at which the tape starts itself")
+        ->check(CLI::Range(0, syntax::kLastLineNumber))
+        ->option_text("LINE");
+    command.add_option("--screen", arguments->screen, "A .scr or a .png to show while the tape loads")
+        ->type_name("FILE");
+    command
+        .add_option("--code", arguments->code, "Bytes for the tape's loader to put at an address; may be repeated")
+        ->allow_extra_args(false)
+        ->option_text("FILE@ADDRESS");
+    command.callback([arguments, &status] { status = convertFile(*arguments); });
+}
+
+}  // namespace inkey::cli

@@ -1,0 +1,108 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+
+#include "interpreter/hosts/cli/commands.hpp"
+#include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/system/own_folder.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/syntax/likely_word.hpp"
+#include "screen/window/window.hpp"
+
+namespace inkey::cli {
+namespace {
+
+void addCommands(CLI::App& app, int& status) {
+    addRun(app, status);
+    addDebug(app, status);
+    addTest(app, status);
+    addCheck(app, status);
+    addConvert(app, status);
+    addList(app, status);
+    addProfile(app, status);
+    addDap(app, status);
+    addLsp(app, status);
+    addGames(app);
+    addManual(app);
+    addCompletion(app);
+}
+
+void refuseMistypedCommand(const CLI::App& app, const std::string& word) {
+    std::error_code ignored;
+    if (exists(fileOrGame(word), ignored)) return;
+    if (const auto likely = syntax::likelyWord(word, commandNames(app)))
+        throw CLI::ValidationError(
+            fmt::format("there is no command or file \"{}\"; did you mean \"inkey {}\"?", word, *likely));
+}
+
+/// `inkey FILE` is short for `inkey run FILE`, and `inkey help test` for `inkey test --help`. CLI11 takes its
+/// arguments last first.
+std::vector<std::string> argumentsFor(const CLI::App& app, std::vector<std::string> arguments) {
+    std::error_code ignored;
+    if (!arguments.empty() && arguments[0] == "help" && !std::filesystem::is_regular_file("help", ignored)) {
+        arguments.erase(arguments.begin());
+        arguments.emplace_back("--help");
+    }
+    const auto isFirst = [&](const CLI::App* command) { return command->check_name(arguments[0]); };
+    if (arguments.empty() || (app.get_subcommands(isFirst).empty() && !app.get_option_no_throw(arguments[0]))) {
+        if (!arguments.empty()) refuseMistypedCommand(app, arguments[0]);
+        arguments.insert(arguments.begin(), "run");
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
+int obey(std::vector<std::string> arguments) {
+    CLI::App app("inkey runs Sinclair BASIC as a 48K or 128K ZX Spectrum does.", "inkey");
+    app.set_version_flag("--version", "inkey " INKEY_VERSION);
+    app.require_subcommand(1);
+    app.footer(R"(Examples:
+  inkey game.bas        run a program; a .tap, .tzx, .z80, .sna, .szx or .zip will do too
+  inkey dorin           play one of the games that "inkey games" lists
+  inkey                 the BASIC prompt
+  inkey help run        the options of one command)");
+    int status = 0;
+    addCommands(app, status);
+    try {
+        app.parse(argumentsFor(app, std::move(arguments)));
+    } catch (const CLI::Success& request) {
+        std::ostringstream text;
+        app.exit(request, text);
+        system::writeOutput(text.str());
+    } catch (const CLI::ParseError& error) {
+        system::complain(std::string(error.what()) + " (--help lists the options)");
+        return native::kExitUsage;
+    }
+    return status;
+}
+
+int obeyOrComplain(std::vector<std::string> arguments) {
+    try {
+        return obey(std::move(arguments));
+    } catch (const system::OutputError& error) {
+        if (error.isClosedPipe()) return 0;
+        system::complain(error.what());
+        return native::kExitFailure;
+    } catch (const std::bad_alloc&) {
+        system::complain("this computer has run out of memory");
+        return native::kExitFailure;
+    } catch (const std::exception& error) {
+        system::complain(error.what());
+        return native::kExitUsage;
+    }
+}
+
+}  // namespace
+}  // namespace inkey::cli
+
+int main(int argc, char** argv) {
+    // A closed pipe, or a file past `ulimit -f`, is then a write that fails.
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    inkey::system::noteOwnName(argv[0]);
+    const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
+    if (inkey::screen::windowWasLost()) std::_Exit(status);
+    return status;
+}

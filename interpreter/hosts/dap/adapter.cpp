@@ -1,0 +1,325 @@
+#include "interpreter/hosts/dap/adapter.hpp"
+
+#include <fmt/format.h>
+
+#include "interpreter/hosts/dap/breakpoints.hpp"
+#include "interpreter/hosts/dap/console.hpp"
+#include "interpreter/hosts/dap/debuggee.hpp"
+#include "interpreter/hosts/dap/goto_targets.hpp"
+#include "interpreter/hosts/dap/memory_requests.hpp"
+
+namespace inkey::dap {
+namespace {
+
+using debug::Motion;
+using debug::UserError;
+
+Json capabilities() {
+    Json all = {{"exceptionBreakpointFilters",
+                 Json::array({{{"filter", "errors"}, {"label", "Error reports"}, {"default", true}}})}};
+    for (const std::string feature : {"BreakpointLocationsRequest",
+                                      "CompletionsRequest",
+                                      "ConditionalBreakpoints",
+                                      "ConfigurationDoneRequest",
+                                      "DataBreakpoints",
+                                      "DataBreakpointBytes",
+                                      "DelayedStackTraceLoading",
+                                      "DisassembleRequest",
+                                      "EvaluateForHovers",
+                                      "ExceptionInfoRequest",
+                                      "FunctionBreakpoints",
+                                      "GotoTargetsRequest",
+                                      "HitConditionalBreakpoints",
+                                      "InstructionBreakpoints",
+                                      "LogPoints",
+                                      "ReadMemoryRequest",
+                                      "SetExpression",
+                                      "SetVariable",
+                                      "StepBack",
+                                      "SteppingGranularity",
+                                      "TerminateRequest"})
+        all["supports" + feature] = true;
+    return all;
+}
+
+}  // namespace
+
+class Adapter::Session {
+public:
+    explicit Session(Host host) : host_(std::move(host)) {}
+
+    std::string step() {
+        // The answer comes last, so that it is sent before a slice that may be long.
+        if (debuggee_) debuggee_->advance(stopsAtErrors_, hasBacklog);
+        const std::string news = client_.takeBytes();
+        answerNext();
+        return news + client_.takeBytes();
+    }
+
+    bool isIdle() const { return !hasBacklog && (!debuggee_ || debuggee_->isIdle()); }
+
+    Unframer input;
+    bool inputIsClosed = false;
+    bool hasBacklog = false;
+    bool isOver = false;
+
+private:
+    using Handler = std::function<Json(const Arguments&)>;
+
+    void answerNext() {
+        const std::optional<Delivery> delivery = input.next();
+        if (delivery) answer(*delivery);
+        hasBacklog = delivery && (inputIsClosed || input.isInsideMessage());
+        if (delivery || !inputIsClosed) return;
+        if (input.isInsideMessage()) client_.refuse({}, "the input ended in the middle of a message");
+        isOver = true;
+    }
+
+    void answer(const Delivery& delivery) {
+        RequestName request;
+        try {
+            if (!delivery.fault.empty()) throw UserError(delivery.fault);
+            const Json json = parseMessage(delivery.content);
+            const Arguments message(json);
+            if (message.number("seq") == 0) throw UserError("\"seq\" counts from 1");
+            request.seq = message.number("seq");
+            request.command = message.text("command");
+            if (message.text("type") != "request") throw UserError("\"type\" must be \"request\"");
+            client_.respond(request, obey(request.command, message.object("arguments")));
+        } catch (const std::runtime_error& error) {
+            client_.refuse(request, error.what());
+        }
+    }
+
+    Json obey(const std::string& command, const Arguments& arguments) {
+        const auto found = handlers_.find(command);
+        if (found == handlers_.end()) throw UserError("inkey does not know this request");
+        if (!isInitialized_ && command != "initialize" && command != "disconnect")
+            throw UserError("the first request must be initialize");
+        return found->second(arguments);
+    }
+
+    Debuggee& launched() {
+        if (!debuggee_) throw UserError("no program has been launched");
+        return *debuggee_;
+    }
+
+    Console& console() {
+        if (!console_) console_.emplace(launched(), client_, breakpoints_);
+        return *console_;
+    }
+
+    Inspector& inspector() { return launched().whenStill().inspector(); }
+
+    Json initialize(const Arguments& arguments) {
+        if (isInitialized_) throw UserError("initialize may be sent only once");
+        client_.firstLine = arguments.flag("linesStartAt1", true) ? 1 : 0;
+        client_.firstColumn = arguments.flag("columnsStartAt1", true) ? 1 : 0;
+        client_.usesUris = arguments.text("pathFormat", "path") == "uri";
+        client_.takesInvalidated = arguments.flag("supportsInvalidatedEvent", false);
+        isInitialized_ = true;
+        client_.event("initialized");
+        return capabilities();
+    }
+
+    Json launch(const Arguments& arguments) {
+        if (debuggee_) throw UserError("a program has been launched already");
+        const Launch wanted = readLaunch(arguments);
+        debuggee_ = std::make_unique<Debuggee>(wanted, host_, client_, breakpoints_);
+        if (isConfigured_) debuggee_->start();
+        return {};
+    }
+
+    Json configurationDone(const Arguments& /*arguments*/) {
+        if (std::exchange(isConfigured_, true)) throw UserError("configurationDone may be sent only once");
+        if (debuggee_) debuggee_->start();
+        return {};
+    }
+
+    Json disconnect(const Arguments& /*arguments*/) {
+        isOver = true;
+        return {};
+    }
+
+    Json terminate(const Arguments& /*arguments*/) {
+        launched().terminate();
+        return {};
+    }
+
+    Json pause(const Arguments& arguments) {
+        checkThread(arguments);
+        launched().pause();
+        return {};
+    }
+
+    Json setExceptionBreakpoints(const Arguments& arguments) {
+        stopsAtErrors_ = !arguments.texts("filters").empty();
+        return {};
+    }
+
+    Json describeData(const Arguments& arguments) {
+        if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
+            return {{"dataId", nullptr}, {"description", "only a variable or an address can be watched"}};
+        return dataBreakpointInfo(arguments, launched().debugger());
+    }
+
+    Json set(const std::string& target, const Arguments& arguments) {
+        if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
+            throw UserError("only a variable can be set");
+        launched().whenStopped().debugger().set(target, arguments.text("value"));
+        client_.invalidate();
+        return inspector().evaluate(target, "value");
+    }
+
+    Json evaluate(const Arguments& arguments) {
+        std::string text = arguments.text("expression");
+        if (arguments.text("context", "") == "hover" && arguments.has("line") && arguments.has("column"))
+            text = launched().sources().widenHover(text, readSourceName(arguments.object("source"), client_),
+                                                   {arguments.number("line"), arguments.number("column")});
+        if (arguments.text("context", "") == "repl")
+            if (const std::optional<std::string> result = console().obey(text))
+                return {{"result", *result}, {"variablesReference", 0}};
+        return launched().inspector().evaluate(text, "result");
+    }
+
+    Json reload(const Arguments& /*arguments*/) {
+        const std::string answer = console().answerTo("reload");
+        client_.output("console", "The file has been read again.\n" + answer);
+        return {};
+    }
+
+    Json goTo(const Arguments& arguments) {
+        checkThread(arguments);
+        client_.output("console",
+                       console().answerTo("jump " + debug::describe(placeOfTarget(arguments.number("targetId")))));
+        return {};
+    }
+
+    Json key(const Arguments& arguments) {
+        const std::string name = arguments.text("key");
+        // A key from a soft keyboard has no code.
+        const std::string position = arguments.text("code", "").empty() ? name : arguments.text("code");
+        PanelKeys& keys = launched().panelKeys();
+        arguments.flag("down", true) ? keys.press(position, name) : keys.release(position);
+        return {};
+    }
+
+    Json paste(const Arguments& arguments) {
+        launched().panelKeys().paste(arguments.text("text"));
+        return {};
+    }
+
+    Json releaseKeys(const Arguments& /*arguments*/) {
+        launched().panelKeys().releaseAll();
+        return {};
+    }
+
+    Json source(const Arguments& arguments) {
+        const int reference =
+            arguments.object("source").number("sourceReference", arguments.number("sourceReference", 0));
+        return {{"content", launched().sources().find({reference}).listing}};
+    }
+
+    static void checkThread(const Arguments& arguments) {
+        if (arguments.number("threadId", kOnlyThread) != kOnlyThread) throw UserError("there is no such thread");
+    }
+
+    /// With no granularity, a step is by whatever is running.
+    Handler moving(Motion motion, std::optional<Motion> byInstruction = {}) {
+        return [this, motion, byInstruction](const Arguments& arguments) {
+            checkThread(arguments);
+            const bool isInCode = launched().debugger().machine().processor.isRunning();
+            const bool isFine =
+                arguments.text("granularity", isInCode ? "instruction" : "statement") == "instruction";
+            launched().whenStopped().move(isFine ? byInstruction.value_or(motion) : motion);
+            return motion == Motion::resume ? Json{{"allThreadsContinued", true}} : Json();
+        };
+    }
+
+    Handler replacing(Breakpoints::Kind kind) {
+        return [this, kind](const Arguments& arguments) { return breakpoints_.replace(kind, arguments); };
+    }
+
+    Handler calling(Json (Session::*method)(const Arguments&)) { return std::bind_front(method, this); }
+
+    Host host_;
+    Client client_;
+    Breakpoints breakpoints_{client_};
+    std::unique_ptr<Debuggee> debuggee_;
+    std::optional<Console> console_;
+    bool isInitialized_ = false;
+    bool isConfigured_ = false;
+    bool stopsAtErrors_ = true;
+
+    const std::map<std::string, Handler> handlers_ = {
+        {"initialize", calling(&Session::initialize)},
+        {"launch", calling(&Session::launch)},
+        {"configurationDone", calling(&Session::configurationDone)},
+        {"disconnect", calling(&Session::disconnect)},
+        {"terminate", calling(&Session::terminate)},
+
+        {"setBreakpoints", replacing(Breakpoints::Kind::source)},
+        {"setFunctionBreakpoints", replacing(Breakpoints::Kind::line)},
+        {"setDataBreakpoints", replacing(Breakpoints::Kind::data)},
+        {"setInstructionBreakpoints", replacing(Breakpoints::Kind::instruction)},
+        {"setExceptionBreakpoints", calling(&Session::setExceptionBreakpoints)},
+        {"dataBreakpointInfo", calling(&Session::describeData)},
+        {"breakpointLocations",
+         [this](const Arguments& given) { return breakpointLocations(given, launched().sources(), client_); }},
+
+        {"continue", moving(Motion::resume)},
+        {"next", moving(Motion::next, Motion::nextInstruction)},
+        {"stepIn", moving(Motion::step, Motion::stepInstruction)},
+        {"stepOut", moving(Motion::finish)},
+        {"stepBack", moving(Motion::back, Motion::backInstruction)},
+        {"reverseContinue", moving(Motion::reverseResume)},
+        {"pause", calling(&Session::pause)},
+        {"gotoTargets",
+         [this](const Arguments& given) { return gotoTargets(given, launched().sources(), client_); }},
+        {"goto", calling(&Session::goTo)},
+
+        {"threads",
+         [](const Arguments&) {
+             return Json{{"threads", Json::array({{{"id", kOnlyThread}, {"name", "BASIC"}}})}};
+         }},
+        {"stackTrace", [this](const Arguments& given) { return inspector().stackTrace(given); }},
+        {"scopes", [this](const Arguments& given) { return inspector().scopes(given); }},
+        {"variables", [this](const Arguments& given) { return inspector().variables(given); }},
+        {"exceptionInfo", [this](const Arguments&) { return inspector().exceptionInfo(); }},
+        {"setVariable",
+         [this](const Arguments& given) {
+             return set(Inspector::expressionFor(given.text("name"), given.number("variablesReference", 0)), given);
+         }},
+        {"setExpression", [this](const Arguments& given) { return set(given.text("expression"), given); }},
+        {"evaluate", calling(&Session::evaluate)},
+        {"completions", [this](const Arguments& given) { return console().completions(given); }},
+        {"readMemory",
+         [this](const Arguments& given) { return readMemory(given, launched().debugger().machine()); }},
+        {"disassemble",
+         [this](const Arguments& given) { return disassemble(given, launched().debugger().machine()); }},
+        {"source", calling(&Session::source)},
+
+        {"inkey/reload", calling(&Session::reload)},
+        {"inkey/screen", [this](const Arguments&) { return launched().screen(); }},
+        {"inkey/key", calling(&Session::key)},
+        {"inkey/paste", calling(&Session::paste)},
+        {"inkey/releaseKeys", calling(&Session::releaseKeys)},
+    };
+};
+
+Adapter::Adapter(Host host) : session_(std::make_unique<Session>(std::move(host))) {}
+Adapter::~Adapter() = default;
+
+void Adapter::receive(std::string_view bytes) {
+    session_->input.add(bytes);
+    session_->hasBacklog = true;
+}
+
+void Adapter::closeInput() { session_->inputIsClosed = session_->hasBacklog = true; }
+
+std::string Adapter::step() { return session_->step(); }
+bool Adapter::hasBacklog() const { return session_->hasBacklog; }
+bool Adapter::isIdle() const { return session_->isIdle(); }
+bool Adapter::isOver() const { return session_->isOver; }
+
+}  // namespace inkey::dap

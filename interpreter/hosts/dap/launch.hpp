@@ -1,0 +1,20 @@
+#pragma once
+
+#include "interpreter/hosts/dap/arguments.hpp"
+#include "interpreter/hosts/native/run_options.hpp"
+
+namespace inkey::dap {
+
+struct Launch {
+    native::RunOptions run;
+    std::filesystem::path folder;  ///< Where relative paths start.
+    bool stopOnEntry = false;
+    bool stopAtEnd = false;
+    bool noDebug = false;
+    bool panel = false;  ///< The editor shows the screen, in place of a window.
+};
+
+/// The arguments of a `launch` request. Throws UserError.
+Launch readLaunch(const Arguments& arguments);
+
+}  // namespace inkey::dap

@@ -1,0 +1,59 @@
+#include "interpreter/hosts/dap/stops.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "interpreter/tools/debug/inspect.hpp"
+
+namespace inkey::dap {
+namespace {
+
+std::string_view reasonOf(const debug::Stop& stop, const Breakpoints& breakpoints) {
+    const auto isOf = [&](Breakpoints::Kind kind) {
+        return std::ranges::any_of(stop.breakpoints, [&](int id) { return breakpoints.isOf(kind, id); });
+    };
+    switch (stop.reason) {
+    case debug::Reason::entry:
+    case debug::Reason::startOfHistory: return "entry";
+    case debug::Reason::arrived: return "step";
+    case debug::Reason::breakpoint:
+        if (isOf(Breakpoints::Kind::instruction)) return "instruction breakpoint";
+        return isOf(Breakpoints::Kind::line) ? "function breakpoint" : "breakpoint";
+    case debug::Reason::watchpoint: return "data breakpoint";
+    case debug::Reason::jumped: return "goto";
+    case debug::Reason::error: return "exception";
+    default: return "pause";
+    }
+}
+
+}  // namespace
+
+std::string describeStop(const debug::Stop& stop) {
+    if (stop.report) return stop.report->text();
+    switch (stop.reason) {
+    case debug::Reason::wantsKey: return "Waiting for a key";
+    case debug::Reason::limit: return "Reached maxFrames";
+    case debug::Reason::startOfHistory: return "At the start of the history";
+    default: return {};
+    }
+}
+
+std::string detailsOf(const debug::Stop& stop) {
+    std::string text = stop.note.empty() ? "" : stop.note + '\n';
+    for (const debug::Change& change : stop.changes)
+        text += fmt::format("{} changes from {} to {} at {}\n", change.name, change.before, change.after,
+                            debug::describeAuthor(change.by, change.instruction));
+    if (stop.reason == debug::Reason::wantsKey) text += "Waiting for a key: enter :keys TEXT, then continue.\n";
+    return text;
+}
+
+Json stoppedBody(const debug::Stop& stop, const Breakpoints& breakpoints) {
+    Json body = {{"reason", reasonOf(stop, breakpoints)}, {"threadId", kOnlyThread}, {"allThreadsStopped", true}};
+    if (const std::string words = describeStop(stop); !words.empty()) body["description"] = body["text"] = words;
+    for (const int id : stop.breakpoints) body["hitBreakpointIds"].push_back(id);
+    for (const debug::Change& change : stop.changes) body["hitBreakpointIds"].push_back(change.id);
+    return body;
+}
+
+}  // namespace inkey::dap

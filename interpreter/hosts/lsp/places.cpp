@@ -1,0 +1,51 @@
+#include "interpreter/hosts/lsp/places.hpp"
+
+#include "interpreter/tools/check/check.hpp"
+
+namespace inkey::lsp {
+namespace {
+
+constexpr int kErrorSeverity = 1;
+constexpr int kWarningSeverity = 2;
+constexpr int kUnnecessaryTag = 1;
+
+Json positionOf(const editor::Text& text, std::size_t offset) {
+    const editor::Position position = text.positionOf(offset);
+    return {{"line", position.row}, {"character", position.column}};
+}
+
+}  // namespace
+
+std::size_t readPosition(const editor::Text& text, const Arguments& position) {
+    return text.offsetOf(editor::Position{position.number("line"), position.number("character")});
+}
+
+editor::TextRange readRange(const editor::Text& text, const Arguments& range) {
+    const editor::TextRange read{readPosition(text, range.object("start")),
+                                 readPosition(text, range.object("end"))};
+    if (read.end < read.begin) throw driver::UserError("a range must not end before it starts");
+    return read;
+}
+
+Json toJson(const editor::Text& text, editor::TextRange range) {
+    return {{"start", positionOf(text, range.begin)}, {"end", positionOf(text, range.end)}};
+}
+
+Json toJson(const editor::Text& text, const editor::TextEdits& edits) {
+    Json all = Json::array();
+    for (const editor::TextEdit& edit : edits)
+        all.push_back({{"range", toJson(text, edit.range)}, {"newText", edit.text}});
+    return all;
+}
+
+Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic) {
+    Json json = {{"range", toJson(text, diagnostic.range)},
+                 {"severity", diagnostic.severity == source::Severity::error ? kErrorSeverity : kWarningSeverity},
+                 {"code", diagnostic.code},
+                 {"source", "inkey"},
+                 {"message", diagnostic.message}};
+    if (diagnostic.code == check::kUnreachableCode) json["tags"] = {kUnnecessaryTag};
+    return json;
+}
+
+}  // namespace inkey::lsp

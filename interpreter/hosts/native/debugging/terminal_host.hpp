@@ -1,0 +1,47 @@
+// The prompt's host for a real session: standard output, and the program's screen in a window or in the terminal.
+#pragma once
+
+#include <memory>
+
+#include "interpreter/hosts/native/debugging/viewer.hpp"
+#include "interpreter/hosts/native/run_options.hpp"
+#include "interpreter/tools/debug/prompt/prompt.hpp"
+
+namespace inkey::native {
+
+class TerminalHost final : public debug::Host {
+public:
+    /// Settles `options.showing`, and keeps `loaded` up to date.
+    TerminalHost(RunOptions& options, source::Loaded& loaded);
+
+    void say(std::string_view lines) override;
+    debug::Stop drive(debug::Debugger& debugger, debug::Motion motion) override;
+    std::size_t width() const override;
+    std::string screenOf(const runtime::Machine& machine) const override;
+    std::vector<std::string> reload(debug::Debugger& debugger) override;
+    void saveScreen(const std::string& file, const runtime::Machine& machine) override;
+    std::optional<int> lineOfLabel(std::string_view name) const override {
+        return loaded_.source.lineOfLabel(name);
+    }
+
+    /// Shows what the program prints, if it has no screen and the run is not headless.
+    void transcribe(const runtime::Machine& machine, const runtime::Outputs& outputs);
+    /// Keeps the window alive while the prompt waits.
+    void pass(debug::Debugger& debugger);
+
+private:
+    Viewer& viewerFor(debug::Debugger& debugger);
+    debug::Stop driveLive(debug::Debugger& debugger, debug::Motion motion);
+    debug::Stop driveInTerminal(debug::Debugger& debugger, debug::Motion motion);
+    void closeConsole();
+    void endPrintedLine();
+
+    const RunOptions& options_;
+    source::Loaded& loaded_;
+    std::unique_ptr<screen::Console> console_;
+    std::optional<Viewer> viewer_;
+    std::string held_;  ///< What was said while the program had the terminal.
+    std::string printedLine_;
+};
+
+}  // namespace inkey::native

@@ -1,0 +1,87 @@
+#include "interpreter/hosts/native/output_files.hpp"
+
+#include <fmt/format.h>
+
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/runtime/view.hpp"
+#include "interpreter/tape/file_names.hpp"
+
+namespace inkey::native {
+namespace {
+
+screen::Image paperImage(const std::vector<runtime::Row>& paper) {
+    constexpr screen::Rgba kBlack{0, 0, 0, 255};
+    constexpr screen::Rgba kWhite{255, 255, 255, 255};
+    constexpr int kSize = screen::kCellSize;
+    screen::Image image =
+        screen::Image::filled(screen::kWidth, std::max(static_cast<int>(paper.size()) * kSize, 1), kWhite);
+    for (int y = 0; y < static_cast<int>(paper.size()) * kSize; ++y)
+        for (int x = 0; x < screen::kWidth; ++x)
+            if ((paper[y / kSize][x / kSize][y % kSize] & 0x80 >> x % kSize) != 0) image.at(x, y) = kBlack;
+    return image;
+}
+
+std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Machine& machine) {
+    const screen::CellReader reader(runtime::charactersOf(machine));
+    std::string text;
+    for (const runtime::Row& row : paper) text += runtime::rowText(row, reader) + '\n';
+    return text;
+}
+
+std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
+    constexpr int kScale = 2;
+    const screen::DisplayView shown = machine.memory.display();
+    if (tape::extensionOf(path) == ".scr") return {shown.begin(), shown.end()};
+    return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
+}
+
+}  // namespace
+
+void checkOutputs(const RunOptions& options, std::vector<system::Output> others) {
+    others.insert(others.end(),
+                  {{options.screenshot}, {options.sound}, {options.printer, system::FileKind::printout}});
+    system::checkOutputs(others, {options.file == "-" ? "/dev/stdin" : options.file, options.font, options.rom});
+}
+
+bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {
+    try {
+        if (!path.empty()) system::writeAtomically(path, makeBytes());
+        return true;
+    } catch (const system::FileError& error) {
+        system::complain(error.what());
+        return false;
+    }
+}
+
+void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine) {
+    system::writeAtomically(path, screenshotBytes(path, machine));
+}
+
+void OutputFiles::add(const runtime::Outputs& outputs) {
+    if (!options_.sound.empty()) sound_.add(outputs.sound());
+    if (!options_.printer.empty()) {
+        paperRanOut_ |= paper_.size() + outputs.printer.size() > kMostPrinterRows;
+        if (!paperRanOut_) paper_.insert(paper_.end(), outputs.printer.begin(), outputs.printer.end());
+    }
+}
+
+std::string OutputFiles::paperBytes(const runtime::Machine& machine) const {
+    const bool picture = tape::extensionOf(options_.printer) == ".png";
+    return picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine);
+}
+
+bool OutputFiles::write(const runtime::Machine& machine) const {
+    screen::WavRecorder sound = sound_;
+    sound.finish(runtime::toSeconds(machine.clock.now));
+    if (sound.wasCut())
+        system::complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
+    if (paperRanOut_) system::complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
+    bool written =
+        writeIfWanted(options_.screenshot, [&] { return screenshotBytes(options_.screenshot, machine); });
+    written &= writeIfWanted(options_.sound, [&] { return sound.bytes(); });
+    written &= writeIfWanted(options_.printer, [&] { return paperBytes(machine); });
+    return written;
+}
+
+}  // namespace inkey::native

@@ -1,0 +1,47 @@
+// The files that a run leaves: its last screen, its sound and its printer paper.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "interpreter/hosts/native/run_options.hpp"
+#include "interpreter/hosts/system/overwriting.hpp"
+#include "interpreter/runtime/machine.hpp"
+#include "screen/sound/wav.hpp"
+
+namespace inkey::native {
+
+/// Throws FileError if a file that the run would write, or one of `others`, would replace what it should not.
+void checkOutputs(const RunOptions& options, std::vector<system::Output> others = {});
+
+/// An empty path means that no file is wanted. If writing fails, it says why on standard error and gives false.
+bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes);
+
+/// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
+void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);
+
+class OutputFiles {
+public:
+    static constexpr std::size_t kMostPrinterRows = 20'000;
+
+    /// Throws as `checkOutputs` does.
+    explicit OutputFiles(const RunOptions& options) : options_(options) { checkOutputs(options); }
+
+    /// Keeps what the options ask for.
+    void add(const runtime::Outputs& outputs);
+
+    /// Writes every file that it can, and says on standard error what went wrong. Gives false if one failed.
+    bool write(const runtime::Machine& machine) const;
+
+private:
+    std::string paperBytes(const runtime::Machine& machine) const;
+
+    const RunOptions& options_;
+    screen::WavRecorder sound_;
+    std::vector<runtime::Row> paper_;
+    bool paperRanOut_ = false;
+};
+
+}  // namespace inkey::native

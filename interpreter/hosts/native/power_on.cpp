@@ -1,0 +1,54 @@
+#include "interpreter/hosts/native/power_on.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "interpreter/driver/input.hpp"
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/runtime/run.hpp"
+
+namespace inkey::native {
+namespace {
+
+screen::Font readFont(const std::filesystem::path& path) {
+    screen::Font font;
+    const std::string bytes = system::readFile(path);
+    if (bytes.size() != font.size())
+        throw system::FileError(path,
+                                fmt::format("a font has {} bytes, and this has {}", font.size(), bytes.size()));
+    std::ranges::copy(bytes, font.begin());
+    return font;
+}
+
+std::uint16_t firstSeed(const RunOptions& options) {
+    if (options.seed || options.showing == Showing::headless) return options.seed.value_or(0);
+    return static_cast<std::uint16_t>(std::random_device()());
+}
+
+}  // namespace
+
+runtime::Machine powerOn(const RunOptions& options) {
+    const bool attended = options.showing == Showing::window || options.showing == Showing::terminal;
+    runtime::Settings settings{.seed = firstSeed(options),
+                               .seedIsPinned = options.seed.has_value(),
+                               .limitTo48K = options.limitTo48K,
+                               .promptsAnswerThemselves = !attended};
+    if (!options.rom.empty()) {
+        settings.rom = system::readRom(options.rom);
+        settings.font = runtime::fontOf(*settings.rom);
+    }
+    if (!options.font.empty()) settings.font = readFont(options.font);
+    runtime::Machine machine = runtime::powerOn(settings);
+    addScriptedKeys(machine, driver::parseKeys(options.keys));
+    return machine;
+}
+
+runtime::Ticks timeLimit(const RunOptions& options) {
+    const bool reachable = options.maxFrames && *options.maxFrames < runtime::kForever / runtime::kTicksPerFrame;
+    return reachable ? *options.maxFrames * runtime::kTicksPerFrame : runtime::kForever;
+}
+
+}  // namespace inkey::native

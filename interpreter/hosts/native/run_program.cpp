@@ -1,0 +1,150 @@
+#include "interpreter/hosts/native/run_program.hpp"
+
+#include <unistd.h>
+
+#include <thread>
+
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/driver/plain_run.hpp"
+#include "interpreter/hosts/native/console_session.hpp"
+#include "interpreter/hosts/native/consoles.hpp"
+#include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/native/key_stream.hpp"
+#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/system/interrupt.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/live/typed_line.hpp"
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/listing.hpp"
+
+namespace inkey::native {
+namespace {
+
+/// Abandons a plain or headless run, whatever it is doing.
+struct FileWasSaved {};
+
+void abandonIfSaved(Job& job) {
+    if (job.wasSaved()) throw FileWasSaved();
+}
+
+bool isInterrupted(Job& job) {
+    abandonIfSaved(job);
+    return system::isInterrupted();
+}
+
+driver::Status runToEnd(Job& job, driver::PlainRun& plain, KeyStream& keys) {
+    driver::Status status = driver::Status::running;
+    while (status == driver::Status::running) {
+        if (plain.isBlocked()) keys.waitUntilReady();
+        status = plain.advance();
+        if (isInterrupted(job)) status = driver::Status::interrupted;
+    }
+    plain.finish();
+    return status;
+}
+
+KeyStream keysFor(Job& job) {
+    const bool readsInput = job.options().keys.empty() && job.options().file != "-";
+    return {readsInput ? STDIN_FILENO : KeyStream::kNoDescriptor, takeScriptedKeys(job.machine()),
+            [&job] { abandonIfSaved(job); }};
+}
+
+driver::Status runPlain(Job& job) {
+    KeyStream keys = keysFor(job);
+    keys.onArrival = [&job](screen::Key key) { job.tellScripted(key); };
+    driver::PlainRun plain(job.driver(), keys, system::writeOutput);
+    const driver::Status outcome = runToEnd(job, plain, keys);
+    addScriptedKeys(job.machine(), keys.unused());
+    return outcome;
+}
+
+driver::Status runHeadless(Job& job) {
+    const driver::Status outcome = job.driver().runUnattended([&job] { return isInterrupted(job); });
+    system::writeOutput(driver::screenAsText(job.machine()));
+    return outcome;
+}
+
+void runFileUnattended(Job& job) {
+    for (;;) {
+        try {
+            if (job.isRunningFile())
+                job.end(job.options().showing == Showing::plain ? runPlain(job) : runHeadless(job));
+            for (; job.options().watch && !system::interruptFlag();
+                 std::this_thread::sleep_for(system::FileWatch::kInterval))
+                abandonIfSaved(job);
+            return;
+        } catch (const FileWasSaved&) {
+            job.reload();
+        }
+    }
+}
+
+/// The prompt in a pipe. A program that is typed in and followed by no command is run at the end.
+void obeyPipedLines(Job& job) {
+    runtime::Machine& machine = job.machine();
+    KeyStream keys = keysFor(job);
+    driver::PlainRun plain(job.driver(), keys, system::writeOutput);
+    live::LineEntry entry(machine, job.textSaver());
+    bool onlyStored = true;
+    for (int count = 1; const std::optional<std::string> line = keys.nextLine(); ++count) {
+        const live::TypedLine typed = entry.enter(*line);
+        if (typed.savedText) onlyStored = false;
+        if (typed.error)
+            job.refuse({.file = std::string(source::kStandardInputName),
+                        .line = count,
+                        .column = static_cast<int>(typed.error->offset) + 1,
+                        .message = typed.error->message,
+                        .sourceLine = syntax::printable(*line)});
+        if (machine.report) continue;
+        onlyStored = false;
+        const driver::Status outcome = runToEnd(job, plain, keys);
+        job.end(outcome);
+        if (outcome != driver::Status::report) return;
+    }
+    entry.commit();
+    if (!onlyStored || job.hasFailed() || machine.code->program().lines.empty()) return;
+    entry.enter("RUN");
+    job.end(runToEnd(job, plain, keys));
+}
+
+source::Loaded loadIfNamed(const RunOptions& options) {
+    if (options.watch && (options.file.empty() || options.file == "-"))
+        throw std::runtime_error("--watch needs the name of a file");
+    if (!options.file.empty()) return source::loadFile(options.file, options.load);
+    source::Loaded nothing{.source = source::SourceMap(std::string(source::kStandardInputName))};
+    nothing.program.program.dialect = options.load.dialect.value_or(syntax::Dialect::sinclair);
+    return nothing;
+}
+
+}  // namespace
+
+int runProgram(RunOptions options, driver::RunListener* listener) {
+    source::Loaded loaded = loadIfNamed(options);
+    system::writeError(format(loaded.diagnostics));
+    std::error_code ignored;
+    if (!loaded.ok() && !(options.watch && std::filesystem::is_regular_file(options.file, ignored)))
+        return kExitUsage;
+
+    const bool linesArePiped = options.showing == Showing::automatic && isatty(STDIN_FILENO) == 0;
+    if (options.file.empty() && (linesArePiped || options.showing == Showing::headless))
+        options.showing = Showing::plain;
+    system::catchInterrupts();
+    std::unique_ptr<screen::Console> console = openConsole(options);
+    Job job(options, std::move(loaded), listener);
+    try {
+        if (console)
+            runAttended(job, *console);
+        else if (options.file.empty())
+            obeyPipedLines(job);
+        else
+            runFileUnattended(job);
+    } catch (...) {
+        console.reset();
+        job.finish();
+        throw;
+    }
+    console.reset();
+    return job.finish();
+}
+
+}  // namespace inkey::native

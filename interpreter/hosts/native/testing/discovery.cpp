@@ -1,0 +1,152 @@
+#include "interpreter/hosts/native/testing/discovery.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <map>
+#include <set>
+
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tools/golden/script.hpp"
+
+namespace inkey::native {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// In the order in which they claim NAME.golden.
+constexpr std::array<std::string_view, 14> kProgramExtensions = {
+    ".bas", ".tap", ".tzx", ".z80", ".sna", ".szx", ".pzx", ".csw", ".spc", ".sta", ".ltp", ".wav", ".zip", ".gz"};
+
+bool isProgramFile(const fs::path& path) {
+    return std::ranges::find(kProgramExtensions, tape::extensionOf(path)) != kProgramExtensions.end();
+}
+
+bool isFile(const fs::path& path) {
+    std::error_code error;
+    return fs::is_regular_file(path, error);
+}
+
+/// One name for a file, however it was reached. A link keeps its own name, since it has its own golden.
+fs::path identityOf(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
+
+Test testFor(const fs::path& file) {
+    if (file.extension() == ".golden") return ownerOf(file);
+    return {file, isProgramFile(file) ? Test::Kind::program : Test::Kind::script};
+}
+
+class Finder {
+public:
+    void add(const fs::path& path) {
+        std::error_code error;
+        if (!fs::exists(path, error))
+            throw system::FileError(path, error ? error.message() : "there is no such file or folder");
+        if (fs::is_directory(path))
+            search(path);
+        else
+            addTest(testFor(path));
+    }
+
+    std::vector<Test> finish() {
+        const std::set<fs::path> scripted = scriptedPrograms();
+        for (const fs::path& program : programs_)
+            if (scripted.empty() || !scripted.contains(resolved(program))) addTest({program});
+        std::vector<Test> tests;
+        std::map<fs::path, int> usersOfGolden;
+        for (const auto& [identity, test] : tests_) ++usersOfGolden[identityOf(test.golden())];
+        for (auto& [identity, test] : tests_) {
+            test.sharesGolden = usersOfGolden[identityOf(test.golden())] > 1;
+            tests.push_back(std::move(test));
+        }
+        return tests;
+    }
+
+private:
+    static fs::path resolved(const fs::path& path) {
+        std::error_code error;
+        return fs::canonical(path, error);
+    }
+
+    void addTest(Test test) {
+        if (test.path.native().starts_with("./")) test.path = test.path.lexically_relative(".");
+        tests_.try_emplace(identityOf(test.path).string(), std::move(test));
+    }
+
+    void search(const fs::path& folder) {
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
+            if (!entry->path().filename().native().starts_with('.')) consider(*entry);
+        if (error) throw system::FileError(folder, error.message());
+    }
+
+    void consider(const fs::directory_entry& entry) {
+        std::error_code error;
+        const std::string extension = tape::extensionOf(entry.path());
+        if (entry.is_directory(error)) {
+            if (!entry.is_symlink()) search(entry.path());
+        } else if (entry.is_other(error)) {
+            return;  // Reading a pipe could wait for ever.
+        } else if (extension == ".bas") {
+            programs_.push_back(entry.path());
+        } else if (extension == ".play" || entry.path().extension() == ".golden") {
+            addTest(testFor(entry.path()));
+        }
+    }
+
+    std::set<fs::path> scriptedPrograms() const {
+        std::set<fs::path> programs;
+        for (const auto& [identity, test] : tests_) {
+            if (test.kind != Test::Kind::script || programs_.empty()) continue;
+            try {
+                programs.insert(
+                    resolved(besideScript(test.path, golden::programOfScript(system::readFile(test.path)))));
+            } catch (const system::FileError&) {
+                // The script's own test reports this.
+            }
+        }
+        return programs;
+    }
+
+    std::map<std::string, Test> tests_;
+    /// Each is a test unless a script plays it. One with a golden is found through that.
+    std::vector<fs::path> programs_;
+};
+
+}  // namespace
+
+fs::path Test::golden() const {
+    if (kind == Kind::orphan) return path;
+    return kind == Kind::script ? fs::path(path) += ".golden" : fs::path(path).replace_extension(".golden");
+}
+
+Test ownerOf(const fs::path& golden) {
+    const fs::path stem = fs::path(golden).replace_extension();
+    for (const std::string_view extension : kProgramExtensions) {
+        std::string capitals(extension);
+        std::ranges::transform(capitals, capitals.begin(), [](char code) { return std::toupper(code); });
+        for (const fs::path& program : {fs::path(stem) += extension, fs::path(stem) += capitals})
+            if (isFile(program)) return {program};
+    }
+    if (stem.has_extension() && canBeScript(stem) && isFile(stem)) return {stem, Test::Kind::script};
+    return {golden, Test::Kind::orphan};
+}
+
+std::vector<Test> discover(const std::vector<fs::path>& paths) {
+    Finder finder;
+    for (const fs::path& path : paths) finder.add(path);
+    return finder.finish();
+}
+
+bool canBeScript(const fs::path& path) { return !isProgramFile(path) && path.extension() != ".golden"; }
+
+fs::path besideScript(const fs::path& script, const fs::path& path) {
+    // Left to itself, a program named "-" would be standard input.
+    const fs::path joined = (script.has_parent_path() || path != "-" ? script.parent_path() : ".") / path;
+    // Tidying away ".." would go astray after a link to a folder.
+    std::error_code error;
+    const fs::path tidy = joined.lexically_normal();
+    return tidy != "-" && fs::equivalent(joined, tidy, error) ? tidy : joined;
+}
+
+}  // namespace inkey::native

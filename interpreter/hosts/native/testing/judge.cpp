@@ -1,0 +1,270 @@
+#include "interpreter/hosts/native/testing/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/interrupt.hpp"
+#include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/hosts/system/tape_folder.hpp"
+#include "interpreter/tools/golden/difference.hpp"
+#include "interpreter/tools/golden/golden_file.hpp"
+#include "interpreter/tools/golden/script_runner.hpp"
+#include "interpreter/tools/golden/scripted_machine.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::native {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kMostMismatchesShown = 3;
+constexpr std::size_t kLargestGolden = std::size_t{64} << 20;
+
+struct Failure {
+    std::string kind;
+    std::string message;
+    std::string detail;
+};
+
+std::string shown(const fs::path& file) { return screen::safeText(file.string()); }
+
+std::string located(const fs::path& file, int line, std::string_view cause) {
+    return line == 0 ? fmt::format("{}: {}", shown(file), cause)
+                     : fmt::format("{}:{}: {}", shown(file), line, cause);
+}
+
+std::string shellWord(const std::string& path) {
+    const auto isPlain = [](char code) {
+        return std::isalnum(static_cast<unsigned char>(code)) ||
+               std::string_view("/._-+").find(code) != std::string_view::npos;
+    };
+    std::string word = path.starts_with('-') ? "./" + path : path;
+    if (std::ranges::all_of(word, isPlain)) return word;
+    std::string quoted;
+    for (const char code : word) {
+        if (static_cast<unsigned char>(code) < ' ')
+            quoted += fmt::format("'$'\\{:03o}''", +code);
+        else
+            quoted += code == '\'' ? "'\\''" : std::string(1, code);
+    }
+    return '\'' + quoted + '\'';
+}
+
+const golden::Snapshot* named(const golden::Snapshots& snapshots, const std::string& name) {
+    const auto found = std::ranges::find(snapshots, name, &golden::Snapshot::name);
+    return found == snapshots.end() ? nullptr : &*found;
+}
+
+class Trial {
+public:
+    Trial(const Test& test, const Judging& how, golden::Coverage& coverage)
+        : test_(test), how_(how), coverage_(coverage), golden_(test.golden()) {}
+
+    /// Throws Failure.
+    Verdict::Result run() {
+        if (test_.kind == Test::Kind::orphan) failAsOrphan("no program or script has its name");
+        if (test_.kind == Test::Kind::script) readScript();
+        actual_ = play();
+        const Verdict::Result result = compare();
+        std::error_code error;
+        for (const fs::path& leftOver : {newGolden(), picture()}) fs::remove(leftOver, error);
+        return result;
+    }
+
+private:
+    fs::path newGolden() const { return fs::path(golden_) += ".new"; }
+    fs::path picture() const { return fs::path(golden_) += ".diff.png"; }
+
+    void readScript() {
+        try {
+            script_ = golden::parseScript(system::readFile(test_.path));
+        } catch (const golden::LineError& error) {
+            throw Failure{"malformed script", located(test_.path, error.line(), error.what())};
+        }
+    }
+
+    fs::path tapeFolder(const fs::path& program) const {
+        if (!script_ || !script_->tapes) return program.parent_path();
+        fs::path folder = besideScript(test_.path, *script_->tapes);
+        if (std::error_code error; !fs::is_directory(folder, error))
+            throw Failure{"malformed script",
+                          located(test_.path, 0, "there is no folder of tapes " + shown(folder))};
+        return folder;
+    }
+
+    golden::Snapshots play() {
+        const fs::path program = script_ ? besideScript(test_.path, script_->program) : test_.path;
+        const source::Loaded loaded = source::loadFile(program, script_ ? script_->load : source::LoadOptions{});
+        if (!loaded.ok())
+            throw Failure{"bad program",
+                          located(test_.path, script_ ? script_->programLine : 0, "the program cannot be loaded"),
+                          format(loaded.diagnostics)};
+        const system::TapeFolder tapes(tapeFolder(program), program);
+        golden::StatementCounter counter;
+        const auto rom =
+            script_ && script_->rom ? system::readRom(besideScript(test_.path, *script_->rom)) : nullptr;
+        const golden::TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr, system::isInterrupted,
+                                      rom};
+        try {
+            golden::Snapshots snapshots =
+                script_ ? golden::runScript(*script_, setup) : golden::runWithoutScript(setup);
+            noteCoverage(program, loaded, counter);
+            return snapshots;
+        } catch (const golden::StepFailure& failure) {
+            noteCoverage(program, loaded, counter);
+            throw Failure{script_ ? "failed step" : "endless program",
+                          located(test_.path, failure.line(), failure.what()), golden::framed(failure.screen())};
+        }
+    }
+
+    void noteCoverage(const fs::path& program, const source::Loaded& loaded,
+                      const golden::StatementCounter& counter) {
+        std::optional<golden::ProgramCoverage> total = counter.total();
+        if (!total) return;
+        total->isInTextFile = !loaded.source.text().empty() && loaded.source.file() == program.string();
+        golden::addCoverage(coverage_, fs::proximate(program).string(), *total);
+    }
+
+    /// x.bas and x.tap have one golden, which is of use as long as they agree.
+    void refuseToTakeGolden(const std::optional<golden::Snapshots>& expected) const {
+        if (test_.kind != Test::Kind::program) return;
+        const Test owner = ownerOf(golden_);
+        if (std::error_code error;
+            owner.kind == Test::Kind::orphan || fs::equivalent(owner.path, test_.path, error))
+            return;
+        // In the same run, the owner writes whatever it shows now.
+        if (test_.sharesGolden ? !passes(owner, actual_) : expected && passes(owner, *expected))
+            throw Failure{"shared golden",
+                          located(test_.path, 0,
+                                  fmt::format("{} is the golden of {} too: rename one, or give this one a script",
+                                              shown(golden_), shown(owner.path)))};
+    }
+
+    static bool passes(const Test& test, const golden::Snapshots& expected) {
+        golden::Coverage unused;
+        try {
+            return Trial(test, {}, unused).play() == expected;
+        } catch (const Failure&) {
+            return false;
+        }
+    }
+
+    Verdict::Result compare() {
+        const bool exists = fs::exists(golden_);
+        if (actual_.empty() && exists) failAsOrphan("its script takes no snapshot");
+        if (actual_.empty()) return Verdict::Result::passed;
+        const std::optional<golden::Snapshots> expected = exists ? readExpected() : std::nullopt;
+        if (how_.update && (test_.sharesGolden || expected != actual_)) refuseToTakeGolden(expected);
+        if (expected == actual_) return Verdict::Result::passed;
+        if (how_.update) {
+            system::writeAtomically(golden_, golden::writeGolden(actual_));
+            return Verdict::Result::updated;
+        }
+        if (!expected)
+            throw Failure{"missing golden", located(test_.path, 0, "there is no " + shown(golden_)),
+                          offerToAccept()};
+        failAsMismatch(*expected);
+    }
+
+    /// An update replaces a malformed golden, but never one from a newer inkey.
+    std::optional<golden::Snapshots> readExpected() const {
+        try {
+            return golden::readGolden(system::readFile(golden_, kLargestGolden));
+        } catch (const golden::NewerFormat& error) {
+            throw Failure{"newer golden", located(golden_, error.line(), error.what())};
+        } catch (const golden::LineError& error) {
+            if (how_.update) return std::nullopt;
+            throw Failure{"malformed golden", located(golden_, error.line(), error.what()), offerToAccept()};
+        }
+    }
+
+    [[noreturn]] void failAsOrphan(std::string_view cause) const {
+        throw Failure{"orphaned golden", located(golden_, 0, fmt::format("{}: delete it or rename it", cause))};
+    }
+
+    [[noreturn]] void failAsMismatch(const golden::Snapshots& expected) const {
+        std::vector<golden::Mismatch> explained;
+        std::string text;
+        for (const golden::Snapshot& actual : actual_) {
+            const golden::Mismatch mismatch{named(expected, actual.name), &actual};
+            if (!mismatch.expected) text += aboutSnapshot(actual, "is missing from " + shown(golden_));
+            if (!mismatch.expected || *mismatch.expected == actual) continue;
+            text += aboutSnapshot(
+                actual, fmt::format("differs from {} in {}", shown(golden_), golden::whatDiffers(mismatch)));
+            if (explained.size() < kMostMismatchesShown) text += explain(explained.emplace_back(mismatch));
+        }
+        for (const golden::Snapshot& snapshot : expected)
+            if (!named(actual_, snapshot.name))
+                text +=
+                    located(golden_, 0,
+                            fmt::format("snapshot '{}' is orphaned: the test does not take it\n", snapshot.name));
+        if (text.empty())
+            text = located(golden_, 0, "its snapshots are not in the order in which the test takes them\n");
+        if (!explained.empty())
+            text += leave("Picture", picture(), screen::encodeIndexedPng(golden::differenceImage(explained)));
+        const std::size_t firstLine = text.find('\n');
+        throw Failure{"mismatch", text.substr(0, firstLine), text.substr(firstLine + 1) + offerToAccept()};
+    }
+
+    std::string aboutSnapshot(const golden::Snapshot& snapshot, std::string_view remark) const {
+        if (!script_) return located(test_.path, 0, fmt::format("the screen {}\n", remark));
+        const auto step = std::ranges::find_if(script_->steps, [&](const golden::ScriptStep& candidate) {
+            return candidate.kind == golden::ScriptStep::Kind::snapshot && candidate.text == snapshot.name;
+        });
+        return located(test_.path, step->line, fmt::format("snapshot '{}' {}\n", snapshot.name, remark));
+    }
+
+    std::string offerToAccept() const {
+        return leave("Actual", newGolden(), golden::writeGolden(actual_)) +
+               fmt::format("  To accept it: inkey test --update {}\n", shellWord(test_.path));
+    }
+
+    /// A folder that cannot be written to must not hide the failure itself.
+    static std::string leave(std::string_view what, const fs::path& path, std::string_view bytes) {
+        try {
+            // Replacing a file waits for the disk, and the old one is not worth that.
+            std::error_code error;
+            fs::remove(path, error);
+            system::writeAtomically(path, bytes);
+            return fmt::format("  {}: {}\n", what, shown(path));
+        } catch (const system::FileError& error) {
+            return fmt::format("  {}\n", error.what());
+        }
+    }
+
+    const Test& test_;
+    const Judging& how_;
+    golden::Coverage& coverage_;
+    fs::path golden_;
+    std::optional<golden::Script> script_;
+    golden::Snapshots actual_;
+};
+
+}  // namespace
+
+Verdict judge(const Test& test, const Judging& how) {
+    const auto began = std::chrono::steady_clock::now();
+    Verdict verdict;
+    const auto record = [&](const Failure& failure) {
+        verdict.result = Verdict::Result::failed;
+        verdict.kind = failure.kind;
+        verdict.message = golden::safeLines(failure.message);
+        verdict.detail = golden::safeLines(failure.detail);
+    };
+    try {
+        verdict.result = Trial(test, how, verdict.coverage).run();
+    } catch (const Failure& failure) {
+        record(failure);
+    } catch (const golden::Interrupted&) {
+        verdict.result = Verdict::Result::notRun;
+    } catch (const std::exception& error) {
+        record({"error", error.what()});
+    }
+    verdict.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return verdict;
+}
+
+}  // namespace inkey::native

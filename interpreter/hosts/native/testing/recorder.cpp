@@ -1,0 +1,97 @@
+#include "interpreter/hosts/native/testing/recorder.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <random>
+
+#include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/native/output_files.hpp"
+#include "interpreter/hosts/native/run_program.hpp"
+#include "interpreter/hosts/native/testing/discovery.hpp"
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/interrupt.hpp"
+#include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/hosts/system/tape_folder.hpp"
+#include "interpreter/tools/golden/recorded_test.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::native {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folderOf(const fs::path& file) { return fs::absolute(file).parent_path(); }
+
+golden::Script settingsFor(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
+    golden::Script settings;
+    settings.program = fs::proximate(options.file, folderOf(script));
+    settings.seed = options.seed.value_or(0);
+    settings.load = options.load;
+    if (!options.rom.empty()) settings.rom = fs::proximate(options.rom, folderOf(script));
+    settings.limitTo48K = options.limitTo48K;
+    if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&
+        !fs::equivalent(options.tapeFolder, folderOf(options.file)))
+        settings.tapes = fs::proximate(options.tapeFolder, folderOf(script));
+    return settings;
+}
+
+fs::path goldenOf(const fs::path& script) { return Test{script, Test::Kind::script}.golden(); }
+
+/// So that nobody plays a whole game only to lose it, or the program.
+void checkRecordable(const RunOptions& options, const fs::path& script) {
+    if (options.file.empty() || options.file == "-")
+        throw std::runtime_error("--record needs a program that is in a file");
+    std::error_code error;
+    if (!canBeScript(script) || fs::is_directory(script, error) || fs::equivalent(script, options.file, error))
+        throw system::FileError(script, "--record writes a script, so give it a name such as game.play");
+    if (::access(folderOf(script).c_str(), W_OK) != 0)
+        throw system::FileError(script, "its folder is missing or read-only");
+    for (const fs::path& named : {options.file, options.tapeFolder})
+        if (const std::string name = fs::proximate(named, folderOf(script)); screen::safeText(name) != name)
+            throw system::FileError(named, "a script is text, and cannot hold this name: rename it to record it");
+    checkOutputs(options, {{script, system::FileKind::script}, {goldenOf(script), system::FileKind::golden}});
+}
+
+}  // namespace
+
+bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
+    const source::Loaded loaded = source::loadFile(options.file, options.load);
+    const system::TapeFolder tapes(options.tapeFolder, options.file);
+    const golden::RecordedTest test =
+        golden::recordedTest(recording, settingsFor(recording, options, script),
+                             {loaded, &tapes, nullptr, system::isInterrupted,
+                              options.rom.empty() ? nullptr : system::readRom(options.rom)});
+    system::writeAtomically(script, test.script);
+    if (test.golden) system::writeAtomically(goldenOf(script), *test.golden);
+    return test.golden.has_value();
+}
+
+int recordProgram(RunOptions options, const fs::path& script) {
+    checkRecordable(options, script);
+    if (!options.seed)
+        options.seed =
+            options.showing == Showing::headless ? 0 : static_cast<std::uint16_t>(std::random_device()());
+    golden::Recording recording;
+    const int status = runProgram(options, &recording);
+    if (!recording.isComplete()) return status;
+
+    // Ctrl-C is one way to end the game, and must not end the replay too.
+    system::interruptFlag() = false;
+    try {
+        if (saveRecording(recording, options, script)) {
+            system::complain(fmt::format("recorded {} and its golden", script.string()));
+            return status;
+        }
+        system::complain(
+            fmt::format("recorded {}, but its replay does not reach the same screen, so it has no new golden. "
+                        "Has the program or a tape changed?",
+                        script.string()));
+    } catch (const system::FileError& error) {
+        system::complain(error.what());
+    }
+    return kExitFailure;
+}
+
+}  // namespace inkey::native

@@ -1,0 +1,52 @@
+#include "interpreter/hosts/system/child_process.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <stdexcept>
+#include <system_error>
+
+#include "interpreter/hosts/system/descriptor.hpp"
+
+namespace inkey::system {
+namespace {
+
+constexpr int kThrew = 3;
+
+[[noreturn]] void beChild(const std::function<std::string()>& work, std::chrono::seconds limit, int out) {
+    const rlimit noCoreFile{0, 0};
+    ::setrlimit(RLIMIT_CORE, &noCoreFile);
+    ::close(STDERR_FILENO);
+    std::signal(SIGALRM, SIG_DFL);
+    ::alarm(limit.count());
+    try {
+        ::_exit(writeAll(out, work()) ? 0 : 1);
+    } catch (const std::exception& error) {
+        ::_exit(writeAll(out, error.what()) ? kThrew : 1);
+    }
+}
+
+}  // namespace
+
+std::optional<std::string> inChildProcess(const std::function<std::string()>& work, std::chrono::seconds limit) {
+    std::array<int, 2> ends{};
+    if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
+    const Descriptor in(ends[0]);
+    const pid_t child = ::fork();
+    if (child == 0) beChild(work, limit, ends[1]);
+    const int cause = errno;
+    ::close(ends[1]);
+    if (child < 0) throw std::system_error(cause, std::generic_category(), "cannot start a process");
+
+    const std::optional<std::string> answer = readAll(in.get(), SIZE_MAX);
+    int status = 0;
+    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    if (answer && WIFEXITED(status) && WEXITSTATUS(status) == kThrew) throw std::runtime_error(*answer);
+    return status == 0 ? answer : std::nullopt;
+}
+
+}  // namespace inkey::system

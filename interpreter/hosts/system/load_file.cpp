@@ -1,0 +1,83 @@
+#include "interpreter/hosts/system/load_file.hpp"
+
+#include <fmt/format.h>
+
+#include <memory>
+
+#include "interpreter/hosts/system/archive.hpp"
+#include "interpreter/hosts/system/files.hpp"
+#include "interpreter/hosts/system/foreign_tape.hpp"
+#include "interpreter/hosts/system/snapshot_file.hpp"
+
+namespace inkey::system {
+namespace {
+
+using source::Medium;
+
+constexpr int kDeepestArchive = 3;
+
+Medium readUnpacked(ArchivedFile file, std::string name) {
+    Medium medium{.name = std::move(name), .ownName = std::move(file.name), .fault = std::move(file.fault)};
+    if (!medium.fault.empty()) return medium;
+    try {
+        if (std::optional<tape::Snapshot> snapshot = readSnapshot(file.bytes, medium.ownName))
+            medium.snapshot = std::make_shared<const tape::Snapshot>(std::move(*snapshot));
+        else
+            medium.tape = readForeignTape(file.bytes, medium.ownName);
+    } catch (const std::runtime_error& error) {
+        medium.fault = error.what();
+    }
+    if (!medium.snapshot && !medium.tape && medium.fault.empty())
+        return source::readMedium(std::move(file.bytes), std::move(medium.name), std::move(medium.ownName));
+    medium.bytes = std::move(file.bytes);
+    return medium;
+}
+
+class Opener {
+public:
+    void open(ArchivedFile file, const std::string& name, int depth) {
+        if (!isArchive(file.bytes, file.name)) return media.push_back(readUnpacked(std::move(file), name));
+        try {
+            if (depth == kDeepestArchive)
+                throw std::runtime_error(fmt::format("archives go at most {} deep", kDeepestArchive));
+            for (ArchivedFile& inner : unpack(file.bytes, file.name, allowance_)) {
+                const std::string innerName = fmt::format("{}({})", name, inner.name);
+                open(std::move(inner), innerName, depth + 1);
+            }
+        } catch (const std::runtime_error& error) {
+            media.push_back({.name = name, .ownName = file.name, .fault = error.what()});
+        }
+    }
+
+    std::vector<Medium> media;
+
+private:
+    Allowance allowance_{source::kMaxFileSize};
+};
+
+}  // namespace
+
+source::Contents openBytes(std::string bytes, const std::string& name) {
+    Opener opener;
+    opener.open({name, std::move(bytes)}, name, 0);
+    return {name, std::move(opener.media)};
+}
+
+source::Contents openFile(const std::filesystem::path& path) {
+    const std::string name(path == "-" ? source::kStandardInputName : path.native());
+    try {
+        return openBytes(path == "-" ? readStandardInput() : readFile(path), name);
+    } catch (const FileError& error) {
+        return {name, {{.name = name, .ownName = name, .fault = error.cause()}}};
+    }
+}
+
+}  // namespace inkey::system
+
+namespace inkey::source {
+
+Loaded loadFile(const std::filesystem::path& path, const LoadOptions& options) {
+    return loadChosen(system::openFile(path), options);
+}
+
+}  // namespace inkey::source

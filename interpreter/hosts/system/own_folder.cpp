@@ -1,0 +1,35 @@
+#include "interpreter/hosts/system/own_folder.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+
+namespace inkey::system {
+namespace {
+
+std::filesystem::path folderOfProgram;
+
+/// POSIX has no call that gives a program its own path, so look for it as the shell did.
+std::filesystem::path findCommand(const std::string& name) {
+    const char* path = std::getenv("PATH");
+    if (name.find('/') != std::string::npos || path == nullptr) return name;
+    std::istringstream folders(path);
+    std::error_code ignored;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::filesystem::path command = std::filesystem::path(folder) / name;
+        if (is_regular_file(command, ignored) && access(command.c_str(), X_OK) == 0) return command;
+    }
+    return name;
+}
+
+}  // namespace
+
+void noteOwnName(const std::string& name) {
+    std::error_code ignored;
+    folderOfProgram = canonical(findCommand(name), ignored).parent_path();
+}
+
+const std::filesystem::path& ownFolder() { return folderOfProgram; }
+
+}  // namespace inkey::system

@@ -1,0 +1,56 @@
+#include "interpreter/hosts/system/streams.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "interpreter/hosts/system/interrupt.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::system {
+namespace {
+
+/// After Ctrl-C, a reader that has stopped reading must not keep the program alive.
+bool becomesWritable(int descriptor) {
+    constexpr int kPatienceMilliseconds = 100;
+    pollfd wanted{descriptor, POLLOUT, 0};
+    while (poll(&wanted, 1, kPatienceMilliseconds) <= 0)
+        if (interruptFlag()) return false;
+    return true;
+}
+
+/// Gives the error's number, or zero.
+int writeToStream(int descriptor, std::string_view text) {
+    constexpr std::size_t kNeverBlocks = 4096;
+    while (!text.empty() && becomesWritable(descriptor)) {
+        const ssize_t written = write(descriptor, text.data(), std::min(text.size(), kNeverBlocks));
+        if (written < 0 && errno != EINTR && errno != EAGAIN) return errno;
+        if (written > 0) text.remove_prefix(written);
+    }
+    return 0;
+}
+
+}  // namespace
+
+bool inputArrivesWithin(std::chrono::milliseconds time) {
+    pollfd wanted{STDIN_FILENO, POLLIN, 0};
+    return poll(&wanted, 1, static_cast<int>(time.count())) > 0;
+}
+
+OutputError::OutputError(int errorNumber)
+    : std::runtime_error("cannot write to standard output: " + std::generic_category().message(errorNumber)),
+      errorNumber_(errorNumber) {}
+
+bool OutputError::isClosedPipe() const { return errorNumber_ == EPIPE; }
+
+void writeOutput(std::string_view text) {
+    if (const int error = writeToStream(STDOUT_FILENO, text); error != 0) throw OutputError(error);
+}
+
+void writeError(std::string_view text) { writeToStream(STDERR_FILENO, text); }
+
+void complain(std::string_view message) { writeError("inkey: " + screen::safeText(message) + '\n'); }
+
+}  // namespace inkey::system

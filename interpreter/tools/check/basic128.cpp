@@ -1,0 +1,128 @@
+// What goes wrong only on a 128K: PLAY's strings, and the two UDGs that 128 BASIC takes for keywords.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "interpreter/runtime/spectrum128/tune.hpp"
+#include "interpreter/syntax/basic128.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/keyword.hpp"
+#include "interpreter/tools/check/rules.hpp"
+
+namespace inkey::check {
+namespace {
+
+using syntax::Command;
+using syntax::Expression;
+using syntax::Op;
+
+/// Sees through joined literals, and through variables that one LET sets to those.
+class ConstantStrings {
+public:
+    explicit ConstantStrings(const Outline& outline) {
+        std::map<std::string, int> assignments;
+        for (const OutlinedStatement& step : outline.steps)
+            for (const Expression* target : targetsOf(step)) ++assignments[nameOf(*target)];
+        if (!outline.isWhole()) return;
+        for (const OutlinedStatement& step : outline.steps) {
+            if (step.command != Command::let || !isWholeVariable(step.operands[0])) continue;
+            if (assignments[step.operands[0].text] != 1) continue;
+            if (const auto value = valueOf(step.operands[1])) variables_[step.operands[0].text] = *value;
+        }
+    }
+
+    std::optional<std::string> valueOf(const Expression& expression) const {
+        constexpr std::size_t kLongestString = 65535;
+        if (expression.op == Op::stringLiteral) return expression.text;
+        if (expression.op == Op::brackets) return valueOf(expression.operands[0]);
+        if (isWholeVariable(expression) && variables_.contains(expression.text))
+            return variables_.at(expression.text);
+        if (expression.op != Op::concatenate) return std::nullopt;
+        const auto left = valueOf(expression.operands[0]);
+        const auto right = valueOf(expression.operands[1]);
+        if (!left || !right || left->size() + right->size() > kLongestString) return std::nullopt;
+        return *left + *right;
+    }
+
+private:
+    static bool isWholeVariable(const Expression& part) {
+        return part.op == Op::stringVariable && part.operands.empty();
+    }
+    static std::string nameOf(const Expression& target) {
+        return target.op == Op::slice ? nameOf(target.operands[0]) : target.text;
+    }
+
+    std::map<std::string, std::string> variables_;
+};
+
+Finding describeError(const OutlinedStatement& step, const runtime::Passage& passage) {
+    const runtime::PlayError& error = *passage.error;
+    const Expression& operand = step.operands[passage.voice];
+    const bool isLiteral = operand.op == Op::stringLiteral;
+    const auto inLiteral = static_cast<std::uint32_t>(operand.span.begin + 1 + error.offset);
+    return {step.line, isLiteral ? syntax::Span{inLiteral, inLiteral + 1} : operand.span,
+            fmt::format("PLAY will stop with \"{} {}\": {}{}", static_cast<char>(error.code), messageOf(error.code),
+                        isLiteral ? "" : fmt::format("at character {}, ", error.offset + 1), error.cause)};
+}
+
+void listenTo(const OutlinedStatement& step, const ConstantStrings& constants, Findings& findings) {
+    // One passage can read every string many times, so a long tune is given fewer.
+    constexpr std::size_t kMostWork = 20'000'000;
+    constexpr std::size_t kMostPassages = 20'000;
+    std::vector<std::string> strings;
+    std::size_t size = 1;
+    bool isAllKnown = true;
+    for (const Expression& operand : step.operands) {
+        const std::optional<std::string> value = constants.valueOf(operand);
+        isAllKnown = isAllKnown && value;
+        size += strings.emplace_back(value.value_or("")).size();
+    }
+
+    runtime::Tune tune(std::move(strings));
+    for (std::size_t count = 0; count < std::min(kMostWork / size, kMostPassages); ++count) {
+        const runtime::Passage passage = tune.playOn();
+        if (passage.error) return findings.push_back(describeError(step, passage));
+        if (passage.stalls && isAllKnown)
+            return findings.push_back({step.line, step.span, std::string(runtime::Passage::kWhyItStalls)});
+        if (passage.isLast || tune.hasPlayedEverything()) return;
+    }
+}
+
+/// The code of the UDG T or U, if this part of an expression names one.
+std::optional<int> lostUdgIn(const Expression& part, const Constants& constants) {
+    std::optional<int> code;
+    if (part.op == Op::chr) code = constants.wholeValueOf(part.operands[0]);
+    if (part.op == Op::usrString && part.operands[0].op == Op::stringLiteral && part.operands[0].text.size() == 1)
+        code = syntax::kFirstUdg + syntax::toLower(part.operands[0].text[0]) - 'a';
+    if (part.op == Op::stringLiteral)
+        for (const char byte : part.text)
+            if (!code && syntax::is128Keyword(syntax::byteOf(byte))) code = syntax::byteOf(byte);
+    return code && syntax::is128Keyword(*code) ? code : std::nullopt;
+}
+
+}  // namespace
+
+void findBadTunes(const Facts& facts, Findings& findings) {
+    if (!facts.outline.has(Command::play)) return;
+    const ConstantStrings constants(facts.outline);
+    for (const OutlinedStatement& step : facts.outline.steps)
+        if (step.command == Command::play) listenTo(step, constants, findings);
+}
+
+void findLostUdgs(const Facts& facts, Findings& findings) {
+    const Outline& outline = facts.outline;
+    const bool is128 = outline.model == syntax::Model::automatic ? syntax::uses128Basic(outline.program)
+                                                                 : outline.model == syntax::Model::spectrum128;
+    if (!is128 || !outline.isSinclair() || outline.has(Command::spectrum)) return;
+    for (const OutlinedStatement& step : outline.steps)
+        syntax::forEachExpression(step, [&](const Expression& part) {
+            if (const std::optional<int> code = lostUdgIn(part, facts.constants))
+                findings.push_back(
+                    {step.line, part.span,
+                     fmt::format("128 BASIC prints the UDG {:c} as {}: use one from A to S",
+                                 'A' + *code - syntax::kFirstUdg, spelling(static_cast<syntax::Keyword>(*code)))});
+        });
+}
+
+}  // namespace inkey::check

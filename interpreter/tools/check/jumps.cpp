@@ -1,0 +1,49 @@
+// Jumps to lines that are not there.
+#include <fmt/format.h>
+
+#include "interpreter/tools/check/rules.hpp"
+
+namespace inkey::check {
+namespace {
+
+constexpr int kUsualStep = 10;
+constexpr int kUsualSection = 100;
+
+/// A Spectrum goes on to the next line that there is, and programs rely on it: GO TO 1 for the start, GO TO 9999
+/// for the end, and a round number just before a line, where a REM has been taken out.
+bool looksIntended(const Outline& outline, const OutlinedStatement& step, int line) {
+    const StepIndex landing = outline.landing(line);
+    if (landing == outline.end())
+        return !isCall(step) &&
+               (line >= syntax::kLastLineNumber || line <= outline.program.lines.back().number + kUsualStep);
+    const int gap = outline.lineNumberOf(landing) - line;
+    return landing == 0 || gap == 1 || (gap <= kUsualStep && line % kUsualStep == 0) ||
+           (gap < kUsualSection && line % kUsualSection == 0);
+}
+
+std::string whatHappensAt(const Outline& outline, StepIndex landing) {
+    if (!outline.isSinclair()) return "this stops the program with an error";
+    if (landing == outline.end()) return "this ends the program";
+    return fmt::format("this goes to line {}", outline.lineNumberOf(landing));
+}
+
+}  // namespace
+
+void findMissingLines(const Facts& facts, Findings& findings) {
+    const Outline& outline = facts.outline;
+    if (!outline.isWhole()) return;
+    for (const OutlinedStatement& step : outline.steps) {
+        const bool restoresStrictly = step.command == syntax::Command::restore && !outline.isSinclair();
+        for (const syntax::Expression& destination : restoresStrictly ? step.operands : destinationsOf(step)) {
+            const std::optional<int> line = facts.constants.wholeValueOf(destination);
+            if (!line) continue;
+            const StepIndex landing = outline.landing(*line);
+            if (landing != outline.end() && outline.lineNumberOf(landing) == *line) continue;
+            if (outline.isSinclair() && looksIntended(outline, step, *line)) continue;
+            findings.push_back({step.line, destination.span,
+                                fmt::format("there is no line {}: {}", *line, whatHappensAt(outline, landing))});
+        }
+    }
+}
+
+}  // namespace inkey::check

@@ -1,0 +1,54 @@
+// Whether a program fits in a 48K Spectrum.
+#include <fmt/format.h>
+
+#include <cmath>
+#include <unordered_set>
+
+#include "interpreter/tools/check/check.hpp"
+#include "interpreter/tools/check/rules.hpp"
+
+namespace inkey::check {
+namespace {
+
+/// As the variables area holds it; 0 if a size is computed.
+double arrayBytes(const syntax::Expression& array, const Constants& constants) {
+    constexpr int kHeaderBytes = 4;
+    double bytes = array.type == syntax::Type::number ? sizeof(number::FiveBytes) : 1;
+    for (const syntax::Expression& size : array.operands)
+        bytes = std::fmin(bytes * constants.wholeValueOf(size).value_or(0), 1e15);
+    return bytes == 0 ? 0 : kHeaderBytes + 2.0 * static_cast<double>(array.operands.size()) + bytes;
+}
+
+std::string tooBig(std::string_view what, double bytes) {
+    return fmt::format("too big for 48K: {} {:.0f} bytes, and a Spectrum has room for {}", what, bytes, kRoomIn48K);
+}
+
+void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& findings) {
+    auto bytes = static_cast<double>(programBytes);
+    std::unordered_set<std::string_view> counted;
+    for (const OutlinedStatement& step : facts.outline.steps) {
+        if (step.command != syntax::Command::dim || step.conditional) continue;
+        const syntax::Expression& array = step.operands[0];
+        if (counted.insert(array.text).second) bytes += arrayBytes(array, facts.constants);
+        if (bytes > kRoomIn48K)
+            return findings.push_back({step.line, array.span, tooBig("with this array the program takes", bytes)});
+    }
+}
+
+}  // namespace
+
+void findLackOfMemory(const Facts& facts, Findings& findings) {
+    const Outline& outline = facts.outline;
+    if (!outline.isSinclair()) return;
+    const std::size_t programBytes = storedSize(outline.program);
+    std::size_t bytes = tape::encodeVariables(outline.saved).size();
+    const std::size_t total = programBytes + bytes;
+    for (std::size_t line = 0; line < outline.program.lines.size(); ++line) {
+        bytes += storedSize(outline.program.lines[line]);
+        if (bytes > kRoomIn48K)
+            return findings.push_back({line, {}, tooBig("the program takes", static_cast<double>(total))});
+    }
+    findArraysTooBig(facts, programBytes, findings);
+}
+
+}  // namespace inkey::check

@@ -1,0 +1,102 @@
+#include "interpreter/tools/debug/machine_code/calls.hpp"
+
+#include <cstdint>
+
+#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/rom_addresses.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Address;
+using runtime::Machine;
+
+constexpr int kCallLength = 3;
+/// Code that calls and never returns must not fill the memory.
+constexpr std::size_t kDeepestCalls = 1000;
+
+bool isCall(int opcode) { return opcode == 0xCD || (opcode & 0xC7) == 0xC4; }
+bool isRestart(int opcode) { return (opcode & 0xC7) == 0xC7; }
+
+/// A stack may start at the top of memory, where the first address past it is 0.
+bool isAbove(Address address, Address other) { return static_cast<std::int16_t>(address - other) > 0; }
+
+}  // namespace
+
+Flow flowAt(const runtime::Memory& memory, Address address) {
+    // inkey does the whole of such a routine as one instruction.
+    if (address < runtime::kDisplayAddress && runtime::takenOver()[address]) return Flow::ret;
+    const int opcode = memory.byte(address);
+    if (isCall(opcode) || isRestart(opcode)) return Flow::call;
+    if (runtime::z80::isReturn(memory, address)) return Flow::ret;
+    if (opcode == 0xED && (memory.byte(address + 1) & 0xF4) == 0xB0) return Flow::repeat;
+    return opcode == 0xF3 ? Flow::disableInterrupts : Flow::plain;
+}
+
+bool isReturningToBasic(const Machine& machine) {
+    const runtime::z80::Registers& registers = machine.processor.registers;
+    return (registers.pc == runtime::rom::kStackBc || registers.pc == runtime::rom::kAfterOutput) &&
+           machine.processor.isRunning() && registers.sp == machine.processor.call->stack;
+}
+
+bool isOutsideRom(const Machine& machine) {
+    return !machine.processor.isRunning() || machine.processor.registers.pc >= runtime::kDisplayAddress;
+}
+
+bool isAtOpenCall(const Machine& earlier, const Machine& later) {
+    const runtime::z80::Registers& registers = earlier.processor.registers;
+    const int opcode = earlier.memory.byte(registers.pc);
+    const auto slot = static_cast<Address>(registers.sp - 2);
+    return (isCall(opcode) || isRestart(opcode)) && !isAbove(later.processor.registers.sp, slot) &&
+           later.memory.word(slot) == registers.pc + (isCall(opcode) ? kCallLength : 1);
+}
+
+std::vector<Address> guessCallers(const Machine& machine) {
+    constexpr int kMostBytes = 200;
+    std::vector<Address> callers;
+    if (!machine.processor.isRunning()) return callers;
+    const int first = machine.processor.registers.sp;
+    const int end = machine.processor.call->stack - 2;
+    // Code with a stack of its own gives no clue to where that ends.
+    for (int slot = first; slot < end && end - first <= kMostBytes; slot += 2)
+        if (const auto call = static_cast<Address>(machine.memory.word(slot) - kCallLength);
+            isCall(machine.memory.byte(call)))
+            callers.push_back(call);
+    return callers;
+}
+
+std::size_t CallTracker::note(const Machine& machine) {
+    if (!machine.processor.isRunning() || isReturningToBasic(machine)) {
+        calls_.clear();
+        last_.reset();
+        return 0;
+    }
+    const runtime::z80::Registers& registers = machine.processor.registers;
+    const runtime::Memory& memory = machine.memory;
+    // An interrupt is taken between two looks, and leaves only this trace.
+    const bool wasInterrupted = last_ && last_->tookInterrupts && !registers.iff1;
+    const auto stack = static_cast<Address>(registers.sp + (wasInterrupted ? 2 : 0));
+    const auto next = static_cast<Address>(wasInterrupted ? memory.word(registers.sp) : registers.pc);
+
+    const bool hasReturned = last_ && last_->flow == Flow::ret && stack != last_->stack;
+    while (!calls_.empty() && isAbove(stack, calls_.back().stack) &&
+           (hasReturned || next == calls_.back().returnsTo))
+        calls_.pop_back();
+    const std::size_t kept = calls_.size();
+    if (calls_.empty())
+        open(memory, next, stack, !last_ && machine.processor.call->kind == runtime::CodeCall::Kind::interrupt);
+    else if (last_->flow == Flow::call && stack == static_cast<Address>(last_->stack - 2))
+        open(memory, next, stack, false);
+    if (wasInterrupted) open(memory, registers.pc, registers.sp, true);
+
+    const Flow flow = registers.isHalted ? Flow::plain : flowAt(memory, registers.pc);
+    last_ = {flow, registers.sp, registers.iff1 && flow != Flow::disableInterrupts};
+    return kept;
+}
+
+void CallTracker::open(const runtime::Memory& memory, Address entry, Address stack, bool isInterrupt) {
+    if (calls_.size() < kDeepestCalls)
+        calls_.push_back({entry, stack, static_cast<Address>(memory.word(stack)), isInterrupt});
+}
+
+}  // namespace inkey::debug

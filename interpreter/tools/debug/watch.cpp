@@ -1,0 +1,163 @@
+#include "interpreter/tools/debug/watch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "interpreter/driver/describe.hpp"
+#include "interpreter/syntax/characters.hpp"
+#include "interpreter/tape/bytes.hpp"
+#include "interpreter/tools/debug/arguments.hpp"
+#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
+#include "interpreter/tools/debug/repeated_query.hpp"
+#include "interpreter/tools/debug/typed_values.hpp"
+#include "interpreter/tools/debug/values.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::debug {
+namespace {
+
+using runtime::Machine;
+using runtime::Variable;
+
+class FieldWatch final : public Watch {
+public:
+    explicit FieldWatch(Field field) : field_(field) {}
+
+    bool readsVariables() const override { return false; }
+    void reset(Machine& machine) override { last_ = read(machine); }
+
+    std::optional<Change> look(Machine& machine) override {
+        const int before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        return Change{
+            .name = field_.name.empty() ? fmt::format("PEEK {}", field_.address) : std::string(field_.name),
+            .before = std::to_string(before),
+            .after = std::to_string(last_)};
+    }
+
+private:
+    int read(Machine& machine) const { return tape::numberIn(peekBytes(machine, field_.address, field_.size)); }
+
+    Field field_;
+    int last_ = 0;
+};
+
+/// It names the first byte that differs.
+class BlockWatch final : public Watch {
+public:
+    BlockWatch(runtime::Address address, int size) : address_(address), size_(size) {}
+
+    bool readsVariables() const override { return false; }
+    void reset(Machine& machine) override { last_ = read(machine); }
+
+    std::optional<Change> look(Machine& machine) override {
+        const std::string before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        const auto [was, is] = std::ranges::mismatch(before, last_);
+        return Change{.name = fmt::format("PEEK {}", address_ + (was - before.begin())),
+                      .before = std::to_string(syntax::byteOf(*was)),
+                      .after = std::to_string(syntax::byteOf(*is))};
+    }
+
+private:
+    std::string read(Machine& machine) const { return peekBytes(machine, address_, size_); }
+
+    runtime::Address address_;
+    int size_;
+    std::string last_;
+};
+
+class VariableWatch final : public Watch {
+public:
+    explicit VariableWatch(std::string name) : missing_{.name = std::move(name)} {}
+
+    void reset(Machine& machine) override {
+        slot_.reset();
+        last_ = read(machine);
+    }
+
+    std::optional<Change> look(Machine& machine) override {
+        const Variable& now = read(machine);
+        if (holdTheSame(last_, now)) return std::nullopt;
+        return difference(std::exchange(last_, now), now);
+    }
+
+private:
+    const Variable& read(const Machine& machine) {
+        if (!slot_) slot_ = machine.variables.find(missing_.name);
+        return slot_ ? machine.variables[*slot_] : missing_;
+    }
+
+    static Change difference(const Variable& before, const Variable& after) {
+        Shown was = show(before);
+        Shown is = show(after);
+        const std::size_t elements = before.sizes == after.sizes ? is.elements : 0;
+        for (std::size_t index = 0; index < elements && was.value == is.value; ++index) {
+            was = showElement(before, index);
+            is = showElement(after, index);
+        }
+        return {.name = is.name, .before = was.value, .after = is.value};
+    }
+
+    Variable missing_;
+    Variable last_;
+    std::optional<runtime::Slot> slot_;
+};
+
+class ExpressionWatch final : public Watch {
+public:
+    ExpressionWatch(const Machine& machine, std::string_view text)
+        : text_(screen::safeText(text)), query_(machine, text) {}
+
+    void reset(Machine& machine) override {
+        query_.forget();
+        last_ = read(machine);
+    }
+
+    std::optional<Change> look(Machine& machine) override {
+        const Sample before = std::exchange(last_, read(machine));
+        if (before == last_) return std::nullopt;
+        return Change{.name = text_, .before = textOf(before), .after = textOf(last_)};
+    }
+
+private:
+    using Sample = std::optional<runtime::Value>;
+
+    static std::string textOf(const Sample& sample) {
+        return sample ? driver::valueAsText(*sample) : std::string(kNoValue);
+    }
+
+    Sample read(Machine& machine) {
+        try {
+            return query_.askIfSet(machine);
+        } catch (const UserError&) {
+            return std::nullopt;
+        }
+    }
+
+    std::string text_;
+    RepeatedQuery query_;
+    Sample last_;
+};
+
+}  // namespace
+
+std::unique_ptr<Watch> makeWatch(const Machine& machine, std::string_view target) {
+    if (const Variable* variable = findVariable(machine, target))
+        return std::make_unique<VariableWatch>(variable->name);
+    if (const auto [start, length] = splitAtComma(target); !length.empty()) {
+        const runtime::Address address = addressOf(machine, start);
+        return std::make_unique<BlockWatch>(address,
+                                            readWhole(length, "a length", 1, runtime::Memory::kSize - address));
+    }
+    // Where a register points is not a fixed place.
+    if (target.find('%') != std::string_view::npos) return std::make_unique<ExpressionWatch>(machine, target);
+    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<FieldWatch>(*field);
+    if (readExpression(machine, target).op != syntax::Op::numberLiteral)
+        return std::make_unique<ExpressionWatch>(machine, target);
+    return std::make_unique<FieldWatch>(Field{.address = addressOf(machine, target)});
+}
+
+}  // namespace inkey::debug

@@ -1,0 +1,97 @@
+#include "interpreter/tools/editor/graphics.hpp"
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+namespace inkey::editor {
+namespace {
+
+using check::StepIndex;
+using syntax::Command;
+
+constexpr std::size_t kRows = 8;
+constexpr std::size_t kMostGraphics = 4;
+
+struct DataItem {
+    StepIndex step = 0;
+    TextRange range;
+    std::optional<int> byte;
+};
+using DataItems = std::vector<DataItem>;
+
+DataItems itemsOf(const Document& document, StepIndex first, StepIndex last) {
+    DataItems items;
+    for (StepIndex index = first; index <= last; ++index) {
+        const check::OutlinedStatement& step = document.facts().outline.steps[index];
+        for (const syntax::Expression& operand : step.operands) {
+            const std::optional<int> value = document.facts().constants.wholeValueOf(operand);
+            items.push_back(
+                {index, document.rangeOf(step.line, operand.span), value <= 255 ? value : std::nullopt});
+        }
+    }
+    return items;
+}
+
+/// The rows of each graphic that has a wanted item. Anything but a byte, such as a graphic's letter, parts the
+/// runs.
+template <typename Wanted>
+std::vector<std::span<const DataItem>> graphicsIn(const DataItems& items, Wanted wanted) {
+    const auto isByte = [](const DataItem& item) { return item.byte.has_value(); };
+    std::vector<std::span<const DataItem>> graphics;
+    for (auto begin = items.begin(); (begin = std::find_if(begin, items.end(), isByte)) != items.end();) {
+        const std::span<const DataItem> run(begin, std::find_if_not(begin, items.end(), isByte));
+        for (std::size_t at = 0; run.size() % kRows == 0 && at < run.size() && graphics.size() < kMostGraphics;
+             at += kRows)
+            if (std::ranges::any_of(run.subspan(at, kRows), wanted)) graphics.push_back(run.subspan(at, kRows));
+        begin += std::ssize(run);
+    }
+    return graphics;
+}
+
+std::string drawn(const std::vector<std::span<const DataItem>>& graphics) {
+    std::string picture;
+    for (std::size_t row = 0; row < kRows && !graphics.empty(); ++row) {
+        for (const std::span<const DataItem>& graphic : graphics) {
+            for (int bit = 128; bit > 0; bit /= 2) picture += (*graphic[row].byte & bit) != 0 ? "██" : "··";
+            picture += &graphic == &graphics.back() ? "\n" : "  ";
+        }
+    }
+    return picture;
+}
+
+bool definesGraphics(const check::Outline& outline) {
+    bool found = false;
+    for (const check::OutlinedStatement& step : outline.steps)
+        forEachExpression(step, [&](const syntax::Expression& part) { found |= part.op == syntax::Op::usrString; });
+    return found;
+}
+
+std::string pictureOf(const DataItems& items, StepIndex step, std::size_t cursor) {
+    const auto isTouched = [&](const DataItem& item) { return item.byte && item.range.touches(cursor); };
+    if (std::ranges::any_of(items, isTouched)) return drawn(graphicsIn(items, isTouched));
+    return drawn(graphicsIn(items, [&](const DataItem& item) { return item.step == step; }));
+}
+
+}  // namespace
+
+std::string pictureAt(const Document& document, std::size_t cursor) {
+    const check::Outline& outline = document.facts().outline;
+    const std::optional<std::size_t> line = document.lineAt(cursor);
+    if (!line || !outline.isSinclair()) return "";
+    for (StepIndex index = outline.startOfLine(*line); index < outline.startOfLine(*line + 1); ++index) {
+        const check::OutlinedStatement& step = outline.steps[index];
+        if (step.command != Command::data || !document.rangeOf(*line, step.span).touches(cursor)) continue;
+        std::string picture = pictureOf(itemsOf(document, index, index), index, cursor);
+        if (!picture.empty() || !definesGraphics(outline)) return picture;
+        // A graphic is often written a row to a line.
+        StepIndex first = index;
+        StepIndex last = index;
+        while (first > 0 && outline.steps[first - 1].command == Command::data) --first;
+        while (last + 1 < outline.end() && outline.steps[last + 1].command == Command::data) ++last;
+        return pictureOf(itemsOf(document, first, last), index, cursor);
+    }
+    return "";
+}
+
+}  // namespace inkey::editor

@@ -1,0 +1,22 @@
+// What to show about the thing under the pointer.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "interpreter/tools/editor/document.hpp"
+
+namespace inkey::editor {
+
+/// All three parts are plain text, and any may be empty.
+struct Hover {
+    TextRange range;
+    std::string code;     ///< One row of BASIC, as a heading.
+    std::string text;     ///< Sentences.
+    std::string picture;  ///< Rows of blocks, for a font of fixed width.
+};
+
+/// A keyword's manual, a line's size, a jump's target, where a name is set, an address's name, or a graphic.
+std::optional<Hover> hoverAt(const Document& document, std::size_t cursor);
+
+}  // namespace inkey::editor

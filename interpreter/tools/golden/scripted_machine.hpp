@@ -1,0 +1,75 @@
+// Runs a machine flat out until something that a script waits for has come about.
+#pragma once
+
+#include <functional>
+
+#include "interpreter/driver/driver.hpp"
+#include "interpreter/tape/tape_store.hpp"
+#include "interpreter/tools/golden/chip_notes.hpp"
+#include "interpreter/tools/golden/coverage.hpp"
+#include "interpreter/tools/golden/script.hpp"
+
+namespace inkey::golden {
+
+/// Ctrl-C. It ends a test with no verdict.
+struct Interrupted {};
+
+using driver::Status;
+
+struct TestSetup {
+    const source::Loaded& loaded;
+    const tape::TapeStore* tapes = nullptr;  ///< Only read: what the program saves is kept in memory.
+    StatementCounter* counter = nullptr;
+    std::function<bool()> isInterrupted;  ///< Is asked between slices, if it is set.
+    std::shared_ptr<const runtime::Rom> rom;
+};
+
+/// A wait gives Status::observer when its goal is reached, and Status::limit when its time runs out.
+
+class ScriptedMachine {
+public:
+    static constexpr std::size_t kMostEvents = 100'000;
+
+    /// It keeps both.
+    ScriptedMachine(const Script& script, const TestSetup& setup);
+
+    runtime::Machine& machine() { return machine_; }
+    /// Switches off and on, and starts the program.
+    void restart();
+
+    /// Until the key script has pressed the last of these keys.
+    Status press(const std::vector<screen::Key>& keys);
+    /// Until the program has dealt with its keys, and the key script would press another.
+    Status untilReady();
+    Status untilShown(const Sought& sought);
+    Status untilReport();
+    /// Lets a statement that has paused in FN or VAL come to its end.
+    Status untilWorkedOut();
+    /// Time passes even if the program waits or has ended.
+    void untilTime(runtime::Ticks time);
+    /// As a headless run with no keys, for a program with no script. A program that leaves its screen alone through
+    /// the last minute of its time has reached its end too.
+    Status untilFinished();
+
+    bool shows(const Sought& sought) const;
+    /// The outputs that the script keeps, since the last call. Throws std::length_error beyond kMostEvents.
+    std::vector<std::string> takeEvents();
+
+private:
+    /// `reached` is asked before each statement, and whenever the machine stops.
+    template <typename Goal>
+    Status runUntil(Goal reached, runtime::Ticks limit);
+    template <typename Goal>
+    Status runUntil(Goal reached);
+    driver::Driver driverUntil(runtime::Ticks limit, runtime::Observer* observer);
+    void keep(const runtime::Outputs& outputs);
+
+    const Script& script_;
+    const TestSetup& setup_;
+    tape::MemoryTapes tapes_;
+    runtime::Machine machine_;
+    ChipNotes chipNotes_;
+    std::vector<std::string> events_;
+};
+
+}  // namespace inkey::golden

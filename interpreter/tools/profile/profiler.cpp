@@ -1,0 +1,155 @@
+#include "interpreter/tools/profile/profiler.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "interpreter/runtime/code.hpp"
+#include "interpreter/syntax/listing.hpp"
+#include "interpreter/tools/profile/routine_names.hpp"
+
+namespace inkey::profile {
+
+bool Profiler::stopBefore(runtime::Machine& machine) {
+    note(machine);
+    return false;
+}
+
+bool Profiler::stopBeforeInstruction(runtime::Machine& machine) {
+    codeProfiler_.note(machine);
+    // An interrupt routine's look at the keyboard says nothing about the statement that it has broken into.
+    if (running_ && looksInInterrupt_) running_->looks += machine.keyboard.looks - *looksInInterrupt_;
+    const bool isInterrupt =
+        machine.processor.call->kind == runtime::CodeCall::Kind::interrupt && !debug::isReturningToBasic(machine);
+    looksInInterrupt_ = isInterrupt ? std::optional(machine.keyboard.looks) : std::nullopt;
+    return false;
+}
+
+void Profiler::note(const runtime::Machine& machine) {
+    codeProfiler_.note(machine);
+    looksInInterrupt_.reset();
+    if (machine.next >= machine.code->end()) return;
+    endStatement(machine);
+    if (machine.code != code_) learnLines(machine.code);
+    followGoSubs(machine);
+    beginStatement(machine);
+}
+
+Profile Profiler::finish(const runtime::Machine& machine) {
+    if (!running_) return {};
+    endStatement(machine);
+    endTurn();
+    while (!frames_.empty()) leaveRoutine();
+    profile_.routines[kMainProgram].total = profile_.total;
+    profile_.codeRoutines = codeProfiler_.finish(machine);
+    profile_.pollingLoops = pollTimer_.loops();
+    return std::move(profile_);
+}
+
+/// A line is known by its number and text, so that it keeps its figures when another part of the program changes.
+void Profiler::learnLines(const std::shared_ptr<const runtime::Code>& code) {
+    const syntax::Program& program = code->program();
+    lineIds_.clear();
+    waitsForKey_.clear();
+    for (const syntax::Line& line : program.lines) {
+        const auto [known, isNew] = knownLines_.try_emplace({line.number, line.text}, profile_.lines.size());
+        if (isNew)
+            profile_.lines.push_back({.line = line,
+                                      .listing = syntax::listLine(line.text, program.dialect).text,
+                                      .isLoadedLater = code_ != nullptr});
+        lineIds_.push_back(known->second);
+    }
+    code_ = code;
+}
+
+void Profiler::beginStatement(const runtime::Machine& machine) {
+    const runtime::BoundStatement& step = (*code_)[machine.next];
+    const LineId line = lineIds_[step.line];
+    if (profile_.routines.empty()) profile_.routines.push_back({.entry = line, .name = "main program", .calls = 1});
+
+    std::vector<std::uint64_t>& runs = profile_.lines[line].runs;
+    const std::size_t statement = machine.next - code_->startOfLine(step.line);
+    if (runs.size() <= statement) runs.resize(statement + 1);
+    ++runs[statement];
+
+    const bool endsTurn = step.command == syntax::Command::pause || step.command == syntax::Command::input;
+    if (endsTurn) endTurn();
+    if (endsTurn && waitsForKey(machine)) pollTimer_.interrupt();
+    running_ = {
+        line,    statement, machine.keyboard.looks, machine.clock, step.staticCost.searchCost(machine.variables),
+        endsTurn};
+}
+
+bool Profiler::waitsForKey(const runtime::Machine& machine) {
+    if ((*code_)[machine.next].command != syntax::Command::pause) return true;
+    const auto [known, isNew] = waitsForKey_.try_emplace(machine.next);
+    if (isNew) known->second = isEndlessPause(machine);
+    return known->second;
+}
+
+void Profiler::endStatement(const runtime::Machine& machine) {
+    if (!running_) return;
+    if (machine.keyboard.looks != running_->looks)
+        pollTimer_.note({running_->line, running_->statement}, running_->began.now);
+    const runtime::Clock& clock = machine.clock;
+    const runtime::Clock& began = running_->began;
+    const Ticks waiting = clock.waiting - began.waiting;
+    const Cost cost{.working = clock.now - began.now - waiting,
+                    .searchingLines = clock.searchingLines - began.searchingLines,
+                    .searchingVariables = clock.searchingVariables - began.searchingVariables + running_->ownSearch,
+                    .waiting = waiting,
+                    .statements = 1};
+    profile_.total += cost;
+    profile_.lines[running_->line].costs[routine()] += cost;
+    profile_.routines[routine()].own += cost;
+    if (running_->endsTurn) turn_ = {running_->line, workByRoutine()};
+}
+
+/// One statement adds at most one GO SUB, but CLEAR, RUN and LOAD drop them all.
+void Profiler::followGoSubs(const runtime::Machine& machine) {
+    while (frames_.size() > machine.goSubs.size()) leaveRoutine();
+    if (!running_ || frames_.size() == machine.goSubs.size()) return;
+    const CallSite site{routine(), running_->line, routineAt((*code_)[machine.next].line)};
+    frames_.push_back({site, profile_.total});
+    ++depths_[site.called];
+    ++profile_.routines[site.called].calls;
+}
+
+RoutineId Profiler::routineAt(std::size_t lineIndex) {
+    const auto [known, isNew] = knownRoutines_.try_emplace(lineIds_[lineIndex], profile_.routines.size());
+    if (isNew) profile_.routines.push_back({.entry = known->first, .name = routineName(*code_, lineIndex)});
+    return known->second;
+}
+
+void Profiler::leaveRoutine() {
+    const Frame frame = frames_.back();
+    frames_.pop_back();
+    const Cost cost = profile_.total.since(frame.before);
+    Calls& calls = profile_.calls[frame.site];
+    ++calls.count;
+    calls.total += cost;
+    // The outermost call of a recursive subroutine holds the time of all the others.
+    if (--depths_[frame.site.called] == 0) profile_.routines[frame.site.called].total += cost;
+}
+
+void Profiler::endTurn() {
+    if (!turn_) return;
+    std::vector<Ticks> work = workByRoutine();
+    for (RoutineId id = 0; id < turn_->before.size(); ++id) work[id] -= turn_->before[id];
+    const Ticks working = std::accumulate(work.begin(), work.end(), Ticks{0});
+    if (working > 0) {
+        Turns& turns = profile_.turnsAfter[turn_->after];
+        ++turns.count;
+        turns.working += working;
+        if (working > turns.longest) turns = {turns.count, turns.working, working, std::move(work)};
+    }
+    turn_.reset();
+}
+
+std::vector<Ticks> Profiler::workByRoutine() const {
+    std::vector<Ticks> work;
+    work.reserve(profile_.routines.size());
+    for (const Routine& each : profile_.routines) work.push_back(each.own.working);
+    return work;
+}
+
+}  // namespace inkey::profile

@@ -1,0 +1,69 @@
+// Builds a profile by reading the clock before each statement.
+#pragma once
+
+#include <optional>
+
+#include "interpreter/runtime/run.hpp"
+#include "interpreter/tools/profile/code_profiler.hpp"
+#include "interpreter/tools/profile/poll_timer.hpp"
+#include "interpreter/tools/profile/profile.hpp"
+
+namespace inkey::profile {
+
+class Profiler final : public runtime::Observer {
+public:
+    bool stopBefore(runtime::Machine& machine) override;
+    bool followsMachineCode() const override { return true; }
+    bool stopBeforeInstruction(runtime::Machine& machine) override;
+    /// What stopBefore() does, for a caller that has an observer of its own.
+    void note(const runtime::Machine& machine);
+
+    /// To be called once, when the run is over.
+    Profile finish(const runtime::Machine& machine);
+
+private:
+    struct Running {
+        LineId line = 0;
+        std::size_t statement = 0;
+        std::uint64_t looks = 0;
+        runtime::Clock began;
+        Ticks ownSearch = 0;  ///< The clock counts a statement's search for its variables as plain work.
+        bool endsTurn = false;
+    };
+    struct Frame {
+        CallSite site;
+        Cost before;
+    };
+    struct Turn {
+        LineId after = 0;
+        std::vector<Ticks> before;
+    };
+
+    void learnLines(const std::shared_ptr<const runtime::Code>& code);
+    void beginStatement(const runtime::Machine& machine);
+    void endStatement(const runtime::Machine& machine);
+    bool waitsForKey(const runtime::Machine& machine);
+    void followGoSubs(const runtime::Machine& machine);
+    RoutineId routineAt(std::size_t lineIndex);
+    void leaveRoutine();
+    void endTurn();
+    std::vector<Ticks> workByRoutine() const;
+    RoutineId routine() const { return frames_.empty() ? kMainProgram : frames_.back().site.called; }
+
+    Profile profile_;
+    std::shared_ptr<const runtime::Code> code_;
+    std::vector<LineId> lineIds_;  ///< Of the lines of `code_`.
+    std::map<std::pair<int, std::string>, LineId> knownLines_;
+    std::map<LineId, RoutineId> knownRoutines_;
+    std::vector<Frame> frames_;
+    std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
+    std::optional<Running> running_;
+    std::optional<Turn> turn_;
+    CodeProfiler codeProfiler_;
+    std::optional<std::uint64_t>
+        looksInInterrupt_;  ///< The count of polls, if the last instruction was an interrupt's.
+    PollTimer pollTimer_;
+    std::map<runtime::Index, bool> waitsForKey_;  ///< For the PAUSEs of `code_` that have run.
+};
+
+}  // namespace inkey::profile
