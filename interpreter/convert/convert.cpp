@@ -5,7 +5,7 @@
 
 #include "interpreter/convert/program_conversion.hpp"
 #include "interpreter/convert/screen_file.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "screen/display/layout.hpp"
 
 namespace inkey::convert {
@@ -37,20 +37,20 @@ Converted convertPicture(const source::Medium& medium, bool toPng) {
 
 Converted convertContents(const source::Contents& contents, const std::filesystem::path& outName,
                           const ConvertOptions& options) {
-    const std::string extension = tape::extensionOf(outName);
-    const bool toTape = tape::tapeFormatOfName(outName).has_value();
-    const bool toPicture = extension == ".png" || extension == ".scr";
-    if (!toTape && !toPicture && outName != "-" && extension != ".bas" && extension != ".txt")
+    const tape::Format& format = tape::formatOf(outName);
+    const bool toPicture = format.holds == tape::Format::Holds::picture;
+    if (!format.isWritten && outName != "-")
         return refuse(outName.string(),
-                      "end the name with .bas, .tap, .tzx, .html, .scr or .png to say what to write");
-    if (!toTape && (options.screen || !options.code.empty()))
-        return refuse(outName.string(), "--screen and --code make a tape: end the name with .tap or .tzx");
+                      "end the name with " + tape::listFormats(&tape::Format::isWritten) + " to say what to write");
+    if (!format.isTapOrTzx() && (options.screen || !options.code.empty()))
+        return refuse(outName.string(), "--screen and --code make a tape: end the name with " +
+                                            tape::listFormats(&tape::Format::isTapOrTzx));
     if (toPicture && options.replacesInput)
         return refuse(outName.string(), "this is the input: give the picture another name");
 
     const source::Choice choice = source::choose(contents, options.load.tapeProgram);
     if (!choice.medium) return {.diagnostics = source::loadChosen(contents, options.load).diagnostics};
-    return toPicture ? convertPicture(*choice.medium, extension == ".png")
+    return toPicture ? convertPicture(*choice.medium, format.id == tape::Format::png)
                      : convertProgram(contents, choice, outName, options);
 }
 

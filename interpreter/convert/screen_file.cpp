@@ -8,7 +8,7 @@
 
 #include "interpreter/convert/cell_colours.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tape/snapshot.hpp"
 #include "screen/display/picture.hpp"
 
@@ -78,10 +78,10 @@ ScreenFile readScreen(const source::Medium& medium) {
         return {medium.snapshot->banks[medium.snapshot->screenBank()].substr(0, screen::kDisplayBytes)};
     if (medium.bytes.starts_with(kPngSignature))
         return fromImage(screen::decodePng(medium.bytes, screen::paletteColour(kWhite)));
-    const std::string extension = tape::extensionOf(medium.ownName);
-    if (extension == ".png") throw std::invalid_argument("this is not a PNG file");
+    const tape::Format::Id format = tape::formatOf(medium.ownName).id;
+    if (format == tape::Format::png) throw std::invalid_argument("this is not a PNG file");
     // A screen's first bytes may be those of a tape by chance.
-    if (medium.bytes.size() == screen::kDisplayBytes && (!medium.tape || extension == ".scr"))
+    if (medium.bytes.size() == screen::kDisplayBytes && (!medium.tape || format == tape::Format::scr))
         return {medium.bytes};
     if (medium.tape) return {screenOn(*medium.tape)};
     throw std::invalid_argument(fmt::format("this is not a screen: a .scr has {} bytes, and this has {}",

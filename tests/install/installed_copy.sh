@@ -31,6 +31,8 @@ expect "convert" "$(completions con)"
 expect "--headless" "$(completions run --hea)"
 expect "--renumber" "$(completions convert --r)"
 expect "auto real max" "$(completions game.bas --speed '')"
+touch maze.TAP maze.md
+[[ $(completions check maze) == maze.TAP ]]
 
 for example in "$source/examples/embedding" "$build"/tests/release/*/examples/embedding; do
     rm -rf embedding

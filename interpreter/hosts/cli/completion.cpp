@@ -4,6 +4,7 @@
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -16,16 +17,25 @@ std::vector<std::string> optionNames(const CLI::App& command) {
     return names;
 }
 
+/// A word such as *.bas stands for the files that it matches.
+std::vector<std::string> withFiles(std::vector<std::string> words) {
+    for (const tape::Format& format : tape::kFormats)
+        if (format.refusal.empty()) words.push_back(fmt::format("*{}", format.extension));
+    return words;
+}
+
 /// `words` follow "inkey", and the last is the one being typed.
 std::vector<std::string> completions(const CLI::App& app, const std::vector<std::string>& words) {
     if (words.empty()) return {};
     const auto named = app.get_subcommands([&](const CLI::App* command) { return command->check_name(words[0]); });
     const CLI::App& command = named.empty() ? *app.get_subcommand("run") : *named[0];
     if (words.back().starts_with('-')) return optionNames(command);
-    if (words.size() == 1 || (words.size() == 2 && words[0] == "help")) return commandNames(app);
+    if (words.size() == 1) return withFiles(commandNames(app));
+    if (words.size() == 2 && words[0] == "help") return commandNames(app);
     // An option that takes one of a few words has them as its type's name.
     const CLI::Option* option = command.get_option_no_throw(words[words.size() - 2]);
-    if (option == nullptr || option->get_type_name().find('|') == std::string::npos) return {};
+    if (option == nullptr || option->get_expected() == 0) return withFiles({});
+    if (option->get_type_name().find('|') == std::string::npos) return {};
     return CLI::detail::split(option->get_type_name(), '|');
 }
 

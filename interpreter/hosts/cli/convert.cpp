@@ -10,7 +10,7 @@
 #include "interpreter/hosts/system/overwriting.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/page/page.hpp"
 
 namespace inkey::cli {
@@ -54,15 +54,15 @@ convert::CodeFile readCode(const std::string& argument) {
 }
 
 system::FileKind kindWrittenTo(const fs::path& out) {
-    const std::string extension = tape::extensionOf(out);
-    if (extension == ".bas" || extension == ".txt") return system::FileKind::program;
-    return tape::tapeFormatOfName(out) ? system::FileKind::tape : system::FileKind::other;
+    const tape::Format& format = tape::formatOf(out);
+    if (format.id == tape::Format::bas || format.id == tape::Format::txt) return system::FileKind::program;
+    return format.isTapOrTzx() ? system::FileKind::tape : system::FileKind::other;
 }
 
 /// Reads the screen and the code. The input itself may be replaced, if nothing of it is lost.
 convert::ConvertOptions prepare(const ConvertArguments& arguments) {
     convert::ConvertOptions options = arguments.options;
-    options.loadsUnattended = page::isPageName(arguments.out);
+    options.loadsUnattended = tape::formatOf(arguments.out).id == tape::Format::html;
     std::vector<fs::path> parts{arguments.screen};
     if (!arguments.screen.empty()) options.screen = system::openFile(arguments.screen).media[0];
     for (const std::string& code : arguments.code)
@@ -79,7 +79,7 @@ int convertFile(const ConvertArguments& arguments) {
     const std::string& out = arguments.out;
     const source::Contents contents = system::openFile(arguments.in);
     const convert::ConvertOptions options = prepare(arguments);
-    const convert::Converted converted = page::isPageName(out)
+    const convert::Converted converted = tape::formatOf(out).id == tape::Format::html
                                              ? page::convertToPage(contents, readPageTemplate(), options)
                                              : convert::convertContents(contents, out, options);
     system::writeError(format(converted.diagnostics));
@@ -101,8 +101,8 @@ int convertFile(const ConvertArguments& arguments) {
 }  // namespace
 
 void addConvert(CLI::App& app, int& status) {
-    CLI::App& command =
-        *app.add_subcommand("convert", "Write a program as .bas, .tap, .tzx or .html, or a screen as .scr or .png");
+    CLI::App& command = *app.add_subcommand(
+        "convert", "Write a program or a screen as " + tape::listFormats(&tape::Format::isWritten));
     command.footer(R"(Examples:
   inkey convert game.bas game.tap --autostart 10
   inkey convert game.bas game.tap --screen title.png --code music.bin@60000
@@ -120,7 +120,9 @@ void addConvert(CLI::App& app, int& status) {
     command.add_option("--autostart", arguments->options.autostart, "The line at which the tape starts itself")
         ->check(CLI::Range(0, syntax::kLastLineNumber))
         ->option_text("LINE");
-    command.add_option("--screen", arguments->screen, "A .scr or a .png to show while the tape loads")
+    command
+        .add_option("--screen", arguments->screen,
+                    "A " + tape::listFormats(tape::Format::Holds::picture) + " to show while the tape loads")
         ->type_name("FILE");
     command
         .add_option("--code", arguments->code, "Bytes for the tape's loader to put at an address; may be repeated")

@@ -60,7 +60,7 @@ int obey(std::vector<std::string> arguments) {
     app.set_version_flag("--version", "inkey " INKEY_VERSION);
     app.require_subcommand(1);
     app.footer(R"(Examples:
-  inkey game.bas        run a program; a .tap, .tzx, .z80, .sna, .szx or .zip will do too
+  inkey game.bas        run a program; a tape, a snapshot or an archive will do too
   inkey dorin           play one of the games that "inkey games" lists
   inkey                 the BASIC prompt
   inkey help run        the options of one command)");

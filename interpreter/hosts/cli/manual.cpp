@@ -3,6 +3,7 @@
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::cli {
 namespace {
@@ -24,8 +25,8 @@ It also runs the Microsoft BASIC of American books.
 .PP
 A
 .I FILE
-is a program as text (.bas), a tape (.tap, .tzx, .pzx, .csw, .wav), a +3DOS file,
-a snapshot (.z80, .sna, .szx), or a .zip or .gz that holds any of these.
+is a program as text ({}), a tape ({}), a +3DOS file,
+a snapshot ({}), or a {} that holds any of these.
 .PP
 With no arguments it gives the BASIC prompt.
 While a program runs, Esc is BREAK, F2 changes the speed, F4 is CAPS LOCK,
@@ -80,7 +81,10 @@ std::string manualSection(const CLI::App& command) {
 
 void addManual(CLI::App& app) {
     app.add_subcommand("manual", "Print the man page")->group("")->callback([&app] {
-        std::string text(kManualOpening);
+        using Holds = tape::Format::Holds;
+        std::string text =
+            fmt::format(kManualOpening, tape::listFormats(Holds::listing), tape::listFormats(Holds::tape),
+                        tape::listFormats(Holds::snapshot), tape::listFormats(Holds::archive));
         for (const CLI::App* command : std::as_const(app).get_subcommands({}))
             if (!command->get_group().empty()) text += manualSection(*command);
         system::writeOutput(text.append(kManualClosing));

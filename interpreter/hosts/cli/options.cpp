@@ -8,10 +8,12 @@
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::cli {
 namespace {
+
+using Holds = tape::Format::Holds;
 
 constexpr unsigned kLargestScale = 16;
 
@@ -66,8 +68,9 @@ void addShowing(CLI::App& command, native::Showing& showing) {
 }
 
 std::string checkScreenshotName(const std::string& name) {
-    const std::string extension = tape::extensionOf(name);
-    return extension == ".png" || extension == ".scr" ? "" : "the name must end in .png or .scr";
+    return tape::formatOf(name).holds == Holds::picture
+               ? ""
+               : "the name must end in " + tape::listFormats(Holds::picture);
 }
 
 }  // namespace
@@ -87,7 +90,8 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
 
 void addRunOptions(CLI::App& command, native::RunOptions& options) {
     addPath(command, "file", options.file,
-            "A program, a tape, a snapshot, an archive, a game's name, or - for standard input")
+            fmt::format("A program ({}), a game's name, or - for standard input",
+                        tape::listFormats(&tape::Format::holdsProgram)))
         ->transform([](const std::string& name) { return fileOrGame(name).string(); })
         ->required();
     addShowing(command, options.showing);
@@ -100,7 +104,8 @@ void addRunOptions(CLI::App& command, native::RunOptions& options) {
         ->type_name("TEXT");
     addWholeNumber(command, "--max-frames", options.maxFrames,
                    "Stop after N frames of Spectrum time (50 a second)");
-    addPath(command, "--screenshot", options.screenshot, "Write the last screen as .png or .scr")
+    addPath(command, "--screenshot", options.screenshot,
+            "Write the last screen as " + tape::listFormats(Holds::picture))
         ->check(checkScreenshotName);
     addPath(command, "--sound", options.sound, "Write the sound as a WAV file");
     addPath(command, "--printer", options.printer,

@@ -5,7 +5,7 @@
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::native {
 namespace {
@@ -32,7 +32,7 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
 std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
     constexpr int kScale = 2;
     const screen::DisplayView shown = machine.memory.display();
-    if (tape::extensionOf(path) == ".scr") return {shown.begin(), shown.end()};
+    if (tape::formatOf(path).id == tape::Format::scr) return {shown.begin(), shown.end()};
     return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
 }
 
@@ -67,7 +67,7 @@ void OutputFiles::add(const runtime::Outputs& outputs) {
 }
 
 std::string OutputFiles::paperBytes(const runtime::Machine& machine) const {
-    const bool picture = tape::extensionOf(options_.printer) == ".png";
+    const bool picture = tape::formatOf(options_.printer).id == tape::Format::png;
     return picture ? screen::encodePng(paperImage(paper_)) : paperText(paper_, machine);
 }
 

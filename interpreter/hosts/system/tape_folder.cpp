@@ -11,6 +11,7 @@
 #include "interpreter/source/row.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::system {
 namespace {
@@ -42,7 +43,7 @@ std::string TapeFolder::prepareToSave(const fs::path& path) const {
 
 void TapeFolder::save(std::string_view spectrumName, const tape::Tape& saved) {
     const std::string stem = tape::fileStemFor(spectrumName);
-    if (tape::extensionOf(stem) == ".bas" && source::findProgram(saved, "") == 0)
+    if (tape::formatOf(stem).id == tape::Format::bas && source::findProgram(saved, "") == 0)
         return saveText(spectrumName, source::loadFromTape({saved}, stem, "").program);
 
     const fs::path path = folder_ / (stem + ".tap");

@@ -13,21 +13,24 @@
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/tape/disk_file.hpp"
 #include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::system {
 namespace {
 
 namespace fs = std::filesystem;
+using tape::Format;
+using tape::formatOf;
 using tape::Header;
 using Found = std::optional<tape::Tape>;
 
 /// The files other than tapes that could serve, likeliest first.
-std::vector<std::string_view> looseExtensions(const Header& wanted) {
-    if (wanted.kind == Header::Kind::program) return {".bas"};
+std::vector<Format::Id> looseFormats(const Header& wanted) {
+    if (wanted.kind == Header::Kind::program) return {Format::bas};
     if (wanted.kind != Header::Kind::code) return {};
-    if (wanted.start == convert::kScreenAddress) return {".scr", ".png", ".bin"};
-    return {".bin", ".scr", ".png"};
+    if (wanted.start == convert::kScreenAddress) return {Format::scr, Format::png, Format::bin};
+    return {Format::bin, Format::scr, Format::png};
 }
 
 std::vector<fs::path> foldersOf(const TapePlaces& places) {
@@ -60,8 +63,8 @@ tape::Tape bytesAsTape(const source::Medium& medium, const Header& wanted) {
 
 tape::Tape asTape(const source::Medium& medium, const Header& wanted) {
     if (!medium.fault.empty()) throw FileError(medium.name, medium.fault);
-    const std::string extension = tape::extensionOf(medium.ownName);
-    if (extension == ".bin" && !tape::isDiskFile(medium.bytes)) return bytesAsTape(medium, wanted);
+    const Format::Id format = formatOf(medium.ownName).id;
+    if (format == Format::bin && !tape::isDiskFile(medium.bytes)) return bytesAsTape(medium, wanted);
     if (medium.tape) {
         const auto isHeader = [](const tape::Block& block) { return tape::readHeader(block).has_value(); };
         if (std::ranges::any_of(medium.tape->tape, isHeader)) return medium.tape->tape;
@@ -69,7 +72,7 @@ tape::Tape asTape(const source::Medium& medium, const Header& wanted) {
                         medium.tape->damage.empty() ? "no block is a whole header" : medium.tape->damage);
     }
     try {
-        if (extension == ".bas") return textAsTape(medium);
+        if (format == Format::bas) return textAsTape(medium);
         return tape::codeTape("", convert::kScreenAddress, convert::readScreen(medium).display);
     } catch (const std::logic_error& error) {
         throw FileError(medium.name, error.what());
@@ -91,8 +94,8 @@ public:
     }
 
     Found byName() const {
-        const std::vector<const File*> tapes = filesNamed({".tap", ".tzx"});
-        const std::vector<const File*> loose = filesNamed(looseExtensions(wanted_));
+        const std::vector<const File*> tapes = filesNamed({Format::tap, Format::tzx});
+        const std::vector<const File*> loose = filesNamed(looseFormats(wanted_));
         if (!loose.empty() && loose[0]->path == places_.lastSaved)
             return tape::windToOrRename(read(*loose[0]), wanted_);
         if (Found found = firstOf(tapes, tape::windTo)) return found;
@@ -106,9 +109,9 @@ public:
         std::erase_if(files_, [&](const File& file) { return isRunning(file); });
         if (Found found = amongAllTapes()) return found;
         const bool isPicture = wanted_.kind == Header::Kind::code && wanted_.start == convert::kScreenAddress;
-        std::vector<std::string_view> extensions = looseExtensions(wanted_);
-        extensions.resize(std::min<std::size_t>(extensions.size(), isPicture ? 2 : 1));
-        return firstOf(filesWith(extensions), tape::windTo);
+        std::vector<Format::Id> formats = looseFormats(wanted_);
+        formats.resize(std::min<std::size_t>(formats.size(), isPicture ? 2 : 1));
+        return firstOf(filesWith(formats), tape::windTo);
     }
 
 private:
@@ -133,27 +136,27 @@ private:
 
     tape::Tape read(const File& file) const {
         if (file.archived) return asTape(*file.archived, wanted_);
-        const bool isRaw = tape::extensionOf(file.path) == ".bin";
+        const bool isRaw = formatOf(file.path).id == Format::bin;
         const std::string name = file.path.string();
         return asTape((isRaw ? source::readContents(readFile(name), name) : openFile(name)).media[0], wanted_);
     }
 
-    std::vector<const File*> filesWith(const std::vector<std::string_view>& extensions) const {
+    std::vector<const File*> filesWith(const std::vector<Format::Id>& formats) const {
         std::vector<const File*> found;
-        for (const std::string_view extension : extensions)
+        for (const Format::Id format : formats)
             for (const File& file : files_)
-                if (tape::extensionOf(file.path) == extension) found.push_back(&file);
+                if (formatOf(file.path).id == format) found.push_back(&file);
         return found;
     }
 
     /// LOAD takes only ten characters of a name, and may give the extension too. The exact name comes first.
-    std::vector<const File*> filesNamed(const std::vector<std::string_view>& extensions) const {
+    std::vector<const File*> filesNamed(const std::vector<Format::Id>& formats) const {
         const std::string stem = tape::fileStemFor(wanted_.name);
         const auto matches = [&](const fs::path& name) {
             const std::string text = name.string();
             return text == stem || (stem.size() == Header::kNameLength && text.starts_with(stem));
         };
-        std::vector<const File*> found = filesWith(extensions);
+        std::vector<const File*> found = filesWith(formats);
         std::erase_if(found, [&](const File* file) {
             return !matches(file->path.stem()) && !matches(file->path.filename());
         });
@@ -170,7 +173,7 @@ private:
 
     Found amongAllTapes() const {
         for (const File& file : files_) {
-            if (!tape::tapeFormatOfName(file.path) && file.path != places_.lastSaved) continue;
+            if (!formatOf(file.path).isTapOrTzx() && file.path != places_.lastSaved) continue;
             try {
                 if (Found found = tape::windTo(read(file), wanted_)) return found;
             } catch (const FileError&) {
@@ -199,8 +202,8 @@ std::string describeTapeSearch(const TapePlaces& places, const Header& wanted) {
         folders.push_back(folder == "." ? "the current folder" : folder.string());
     const std::string stem = tape::fileStemFor(wanted.name);
     std::string files = stem + ".tap";
-    for (const std::string_view extension : looseExtensions(wanted))
-        files += fmt::format(", {}{}", stem, extension);
+    for (const Format::Id format : looseFormats(wanted))
+        files += fmt::format(", {}{}", stem, std::ranges::find(tape::kFormats, format, &Format::id)->extension);
     return fmt::format("{} in {}every tape in {}", tape::describeHeader(wanted),
                        wanted.name.empty() ? "" : files + " and ", fmt::join(folders, " and in "));
 }

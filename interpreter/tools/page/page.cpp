@@ -6,7 +6,6 @@
 
 #include "interpreter/driver/choices.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/file_names.hpp"
 #include "interpreter/tools/page/packed_snapshot.hpp"
 #include "screen/display/base64.hpp"
 
@@ -42,11 +41,6 @@ std::string extensionOf(Form form) {
 }
 
 }  // namespace
-
-bool isPageName(const std::filesystem::path& name) {
-    const std::string extension = tape::extensionOf(name);
-    return extension == ".html" || extension == ".htm";
-}
 
 Converted convertToPage(const source::Contents& contents, std::string_view pageTemplate,
                         const convert::ConvertOptions& options) {

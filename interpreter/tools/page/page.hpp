@@ -7,8 +7,6 @@
 
 namespace inkey::page {
 
-bool isPageName(const std::filesystem::path& name);
-
 /// `pageTemplate` is the page as screen/web builds it: whole, but for its program.
 convert::Converted convertToPage(const source::Contents& contents, std::string_view pageTemplate,
                                  const convert::ConvertOptions& options);

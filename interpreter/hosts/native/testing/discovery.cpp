@@ -1,27 +1,20 @@
 #include "interpreter/hosts/native/testing/discovery.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <map>
 #include <set>
 
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/golden/script.hpp"
 
 namespace inkey::native {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// In the order in which they claim NAME.golden.
-constexpr std::array<std::string_view, 14> kProgramExtensions = {
-    ".bas", ".tap", ".tzx", ".z80", ".sna", ".szx", ".pzx", ".csw", ".spc", ".sta", ".ltp", ".wav", ".zip", ".gz"};
-
-bool isProgramFile(const fs::path& path) {
-    return std::ranges::find(kProgramExtensions, tape::extensionOf(path)) != kProgramExtensions.end();
-}
+using tape::Format;
+using tape::formatOf;
 
 bool isFile(const fs::path& path) {
     std::error_code error;
@@ -32,8 +25,8 @@ bool isFile(const fs::path& path) {
 fs::path identityOf(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
 
 Test testFor(const fs::path& file) {
-    if (file.extension() == ".golden") return ownerOf(file);
-    return {file, isProgramFile(file) ? Test::Kind::program : Test::Kind::script};
+    if (formatOf(file).id == Format::golden) return ownerOf(file);
+    return {file, formatOf(file).holdsProgram() ? Test::Kind::program : Test::Kind::script};
 }
 
 class Finder {
@@ -82,14 +75,14 @@ private:
 
     void consider(const fs::directory_entry& entry) {
         std::error_code error;
-        const std::string extension = tape::extensionOf(entry.path());
+        const Format::Id format = formatOf(entry.path()).id;
         if (entry.is_directory(error)) {
             if (!entry.is_symlink()) search(entry.path());
         } else if (entry.is_other(error)) {
             return;  // Reading a pipe could wait for ever.
-        } else if (extension == ".bas") {
+        } else if (format == Format::bas) {
             programs_.push_back(entry.path());
-        } else if (extension == ".play" || entry.path().extension() == ".golden") {
+        } else if (format == Format::play || format == Format::golden) {
             addTest(testFor(entry.path()));
         }
     }
@@ -122,10 +115,11 @@ fs::path Test::golden() const {
 
 Test ownerOf(const fs::path& golden) {
     const fs::path stem = fs::path(golden).replace_extension();
-    for (const std::string_view extension : kProgramExtensions) {
-        std::string capitals(extension);
+    for (const Format& format : tape::kFormats) {
+        if (!format.holdsProgram()) continue;
+        std::string capitals(format.extension);
         std::ranges::transform(capitals, capitals.begin(), [](char code) { return std::toupper(code); });
-        for (const fs::path& program : {fs::path(stem) += extension, fs::path(stem) += capitals})
+        for (const fs::path& program : {fs::path(stem) += format.extension, fs::path(stem) += capitals})
             if (isFile(program)) return {program};
     }
     if (stem.has_extension() && canBeScript(stem) && isFile(stem)) return {stem, Test::Kind::script};
@@ -138,7 +132,9 @@ std::vector<Test> discover(const std::vector<fs::path>& paths) {
     return finder.finish();
 }
 
-bool canBeScript(const fs::path& path) { return !isProgramFile(path) && path.extension() != ".golden"; }
+bool canBeScript(const fs::path& path) {
+    return !formatOf(path).holdsProgram() && formatOf(path).id != Format::golden;
+}
 
 fs::path besideScript(const fs::path& script, const fs::path& path) {
     // Left to itself, a program named "-" would be standard input.
