@@ -1,10 +1,11 @@
 #include "screen/terminal/terminal.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
+#include <cstring>
 #include <utility>
 
 #include "screen/terminal/ansi.hpp"
@@ -24,7 +25,8 @@ std::string_view environment(const char* name) {
 bool takesUtf8() {
     for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"})
         if (const char* locale = std::getenv(variable); locale != nullptr && *locale != 0)
-            return fnmatch("*[Uu][Tt][Ff]*8*", locale, 0) == 0;
+            return std::ranges::any_of(std::array{"UTF", "utf"},
+                                       [&](const char* mark) { return std::strstr(locale, mark) != nullptr; });
     return true;
 }
 

@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "screen/sound/sound_queue.hpp"
-#include "screen/window/muted_errors.hpp"
+#include "screen/window/drivers.hpp"
 #include "screen/window/sfml_versions.hpp"
 
 namespace inkey::screen {

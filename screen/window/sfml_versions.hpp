@@ -1,14 +1,13 @@
 // All that differs between SFML 2 and SFML 3.
 #pragma once
 
-#include <dlfcn.h>
-
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window/Event.hpp>
 
 #include "screen/window/controls.hpp"
+#include "screen/window/drivers.hpp"
 
 namespace inkey::screen::sfml {
 
@@ -81,10 +80,7 @@ public:
     explicit MonoStream(unsigned sampleRate) { initialize(1, sampleRate); }
     /// With no device a stream claims to play and spins. SFML 2 has no sound way to tell (a failed buffer's sample
     /// rate is uninitialised), so ask the OpenAL beneath it whether making the stream gave it a context.
-    static bool canPlay() {
-        const auto currentContext = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
-        return currentContext != nullptr && currentContext() != nullptr;
-    }
+    static bool canPlay() { return hasOpenAlContext(); }
 };
 
 #endif

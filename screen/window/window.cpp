@@ -11,7 +11,7 @@
 
 #include "screen/window/controls.hpp"
 #include "screen/window/desktop.hpp"
-#include "screen/window/muted_errors.hpp"
+#include "screen/window/drivers.hpp"
 #include "screen/window/sfml_versions.hpp"
 
 namespace inkey::screen {

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdlib>
 #include <sstream>
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
+#include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/own_folder.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/syntax/likely_word.hpp"
@@ -99,8 +99,7 @@ int obeyOrComplain(std::vector<std::string> arguments) {
 }  // namespace inkey::cli
 
 int main(int argc, char** argv) {
-    // A closed pipe, or a file past `ulimit -f`, is then a write that fails.
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+    inkey::system::surviveFailedWrites();
     inkey::system::noteOwnName(argv[0]);
     const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
     if (inkey::screen::windowWasLost()) std::_Exit(status);

@@ -1,10 +1,5 @@
 #include "interpreter/hosts/dap/serve.hpp"
 
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
-
 #include "interpreter/hosts/dap/adapter.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
@@ -23,10 +18,10 @@ source::Loaded loadProgram(const native::RunOptions& options) {
 }
 
 void readInto(Adapter& adapter) {
-    std::array<char, 1 << 16> bytes{};
-    const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
-    if (count > 0) adapter.receive({bytes.data(), static_cast<std::size_t>(count)});
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) adapter.closeInput();
+    if (const std::optional<std::string> bytes = system::readInput())
+        adapter.receive(*bytes);
+    else
+        adapter.closeInput();
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "interpreter/hosts/native/consoles.hpp"
 
-#include <unistd.h>
-
 #include "interpreter/hosts/system/streams.hpp"
 #include "screen/terminal/terminal.hpp"
 #include "screen/window/window.hpp"
@@ -12,7 +10,7 @@ std::unique_ptr<screen::Console> openConsole(RunOptions& options) {
     Showing& showing = options.showing;
     const Showing asked = showing;
     if (asked == Showing::plain || asked == Showing::headless) return nullptr;
-    const bool toPerson = isatty(STDOUT_FILENO) != 0;
+    const bool toPerson = system::outputIsTerminal();
 
     if (asked == Showing::window || (asked == Showing::automatic && toPerson)) {
         showing = Showing::window;

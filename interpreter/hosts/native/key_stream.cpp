@@ -1,13 +1,9 @@
 #include "interpreter/hosts/native/key_stream.hpp"
 
-#include <poll.h>
-#include <unistd.h>
-
-#include <array>
-#include <cerrno>
 #include <utility>
 
 #include "interpreter/hosts/system/interrupt.hpp"
+#include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/source/load.hpp"
 #include "screen/display/characters.hpp"
 
@@ -44,16 +40,14 @@ bool KeyStream::isReady() {
     return !keys_.empty() || hasEnded();
 }
 
-bool KeyStream::hasEnded() const { return descriptor_ == kNoDescriptor || system::interruptFlag(); }
+bool KeyStream::hasEnded() const { return !readsInput_ || system::interruptFlag(); }
 
 void KeyStream::read(int milliseconds) {
-    pollfd wanted{descriptor_, POLLIN, 0};
-    if (poll(&wanted, 1, milliseconds) <= 0) return;
-    std::array<char, 4096> bytes{};
-    const ssize_t count = ::read(descriptor_, bytes.data(), bytes.size());
-    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) descriptor_ = kNoDescriptor;
-    for (ssize_t at = 0; at < count; ++at) {
-        partial_ += bytes[at];
+    if (!system::inputArrivesWithin(std::chrono::milliseconds(milliseconds))) return;
+    const std::optional<std::string> bytes = system::readInput(4096);
+    readsInput_ = bytes.has_value();
+    for (const char byte : bytes.value_or("")) {
+        partial_ += byte;
         if (std::ssize(partial_) < screen::utf8Length(partial_[0])) continue;
         for (const char32_t character : screen::decodeUtf8(std::exchange(partial_, {}))) receive(character);
     }

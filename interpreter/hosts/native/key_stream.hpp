@@ -1,4 +1,4 @@
-// Keys from UTF-8 text that arrives on a descriptor, perhaps slowly.
+// Keys from UTF-8 text that arrives on standard input, perhaps slowly.
 #pragma once
 
 #include <deque>
@@ -13,11 +13,9 @@ namespace inkey::native {
 
 class KeyStream final : public driver::KeySource {
 public:
-    static constexpr int kNoDescriptor = -1;
-
     /// `first` comes before anything is read. `whileWaiting` is called several times a second during a wait.
-    KeyStream(int descriptor, std::deque<screen::Key> first, std::function<void()> whileWaiting = {})
-        : descriptor_(descriptor), keys_(std::move(first)), whileWaiting_(std::move(whileWaiting)) {}
+    KeyStream(bool readsInput, std::deque<screen::Key> first, std::function<void()> whileWaiting = {})
+        : readsInput_(readsInput), keys_(std::move(first)), whileWaiting_(std::move(whileWaiting)) {}
 
     /// Nothing means that the text has ended, or Ctrl-C. Characters that a Spectrum lacks are passed over.
     std::optional<screen::Key> next() override;
@@ -31,7 +29,7 @@ public:
     /// Those that have arrived and have not been asked for.
     const std::deque<screen::Key>& unused() const { return keys_; }
 
-    /// If set, it is told of each key that arrives on the descriptor.
+    /// If set, it is told of each key that arrives on standard input.
     std::function<void(screen::Key)> onArrival;
 
 private:
@@ -39,7 +37,7 @@ private:
     void read(int milliseconds);
     void receive(char32_t character);
 
-    int descriptor_;
+    bool readsInput_;
     std::deque<screen::Key> keys_;
     std::function<void()> whileWaiting_;
     std::string partial_;

@@ -1,7 +1,5 @@
 #include "interpreter/hosts/native/run_program.hpp"
 
-#include <unistd.h>
-
 #include <thread>
 
 #include "interpreter/driver/describe.hpp"
@@ -45,8 +43,7 @@ driver::Status runToEnd(Job& job, driver::PlainRun& plain, KeyStream& keys) {
 
 KeyStream keysFor(Job& job) {
     const bool readsInput = job.options().keys.empty() && job.options().file != "-";
-    return {readsInput ? STDIN_FILENO : KeyStream::kNoDescriptor, takeScriptedKeys(job.machine()),
-            [&job] { abandonIfSaved(job); }};
+    return {readsInput, takeScriptedKeys(job.machine()), [&job] { abandonIfSaved(job); }};
 }
 
 driver::Status runPlain(Job& job) {
@@ -125,7 +122,7 @@ int runProgram(RunOptions options, driver::RunListener* listener) {
     if (!loaded.ok() && !(options.watch && std::filesystem::is_regular_file(options.file, ignored)))
         return kExitUsage;
 
-    const bool linesArePiped = options.showing == Showing::automatic && isatty(STDIN_FILENO) == 0;
+    const bool linesArePiped = options.showing == Showing::automatic && !system::inputIsTerminal();
     if (options.file.empty() && (linesArePiped || options.showing == Showing::headless))
         options.showing = Showing::plain;
     system::catchInterrupts();

@@ -24,14 +24,6 @@ private:
 std::string readFile(const std::filesystem::path& path, std::size_t limit = source::kMaxFileSize);
 std::string readStandardInput(std::size_t limit = source::kMaxFileSize);
 
-/// Up to `count` bytes, or none if the file cannot be read.
-std::string readStart(const std::filesystem::path& path, std::size_t count);
-
-/// Not a link, a folder, a device or a pipe.
-bool isPlainFile(const std::filesystem::path& path);
-/// A device, a pipe or a standard stream, which writing does not replace.
-bool isWrittenInPlace(const std::filesystem::path& path);
-
 /// Whatever happens, the file holds either its old bytes or all of the new ones. It keeps its permissions, and a
 /// symbolic link is followed. A device or a pipe is written directly. Throws FileError.
 void writeAtomically(const std::filesystem::path& path, std::string_view bytes);

@@ -3,16 +3,13 @@
 #include "interpreter/hosts/system/foreign_tape.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
 #include "interpreter/hosts/system/child_process.hpp"
-#include "interpreter/hosts/system/descriptor.hpp"
 #include "interpreter/hosts/system/spectrum_library.hpp"
 #include "interpreter/source/load.hpp"
 #include "interpreter/tape/file_names.hpp"
@@ -55,14 +52,6 @@ void limitUnpacking() {
     };
     libspectrum_mem_vtable_t functions{.malloc = take, .calloc = std::calloc, .realloc = grow, .free = std::free};
     libspectrum_mem_set_vtable(&functions);
-}
-
-/// The library reads a .wav only by its name. The file goes when the process ends.
-std::string temporaryFileOf(std::string_view bytes) {
-    std::FILE* const file = std::tmpfile();
-    if (!file || !writeAll(fileno(file), bytes)) throw std::runtime_error("cannot make a temporary copy of it");
-    ::lseek(fileno(file), 0, SEEK_SET);
-    return fmt::format("/dev/fd/{}", fileno(file));
 }
 
 bool levelAfter(bool level, int flags) {

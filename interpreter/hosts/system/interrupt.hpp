@@ -5,13 +5,16 @@
 
 namespace inkey::system {
 
-/// From now on SIGINT, SIGTERM and SIGHUP raise the flag, and a closed pipe is an error and not a signal.
-/// Under nohup, SIGHUP is still ignored.
+/// From now on a closed pipe, or a file past `ulimit -f`, is a write that fails and not a signal.
+void surviveFailedWrites();
+/// From now on SIGINT, SIGTERM and SIGHUP raise the flag. Under nohup, SIGHUP is still ignored.
 void catchInterrupts();
 
 std::atomic<bool>& interruptFlag();
 inline bool isInterrupted() { return interruptFlag(); }
 /// Lowers the flag and gives true if only Ctrl-C has raised it, which a person can be asked to confirm.
 bool takeCtrlC();
+/// Whether anything but Ctrl-C has raised the flag.
+bool wasToldToEnd();
 
 }  // namespace inkey::system

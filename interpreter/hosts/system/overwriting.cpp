@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "interpreter/hosts/system/archive.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/source/contents.hpp"
 #include "interpreter/source/encoding.hpp"
@@ -76,7 +77,7 @@ FileKind kindOfText(std::string_view text) {
 /// A link is known by the name of its file too.
 FileKind kindOf(const fs::path& path) {
     std::error_code error;
-    const std::string start = readStart(path, kSniffedSize);
+    const std::string start = fs::exists(path, error) ? readFile(path, SIZE_MAX).substr(0, kSniffedSize) : "";
     if (start.empty()) return FileKind::other;
     for (const fs::path& name : {path, fs::canonical(path, error)})
         for (const KnownKind& known : kKnownKinds)

@@ -1,7 +1,5 @@
 #include "interpreter/hosts/system/own_folder.hpp"
 
-#include <unistd.h>
-
 #include <cstdlib>
 #include <sstream>
 
@@ -18,7 +16,8 @@ std::filesystem::path findCommand(const std::string& name) {
     std::error_code ignored;
     for (std::string folder; std::getline(folders, folder, ':');) {
         std::filesystem::path command = std::filesystem::path(folder) / name;
-        if (is_regular_file(command, ignored) && access(command.c_str(), X_OK) == 0) return command;
+        const auto rights = status(command, ignored).permissions() & std::filesystem::perms::owner_exec;
+        if (is_regular_file(command, ignored) && rights != std::filesystem::perms::none) return command;
     }
     return name;
 }

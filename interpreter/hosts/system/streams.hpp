@@ -2,13 +2,22 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 namespace inkey::system {
 
 /// Whether standard input can be read, or has ended, within this time.
 bool inputArrivesWithin(std::chrono::milliseconds time);
+/// What has arrived, which may be no bytes. Nothing once standard input has ended.
+std::optional<std::string> readInput(std::size_t most = 1 << 16);
+
+bool inputIsTerminal();
+bool outputIsTerminal();
+/// In columns, if standard output is a terminal.
+std::optional<std::size_t> outputWidth();
 
 /// Standard output can take no more.
 class OutputError : public std::runtime_error {

@@ -35,7 +35,8 @@ std::string TapeFolder::prepareToSave(const fs::path& path) const {
     std::error_code error;
     fs::create_directories(folder_, error);
     if (!fs::exists(fs::symlink_status(path, error))) return "";
-    if (!isPlainFile(path)) throw FileError(path, "SAVE replaces only plain files, and this is not one");
+    if (!fs::is_regular_file(fs::symlink_status(path, error)))
+        throw FileError(path, "SAVE replaces only plain files, and this is not one");
     if (fs::equivalent(path, programFile_, error))
         throw FileError(path, "this is the running program's own file: SAVE under another name");
     return readFile(path);

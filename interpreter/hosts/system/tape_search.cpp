@@ -83,7 +83,7 @@ class Search {
 public:
     Search(const TapePlaces& places, const Header& wanted) : places_(places), wanted_(wanted) {
         std::error_code error;
-        if (fs::is_regular_file(places.programFile, error) && isArchive(readStart(places.programFile, 4), ""))
+        if (fs::is_regular_file(places.programFile, error) && isArchive(readFile(places.programFile), ""))
             archived_ = openFile(places.programFile).media;
         for (const fs::path& folder : foldersOf(places)) addFolder(folder);
         // A lone tape in an archive is the one that is running.

@@ -2,7 +2,6 @@
 
 #include <editline/readline.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <clocale>
 #include <cstdlib>
@@ -23,7 +22,7 @@ LineReader* theReader = nullptr;
 }  // namespace
 
 LineReader::LineReader(Hooks hooks)
-    : hooks_(std::move(hooks)), isTerminal_(isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0) {
+    : hooks_(std::move(hooks)), isTerminal_(system::inputIsTerminal() && system::outputIsTerminal()) {
     if (!isTerminal_) return;
     static std::string wordBreaks(debug::Prompt::kWordBreaks);
     theReader = this;
@@ -51,8 +50,7 @@ std::optional<char> LineReader::readByte() {
         if (wasCancelled_) return std::nullopt;
     }
     // At a terminal, what is typed after the line may be meant for the program.
-    buffer_.resize(isTerminal_ ? 1 : kChunk);
-    buffer_.resize(std::max<ssize_t>(::read(STDIN_FILENO, buffer_.data(), buffer_.size()), 0));
+    buffer_ = system::readInput(isTerminal_ ? 1 : kChunk).value_or("");
     taken_ = 0;
     return buffer_.empty() ? std::nullopt : std::optional(buffer_[taken_++]);
 }

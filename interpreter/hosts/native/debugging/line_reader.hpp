@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/hosts/native/debugging/editing_mode.hpp"
+#include "interpreter/hosts/system/editing_mode.hpp"
 
 namespace inkey::native {
 
@@ -40,7 +40,7 @@ private:
 
     Hooks hooks_;
     bool isTerminal_;
-    std::optional<EditingMode> editing_;  ///< While a line is being edited.
+    std::optional<system::EditingMode> editing_;  ///< While a line is being edited.
     std::string buffer_;
     std::size_t taken_ = 0;
     bool wasCancelled_ = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/syntax/listing.hpp"

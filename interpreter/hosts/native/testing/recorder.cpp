@@ -1,7 +1,6 @@
 #include "interpreter/hosts/native/testing/recorder.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <random>
 
@@ -9,6 +8,7 @@
 #include "interpreter/hosts/native/output_files.hpp"
 #include "interpreter/hosts/native/run_program.hpp"
 #include "interpreter/hosts/native/testing/discovery.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/rom_file.hpp"
@@ -46,8 +46,7 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
     std::error_code error;
     if (!canBeScript(script) || fs::is_directory(script, error) || fs::equivalent(script, options.file, error))
         throw system::FileError(script, "--record writes a script, so give it a name such as game.play");
-    if (::access(folderOf(script).c_str(), W_OK) != 0)
-        throw system::FileError(script, "its folder is missing or read-only");
+    if (!system::canWrite(folderOf(script))) throw system::FileError(script, "its folder is missing or read-only");
     for (const fs::path& named : {options.file, options.tapeFolder})
         if (const std::string name = fs::proximate(named, folderOf(script)); screen::safeText(name) != name)
             throw system::FileError(named, "a script is text, and cannot hold this name: rename it to record it");

@@ -1,7 +1,6 @@
 #include "interpreter/hosts/native/testing/suite.hpp"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 
 #include <algorithm>
 #include <atomic>
@@ -12,6 +11,7 @@
 #include "interpreter/hosts/native/output_files.hpp"
 #include "interpreter/hosts/native/testing/junit.hpp"
 #include "interpreter/hosts/native/testing/lcov.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -24,7 +24,7 @@ using Result = Verdict::Result;
 
 bool matchesAny(const Test& test, const std::vector<std::string>& patterns) {
     return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-        return fnmatch(('*' + pattern + '*').c_str(), test.path.c_str(), 0) == 0;
+        return system::matchesPattern(test.path, '*' + pattern + '*');
     });
 }
 

@@ -1,4 +1,4 @@
-// Whole reads and writes of an open file or pipe.
+// Reads and writes of an open file or pipe.
 #pragma once
 
 #include <cstddef>
@@ -22,8 +22,9 @@ private:
     int number_;
 };
 
-/// Reads to the end, or stops once it has more than `limit` bytes. These two leave a failure's cause in errno.
-std::optional<std::string> readAll(int descriptor, std::size_t limit);
+/// Nothing at the end, or after a failure. A signal may cut it short with no bytes.
+std::optional<std::string> readSome(int descriptor, std::size_t most = 1 << 16);
+/// Leaves a failure's cause in errno.
 bool writeAll(int descriptor, std::string_view bytes);
 
 }  // namespace inkey::system

@@ -7,10 +7,11 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <stdexcept>
 #include <system_error>
 
-#include "interpreter/hosts/system/descriptor.hpp"
+#include "interpreter/hosts/system/posix/descriptor.hpp"
 
 namespace inkey::system {
 namespace {
@@ -42,11 +43,21 @@ std::optional<std::string> inChildProcess(const std::function<std::string()>& wo
     ::close(ends[1]);
     if (child < 0) throw std::system_error(cause, std::generic_category(), "cannot start a process");
 
-    const std::optional<std::string> answer = readAll(in.get(), SIZE_MAX);
+    std::string answer;
+    while (const std::optional<std::string> more = readSome(in.get())) answer += *more;
     int status = 0;
     while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-    if (answer && WIFEXITED(status) && WEXITSTATUS(status) == kThrew) throw std::runtime_error(*answer);
-    return status == 0 ? answer : std::nullopt;
+    if (WIFEXITED(status) && WEXITSTATUS(status) == kThrew) throw std::runtime_error(answer);
+    return status == 0 ? std::optional(answer) : std::nullopt;
 }
+
+std::string temporaryFileOf(std::string_view bytes) {
+    std::FILE* const file = std::tmpfile();
+    if (!file || !writeAll(fileno(file), bytes)) throw std::runtime_error("cannot make a temporary copy of it");
+    ::lseek(fileno(file), 0, SEEK_SET);
+    return "/dev/fd/" + std::to_string(fileno(file));
+}
+
+int ownProcess() { return ::getpid(); }
 
 }  // namespace inkey::system

@@ -1,17 +1,20 @@
-#include "interpreter/hosts/native/debugging/editing_mode.hpp"
+#include "interpreter/hosts/system/editing_mode.hpp"
 
 #include <termios.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <csignal>
 #include <utility>
 
-namespace inkey::native {
+namespace inkey::system {
 namespace {
 
 // Global because signal handlers need them.
 termios shellsMode;
 termios editorsMode;
+struct sigaction stopAction {};
+struct sigaction continueAction {};
 std::atomic<bool> wasStopped{false};
 
 void giveTerminalBack(int signal) {
@@ -34,16 +37,16 @@ void catchStop() {
 
 EditingMode::EditingMode() {
     tcgetattr(STDIN_FILENO, &shellsMode);
-    sigaction(SIGTSTP, nullptr, &stopAction_);
-    if (stopAction_.sa_handler != SIG_IGN) catchStop();
+    sigaction(SIGTSTP, nullptr, &stopAction);
+    if (stopAction.sa_handler != SIG_IGN) catchStop();
     struct sigaction action {};
     action.sa_handler = [](int) { wasStopped = true; };
-    sigaction(SIGCONT, &action, &continueAction_);
+    sigaction(SIGCONT, &action, &continueAction);
 }
 
 EditingMode::~EditingMode() {
-    sigaction(SIGTSTP, &stopAction_, nullptr);
-    sigaction(SIGCONT, &continueAction_, nullptr);
+    sigaction(SIGTSTP, &stopAction, nullptr);
+    sigaction(SIGCONT, &continueAction, nullptr);
 }
 
 void EditingMode::noteMode() {
@@ -54,9 +57,9 @@ bool EditingMode::recover() {
     if (!wasStopped) return false;
     tcdrain(STDIN_FILENO);  // After `bg`, the process stops here until it has the terminal.
     tcsetattr(STDIN_FILENO, TCSANOW, &editorsMode);
-    if (stopAction_.sa_handler != SIG_IGN) catchStop();
+    if (stopAction.sa_handler != SIG_IGN) catchStop();
     wasStopped = false;
     return true;
 }
 
-}  // namespace inkey::native
+}  // namespace inkey::system

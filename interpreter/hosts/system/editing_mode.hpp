@@ -2,9 +2,7 @@
 // its characters by a function of ours.
 #pragma once
 
-#include <csignal>
-
-namespace inkey::native {
+namespace inkey::system {
 
 /// It is made just before a line is read, and there can be only one.
 class EditingMode {
@@ -20,9 +18,7 @@ public:
     bool recover();
 
 private:
-    struct sigaction stopAction_ {};
-    struct sigaction continueAction_ {};
     bool knowsMode_ = false;
 };
 
-}  // namespace inkey::native
+}  // namespace inkey::system

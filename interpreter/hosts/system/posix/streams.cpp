@@ -1,12 +1,14 @@
 #include "interpreter/hosts/system/streams.hpp"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
 
 #include "interpreter/hosts/system/interrupt.hpp"
+#include "interpreter/hosts/system/posix/descriptor.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::system {
@@ -37,6 +39,17 @@ int writeToStream(int descriptor, std::string_view text) {
 bool inputArrivesWithin(std::chrono::milliseconds time) {
     pollfd wanted{STDIN_FILENO, POLLIN, 0};
     return poll(&wanted, 1, static_cast<int>(time.count())) > 0;
+}
+
+std::optional<std::string> readInput(std::size_t most) { return readSome(STDIN_FILENO, most); }
+
+bool inputIsTerminal() { return isatty(STDIN_FILENO) != 0; }
+bool outputIsTerminal() { return isatty(STDOUT_FILENO) != 0; }
+
+std::optional<std::size_t> outputWidth() {
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;
+    return size.ws_col;
 }
 
 OutputError::OutputError(int errorNumber)

@@ -20,13 +20,16 @@ bool isIgnored(int signal) {
 
 }  // namespace
 
+void surviveFailedWrites() {
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+}
+
 void catchInterrupts() {
     // Without SA_RESTART, a read that is waiting returns and so sees the flag.
     struct sigaction action {};
     action.sa_handler = raiseFlag;
     for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
     if (!isIgnored(SIGHUP)) sigaction(SIGHUP, &action, nullptr);
-    std::signal(SIGPIPE, SIG_IGN);
 }
 
 std::atomic<bool>& interruptFlag() { return interrupted; }
@@ -36,5 +39,7 @@ bool takeCtrlC() {
     if (mustEnd) interrupted = true;
     return wasRaised && !mustEnd;
 }
+
+bool wasToldToEnd() { return mustEnd; }
 
 }  // namespace inkey::system

@@ -1,8 +1,7 @@
-#include "interpreter/hosts/system/descriptor.hpp"
+#include "interpreter/hosts/system/posix/descriptor.hpp"
 
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 
 namespace inkey::system {
@@ -11,15 +10,11 @@ Descriptor::~Descriptor() {
     if (number_ >= 0) ::close(number_);
 }
 
-std::optional<std::string> readAll(int descriptor, std::size_t limit) {
-    std::string bytes;
-    std::array<char, 1 << 16> buffer;
-    while (bytes.size() <= limit) {
-        const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
-        if (count == 0) break;
-        if (count < 0 && errno != EINTR) return std::nullopt;
-        if (count > 0) bytes.append(buffer.data(), count);
-    }
+std::optional<std::string> readSome(int descriptor, std::size_t most) {
+    std::string bytes(most, '\0');
+    const ssize_t count = ::read(descriptor, bytes.data(), bytes.size());
+    if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN)) return std::nullopt;
+    bytes.resize(count < 0 ? 0 : count);
     return bytes;
 }
 

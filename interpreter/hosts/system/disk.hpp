@@ -1,0 +1,25 @@
+// What std::filesystem cannot do.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace inkey::system {
+
+bool canWrite(const std::filesystem::path& path);
+/// With the shell's wildcards, which here match a slash too.
+bool matchesPattern(const std::filesystem::path& path, const std::string& pattern);
+
+/// A device, a pipe or a standard stream, which writing does not replace.
+bool isWrittenInPlace(const std::filesystem::path& path);
+std::error_code writeInPlace(const std::filesystem::path& path, std::string_view bytes);
+
+/// Fails if the name is taken. `old` are the permissions of a file that this one is to stand for, and then it
+/// waits for the disk, so that a power cut cannot lose both.
+std::error_code createFile(const std::filesystem::path& path, std::string_view bytes,
+                           std::optional<std::filesystem::perms> old);
+
+}  // namespace inkey::system
