@@ -6,7 +6,6 @@
 #include <climits>
 
 #include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/tokeniser.hpp"
 
 namespace inkey::source {
 namespace {
@@ -25,19 +24,6 @@ Autoline defaultNumbering(const std::vector<TypedLine>& lines) {
     return {0, step, step};
 }
 
-/// Where the strings and the remark of a line are, so that an @ there need not be a label.
-std::vector<bool> literalParts(std::string_view typed) {
-    std::vector<bool> literal(typed.size(), true);
-    const syntax::MappedText words = syntax::tokeniseWords(typed, syntax::Escapes::basin);
-    bool inString = false;
-    for (std::size_t at = 0; at < words.text.size(); ++at) {
-        if (!inString && syntax::byteOf(words.text[at]) == syntax::codeOf(syntax::Keyword::rem)) break;
-        inString ^= words.text[at] == '"';
-        literal[words.origins[at]] = inString;
-    }
-    return literal;
-}
-
 class Numberer {
 public:
     Numberer(const std::vector<Autoline>& autolines, Autoline first, Reporter& reporter)
@@ -52,6 +38,9 @@ public:
         const bool labelled = takeLabels(line.statements);
         next_ = line.number.value_or(next_);
         if (labelled && line.statements.text.empty()) return false;
+        if (!waiting_.empty()) lastLabel_ = {waiting_.back(), 0};
+        if (!line.number) names_[next_] = nameOf(line);
+        ++lastLabel_.linesAfter;
         line.number = next_;
         settleLabels();
         next_ = std::min(next_, INT_MAX - step_) + step_;
@@ -66,14 +55,11 @@ public:
     void replaceLabels(syntax::MappedText& statements) const {
         const std::string_view typed = statements.text;
         if (labels_.empty() || typed.find('@') == std::string_view::npos) return;
-        const std::vector<bool> literal = literalParts(typed);
         syntax::MappedText replaced{.end = statements.end};
         bool escaped = false;
         for (std::size_t at = 0; at < typed.size(); ++at) {
             const std::string_view name = typed[at] == '@' && !escaped ? usedLabelAt(typed, at) : "";
             const auto label = labels_.find(name);
-            if (label == labels_.end() && !name.empty() && !literal[at])
-                reporter_.error(statements.origins[at], fmt::format("no line has the label @{}:", name));
             escaped = typed[at] == '\\' && !escaped;
             replaced.append(label == labels_.end() ? std::string(1, typed[at]) : std::to_string(label->second),
                             statements.origins[at]);
@@ -82,10 +68,16 @@ public:
         statements = std::move(replaced);
     }
 
-    const Labels& labels() const { return labels_; }
+    Labels finish() { return {std::move(labels_), std::move(names_)}; }
 
 private:
-    /// The longest label there is that ends a word, as in @the-end+1; or else the first word.
+    std::string nameOf(const TypedLine& line) const {
+        const auto& [label, linesAfter] = lastLabel_;
+        if (label.empty()) return fmt::format("row {}", reporter_.source().lineOf(line.offset));
+        return linesAfter == 0 ? "@" + label : fmt::format("@{}+{}", label, linesAfter);
+    }
+
+    /// The longest label there is that ends a word, as in @the-end+1.
     std::string_view usedLabelAt(std::string_view text, std::size_t at) const {
         std::string_view name = labelAt(text, at);
         for (std::size_t end = name.size(); end-- > 0 && !labels_.contains(name);)
@@ -116,10 +108,21 @@ private:
     int next_;
     int step_;
     std::vector<std::string> waiting_;  ///< Labels for the next line that has statements.
-    Labels labels_;
+    struct {
+        std::string name;
+        int linesAfter = 0;
+    } lastLabel_;
+    decltype(Labels::numbers) labels_;
+    decltype(Labels::names) names_;
 };
 
 }  // namespace
+
+std::optional<std::string> undefinedLabelAt(std::string_view typed, std::size_t at) {
+    if (at + 1 >= typed.size() || typed[at] != '@' || !syntax::isLetter(typed[at + 1])) return std::nullopt;
+    const std::string_view name = labelAt(typed, at);
+    return fmt::format("no line has the label @{}:", name.substr(0, name.find_first_of("+*),;")));
+}
 
 Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter) {
     Numberer numberer(autolines, defaultNumbering(lines), reporter);
@@ -129,7 +132,7 @@ Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& a
     numberer.settleLabels();
     lines = std::move(numbered);
     for (TypedLine& line : lines) numberer.replaceLabels(line.statements);
-    return numberer.labels();
+    return numberer.finish();
 }
 
 }  // namespace inkey::source

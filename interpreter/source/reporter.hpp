@@ -17,6 +17,8 @@ class Reporter {
 public:
     explicit Reporter(const SourceMap& source) : source_(source) {}
 
+    const SourceMap& source() const { return source_; }
+
     void error(std::size_t offset, std::string message);
     void warn(std::size_t offset, std::string message);
     /// For a bad line that need not keep the program from starting.

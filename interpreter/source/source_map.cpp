@@ -39,6 +39,18 @@ TextRange SourceMap::rangeOf(const syntax::MappedText& bytes, std::size_t begin,
     return {from, from + part.size()};
 }
 
+std::string SourceMap::nameOfLine(int number) const {
+    const auto name = labels_.names.find(number);
+    return name == labels_.names.end() ? std::to_string(number) : name->second;
+}
+
+std::optional<int> SourceMap::lineOfLabel(std::string_view name) const {
+    if (const auto label = labels_.numbers.find(name); label != labels_.numbers.end()) return label->second;
+    for (const auto& [number, known] : labels_.names)
+        if (known.starts_with('@') && known.substr(1) == name) return number;
+    return std::nullopt;
+}
+
 Diagnostic SourceMap::diagnose(const syntax::Line& line, std::size_t offset, std::string message,
                                Severity severity) const {
     if (const syntax::MappedText* bytes = originsOf(line))

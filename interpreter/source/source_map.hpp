@@ -14,8 +14,10 @@
 
 namespace inkey::source {
 
-/// Each label's name, without its @, and the number of its line.
-using Labels = std::map<std::string, int, std::less<>>;
+struct Labels {
+    std::map<std::string, int, std::less<>> numbers;  ///< Of each label's line, by its name without the @.
+    std::map<int, std::string> names;                 ///< Of each line that the file gives no number.
+};
 
 class SourceMap {
 public:
@@ -39,10 +41,11 @@ public:
     TextRange rangeOf(const syntax::MappedText& bytes, std::size_t begin, std::size_t end) const;
 
     void rememberLabels(Labels labels) { labels_ = std::move(labels); }
-    std::optional<int> lineOfLabel(std::string_view name) const {
-        const auto label = labels_.find(name);
-        return label == labels_.end() ? std::nullopt : std::optional(label->second);
-    }
+    /// What the file calls a line: its number, if it gives one. Otherwise "@loop", "@loop+2" for the second line
+    /// after that, or "row 3" above the first label.
+    std::string nameOfLine(int number) const;
+    /// `name` is such as "loop" or "loop+2".
+    std::optional<int> lineOfLabel(std::string_view name) const;
 
     /// A message about a byte of a line. A line that is not from the text, or has changed since, is shown as a
     /// listing.

@@ -117,6 +117,8 @@ private:
                            "a Spectrum has no such character: it becomes ?");
         if (!line.error) return;
         const std::size_t offset = typed.statements.originOf(line.error->offset);
+        if (const auto label = undefinedLabelAt(typed.statements.text, line.error->offset))
+            return reporter_.error(offset, *label);
         if (mayRunWithErrors_) return reporter_.deferError(offset, line.error->message);
         reporter_.error(offset, line.error->message + dialectHint());
     }

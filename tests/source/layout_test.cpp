@@ -182,5 +182,15 @@ TEST_CASE("labels") {
     CHECK(listed("@a: GO SUB @a_2\nPRINT \"x@y \\@a\"\n@a_2:\n\n GO TO @end\n@end:") ==
           "10 GO SUB 30\n20 PRINT \"x@y @a\"\n30 GO TO 40\n");
     CHECK_HAS(listed("@a: GO TO @b"), "t.bas:1:11: no line has the label @b:");
+    CHECK_HAS(listed("CLS\nGO TO @b"), "t.bas:2:7: no line has the label @b:");
     CHECK_HAS(listed("@a: CLS\n@a: CLS"), "t.bas:2:1: the label @a is on an earlier line too");
+}
+
+TEST_CASE("a line is named as its file names it") {
+    const SourceMap source = loadBytes("# notes\nCLS\n@loop:\nCLS\n\nCLS\nCLS\n50 STOP", "t.bas").source;
+    CHECK(source.nameOfLine(1) == "row 2");
+    CHECK(source.nameOfLine(2) == "@loop");
+    CHECK(source.nameOfLine(4) == "@loop+2");
+    CHECK(source.nameOfLine(50) == "50");
+    CHECK(source.lineOfLabel("loop+2") == 4);
 }
