@@ -59,6 +59,10 @@ void applyDirective(const Directive& source, syntax::Escapes style, Directives& 
     const std::string word = firstWord(source.text);
     const std::string_view argument = trimmed(source.text.substr(word.size()));
     tape::LoadedProgram& program = found.program;
+    if ((word == "auto" || word == directive::kAutostart) && argument.starts_with('@')) {
+        found.autostartLabel = {source.offset, argument.substr(1)};
+        return;
+    }
     if (word == "auto") program.autostart = basinAutostart(argument);
     if (word == "var") program.variables += tape::encodeVariables({readVariable(argument, style)});
     if (word == directive::kProgram)

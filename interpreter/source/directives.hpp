@@ -32,6 +32,7 @@ struct Directives {
     tape::LoadedProgram program;  ///< All but its lines.
     std::vector<Autoline> autolines;
     std::optional<std::size_t> autostartOffset;  ///< Of an #autostart with no number, which means the next line.
+    std::optional<Directive> autostartLabel;     ///< Its text is the label's name.
     bool unsorted = false;                       ///< The lines are kept as they come.
 };
 

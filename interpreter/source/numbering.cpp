@@ -118,10 +118,10 @@ private:
 
 }  // namespace
 
-std::optional<std::string> undefinedLabelAt(std::string_view typed, std::size_t at) {
+std::optional<std::string_view> undefinedLabelAt(std::string_view typed, std::size_t at) {
     if (at + 1 >= typed.size() || typed[at] != '@' || !syntax::isLetter(typed[at + 1])) return std::nullopt;
     const std::string_view name = labelAt(typed, at);
-    return fmt::format("no line has the label @{}:", name.substr(0, name.find_first_of("+*),;")));
+    return name.substr(0, name.find_first_of("+*),;"));
 }
 
 Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter) {

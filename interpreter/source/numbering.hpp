@@ -11,7 +11,7 @@ namespace inkey::source {
 /// `@name`.
 Labels numberLines(std::vector<TypedLine>& lines, const std::vector<Autoline>& autolines, Reporter& reporter);
 
-/// The message for an error of syntax at this offset, if it is a label that was left as it is.
-std::optional<std::string> undefinedLabelAt(std::string_view typed, std::size_t at);
+/// The name, if what stopped the parser at this offset is a label that no line has.
+std::optional<std::string_view> undefinedLabelAt(std::string_view typed, std::size_t at);
 
 }  // namespace inkey::source

@@ -25,7 +25,7 @@ bool isWordThenOnly(std::string_view text, std::string_view word, std::string_vi
 
 bool Row::isDirective() const {
     return content.starts_with('#') || isWordThenOnly(content, "check ", " 0123456789ABCDEFabcdef") ||
-           isWordThenOnly(content, "auto ", " -0123456789") ||
+           isWordThenOnly(content, "auto ", " -0123456789") || lowerCase(content.substr(0, 6)) == "auto @" ||
            (content.starts_with("Var ") && content.find(':') < content.find('=') &&
             content.find('=') != std::string_view::npos);
 }

@@ -23,6 +23,8 @@ using syntax::Tokenised;
 /// Room for a line of the greatest size, all in escapes.
 constexpr std::size_t kMaxTypedSize = 8 * kMaxLineSize;
 
+std::string noSuchLabel(std::string_view name) { return fmt::format("no line has the label @{}:", name); }
+
 class TextReader {
 public:
     TextReader(SourceMap& source, const LoadOptions& options) : source_(source), options_(options) {}
@@ -38,6 +40,10 @@ public:
         dropLinesOutOfRange();
         program = std::move(directives.program);
         if (directives.autostartOffset) program.autostart = numberAfter(*directives.autostartOffset);
+        if (const auto label = directives.autostartLabel) {
+            program.autostart = source_.lineOfLabel(label->text);
+            if (!program.autostart) reporter_.error(label->offset, noSuchLabel(label->text));
+        }
         program.program = {source_.dialect,
                            storeLines(microsoft() ? readMicrosoftLines(lines_) : tokeniseAll(program.variables))};
         return reporter_.finish();
@@ -118,7 +124,7 @@ private:
         if (!line.error) return;
         const std::size_t offset = typed.statements.originOf(line.error->offset);
         if (const auto label = undefinedLabelAt(typed.statements.text, line.error->offset))
-            return reporter_.error(offset, *label);
+            return reporter_.error(offset, noSuchLabel(*label));
         if (mayRunWithErrors_) return reporter_.deferError(offset, line.error->message);
         reporter_.error(offset, line.error->message + dialectHint());
     }

@@ -101,14 +101,14 @@ std::string readStrings(std::string_view text, syntax::Escapes style, std::optio
     return all;
 }
 
-/// BASin writes all the rows of an array as one string, and people write a string for each.
+/// BASin writes all the rows of an array as one string, which may stop short, and people write a string for each.
 std::string readRows(std::string_view text, syntax::Escapes style, std::size_t width, std::size_t count) {
-    const bool mayBeOneString = syntax::readCharacters(text, style).size() == count + 2;
     try {
         std::string rows = readStrings(text, style, width);
-        if (rows.size() == count || !mayBeOneString) return rows;
+        if (rows.size() == count || syntax::readCharacters(text, style).size() != count + 2)
+            return rows.append(count - std::min(count, rows.size()), ' ');
     } catch (const std::invalid_argument&) {
-        if (!mayBeOneString) throw;
+        // It is no list of rows.
     }
     return readStrings(text, style, count);
 }

@@ -65,6 +65,8 @@ TEST_CASE("the start line") {
     CHECK(start("Auto 10000") == std::nullopt);
     CHECK(start("#autostart 20") == 20);
     CHECK(start("10 CLS\n#autostart") == 30);
+    CHECK(start("Auto @go\n10 CLS\n@go:") == 30);
+    CHECK_HAS(messages("Auto @go\nSTOP"), "t.bas:1:1: no line has the label @go:");
     CHECK(start("") == std::nullopt);
     CHECK_HAS(messages("#autostart soon\n10 STOP"), "t.bas:1:1: this directive needs a line number");
 }
@@ -75,11 +77,13 @@ Var a$: Str = "say "hi", \a"
 Var v: NumArray(2, 1) = 7, 1E3
 Var b$: StrArray(3, 3) = "a",", "b", "c"d"
 Var i: NumFOR = 1, 9, 2, 300, 4
+Var c$: StrArray(3, 2) = "abc"
+Var d$: StrArray(2, 2) = "a"
 10 STOP)",
                                     "t.bas");
     std::string_view bytes = loaded.program.variables;
     const std::vector<tape::SavedVariable> variables = tape::decodeVariables(bytes);
-    REQUIRE(variables.size() == 5);
+    REQUIRE(variables.size() == 7);
     CHECK(variables[0].name == "hiscore");
     CHECK(variables[0].numbers[0].toDouble() == -1.5);
     CHECK(variables[1].characters == "say \"hi\", \x90");
@@ -88,6 +92,8 @@ Var i: NumFOR = 1, 9, 2, 300, 4
     CHECK(variables[3].characters == "a\",b  c\"d");
     CHECK(variables[4].loopLine == 300);
     CHECK(variables[4].loopStatement == 4);
+    CHECK(variables[5].characters == "abc   ");
+    CHECK(variables[6].characters == "a   ");
 }
 
 TEST_CASE("a bad saved variable is an error") {
