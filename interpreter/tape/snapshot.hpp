@@ -24,12 +24,12 @@ struct Snapshot {
     bool is128 = false;
     std::uint8_t pagingPort = 0;  ///< What was last sent to port 32765.
     std::array<std::uint8_t, 16> soundRegisters{};
+    std::uint8_t selectedSoundRegister = 0;
     std::uint8_t border = 7;
+    bool isIssue2 = false;  ///< The keyboard's port reads as an early 48K's does.
     Registers registers;
 
     int screenBank() const { return is128 && (pagingPort & 0x08) != 0 ? 7 : 5; }
-    /// A 128K that has been put in 48K mode can page no more.
-    bool canPage() const { return is128 && (pagingPort & 0x20) == 0; }
 
     /// The 64K as BASIC sees it, with zeros for the ROM.
     std::string memory() const { return std::string(kBankSize, '\0') + banks[5] + banks[2] + banks[0]; }

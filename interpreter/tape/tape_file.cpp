@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <stdexcept>
+#include <utility>
 
 #include "interpreter/tape/bytes.hpp"
 #include "interpreter/tape/file_names.hpp"
@@ -59,9 +60,18 @@ std::size_t framedSize(const Frame& frame, std::string_view bytes) {
     return frame.fixedSize + std::min(count, SIZE_MAX / 4) * frame.itemSize;
 }
 
-/// The data of a generalised block, if its stream has two symbols, as a Spectrum's loader needs. Nothing if the
+/// What a block of a .tzx adds to the signal.
+struct Stream {
+    std::string_view bytes;
+    std::size_t bitCount = 8 * bytes.size();
+    bool hasPilot = true;
+    bool pauses = true;
+    bool isInverted = false;
+};
+
+/// Its stream is data if it has two symbols, of which a Spectrum's loader takes the longer for a 1. Nothing if the
 /// block's own sizes do not add up.
-std::optional<std::string_view> generalisedData(std::string_view block) {
+std::optional<Stream> generalisedStream(std::string_view block) {
     constexpr std::size_t kTablesAt = 14;
     if (block.size() < kTablesAt) return std::nullopt;
     const auto symbolsAt = [&](std::size_t at) { return std::uint64_t{numberIn(block.substr(at, 4))}; };
@@ -69,11 +79,22 @@ std::optional<std::string_view> generalisedData(std::string_view block) {
         const int symbols = syntax::byteOf(block[at + 5]);
         return (symbols == 0 ? 256 : symbols) * (1 + 2 * syntax::byteOf(block[at + 4]));
     };
-    const std::uint64_t pilotSize = symbolsAt(2) == 0 ? 0 : tableSizeAt(2) + 3 * symbolsAt(2);
-    if (symbolsAt(8) == 0 || block[13] != 2) return "";
-    const std::uint64_t start = kTablesAt + pilotSize + tableSizeAt(8);
+    const std::uint64_t table = kTablesAt + (symbolsAt(2) == 0 ? 0 : tableSizeAt(2) + 3 * symbolsAt(2));
+    if (symbolsAt(8) == 0 || block[13] != 2) return Stream{};
+    const std::uint64_t start = table + tableSizeAt(8);
     if (start + symbolsAt(8) / 8 > block.size()) return std::nullopt;
-    return block.substr(start, symbolsAt(8) / 8);
+    const auto firstPulseAt = [&](std::size_t symbol) { return block[12] == 0 ? 0 : wordAt(block, symbol + 1); };
+    return Stream{block.substr(start), symbolsAt(8), symbolsAt(2) > 0, wordAt(block, 0) != 0,
+                  firstPulseAt(table) > firstPulseAt(table + tableSizeAt(8) / 2)};
+}
+
+std::optional<Stream> streamOf(int id, std::string_view head, std::string_view body) {
+    if (id == kGeneralisedBlock) return generalisedStream(body);
+    // A .tap's block has only its length.
+    if (id == kStandardBlock) return Stream{.bytes = body, .pauses = head.size() == 2 || wordAt(head, 0) != 0};
+    const int usedBits = syntax::byteOf(head[head.size() - 6]);
+    const std::size_t unusedBits = body.empty() || usedBits == 0 ? 0 : 8 - std::min(usedBits, 8);
+    return Stream{body, 8 * body.size() - unusedBits, id == kTurboBlock, wordAt(head, head.size() - 5) != 0};
 }
 
 std::string bytesOf(const Block& block) {
@@ -105,10 +126,10 @@ private:
     void readBlock() {
         const int id = tzx_ ? syntax::byteOf(rest_[0]) : kStandardBlock;
         const Frame frame = tzx_ ? tzxFrame(id) : kTapFrame;
-        if (id != kPureDataBlock && std::ranges::count(kSilentBlocks, id) == 0) endData();
         const std::size_t idSize = tzx_ ? 1 : 0;
         const std::size_t size = idSize + framedSize(frame, rest_.substr(idSize));
         const bool isData = std::ranges::count(kDataBlocks, id) > 0;
+        if (!isData && std::ranges::count(kSilentBlocks, id) == 0) endData();
         if (size > rest_.size() && frame.id == kUnknownBlock)
             return stop(fmt::format("is corrupt: its type, 0x{:02X}, is unknown", id));
         if (size > rest_.size()) {
@@ -118,7 +139,7 @@ private:
         if (file.tape.size() >= kMaxBlocks) return stop(fmt::format("is past the limit of {} blocks", kMaxBlocks));
         file.specialBlocks += id != kStandardBlock;
         const std::string_view block = take(size).substr(idSize);
-        if (isData) addData(id, block.substr(0, frame.fixedSize), block.substr(frame.fixedSize));
+        if (isData) addData(streamOf(id, block.substr(0, frame.fixedSize), block.substr(frame.fixedSize)));
         if (id == kRecordingBlock) addRecording(wordAt(block, 0), block.substr(frame.fixedSize));
     }
 
@@ -127,19 +148,31 @@ private:
             if (file.tape.size() < kMaxBlocks) file.tape.push_back(std::move(block));
     }
 
-    /// Pure data has no pilot tone, so it goes on from the data before it unless a pause comes between them.
-    void addData(int id, std::string_view head, std::string_view body) {
-        const std::optional<std::string_view> data = id == kGeneralisedBlock ? generalisedData(body) : body;
-        if (!data) return stop("is corrupt: its tables do not fit its length");
-        heard_ += *data;
-        const bool mayGoOn = id == kTurboBlock || id == kPureDataBlock;
-        constexpr std::size_t kPauseFromEnd = 5;
-        if (!mayGoOn || wordAt(head, head.size() - kPauseFromEnd) != 0) endData();
+    /// Data with no pilot tone goes on from the data before it, unless a pause comes between or that is whole.
+    void addData(const std::optional<Stream>& stream) {
+        if (!stream) return stop("is corrupt: its tables do not fit its length");
+        if (stream->hasPilot || heard_.size() == sizeThatLoads()) endData();
+        for (std::size_t at = 0; at < std::min(stream->bitCount, 8 * stream->bytes.size()); ++at) {
+            bits_ = bits_ << 1 | ((syntax::byteOf(stream->bytes[at / 8]) >> (7 - at % 8) & 1) ^ stream->isInverted);
+            if (bits_ > UINT8_MAX) heard_ += static_cast<char>(std::exchange(bits_, 1));
+        }
+        if (stream->pauses) endData();
+    }
+
+    /// The ROM reads as many bytes as it expects, takes the next for the checksum, and hears no more.
+    std::optional<std::size_t> sizeThatLoads() const {
+        const std::optional<Header> header = file.tape.empty() ? std::nullopt : readHeader(file.tape.back());
+        const bool isHeader = heard_.starts_with(static_cast<char>(Block::kHeaderFlag));
+        if (!isHeader && !header) return std::nullopt;
+        const std::size_t size = (isHeader ? Header::kSize : header->length) + 2;
+        return size <= heard_.size() && parityOf(heard_.substr(0, size)) == 0 ? std::optional(size) : std::nullopt;
     }
 
     void endData() {
+        if (parityOf(heard_) != 0) heard_.resize(sizeThatLoads().value_or(heard_.size()));
         if (!heard_.empty()) file.tape.push_back(blockOf(heard_));
         heard_.clear();
+        bits_ = 1;
     }
 
     void stop(std::string_view fault) {
@@ -150,6 +183,7 @@ private:
     std::string_view rest_;
     bool tzx_;
     std::string heard_;  ///< The block that is being put together.
+    unsigned bits_ = 1;  ///< Those of its next byte, behind a marker.
 };
 
 }  // namespace

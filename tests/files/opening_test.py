@@ -33,13 +33,21 @@ def with_extra_field(packed: bytes) -> bytes:
     return packed[:3] + bytes([packed[3] | 4]) + packed[4:10] + b"\4\0XY\0\0" + packed[10:]
 
 
-def pure(data: bytes, pause: int) -> bytes:
-    return b"\x14" + struct.pack("<HHBH", 855, 1710, 8, pause) + len(data).to_bytes(3, "little") + data
+def pure(data: bytes, pause: int, used_bits: int = 8) -> bytes:
+    return b"\x14" + struct.pack("<HHBH", 855, 1710, used_bits, pause) + len(data).to_bytes(3, "little") + data
 
 
-def generalised(data: bytes) -> bytes:
+def standard(data: bytes, pause: int) -> bytes:
+    return b"\x10" + struct.pack("<HH", pause, len(data)) + data
+
+
+def after_three_bits(data: bytes) -> bytes:
+    return (int.from_bytes(data, "big") << 3).to_bytes(len(data) + 1, "big")[1:]
+
+
+def generalised(data: bytes, pulses: tuple[int, int] = (855, 1710)) -> bytes:
     body = (struct.pack("<HIBBIBB", 1000, 1, 1, 1, 8 * len(data), 2, 2) + struct.pack("<BHBH", 0, 2168, 0, 3000)
-            + struct.pack("<BHHBHH", 0, 855, 855, 0, 1710, 1710) + data)
+            + b"".join(struct.pack("<BHH", 0, pulse, pulse) for pulse in pulses) + data)
     return formats.chunk(b"\x19", body)
 
 
@@ -54,6 +62,9 @@ class Forms(FilesTest):
         forms = {name: at_prompt(write) for name, write in SNAPSHOTS.items()} | {
             "disk.bas": formats.plus3dos(formats.prints("hello")) + b"\x1a" * 20,
             "padded.z80": at_prompt(formats.z80) + b"\x1a" * 20,
+            "flags-255.z80": formats.z80_header(65356, 0x15E6, 255) + at_prompt(lambda memory, *_: memory[16384:]),
+            "like-gzip.z80": b"\x1F\x8B\x08\0" + at_prompt(formats.z80)[4:],
+            "like-gzip.sna": b"\x1F\x8B" + at_prompt(formats.sna)[2:],
             "a.tap.gz": gzip.compress(tap(HELLO)),
             "renamed.gz": gzipped_as("a.sna", at_prompt(formats.sna)),
             "extra.gz": with_extra_field(gzipped_as("a.sna", at_prompt(formats.sna))),
@@ -66,6 +77,11 @@ class Forms(FilesTest):
             "unknown.tzx": TZX + formats.chunk(b"\x4B", b"new") + pure(HELLO[0], 1) + pure(HELLO[1], 1),
             "split.tzx": TZX + pure(HELLO[0], 0) + PILOT_TONE + pure(HELLO[1][:5], 0) + pure(HELLO[1][5:], 0),
             "generalised.tzx": TZX + generalised(HELLO[0]) + generalised(HELLO[1]),
+            "long-first.tzx": TZX + b"".join(generalised(bytes(255 - b for b in each), (1710, 855)) for each in HELLO),
+            "spare-bits.tzx": TZX + pure(HELLO[0] + b"\xFF", 1, 1) + pure(HELLO[1] + b"\xFF", 1, 7),
+            "mid-byte.tzx": TZX + standard(HELLO[0], 1) + pure(b"\xFF", 0, 3) + pure(after_three_bits(HELLO[1]), 1, 5),
+            "no-pause.tzx": TZX + standard(HELLO[0], 0) + standard(HELLO[1][:5], 0) + pure(HELLO[1][5:], 0),
+            "stray.tap": tap([each + b"x" for each in HELLO]),
             "recording.tzx": TZX + recording(HELLO)}
         for name, data in forms.items():
             with self.subTest(name):

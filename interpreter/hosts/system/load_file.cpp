@@ -45,7 +45,10 @@ public:
                 open(std::move(inner), innerName, depth + 1);
             }
         } catch (const std::runtime_error& error) {
-            media.push_back({.name = name, .ownName = file.name, .fault = error.what()});
+            // A snapshot starts with its registers, which may spell an archive's signature.
+            Medium medium = readUnpacked(std::move(file), name);
+            if (!medium.snapshot) medium = {.name = name, .ownName = medium.ownName, .fault = error.what()};
+            media.push_back(std::move(medium));
         }
     }
 

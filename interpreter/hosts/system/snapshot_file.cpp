@@ -7,6 +7,7 @@
 #include <memory>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "interpreter/hosts/system/archive.hpp"
 #include "interpreter/hosts/system/spectrum_library.hpp"
@@ -69,13 +70,16 @@ bool isPastPages(std::string_view rest) {
     return rest.size() > 2 && (tape::wordAt(rest, 0) == 0 || syntax::byteOf(rest[2]) > kLastPage);
 }
 
-std::string measuredZ80(std::string_view bytes) {
+std::string measuredZ80(std::string bytes) {
     constexpr std::size_t kHeaderSize = 30;
+    constexpr std::size_t kFlagsAt = 12;
     constexpr std::size_t kNotPacked = 0xFFFF;
     std::string_view rest = bytes;
     const std::string_view header = takePart(rest, kHeaderSize, "its header");
+    // The format says that 255, which the oldest files have here, means 1.
+    if (header[kFlagsAt] == '\xFF') bytes[kFlagsAt] = 1;
     const bool isVersion1 = tape::wordAt(header, 6) != 0;
-    if (isVersion1) return std::string(bytes.substr(0, kHeaderSize + measureWholeMemory(rest, header[12])));
+    if (isVersion1) return bytes.substr(0, kHeaderSize + measureWholeMemory(rest, header[kFlagsAt]));
     takePart(rest, tape::numberIn(takePart(rest, 2, "its header")), "its header");
     while (!rest.empty() && !isPastPages(rest)) {
         const std::string_view head = takePart(rest, 3, "the start of a page");
@@ -85,7 +89,7 @@ std::string measuredZ80(std::string_view bytes) {
         else
             requireSize(unpackedSize(takePart(rest, tape::wordAt(head, 0), page)), Snapshot::kBankSize, page);
     }
-    return std::string(bytes.substr(0, bytes.size() - rest.size()));
+    return bytes.substr(0, bytes.size() - rest.size());
 }
 
 void measureSzxPage(std::string_view chunk, std::set<int>& seen) {
@@ -98,7 +102,8 @@ void measureSzxPage(std::string_view chunk, std::set<int>& seen) {
                 Snapshot::kBankSize, page);
 }
 
-/// Keeps the memory, the registers, the ports and the sound chip. Other chunks may unpack to any size.
+/// Keeps the memory, the registers, the ports, the keyboard and the sound chip. Other chunks may unpack to any
+/// size.
 std::string measuredSzx(std::string_view rest) {
     constexpr std::size_t kHeadSize = 8;
     std::string kept(takePart(rest, kHeadSize, "its header"));
@@ -108,7 +113,7 @@ std::string measuredSzx(std::string_view rest) {
         const std::string_view id = head.substr(0, 4);
         const std::string_view chunk = takePart(rest, tape::numberIn(head.substr(4)), "its last chunk");
         if (id == "RAMP") measureSzxPage(chunk, pages);
-        if (id == "RAMP" || id == "Z80R" || id == "SPCR" || id == std::string_view("AY\0\0", 4))
+        if (id == "RAMP" || id == "Z80R" || id == "SPCR" || id == "KEYB" || id == std::string_view("AY\0\0", 4))
             kept.append(head).append(chunk);
     }
     return kept;
@@ -146,7 +151,9 @@ Snapshot snapshotOf(libspectrum_snap* snap) {
     Snapshot snapshot{
         .is128 = (libspectrum_machine_capabilities(machine) & LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY) != 0,
         .pagingPort = libspectrum_snap_out_128_memoryport(snap),
+        .selectedSoundRegister = libspectrum_snap_out_ay_registerport(snap),
         .border = static_cast<std::uint8_t>(libspectrum_snap_out_ula(snap) & 7),
+        .isIssue2 = libspectrum_snap_issue2(snap) != 0,
         .registers = registersOf(snap)};
     for (int index = 0; index < std::ssize(snapshot.soundRegisters); ++index)
         snapshot.soundRegisters[index] = libspectrum_snap_ay_registers(snap, index);
@@ -168,12 +175,13 @@ Snapshot readAs(libspectrum_id_t format, std::string bytes) {
     const std::size_t size = bytes.size();
     bytes.resize(size + kLongestHeader);
     startLibspectrum();
-    libspectrum_id_t guess = LIBSPECTRUM_ID_UNKNOWN;
-    libspectrum_identify_file_raw(&guess, nullptr, bytesFor(bytes), size);
-    if (guess == LIBSPECTRUM_ID_COMPRESSED_BZ2) throw std::runtime_error("inkey does not unpack bzip2 files");
+    // A .z80 starts with A and a .sna with I. The library would unpack one that looks like a gzip's signature.
+    const char firstRegister = format == LIBSPECTRUM_ID_SNAPSHOT_SZX ? '\0' : std::exchange(bytes[0], '\0');
     const std::unique_ptr<libspectrum_snap, decltype(&libspectrum_snap_free)> snap(libspectrum_snap_alloc(),
                                                                                    libspectrum_snap_free);
     check(libspectrum_snap_read(snap.get(), bytesFor(bytes), size, format, nullptr), "snapshot");
+    if (format == LIBSPECTRUM_ID_SNAPSHOT_Z80) libspectrum_snap_set_a(snap.get(), firstRegister);
+    if (format == LIBSPECTRUM_ID_SNAPSHOT_SNA) libspectrum_snap_set_i(snap.get(), firstRegister);
     return snapshotOf(snap.get());
 }
 
@@ -182,12 +190,14 @@ Snapshot readAs(libspectrum_id_t format, std::string bytes) {
 std::optional<Snapshot> readSnapshot(std::string_view bytes, std::string_view name) {
     const std::string extension = tape::extensionOf(name);
     if (bytes.starts_with(kSzxSignature)) return readAs(LIBSPECTRUM_ID_SNAPSHOT_SZX, measuredSzx(bytes));
+    if (bytes.starts_with("BZh") && bytes.substr(3).find("1AY&SY") == 1)
+        throw std::runtime_error("inkey does not unpack bzip2 files");
     if (extension == ".szx") throw std::runtime_error("the snapshot is corrupt: a .szx starts with ZXST");
     if (extension == ".sna" && bytes.starts_with("MV - SNA"))
         throw std::runtime_error("this is a snapshot of an Amstrad CPC, not of a Spectrum");
     if (extension == ".z80" && !bytes.empty() && std::ranges::all_of(bytes, isPlainText))
         throw std::runtime_error("this is text, such as an assembler reads, and not a snapshot");
-    if (extension == ".z80") return readAs(LIBSPECTRUM_ID_SNAPSHOT_Z80, measuredZ80(bytes));
+    if (extension == ".z80") return readAs(LIBSPECTRUM_ID_SNAPSHOT_Z80, measuredZ80(std::string(bytes)));
     if (extension == ".sna") return readAs(LIBSPECTRUM_ID_SNAPSHOT_SNA, measuredSna(bytes));
     return std::nullopt;
 }

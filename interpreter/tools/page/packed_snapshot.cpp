@@ -15,7 +15,8 @@ void forEachNumber(Snapshot& snapshot, const Visit& visit) {
     const auto visitAll = [&](auto&... numbers) { (visit(numbers), ...); };
     visitAll(z80.af, z80.bc, z80.de, z80.hl, z80.otherAf, z80.otherBc, z80.otherDe, z80.otherHl);
     visitAll(z80.ix, z80.iy, z80.sp, z80.pc, z80.i, z80.r, z80.interruptMode, z80.interruptsAreOn);
-    visitAll(snapshot.is128, snapshot.pagingPort, snapshot.border);
+    visitAll(snapshot.is128, snapshot.pagingPort, snapshot.border, snapshot.selectedSoundRegister,
+             snapshot.isIssue2);
     for (auto& value : snapshot.soundRegisters) visit(value);
 }
 
