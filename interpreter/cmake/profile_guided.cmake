@@ -2,7 +2,7 @@
 # builds again in the same folder with "use".
 set(INKEY_PROFILE "" CACHE STRING "The stage of a profile-guided build: generate, use, or empty for none")
 
-foreach(target IN ITEMS inkey_number inkey_runtime)
+foreach(target IN ITEMS inkey_number inkey_spectrum inkey_runtime)
   if(INKEY_PROFILE STREQUAL generate)
     target_compile_options(${target} PRIVATE -fprofile-generate)
     target_link_options(${target} PUBLIC -fprofile-generate)

@@ -12,7 +12,7 @@ bool IdleWatch::hasGivenUp(const runtime::Machine& machine) {
     const runtime::Keyboard& keyboard = machine.keyboard;
     const bool hasPolled = std::exchange(looks_, keyboard.looks) != keyboard.looks;
     if (!hasPolled) return false;
-    const bool hasKeys = !scriptedKeys(machine).empty() || !keyboard.down.empty();
+    const bool hasKeys = !scriptedKeys(machine).empty() || !machine.keys.down.empty();
     if (!quietSince_ || hasKeys || !std::ranges::equal(display_, machine.memory.display())) {
         std::ranges::copy(machine.memory.display(), display_.begin());
         quietSince_ = machine.clock.now;

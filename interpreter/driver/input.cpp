@@ -28,7 +28,7 @@ void apply(runtime::Machine& machine, const Input& input) {
     case Input::Kind::press: return runtime::pressKey(machine, input.code);
     case Input::Kind::release: return runtime::releaseKey(machine, input.code);
     case Input::Kind::type: return runtime::typeKey(machine, input.code);
-    case Input::Kind::joystick: machine.keyboard.joystick = input.code; return;
+    case Input::Kind::joystick: machine.keys.joystick = input.code; return;
     case Input::Kind::breakKey: return runtime::pressBreak(machine);
     }
 }

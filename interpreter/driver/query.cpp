@@ -118,10 +118,10 @@ auto explainingFailure(Work work) {
 void carryOutInTime(Machine& copy, const runtime::Plan& plan) {
     copy.evaluation = {};
     copy.deadline = copy.clock.now + Query::kLongestTime;
-    const std::optional<runtime::CodeCall> call = copy.processor.call;
-    const std::uint16_t next = copy.processor.registers.pc;
+    const std::optional<runtime::CodeCall> call = copy.machineCode.call;
+    const std::uint16_t next = copy.z80.pc;
     if (plan.carryOut(copy)) return;
-    throw UserError(copy.processor.call != call || copy.processor.registers.pc != next
+    throw UserError(copy.machineCode.call != call || copy.z80.pc != next
                         ? "only the program can run machine code"
                         : "it would take a Spectrum more than an hour");
 }

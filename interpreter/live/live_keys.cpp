@@ -86,15 +86,14 @@ bool LiveKeys::isOver(const Down& down) const {
 
 // Also lets go of any key that a machine from the past has brought with it.
 void LiveKeys::followHostKeys() {
-    const runtime::Keyboard& keyboard = machine_.keyboard;
     for (const screen::Key key : heldKeys(machine_)) {
         const bool isLive = isShift(key) ? hostKeys_.holds(key) : std::ranges::count(down_, key, &Down::key) != 0;
         if (!isLive) driver_.send(driver::Input::Kind::release, key);
     }
     for (const screen::Key shift : {screen::key::kCapsShift, screen::key::kSymbolShift})
-        if (polled_ && hostKeys_.holds(shift) && std::ranges::count(keyboard.down, shift) == 0)
+        if (polled_ && hostKeys_.holds(shift) && std::ranges::count(machine_.keys.down, shift) == 0)
             driver_.send(driver::Input::Kind::press, shift);
-    if (keyboard.joystick != hostKeys_.joystick())
+    if (machine_.keys.joystick != hostKeys_.joystick())
         driver_.send(driver::Input::Kind::joystick, hostKeys_.joystick());
 }
 

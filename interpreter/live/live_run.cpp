@@ -81,7 +81,7 @@ LiveRun::Wait LiveRun::idle(RealTime now) {
 
 /// An interrupt routine may be playing or drawing behind a BASIC that waits.
 LiveRun::Wait LiveRun::waitWhileIdle() const {
-    const bool hasRoutine = machine_.processor.registers.interruptMode == 2;
+    const bool hasRoutine = machine_.z80.interruptMode == 2;
     return hasRoutine ? std::chrono::ceil<Wait>(realLength(runtime::kTicksPerFrame)) : kLongestWait;
 }
 
@@ -204,7 +204,7 @@ void LiveRun::idleInRealTime(std::chrono::nanoseconds length) {
     const auto frames = std::max<std::int64_t>(unspentIdling_ / frame, 1);
     unspentIdling_ = std::max(unspentIdling_ - frames * frame, std::chrono::nanoseconds(0));
     driver_.idle(nextFrameAfter(machine_.clock.now) + (frames - 1) * runtime::kTicksPerFrame);
-    if (machine_.report && machine_.outputs.hasSound()) {
+    if (machine_.report && (machine_.outputs.hasSound() || !machine_.soundWrites.empty())) {
         driver_.advance(machine_.clock.now);
         speaker_.play(driver_.outputs().sound());
     }

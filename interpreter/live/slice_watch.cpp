@@ -27,7 +27,7 @@ void SliceWatch::reset(const runtime::Machine& machine) {
     clock_ = machine.clock;
     statements_ = machine.statements;
     looks_ = machine.keyboard.looks;
-    clockReads_ = machine.processor.clockReads;
+    clockReads_ = machine.machineCode.clockReads;
     awaitedKey_ = runtime::awaitsKey(machine);
     hasSounded_ = false;
     tape_ = machine.tape;
@@ -42,13 +42,14 @@ Slice SliceWatch::measure(const runtime::Machine& machine, const runtime::Output
                 .activity = activities_.find(machine),
                 .awaitedKey = beganAwaitingKey || awaitedKey_,
                 .polled = std::exchange(looks_, machine.keyboard.looks) != machine.keyboard.looks,
-                .hadKey = !machine.keyboard.down.empty(),
+                .hadKey = !machine.keys.down.empty(),
                 .ranMachineCode = clock_.inMachineCode != before.inMachineCode,
                 .sounded = outputs.hasSound(),
                 .drew = drawing_.differsFrom(machine),
                 .loadedScreen = hasLoadedScreen(machine)};
     slice.waited = slice.awaitedKey ? lengthOfTones(outputs) : clock_.waiting - before.waiting;
-    const bool readClock = std::exchange(clockReads_, machine.processor.clockReads) != machine.processor.clockReads;
+    const bool readClock =
+        std::exchange(clockReads_, machine.machineCode.clockReads) != machine.machineCode.clockReads;
     slice.isTimed =
         !outputs.soundWrites.empty() || readClock || (slice.ranMachineCode && (slice.polled || slice.waited != 0));
     slice.rubbedOut = drawing_.follow(machine);

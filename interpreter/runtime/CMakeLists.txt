@@ -1,6 +1,6 @@
-inkey_library(runtime USES inkey::tape)
+inkey_library(runtime USES inkey::spectrum inkey::tape)
 
-# Vectorising turns two additions to the clock into one wide load, which then stalls behind the narrow store before it.
+# As for the Spectrum, whose clock this adds to.
 target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)
 
 # The ROM that machine code calls is built in, so that no run depends on what is installed.

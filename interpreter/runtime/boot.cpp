@@ -63,10 +63,6 @@ void placeStack(Machine& machine) {
     machine.goSubs.clear();
 }
 
-void resetProcessor(Processor& processor) {
-    processor = {.instructions = processor.instructions, .clockReads = processor.clockReads};
-}
-
 bool looksAtMemory(const Code& code) {
     const auto needs = [](const syntax::Line& line) { return needsWatching(line.text); };
     return code.program().dialect == syntax::Dialect::sinclair &&
@@ -125,7 +121,8 @@ void restart(Machine& machine, Restart kind) {
     machine.printing = {.lineIsOpen = machine.printing.lineIsOpen, .placed = machine.printing.placed};
     resetStreams(machine);
     machine.border = 7;
-    resetProcessor(machine.processor);
+    machine.z80 = {};
+    machine.machineCode = {.clockReads = machine.machineCode.clockReads};
     machine.map = {};
     placeStack(machine);
     machine.data = {};

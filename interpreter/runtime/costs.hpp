@@ -2,7 +2,7 @@
 // They are fitted together (docs/clock.md), so costs that always come together are right only as a sum.
 #pragma once
 
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 
 namespace inkey::runtime::cost {
 

@@ -8,7 +8,6 @@
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -26,10 +25,10 @@ void noteWhereToContinue(Machine& machine, const Report& report) {
 /// The ROM sets its stack up afresh for each command, and needs the interrupt for its editor.
 void forgetMachineCode(Machine& machine) {
     catchUp(machine);
-    Processor& processor = machine.processor;
-    processor.channelText.clear();
-    processor.trapped.reset();
-    processor.registers.iff1 = processor.registers.iff2 = true;
+    MachineCode& machineCode = machine.machineCode;
+    machineCode.channelText.clear();
+    machineCode.trapped.reset();
+    machine.z80.iff1 = machine.z80.iff2 = true;
     machine.map.errorHandler = machine.map.errorStack = std::nullopt;
     machine.memory.setWord(sys::kDefadd, 0);
     machine.memory.setByte(sys::kNsppc, 0xFF);

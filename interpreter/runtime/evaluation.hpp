@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "interpreter/number/number.hpp"
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/runtime/suspension.hpp"
 
 namespace inkey::runtime {

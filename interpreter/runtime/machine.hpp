@@ -9,12 +9,11 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/clock.hpp"
 #include "interpreter/runtime/evaluation.hpp"
-#include "interpreter/runtime/memory.hpp"
+#include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/machine_code/state.hpp"
 #include "interpreter/runtime/microsoft/state.hpp"
 #include "interpreter/runtime/outputs.hpp"
-#include "interpreter/runtime/processor.hpp"
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/rom.hpp"
 #include "interpreter/runtime/spectrum128/state.hpp"
@@ -42,16 +41,14 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// The key script, and how the program looks at the keys.
 struct Keyboard {
-    std::vector<screen::Key> down;
-    std::uint8_t joystick = 0;
     /// The keys that the key script has yet to press.
     std::deque<screen::Key> script;
     std::optional<Ticks> lookingSince;
     std::optional<Ticks> releaseAt;
     screen::Key scriptedKey = 0;
     std::uint64_t looks = 0;  ///< How often the program has polled with INKEY$, IN or PEEK 23560.
-    std::uint64_t framesScanned = 0;
 
     bool operator==(const Keyboard&) const = default;
 };
@@ -76,7 +73,7 @@ struct Printing {
 struct DrawnBy {
     Place place;
     std::uint64_t statementCount = 0;  ///< Machine::statements as it ran; zero if nothing has drawn the cell.
-    /// If machine code drew it: where the instruction is, and Processor::instructions as it ran.
+    /// If machine code drew it: where the instruction is, and Spectrum::instructions as it ran.
     Address instruction = 0;
     std::uint64_t instructionCount = 0;
 
@@ -101,10 +98,8 @@ struct Workspace {
     bool operator==(const Workspace&) const = default;
 };
 
-/// Equal machines share their `code` and their `tape`.
-struct Machine {
-    Clock clock;
-    Ticks deadline = 0;            ///< The run loop leaves its fast path when the clock reaches this.
+/// A Spectrum with BASIC's state beside it. Equal machines share their `code` and their `tape`.
+struct Machine : spectrum::Spectrum {
     std::uint64_t statements = 0;  ///< How many have been started.
     Index current = 0;             ///< The statement that is running, or that ran last.
     Index next = 0;
@@ -122,14 +117,12 @@ struct Machine {
     std::optional<Report> report;  ///< Set while the machine is stopped.
     Evaluation evaluation;
     Workspace workspace;
-    Processor processor;
+    MachineCode machineCode;
     MemoryMap map;
 
     Keyboard keyboard;
     Printing printing;
     Teletype teletype;
-    std::uint8_t border = 7;
-    bool speakerIsOut = false;
     Spectrum128 spectrum128;
     std::shared_ptr<const tape::Tape> tape;
     std::size_t tapePosition = 0;
@@ -138,7 +131,6 @@ struct Machine {
 
     Settings settings;
     std::vector<DrawnBy> drawnBy = std::vector<DrawnBy>(screen::kCells);
-    Memory memory;
 
     bool operator==(const Machine&) const = default;
 };

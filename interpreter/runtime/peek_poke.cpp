@@ -30,7 +30,7 @@ constexpr std::array kTelltales = {Telltale{75, 191, 110}, Telltale{2899, 165, 1
 
 int peekRom(Machine& machine, Address address) {
     const auto telltale = std::ranges::find(kTelltales, address, &Telltale::address);
-    const bool is128K = machine.spectrum128.isPresent;
+    const bool is128K = machine.is128K;
     if (telltale != kTelltales.end() && (is128K || !hasGivenRom(machine)))
         return is128K ? telltale->on128K : telltale->on48K;
     if (!hasGivenRom(machine))
@@ -48,7 +48,7 @@ void startWatching(Machine& machine) {
 int peekSystemVariable(Machine& machine, Address address) {
     if (address == sys::kLastK) poll(machine);
     refreshSystemVariables(machine);
-    if (machine.processor.isRunning()) return machine.memory.byte(address);
+    if (machine.machineCode.isRunning()) return machine.memory.byte(address);
     const bool isDestination = isInWord(address, sys::kDest) || isInWord(address, sys::kStrlen);
     if (isDestination) layOutDestination(machine);
     if (isDestination || isInWord(address, sys::kNewppc) || isInWord(address, sys::kDefadd)) startWatching(machine);
@@ -113,7 +113,7 @@ void writeBlock(Machine& machine, Address address, std::string_view bytes) {
     const LaidOut before = layOutBasic(machine);
     copyIntoMemory(machine, address, bytes);
     readBackBasic(machine, before);
-    if (machine.map.programHasChanged && !machine.processor.isRunning()) reparseProgram(machine);
+    if (machine.map.programHasChanged && !machine.machineCode.isRunning()) reparseProgram(machine);
     // It may have set DEFADD or NSPPC.
     machine.deadline = 0;
 }

@@ -14,7 +14,6 @@
 #include "interpreter/runtime/snapshot/rom_stack.hpp"
 #include "interpreter/runtime/snapshot/statement_point.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/spectrum128/ram_disc.hpp"
 
 namespace inkey::runtime {
@@ -31,11 +30,11 @@ void copyMemory(Machine& machine, const tape::Snapshot& saved) {
     if (machine.settings.seedIsPinned) memory.setWord(sys::kSeed, seed);
     machine.border = saved.border;
     machine.printing.placed = true;
-    if (!machine.spectrum128.isPresent) return;
+    if (!machine.is128K) return;
     for (int number = 0; number < Memory::kBanks; ++number)
         std::ranges::copy(saved.banks[number], memory.bank(number).begin());
     for (int number = 0; number < std::ssize(saved.soundRegisters); ++number)
-        if (saved.is128) writeChip(machine, number, saved.soundRegisters[number]);
+        if (saved.is128) machine.writeChip(number, saved.soundRegisters[number]);
     machine.spectrum128.runsBasic128 = saved.is128 && memory.is(flag::kBasic128);
     if (machine.spectrum128.runsBasic128) readCatalogue(machine);
 }
@@ -66,19 +65,19 @@ bool isInWorkspaceOf128(const Machine& machine, int address) {
 
 bool hasOwnStack(const Machine& machine) {
     constexpr int kTakenByReturn = 8;
-    const int top = machine.processor.registers.sp;
+    const int top = machine.z80.sp;
     const Stretch usual{machine.memory.word(sys::kStkend), handlerSlot(machine.memory) + kTakenByReturn};
     return !usual.holds(top) && !isInWorkspaceOf128(machine, top) && top != machine.memory.word(sys::kRamtop) + 1;
 }
 
 bool isInUsr(const Machine& machine) {
-    const z80::Registers& registers = machine.processor.registers;
+    const z80::Registers& registers = machine.z80;
     const int lowest = registers.sp - (registers.pc == rom::kStackBc ? 2 : 0);
     return !isInWorkspaceOf128(machine, registers.sp) && snapshot::findUsrReturn(machine.memory, lowest);
 }
 
 bool isInMachineCode(const Machine& machine) {
-    const int counter = machine.processor.registers.pc;
+    const int counter = machine.z80.pc;
     const bool isInRam = counter >= kDisplayAddress && !isInWorkspaceOf128(machine, counter);
     return isInRam || hasOwnStack(machine) || isInUsr(machine);
 }
@@ -88,7 +87,7 @@ bool isAtPrompt(const Machine& machine) {
     constexpr Stretch kMainLoop{rom::kAutoList, 0x1390};
     const int slot = handlerSlot(machine.memory);
     const int handler = machine.memory.word(slot);
-    const z80::Registers& registers = machine.processor.registers;
+    const z80::Registers& registers = machine.z80;
     const bool isInMainLoop =
         (kMainLoop.holds(handler) && handler != rom::kReport) || kMainLoop.holds(registers.pc);
     const bool isIn128Editor =
@@ -98,7 +97,7 @@ bool isAtPrompt(const Machine& machine) {
 }
 
 void leaveOwnInterrupt(Machine& machine, bool isInRomOf128) {
-    if (machine.processor.registers.interruptMode != 2 || (isInUsr(machine) && !hasOwnStack(machine))) return;
+    if (machine.z80.interruptMode != 2 || (isInUsr(machine) && !hasOwnStack(machine))) return;
     Machine after = machine;
     if (!snapshot::finishOwnInterrupt(after) || isInMachineCode(after)) return;
     machine = std::move(after);
@@ -122,7 +121,7 @@ void adoptBasicBelowEditors(Machine& machine) {
 
 void makeReadyToRun(Machine& machine) {
     Memory& memory = machine.memory;
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     registers.iff1 = registers.iff2 = true;
     // The editor and the RAM disc page in banks of their own for as long as they use the second stack.
     if (isInWorkspaceOf128(machine, registers.sp)) memory.setBits(sys::kBankM, paging::kBank, 0);
@@ -181,7 +180,7 @@ std::optional<Machine> callAgain(Machine machine) {
     } catch (const Restart&) {
         return std::nullopt;
     }
-    if (!machine.processor.isRunning()) return std::nullopt;
+    if (!machine.machineCode.isRunning()) return std::nullopt;
     return machine;
 }
 
@@ -190,10 +189,12 @@ bool resumeUsr(Machine& machine, int usrReturn) {
     if (!calling) return false;
     calling->memory = machine.memory;
     calling->clock = machine.clock;
+    calling->interrupts = machine.interrupts;
+    calling->keys = machine.keys;
     calling->keyboard = machine.keyboard;
-    calling->processor.registers = machine.processor.registers;
-    calling->processor.call->stack = usrReturn + 2;
-    calling->processor.call->laidOut.nextCharacter = machine.memory.word(sys::kChAdd);
+    calling->z80 = machine.z80;
+    calling->machineCode.call->stack = usrReturn + 2;
+    calling->machineCode.call->laidOut.nextCharacter = machine.memory.word(sys::kChAdd);
     machine = std::move(*calling);
     return true;
 }
@@ -220,14 +221,14 @@ void resumeCode(Machine& machine) {
 
 void resumeSnapshot(Machine& machine, const tape::Snapshot& saved) {
     copyMemory(machine, saved);
-    machine.processor.registers = registersOf(saved.registers);
+    machine.z80 = registersOf(saved.registers);
     machine.map.stackTop = machine.memory.word(sys::kRamtop);
     const bool isInRomOf128 = saved.is128 && (saved.pagingPort & paging::kBasicRom) == 0;
     snapshot::leaveRomInterrupt(machine, isInRomOf128);
     leaveOwnInterrupt(machine, isInRomOf128);
     if (!isInMachineCode(machine)) return isAtPrompt(machine) ? runAfresh(machine) : resumeBasic(machine);
     resumeCode(machine);
-    if (machine.spectrum128.isPresent && saved.is128) setPaging(machine, saved.pagingPort);
+    if (machine.is128K && saved.is128) machine.setPaging(saved.pagingPort);
 }
 
 }  // namespace inkey::runtime

@@ -99,12 +99,12 @@ bool runStatements(Machine& machine, Observer* observer) {
 
 /// Starts any machine code that is due to run behind BASIC.
 void beginBackgroundCode(Machine& machine) {
-    if (machine.processor.isRunning()) return;
+    if (machine.machineCode.isRunning()) return;
     // PLAY keeps the interrupt off for as long as it lasts.
     const bool isHeard = hasOwnInterrupt(machine) && !machine.spectrum128.playing.tune;
-    if (isHeard && machine.clock.now >= nextInterrupt(machine))
+    if (isHeard && machine.clock.now >= machine.nextInterrupt())
         beginInterrupt(machine);
-    else if (!machine.processor.channelText.empty())
+    else if (!machine.machineCode.channelText.empty())
         beginChannelOutput(machine);
 }
 
@@ -117,12 +117,12 @@ void finishStatement(Machine& machine) {
 Stop runSlice(Machine& machine, Ticks until, Observer* observer) {
     for (;;) {
         beginBackgroundCode(machine);
-        if (machine.processor.isRunning()) {
+        if (machine.machineCode.isRunning()) {
             if (const std::optional<Stop> stop = runMachineCode(machine, until, observer)) return *stop;
             continue;
         }
-        const bool isInterrupted = hasOwnInterrupt(machine) && nextInterrupt(machine) > machine.clock.now;
-        const Ticks deadline = isInterrupted ? std::min(until, nextInterrupt(machine)) : until;
+        const bool isInterrupted = hasOwnInterrupt(machine) && machine.nextInterrupt() > machine.clock.now;
+        const Ticks deadline = isInterrupted ? std::min(until, machine.nextInterrupt()) : until;
         if (machine.suspension) {
             if (const std::optional<Stop> stop = serveWait(machine, deadline)) return *stop;
             if (machine.suspension->isOver) resumeStatement(machine);
@@ -138,9 +138,9 @@ Stop runSlice(Machine& machine, Ticks until, Observer* observer) {
 /// An interrupt routine, such as one that plays a tune, goes on while BASIC waits for a key.
 void idleWithInterrupts(Machine& machine, Ticks until) {
     while (machine.clock.now < until && machine.suspension &&
-           (machine.processor.isRunning() || hasOwnInterrupt(machine))) {
-        if (!machine.processor.isRunning())
-            machine.clock.wait(std::clamp(nextInterrupt(machine), machine.clock.now, until) - machine.clock.now);
+           (machine.machineCode.isRunning() || hasOwnInterrupt(machine))) {
+        if (!machine.machineCode.isRunning())
+            machine.clock.wait(std::clamp(machine.nextInterrupt(), machine.clock.now, until) - machine.clock.now);
         beginBackgroundCode(machine);
         if (runMachineCode(machine, until, nullptr)) return;
     }
@@ -161,7 +161,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
     const Ticks began = machine.clock.now;
     machine.report.reset();
     machine.suspension.reset();
-    machine.processor.call.reset();
+    machine.machineCode.call.reset();
     machine.evaluation = {};
     machine.goSubs.clear();
     machine.tape = std::make_shared<const tape::Tape>(loaded.restOfTape);
@@ -198,11 +198,11 @@ Stop run(Machine& machine, Ticks until, Observer* observer) {
 }
 
 void idle(Machine& machine, Ticks until) {
-    if (hasOwnInterrupt(machine) || machine.processor.isRunning()) {
+    if (hasOwnInterrupt(machine) || machine.machineCode.isRunning()) {
         reportingFailure(machine, [&] { idleWithInterrupts(machine, until); });
         machine.deadline = 0;
         // The routine may have ended the wait, and then it is for run() to go on.
-        if (!machine.report && (machine.processor.isRunning() || !machine.suspension)) return catchUp(machine);
+        if (!machine.report && (machine.machineCode.isRunning() || !machine.suspension)) return catchUp(machine);
     }
     if (until > machine.clock.now) machine.clock.wait(until - machine.clock.now);
     catchUp(machine);
@@ -219,6 +219,9 @@ void pressBreak(Machine& machine) {
     finish(machine, {ReportCode::breakIntoProgram});
 }
 
-Outputs takeOutputs(Machine& machine) { return std::exchange(machine.outputs, {}); }
+Outputs takeOutputs(Machine& machine) {
+    machine.outputs.soundWrites = std::exchange(machine.soundWrites, {});
+    return std::exchange(machine.outputs, {});
+}
 
 }  // namespace inkey::runtime

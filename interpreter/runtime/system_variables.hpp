@@ -1,15 +1,11 @@
 // The addresses that BASIC programs know by heart, under the manual's names.
 #pragma once
 
-#include <cstdint>
+#include "interpreter/runtime/hardware.hpp"
 
 namespace inkey::runtime {
 
-using Address = std::uint16_t;
-
 constexpr Address kFontAddress = 15616;
-constexpr Address kDisplayAddress = 16384;
-constexpr Address kAttributesAddress = 22528;
 constexpr Address kPrinterBuffer = 23296;
 constexpr Address kChannelsAddress = 23734;
 constexpr Address kProgramAddress = 23755;
@@ -77,12 +73,6 @@ constexpr Address kMembot = 23698;
 constexpr Address kRamtop = 23730;
 constexpr Address kPRamt = 23732;
 }  // namespace sys
-
-/// One bit of a system variable.
-struct Flag {
-    Address address;
-    std::uint8_t mask;
-};
 
 namespace flag {
 constexpr Flag kAfterSpace{sys::kFlags, 0x01};

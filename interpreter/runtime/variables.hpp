@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "interpreter/number/arithmetic.hpp"
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/runtime/place.hpp"
 
 namespace inkey::runtime {

@@ -24,7 +24,7 @@ std::optional<Stop> servePause(Machine& machine, Suspension& pause) {
     }
     awaitInterrupt(machine);
     // PAUSE counts interrupts, so it never ends if machine code has left them off.
-    if (!machine.processor.registers.iff1) return std::nullopt;
+    if (!machine.z80.iff1) return std::nullopt;
     const bool timeIsUp = pause.frames != 0 && --pause.frames == 0;
     pause.isOver = takeKey(machine).has_value() || timeIsUp;
     return std::nullopt;

@@ -20,8 +20,9 @@ inline runtime::Machine started(std::string_view program, std::string_view keys 
 inline bool areAlike(const runtime::Machine& one, const runtime::Machine& other) {
     return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&
            one.variables == other.variables && one.goSubs == other.goSubs && one.data == other.data &&
-           one.keyboard == other.keyboard && one.drawnBy == other.drawnBy && one.memory == other.memory &&
-           one.report == other.report && one.processor == other.processor && one.spectrum128 == other.spectrum128;
+           one.keyboard == other.keyboard && one.drawnBy == other.drawnBy &&
+           one.spectrum::Spectrum::operator==(other) && one.report == other.report &&
+           one.machineCode == other.machineCode && one.spectrum128 == other.spectrum128;
 }
 
 class Debugged final : private debug::Host {

@@ -111,7 +111,9 @@ TEST_CASE("live keys, with an interrupt routine running while BASIC waits for th
             debugger.beginSeek(moment);
             while (!debugger.advance()) continue;
             CHECK(debugger.machine().clock == machine.clock);
-            CHECK(debugger.machine().processor == machine.processor);
+            CHECK(debugger.machine().machineCode == machine.machineCode);
+            CHECK(
+                (debugger.machine().z80 == machine.z80 && debugger.machine().instructions == machine.instructions));
         }
     }
 }

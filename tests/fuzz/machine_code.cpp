@@ -52,7 +52,8 @@ bool machineCode(std::string_view bytes) {
 
     runtime::Machine whole = runInSlices(machine, kBriefCodeRun);
     const runtime::Machine sliced = runInSlices(machine, 12'345);
-    if (whole.memory != sliced.memory || whole.processor != sliced.processor || whole.clock != sliced.clock)
+    if (whole.memory != sliced.memory || whole.z80 != sliced.z80 || whole.instructions != sliced.instructions ||
+        whole.machineCode != sliced.machineCode || whole.clock != sliced.clock)
         throw std::logic_error("slicing has changed the run");
     runtime::pressBreak(whole);
     format(driver::diagnoseReport(loaded, whole));

@@ -36,7 +36,7 @@ TEST_CASE("IN reads several keys at once, and the joystick, while INKEY$ reads n
     Spectrum spectrum("10 PRINT IN 64510;\" \";IN 57342;\" \";IN 31;\" \";LEN INKEY$");
     runtime::pressKey(spectrum.machine, 'q');
     runtime::pressKey(spectrum.machine, 'o');
-    spectrum.machine.keyboard.joystick = screen::joystick::kUp | screen::joystick::kFire;
+    spectrum.machine.keys.joystick = screen::joystick::kUp | screen::joystick::kFire;
     CHECK(spectrum.run().row(0) == "190 189 24 0");
 }
 

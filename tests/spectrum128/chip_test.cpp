@@ -18,7 +18,7 @@ Samples recordingOf(std::string_view program) {
     runtime::Machine machine = Spectrum(program, {.model = syntax::Model::spectrum128}).machine;
     runtime::run(machine, runtime::kForever);
     screen::WavRecorder recorder;
-    recorder.add(machine.outputs.sound());
+    recorder.add(takeOutputs(machine).sound());
     recorder.finish(runtime::toSeconds(machine.clock.now));
     const std::string data = recorder.bytes().substr(44);
     Samples samples(data.size() / 2);

@@ -10,7 +10,7 @@ namespace {
 using runtime::kTicksPerFrame;
 using syntax::Model;
 
-bool runsAs128(std::string_view program) { return Spectrum(program).run().machine.spectrum128.isPresent; }
+bool runsAs128(std::string_view program) { return Spectrum(program).run().machine.is128K; }
 
 }  // namespace
 
@@ -86,10 +86,10 @@ TEST_CASE("BREAK silences a tune that never ends, even one with no notes, and CO
     for (const std::string tune : {"c)", "V15)"}) {
         Spectrum spectrum("10 PLAY \"" + tune + "\": PRINT 5");
         CHECK(runtime::run(spectrum.machine, 110 * kTicksPerFrame) == runtime::Stop::budget);
-        CHECK(spectrum.machine.spectrum128.chip.volume(0) == 15);
+        CHECK(spectrum.machine.chip.volume(0) == 15);
         runtime::pressBreak(spectrum.machine);
         CHECK(spectrum.report() == "L BREAK into program, 10:1");
-        CHECK(spectrum.machine.spectrum128.chip.volume(0) == 0);
+        CHECK(spectrum.machine.chip.volume(0) == 0);
         runtime::startCommand(spectrum.machine, "\xE8");
         CHECK(spectrum.run().row(0) == "5");
     }

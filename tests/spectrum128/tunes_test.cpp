@@ -24,7 +24,7 @@ TEST_CASE("random tunes set the chip as the ROM does, and end with its report wi
 
         runtime::Machine machine = Spectrum("10 " + statement).machine;
         runtime::run(machine, static_cast<runtime::Ticks>((frames * 1.03 + 1) * runtime::kTicksPerFrame));
-        std::vector<screen::SoundWrite>& writes = machine.outputs.soundWrites;
+        std::vector<screen::SoundWrite>& writes = machine.soundWrites;
         if (report == '-') {
             CHECK(runtime::toFrames(machine.clock.now) > frames * 0.97);
             writes.resize(std::min(writes.size(), count));

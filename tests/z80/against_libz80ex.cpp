@@ -8,16 +8,14 @@
 #include <memory>
 #include <random>
 
-#include "interpreter/runtime/io/ports.hpp"
-#include "interpreter/runtime/z80/cpu.hpp"
+#include "interpreter/spectrum/z80/cpu.hpp"
 
 namespace inkey::tests {
 namespace {
 
-using runtime::Address;
-using runtime::Machine;
-using runtime::z80::Pair;
-using runtime::z80::Registers;
+using spectrum::Address;
+using spectrum::z80::Pair;
+using spectrum::z80::Registers;
 
 constexpr std::array<std::pair<Z80_REG_T, Pair Registers::*>, 11> kPairs = {{{regAF, &Registers::af},
                                                                              {regBC, &Registers::bc},
@@ -32,10 +30,12 @@ constexpr std::array<std::pair<Z80_REG_T, Pair Registers::*>, 11> kPairs = {{{re
                                                                              {regSP, &Registers::sp}}};
 
 /// Both processors, on one memory. libz80ex goes first, and its writes are only noted.
-class Twins final : public runtime::Observer {
+class Twins final : public spectrum::z80::Hooks {
 public:
     Twins() {
-        for (int address = 0; address < runtime::Memory::kSize; ++address) *machine_.memory.at(address) = random_();
+        wantsEveryWrite = true;
+        for (int address = 0; address < spectrum::Memory::kSize; ++address)
+            *machine_.memory.at(address) = random_();
     }
 
     /// Puts the bytes at a random address, with random registers and operands.
@@ -48,7 +48,7 @@ public:
         z80ex_set_reg(judge_.get(), regIM, registers_.interruptMode = random_() % 3);
         z80ex_set_reg(judge_.get(), regIFF1, registers_.iff1 = random_() % 2 == 0);
         z80ex_set_reg(judge_.get(), regIFF2, registers_.iff2 = random_() % 2 == 0);
-        machine_.keyboard.joystick = random_();
+        machine_.keys.joystick = random_();
         for (const int address : {+registers_.hl, +registers_.de}) machine_.memory.setByte(address, edgy());
         place(bytes);
     }
@@ -65,7 +65,7 @@ public:
         int ticks = 0;
         do ticks += z80ex_step(judge_.get());
         while (z80ex_last_op_type(judge_.get()) != 0);
-        runtime::z80::Cpu cpu(machine_, this);
+        spectrum::z80::Cpu cpu(machine_, *this);
         for (bool isPrefix = true; isPrefix;) {
             const int opcode = machine_.memory.byte(registers_.pc);
             cpu.step();
@@ -78,7 +78,7 @@ public:
     std::string interrupt() {
         begin();
         const int ticks = z80ex_int(judge_.get());
-        if (registers_.iff1 && !registers_.defersInterrupt) runtime::z80::Cpu(machine_, this).acceptInterrupt();
+        if (registers_.iff1 && !registers_.defersInterrupt) spectrum::z80::Cpu(machine_, *this).acceptInterrupt();
         return differences(ticks);
     }
 
@@ -86,9 +86,8 @@ public:
     void enableInterrupts() { z80ex_set_reg(judge_.get(), regIFF1, registers_.iff1 = true); }
     bool isHalted() const { return registers_.isHalted; }
 
-    bool stopBefore(Machine& /*machine*/) override { return false; }
-    void noteWrite(const Machine& machine, Address address, std::uint8_t /*before*/) override {
-        written_[address] = machine.memory.byte(address);
+    void afterWrite(Address address, std::uint8_t /*before*/, Address /*instruction*/) override {
+        written_[address] = machine_.memory.byte(address);
     }
 
 private:
@@ -130,17 +129,17 @@ private:
         return written != twins.judgeWrote_.end() ? written->second : twins.machine_.memory.byte(address);
     }
     static void write(Z80EX_CONTEXT*, Z80EX_WORD address, Z80EX_BYTE value, void* self) {
-        if (address >= runtime::kDisplayAddress) static_cast<Twins*>(self)->judgeWrote_[address] = value;
+        if (address >= spectrum::kDisplayAddress) static_cast<Twins*>(self)->judgeWrote_[address] = value;
     }
     static Z80EX_BYTE in(Z80EX_CONTEXT*, Z80EX_WORD port, void* self) {
-        return runtime::readPort(static_cast<Twins*>(self)->machine_, port);
+        return static_cast<Twins*>(self)->machine_.in(port);
     }
     static void out(Z80EX_CONTEXT*, Z80EX_WORD, Z80EX_BYTE, void*) {}
     static Z80EX_BYTE idleBus(Z80EX_CONTEXT*, void*) { return 0xFF; }
 
     std::mt19937 random_{1};
-    Machine machine_ = runtime::powerOn();
-    Registers& registers_ = machine_.processor.registers;
+    spectrum::Spectrum machine_;
+    Registers& registers_ = machine_.z80;
     std::map<Address, int> written_;
     std::map<Address, int> judgeWrote_;
     std::unique_ptr<Z80EX_CONTEXT, void (*)(Z80EX_CONTEXT*)> judge_{

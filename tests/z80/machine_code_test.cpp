@@ -43,10 +43,10 @@ TEST_CASE("code that never returns gives way to the host, and BREAK stops it") {
     for (const Bytes& code : {diAndHalt, loop, trapsItsOwnError}) {
         Spectrum spectrum = withCode(code);
         CHECK(runFrames(spectrum.machine, 12) == Stop::budget);
-        CHECK(spectrum.machine.processor.isRunning());
+        CHECK(spectrum.machine.machineCode.isRunning());
         runtime::pressBreak(spectrum.machine);
         CHECK(spectrum.report() == "L BREAK into program, 10:1");
-        CHECK(spectrum.machine.processor.registers.iff1);
+        CHECK(spectrum.machine.z80.iff1);
     }
 }
 
@@ -75,12 +75,12 @@ TEST_CASE("the speaker is heard, and waiting and polling are counted") {
     Spectrum spectrum = withCode({62, 16, 211, 254, 118, 175, 211, 254, 219, 254, 58, 120, 92, 201});
     runFrames(spectrum.machine, 20);
     const Machine& machine = spectrum.machine;
-    REQUIRE(machine.outputs.soundWrites.size() == 2);
+    REQUIRE(machine.soundWrites.size() == 2);
     CHECK(machine.outputs.tones.empty());
     CHECK(machine.clock.waiting > 0);
     CHECK(machine.clock.inMachineCode > machine.clock.waiting);
     CHECK(machine.keyboard.looks == 1);
-    CHECK(machine.processor.clockReads == 1);
+    CHECK(machine.machineCode.clockReads == 1);
 }
 
 TEST_CASE("an observer sees each instruction and each write, and a cell knows who drew it") {
@@ -88,7 +88,7 @@ TEST_CASE("an observer sees each instruction and each write, and a cell knows wh
         bool stopBefore(Machine&) override { return false; }
         bool followsMachineCode() const override { return true; }
         bool stopBeforeInstruction(Machine& machine) override {
-            if (machine.processor.registers.pc >= kCode) trace.push_back(machine.processor.registers.pc);
+            if (machine.z80.pc >= kCode) trace.push_back(machine.z80.pc);
             return false;
         }
         void noteWrite(const Machine&, runtime::Address address, std::uint8_t before) override {
@@ -178,8 +178,9 @@ TEST_CASE("random bytes run alike however they are sliced") {
         while (sliced.clock.now < until &&
                runtime::run(sliced, std::min(until, sliced.clock.now + 1 + random() % 9000)) == Stop::budget)
             continue;
-        CHECK(
-            (whole.memory == sliced.memory && whole.processor == sliced.processor && whole.clock == sliced.clock));
+        CHECK((whole.memory == sliced.memory && whole.z80 == sliced.z80 &&
+               whole.instructions == sliced.instructions && whole.machineCode == sliced.machineCode &&
+               whole.clock == sliced.clock));
     }
 }
 

@@ -228,7 +228,7 @@ private:
     Handler moving(Motion motion, std::optional<Motion> byInstruction = {}) {
         return [this, motion, byInstruction](const Arguments& arguments) {
             checkThread(arguments);
-            const bool isInCode = launched().debugger().machine().processor.isRunning();
+            const bool isInCode = launched().debugger().machine().machineCode.isRunning();
             const bool isFine =
                 arguments.text("granularity", isInCode ? "instruction" : "statement") == "instruction";
             launched().whenStopped().move(isFine ? byInstruction.value_or(motion) : motion);

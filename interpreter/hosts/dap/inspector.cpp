@@ -53,7 +53,7 @@ std::vector<Shown> runRows(const runtime::Machine& machine) {
 }
 
 std::vector<Shown> registerRows(const runtime::Machine& machine) {
-    const runtime::z80::Registers& values = machine.processor.registers;
+    const spectrum::z80::Registers& values = machine.z80;
     std::vector<Shown> rows;
     for (const debug::Register& known : debug::registers())
         rows.push_back({std::string(known.name), std::to_string(known.read(values)),
@@ -77,7 +77,7 @@ std::vector<Shown> rowsOf(const runtime::Machine& machine, int reference) {
 /// The next instruction, and the CALLs that seem to have led to it.
 std::vector<runtime::Address> codeFrames(const runtime::Machine& machine) {
     std::vector<runtime::Address> frames = debug::guessCallers(machine);
-    if (machine.processor.isRunning()) frames.insert(frames.begin(), machine.processor.registers.pc);
+    if (machine.machineCode.isRunning()) frames.insert(frames.begin(), machine.z80.pc);
     return frames;
 }
 
@@ -119,7 +119,7 @@ Json Inspector::scopes(const Arguments& arguments) const {
         throw debug::UserError("there is no such frame");
     Json all = {scopeOf("Variables", kVariablesScope), scopeOf("Run", kRunScope), scopeOf("Screen", kScreenScope),
                 scopeOf("System variables", kSystemScope)};
-    if (machine.processor.isRunning()) {
+    if (machine.machineCode.isRunning()) {
         all.insert(all.begin(), scopeOf("Registers", kRegistersScope));
         all.front()["presentationHint"] = "registers";
     }

@@ -62,7 +62,7 @@ bool overlaps(int address, int length, int first, int end) { return address < en
 
 void refreshSystemVariables(Machine& machine) {
     catchUp(machine);
-    if (machine.processor.isRunning()) return;
+    if (machine.machineCode.isRunning()) return;
     Memory& memory = machine.memory;
     const Code& code = *machine.code;
     const BoundStatement& step = code[machine.current];
@@ -81,7 +81,7 @@ void refreshSystemVariables(Machine& machine) {
 
 LaidOut layOutBasic(Machine& machine) {
     refreshSystemVariables(machine);
-    if (machine.processor.isRunning() || !fitsInMemory(machine)) return {};
+    if (machine.machineCode.isRunning() || !fitsInMemory(machine)) return {};
     Memory& memory = machine.memory;
     memory.setWord(sys::kProg, machine.map.program);
     layOutVariables(machine, 0, Memory::kSize);
@@ -95,7 +95,7 @@ LaidOut layOutBasic(Machine& machine) {
 }
 
 void layOutRange(Machine& machine, int address, int length) {
-    if (address + length <= variablesAddress(machine) || machine.processor.isRunning()) return;
+    if (address + length <= variablesAddress(machine) || machine.machineCode.isRunning()) return;
     const bool hasVariables = address < workspaceAddress(machine);
     const bool hasStack = overlaps(address, length, errorSlot(machine), machine.map.stackTop - 1);
     if (!(hasVariables || hasStack) || !fitsInMemory(machine)) return;

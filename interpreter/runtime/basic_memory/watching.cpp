@@ -106,7 +106,7 @@ Index runWatched(Machine& machine) {
 // The ROM leaves DEST at a string's first character, at the byte before a number, and at a new variable's name.
 void layOutDestination(Machine& machine) {
     const Code& code = *machine.code;
-    if (!machine.map.lastAssignment || machine.processor.isRunning() || !fitsInMemory(machine)) return;
+    if (!machine.map.lastAssignment || machine.machineCode.isRunning() || !fitsInMemory(machine)) return;
     const Place place = *machine.map.lastAssignment;
     const Index after = code.afterStatement(place);
     if (after == code.lost()) return;

@@ -23,14 +23,15 @@ void look(Machine& machine) {
     catchUp(machine);
     Keyboard& keyboard = machine.keyboard;
     if (keyboard.script.empty() || notePoll(machine) != KeyNeed::now) return;
-    keyboard.down.push_back(keyboard.scriptedKey = keyboard.script.front());
+    machine.keys.down.push_back(keyboard.scriptedKey = keyboard.script.front());
     keyboard.script.pop_front();
     keyboard.releaseAt = machine.clock.now + kScriptedHold;
 }
 
-void releaseScriptedKey(Keyboard& keyboard, Ticks now) {
+void releaseScriptedKey(Machine& machine, Ticks now) {
+    Keyboard& keyboard = machine.keyboard;
     if (!keyboard.releaseAt || now < *keyboard.releaseAt) return;
-    std::erase(keyboard.down, keyboard.scriptedKey);
+    std::erase(machine.keys.down, keyboard.scriptedKey);
     keyboard.releaseAt = keyboard.lookingSince = std::nullopt;
 }
 
@@ -43,7 +44,7 @@ const std::deque<screen::Key>& scriptedKeys(const Machine& machine) { return mac
 std::deque<screen::Key> takeScriptedKeys(Machine& machine) { return std::exchange(machine.keyboard.script, {}); }
 
 std::vector<screen::Key> heldKeys(const Machine& machine) {
-    std::vector<screen::Key> keys = machine.keyboard.down;
+    std::vector<screen::Key> keys = machine.keys.down;
     if (machine.keyboard.releaseAt) std::erase(keys, machine.keyboard.scriptedKey);
     return keys;
 }

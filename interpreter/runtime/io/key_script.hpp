@@ -9,6 +9,6 @@ namespace inkey::runtime {
 void look(Machine& machine);
 
 /// Lets the scripted key come up, if its time has come.
-void releaseScriptedKey(Keyboard& keyboard, Ticks now);
+void releaseScriptedKey(Machine& machine, Ticks now);
 
 }  // namespace inkey::runtime

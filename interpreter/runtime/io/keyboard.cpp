@@ -4,7 +4,6 @@
 #include <array>
 
 #include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/io/key_matrix.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {
@@ -28,8 +27,19 @@ void announce(Memory& memory, screen::Key key) {
     memory.set(flag::kNewKey, true);
 }
 
+/// The ROM reads a key only if no other is down with it, the shifts aside.
+std::optional<screen::Key> soleKey(const std::vector<screen::Key>& keys) {
+    std::optional<screen::Key> sole;
+    for (const screen::Key key : keys) {
+        if (key == screen::key::kCapsShift || key == screen::key::kSymbolShift) continue;
+        if (sole) return std::nullopt;
+        sole = key;
+    }
+    return sole;
+}
+
 std::optional<screen::Key> keyThatIsDown(const Machine& machine) {
-    const std::optional<screen::Key> key = soleKey(machine.keyboard.down);
+    const std::optional<screen::Key> key = soleKey(machine.keys.down);
     return key && machine.memory.is(flag::kCapsLock) ? syntax::toUpper(*key) : key;
 }
 
@@ -40,7 +50,7 @@ screen::Key inCurrentMode(const Memory& memory, screen::Key key) {
 }
 
 void noteKeyDown(Memory& memory, screen::Key key) {
-    const int cap = keyCap(key);
+    const int cap = syntax::toUpper(spectrum::unshifted(key));
     if (const auto set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
         set != kKeySets.end()) {
         memory.setByte(*set + forgetCount, kFramesToForget);
@@ -65,8 +75,7 @@ void scanKeys(Machine& machine) {
 }
 
 bool keyboardIsAtRest(const Machine& machine) {
-    return machine.keyboard.down.empty() && isFree(machine.memory, kKeySets[0]) &&
-           isFree(machine.memory, kKeySets[1]);
+    return machine.keys.down.empty() && isFree(machine.memory, kKeySets[0]) && isFree(machine.memory, kKeySets[1]);
 }
 
 void countFrames(Memory& memory, std::uint64_t frames) {
@@ -78,22 +87,21 @@ void countFrames(Memory& memory, std::uint64_t frames) {
 }  // namespace
 
 void catchUp(Machine& machine) {
-    Keyboard& keyboard = machine.keyboard;
     const std::uint64_t frame = machine.clock.now / kTicksPerFrame;
-    if (frame > keyboard.framesScanned && !machine.processor.isRunning() && !hasOwnInterrupt(machine)) {
-        if (!machine.processor.registers.iff1) keyboard.framesScanned = frame;
-        countFrames(machine.memory, frame - keyboard.framesScanned);
-        while (keyboard.framesScanned < frame && !keyboardIsAtRest(machine)) {
-            releaseScriptedKey(keyboard, ++keyboard.framesScanned * kTicksPerFrame);
+    if (frame > machine.interrupts && !machine.machineCode.isRunning() && !hasOwnInterrupt(machine)) {
+        if (!machine.z80.iff1) machine.interrupts = frame;
+        countFrames(machine.memory, frame - machine.interrupts);
+        while (machine.interrupts < frame && !keyboardIsAtRest(machine)) {
+            releaseScriptedKey(machine, ++machine.interrupts * kTicksPerFrame);
             scanKeys(machine);
         }
-        keyboard.framesScanned = frame;
+        machine.interrupts = frame;
     }
-    releaseScriptedKey(keyboard, machine.clock.now);
+    releaseScriptedKey(machine, machine.clock.now);
 }
 
 void doRomInterrupt(Machine& machine) {
-    releaseScriptedKey(machine.keyboard, machine.clock.now);
+    releaseScriptedKey(machine, machine.clock.now);
     countFrames(machine.memory, 1);
     scanKeys(machine);
 }
@@ -101,8 +109,8 @@ void doRomInterrupt(Machine& machine) {
 void waitUninterrupted(Machine& machine, Ticks ticks) {
     catchUp(machine);
     machine.clock.wait(ticks);
-    machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
-    z80::Registers& registers = machine.processor.registers;
+    machine.interrupts = machine.clock.now / kTicksPerFrame;
+    z80::Registers& registers = machine.z80;
     if (!registers.iff1) machine.deadline = 0;
     registers.iff1 = registers.iff2 = true;
 }
@@ -110,14 +118,14 @@ void waitUninterrupted(Machine& machine, Ticks ticks) {
 void pressKey(Machine& machine, screen::Key key) {
     releaseKey(machine, key);
     // The ROM would take a quick second tap for a bounce, and has no room for a quick third key.
-    if (!soleKey(machine.keyboard.down))
+    if (!soleKey(machine.keys.down))
         for (const int set : kKeySets) machine.memory.setByte(set, kFreeSet);
-    machine.keyboard.down.push_back(key);
+    machine.keys.down.push_back(key);
 }
 
 void releaseKey(Machine& machine, screen::Key key) {
     catchUp(machine);
-    std::erase(machine.keyboard.down, key);
+    std::erase(machine.keys.down, key);
 }
 
 void typeKey(Machine& machine, screen::Key key) {
@@ -133,7 +141,7 @@ void poll(Machine& machine) {
 
 bool noKeyIsComing(Machine& machine) {
     catchUp(machine);
-    return machine.keyboard.script.empty() && machine.keyboard.down.empty() && !machine.memory.is(flag::kNewKey);
+    return machine.keyboard.script.empty() && machine.keys.down.empty() && !machine.memory.is(flag::kNewKey);
 }
 
 std::optional<screen::Key> takeKey(Machine& machine) {
@@ -148,21 +156,6 @@ std::optional<screen::Key> pollKey(Machine& machine) {
     const std::optional<screen::Key> key = keyThatIsDown(machine);
     if (key) machine.clock.now += cost::kInkeyFound;
     return key;
-}
-
-int readKeyRows(Machine& machine, int rowMask) {
-    poll(machine);
-    return keyRows(machine, rowMask);
-}
-
-int keyRows(Machine& machine, int rowMask) {
-    constexpr int kNothingPressed = 0xBF;
-    catchUp(machine);
-    const KeyMatrix matrix = matrixOf(machine.keyboard.down);
-    int value = kNothingPressed;
-    for (int row = 0; row < 8; ++row)
-        if ((rowMask >> row & 1) == 0) value &= ~static_cast<int>(matrix >> kKeysInRow * row & 0x1F);
-    return value;
 }
 
 }  // namespace inkey::runtime

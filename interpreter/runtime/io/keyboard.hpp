@@ -18,10 +18,9 @@ void doRomInterrupt(Machine& machine);
 
 /// Whether interrupts go to a routine of the program's own.
 inline bool hasOwnInterrupt(const Machine& machine) {
-    const z80::Registers& registers = machine.processor.registers;
+    const z80::Registers& registers = machine.z80;
     return registers.interruptMode == 2 && registers.iff1 && !machine.report;
 }
-inline Ticks nextInterrupt(const Machine& machine) { return (machine.keyboard.framesScanned + 1) * kTicksPerFrame; }
 
 /// Lets time pass with the interrupt turned off, and then turns it on, as BEEP does.
 void waitUninterrupted(Machine& machine, Ticks ticks);
@@ -35,9 +34,5 @@ std::optional<screen::Key> takeKey(Machine& machine);
 
 /// For INKEY$.
 std::optional<screen::Key> pollKey(Machine& machine);
-/// For IN: each zero bit of `rowMask` selects a half-row.
-int readKeyRows(Machine& machine, int rowMask);
-/// The same, without counting as a look.
-int keyRows(Machine& machine, int rowMask);
 
 }  // namespace inkey::runtime

@@ -1,29 +1,38 @@
 #include "interpreter/runtime/io/ports.hpp"
 
+#include <utility>
+
 #include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/io/sound.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
+#include "interpreter/runtime/warnings.hpp"
 
 namespace inkey::runtime {
-namespace {
-
-constexpr int kKempstonPort = 31;
-
-}  // namespace
 
 int readPort(Machine& machine, int port) {
-    if (port % 2 == 0) return readKeyRows(machine, port >> 8);
-    if (const std::optional<int> value = readPort128(machine, port)) return *value;
-    if ((port & 0xFF) != kKempstonPort) return 0xFF;
-    ++machine.keyboard.looks;
-    return machine.keyboard.joystick;
+    noteIn(machine, port);
+    return machine.in(port);
 }
 
+// BASIC moves the speaker so slowly that each move is a click.
 void writePort(Machine& machine, int port, int value) {
-    writePort128(machine, port, value);
-    if (port % 2 != 0) return;
-    machine.border = value & 7;
-    moveSpeaker(machine, (value & 0x10) != 0);
+    noteOut(machine, port);
+    const bool isOut = (value & spectrum::kSpeakerBit) != 0;
+    if (spectrum::isUlaPort(port) && std::exchange(machine.speakerIsOut, isOut) != isOut)
+        machine.outputs.tones.push_back({toSeconds(machine.clock.now)});
+    machine.out(port, value);
+}
+
+void noteIn(Machine& machine, int port) {
+    if (spectrum::isUlaPort(port))
+        poll(machine);
+    else if (spectrum::isKempstonPort(port))
+        ++machine.keyboard.looks;
+}
+
+void noteOut(Machine& machine, int port) {
+    const bool isPortOf128 = port == 32765 || port == 49149 || port == 65533;
+    if (isPortOf128 && !machine.is128K && machine.settings.model == syntax::Model::automatic)
+        warnOnce(machine,
+                 "this writes to a port of the 128K, and the program is running on a 48K: try --model 128");
 }
 
 }  // namespace inkey::runtime

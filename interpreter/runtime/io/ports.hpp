@@ -1,11 +1,16 @@
-// The ports, as BASIC's IN and OUT and the Z80 all reach them. Each happens at the time on the clock.
+// The ports as a program uses them. Reading the keys is a look, and a 48K has no use for the 128K's.
 #pragma once
 
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime {
 
+/// BASIC's IN and OUT.
 int readPort(Machine& machine, int port);
 void writePort(Machine& machine, int port, int value);
+
+/// What those two note before they act. Machine code needs the same.
+void noteIn(Machine& machine, int port);
+void noteOut(Machine& machine, int port);
 
 }  // namespace inkey::runtime

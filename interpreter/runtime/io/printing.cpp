@@ -249,7 +249,7 @@ void print(Machine& machine, char code) {
         return printOut(machine, code);
     machine.clock.now += cost::kChannelCall;
     if (routine == rom::kSilence) return;
-    machine.processor.channelText += code;
+    machine.machineCode.channelText += code;
     machine.deadline = 0;
 }
 

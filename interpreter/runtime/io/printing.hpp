@@ -9,7 +9,7 @@
 namespace inkey::runtime {
 
 /// Once "scroll?" is showing, these only add to the held text; the statement must then wait. So must it for a
-/// channel whose routine is machine code, which is given Processor::channelText meanwhile.
+/// channel whose routine is machine code, which is given MachineCode::channelText meanwhile.
 void print(Machine& machine, char code);
 void print(Machine& machine, std::string_view text);
 /// What the ROM's own routine does, whichever routine the channel has.

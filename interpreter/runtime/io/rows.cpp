@@ -23,10 +23,9 @@ std::uint8_t* attributesOfRow(Machine& machine, int row) {
 }
 
 [[gnu::always_inline]] inline DrawnBy runningStatement(const Machine& machine) {
-    const Processor& processor = machine.processor;
-    const bool isCode = processor.isRunning();
-    return {(*machine.code)[machine.current].place, machine.statements, isCode ? processor.registers.pc : Address{},
-            isCode ? processor.instructions + 1 : 0};
+    const bool isCode = machine.machineCode.isRunning();
+    return {(*machine.code)[machine.current].place, machine.statements, isCode ? machine.z80.pc : Address{},
+            isCode ? machine.instructions + 1 : 0};
 }
 
 int lowerRows(const Machine& machine) { return std::min<int>(machine.memory.byte(sys::kDfSz), kRows); }
@@ -58,7 +57,7 @@ void noteByteDrawn(Machine& machine, Address address, std::optional<Address> ins
     cell = runningStatement(machine);
     if (!instruction) return;
     cell.instruction = *instruction;
-    cell.instructionCount = machine.processor.instructions;
+    cell.instructionCount = machine.instructions;
 }
 
 Row rowAt(const Memory& memory, int row) {

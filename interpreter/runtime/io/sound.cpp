@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <utility>
 
 #include "interpreter/number/text.hpp"
 #include "interpreter/runtime/costs.hpp"
@@ -27,7 +26,7 @@ void playCycles(Machine& machine, long cycles, long delay) {
     Ticks length = cycles * period - period / 2;  // The speaker's first move comes at once.
     double hertz = 1 / toSeconds(period);
     // A 128K goes round the same loop a little faster.
-    if (machine.spectrum128.isPresent) {
+    if (machine.is128K) {
         length = ticksOf128(length);
         hertz = kTStatesInSecondOf128 / static_cast<double>(period);
     }
@@ -61,16 +60,6 @@ void clickKey(Machine& machine) {
     machine.clock.now += cost::kKeyClick;
     if (const int length = machine.memory.byte(sys::kPip); length != 0)
         playCycles(machine, length + 1, kClickDelay);
-}
-
-void moveSpeaker(Machine& machine, bool out) {
-    if (std::exchange(machine.speakerIsOut, out) != out)
-        machine.outputs.tones.push_back({toSeconds(machine.clock.now)});
-}
-
-void driveSpeaker(Machine& machine, bool out) {
-    if (std::exchange(machine.speakerIsOut, out) != out)
-        machine.outputs.soundWrites.push_back({toSeconds(machine.clock.now), screen::SoundWrite::kSpeaker, out});
 }
 
 }  // namespace inkey::runtime

@@ -55,7 +55,7 @@ Ticks extraForConstant(int literal) {
 }  // namespace
 
 bool calculateAsOriginal(Machine& machine) {
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     Memory& memory = machine.memory;
     if (hasGivenRom(machine) || registers.otherHl < kDisplayAddress) return false;
     const int literal = memory.byte(registers.otherHl);

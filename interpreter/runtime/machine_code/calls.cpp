@@ -18,7 +18,7 @@
 #include "interpreter/runtime/nodes/plan.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
+#include "interpreter/runtime/spectrum128/model.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -32,7 +32,7 @@ constexpr std::array<Address, 9> kStackInUsr = {
 /// Leaves the stack as it is while a statement runs.
 CodeCall& begin(Machine& machine, Kind kind) {
     LaidOut laidOut = layOutBasic(machine);
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     if (laidOut.isWhole) {
         registers.sp = errorSlot(machine);
     } else {
@@ -44,7 +44,7 @@ CodeCall& begin(Machine& machine, Kind kind) {
     registers.otherHl = rom::kAfterUsrLiteral;
     machine.deadline = 0;
     machine.map.isWatched = true;
-    return machine.processor.call.emplace(
+    return machine.machineCode.call.emplace(
         CodeCall{.kind = kind,
                  .laidOut = std::move(laidOut),
                  .arguments = static_cast<Address>(machine.memory.word(sys::kDefadd))});
@@ -52,7 +52,7 @@ CodeCall& begin(Machine& machine, Kind kind) {
 
 void stackAsInUsr(Machine& machine) {
     for (const Address word : kStackInUsr) pushWord(machine, word);
-    machine.processor.call->stack = machine.processor.registers.sp;
+    machine.machineCode.call->stack = machine.z80.sp;
 }
 
 /// The routines that BASIC programs call most, which need no ROM. Each gives what it happens to leave in BC.
@@ -97,7 +97,7 @@ void callUsr(Machine& machine, Address address, const std::vector<std::size_t>& 
 
     stackAsInUsr(machine);
     pushWord(machine, rom::kStackBc);
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     registers.af = address << 8 | 0x54;
     registers.bc = registers.pc = call.entry = address;
     registers.de = memory.word(sys::kStkend);
@@ -106,15 +106,15 @@ void callUsr(Machine& machine, Address address, const std::vector<std::size_t>& 
 }
 
 void beginInterrupt(Machine& machine) {
-    const Ticks owed = machine.clock.now - nextInterrupt(machine);
+    const Ticks owed = machine.clock.now - machine.nextInterrupt();
     machine.clock.now -= owed;
-    ++machine.keyboard.framesScanned;
+    ++machine.interrupts;
     CodeCall& call = begin(machine, Kind::interrupt);
     call.owed = owed;
     stackAsInUsr(machine);
-    machine.processor.registers.pc = rom::kAfterOutput;
+    machine.z80.pc = rom::kAfterOutput;
     interrupt(machine);
-    call.entry = machine.processor.registers.pc;
+    call.entry = machine.z80.pc;
 }
 
 void beginChannelOutput(Machine& machine) {
@@ -125,15 +125,15 @@ void beginChannelOutput(Machine& machine) {
 }
 
 void sendNextCharacter(Machine& machine) {
-    Processor& processor = machine.processor;
+    MachineCode& machineCode = machine.machineCode;
     pushWord(machine, rom::kAfterOutput);
-    processor.registers.af.high = processor.channelText.front();
-    processor.channelText.erase(0, 1);
-    processor.registers.hl = processor.registers.pc = outputRoutine(machine.memory);
+    machine.z80.af.high = machineCode.channelText.front();
+    machineCode.channelText.erase(0, 1);
+    machine.z80.hl = machine.z80.pc = outputRoutine(machine.memory);
 }
 
 void callChannelInput(Machine& machine, int stream, Address routine) {
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     CodeCall& call = begin(machine, Kind::input);
     stackAsInUsr(machine);
     pushWord(machine, machine.memory.word(sys::kCurchl));
@@ -149,20 +149,20 @@ void beginReturnFromLoad(Machine& machine, Address address, std::string_view byt
     pushWord(machine, rom::kAfterStatement);
     pushWord(machine, rom::kAfterLoadBlock);
     copyIntoMemory(machine, address, bytes);
-    machine.processor.registers.af.low |= z80::kCarry;
+    machine.z80.af.low |= z80::kCarry;
     returnFromRoutine(machine);
-    call.entry = machine.processor.registers.pc;
+    call.entry = machine.z80.pc;
 }
 
 void stackReturnFromTape(Machine& machine) { machine.memory.setWord(errorSlot(machine) - 4, rom::kAfterTape); }
 
 bool trapReport(Machine& machine, const Report& report) {
-    Processor& processor = machine.processor;
+    MachineCode& machineCode = machine.machineCode;
     Memory& memory = machine.memory;
-    const bool wasInBasic = !processor.isRunning();
+    const bool wasInBasic = !machineCode.isRunning();
     if (wasInBasic && !machine.map.errorHandler && !machine.map.errorStack) return false;
     if (wasInBasic) begin(machine, Kind::jump);
-    processor.registers.sp = memory.word(sys::kErrSp);
+    machine.z80.sp = memory.word(sys::kErrSp);
     // With errors passed over, the last of them is shown when the program runs out.
     const bool hasRunOut = topOfStack(machine) == rom::kAfterStatement && report.cause.empty() &&
                            errorNumberOf(report.code) == memory.byte(sys::kErrNr);
@@ -170,29 +170,28 @@ bool trapReport(Machine& machine, const Report& report) {
         leaveMachineCode(machine);
         return false;
     }
-    processor.trapped = report;
-    processor.channelText.clear();
+    machineCode.trapped = report;
+    machineCode.channelText.clear();
     memory.setByte(sys::kErrNr, errorNumberOf(report.code));
     raiseError(machine);
-    if (wasInBasic) processor.call->entry = processor.registers.pc;
+    if (wasInBasic) machineCode.call->entry = machine.z80.pc;
     return true;
 }
 
 void resumeMachineCode(Machine& machine) {
     machine.report.reset();
-    machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
+    machine.interrupts = machine.clock.now / kTicksPerFrame;
     machine.programIsInMemory = machine.map.isWatched = true;
-    machine.processor.call = {.kind = Kind::jump,
-                              .entry = machine.processor.registers.pc,
-                              .laidOut = {.isWhole = true, .variables = "?", .goSubs = "?"}};
+    machine.machineCode.call = {
+        .kind = Kind::jump, .entry = machine.z80.pc, .laidOut = {.isWhole = true, .variables = "?", .goSubs = "?"}};
 }
 
 void leaveMachineCode(Machine& machine) {
-    if (!machine.processor.isRunning()) return;
-    const CodeCall call = *std::exchange(machine.processor.call, std::nullopt);
+    if (!machine.machineCode.isRunning()) return;
+    const CodeCall call = *std::exchange(machine.machineCode.call, std::nullopt);
     pageFromBankM(machine);
     if (call.kind == Kind::usr) machine.memory.setWord(sys::kDefadd, call.arguments);
-    machine.processor.registers.isHalted = false;
+    machine.z80.isHalted = false;
     readBackBasic(machine, call.laidOut);
 }
 

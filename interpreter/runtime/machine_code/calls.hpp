@@ -16,7 +16,7 @@ void callUsr(Machine& machine, Address address, const std::vector<std::size_t>& 
 /// Breaks into BASIC at nextInterrupt(), which has passed. The time since then is spent again after the routine.
 void beginInterrupt(Machine& machine);
 
-/// Gives Processor::channelText to the current channel's output routine.
+/// Gives MachineCode::channelText to the current channel's output routine.
 void beginChannelOutput(Machine& machine);
 /// Calls that routine with the next character.
 void sendNextCharacter(Machine& machine);

@@ -6,8 +6,7 @@
 #include <array>
 
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/machine_code/stand_ins.hpp"
-#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -127,10 +126,10 @@ constexpr std::array kVectors = {
 bool hasGivenRom(const Machine& machine) { return machine.settings.rom != nullptr; }
 
 void enterRom(Machine& machine) {
-    std::uint16_t& pc = machine.processor.registers.pc;
-    if (hasGivenRom(machine) || takenOver()[pc]) return;
+    std::uint16_t& pc = machine.z80.pc;
+    if (hasGivenRom(machine) || trapAddresses()[pc]) return;
     requireRom(machine);
-    if (standInForRoutine(machine)) return;
+    if (springTrapFromRam(machine)) return;
     if (kStartingUp.has(pc)) throw Restart{.fromCold = pc < kMemoryIsWiped};
     if (const auto moved = std::ranges::find(kMoved, pc, &Moved::from); moved != kMoved.end())
         pc = moved->to;
@@ -142,11 +141,11 @@ void enterRom(Machine& machine) {
 
 void requireRom(const Machine& machine) {
     if (!hasGivenRom(machine) && !builtInRom())
-        failAt("goes to", machine.processor.registers.pc, "and this inkey was built with no ROM");
+        failAt("goes to", machine.z80.pc, "and this inkey was built with no ROM");
 }
 
 void useOriginalVector(Machine& machine) {
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     const auto vector = static_cast<Address>(registers.i << 8 | 0xFF);
     if (hasGivenRom(machine) || vector >= kFontAddress) return;
     const auto known = std::ranges::find(kVectors, vector, &Moved::from);
@@ -156,14 +155,14 @@ void useOriginalVector(Machine& machine) {
 }
 
 bool notePrinterChannel(Machine& machine) {
-    const int letter = machine.memory.byte(machine.processor.registers.hl + kChannelLetterOffset);
+    const int letter = machine.memory.byte(machine.z80.hl + kChannelLetterOffset);
     if (letter == 'K' || letter == 'S' || letter == 'P') machine.memory.set(flag::kPrinter, letter == 'P');
     return false;
 }
 
 bool enterFreeKeyInput(Machine& machine) {
     constexpr Address kFreeKeyInput = 0x10A6;
-    if (!hasGivenRom(machine)) machine.processor.registers.pc = kFreeKeyInput;
+    if (!hasGivenRom(machine)) machine.z80.pc = kFreeKeyInput;
     return false;
 }
 

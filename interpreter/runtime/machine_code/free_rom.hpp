@@ -20,7 +20,7 @@ void requireRom(const Machine& machine);
 /// For an interrupt in mode 2 that has just been taken, whose vector may have come from the ROM.
 void useOriginalVector(Machine& machine);
 
-/// Takeovers that then let the ROM go on. The free one knows of no printer, and starts KEY-INPUT a little sooner.
+/// Traps that then let the ROM go on. The free one knows of no printer, and starts KEY-INPUT a little sooner.
 bool notePrinterChannel(Machine& machine);
 bool enterFreeKeyInput(Machine& machine);
 

@@ -25,7 +25,7 @@ using Kind = CodeCall::Kind;
 void abandonStatement(Machine& machine) {
     machine.suspension.reset();
     machine.evaluation = {};
-    machine.processor.channelText.clear();
+    machine.machineCode.channelText.clear();
     machine.printing.held = false;
     machine.printing.heldText.clear();
     machine.next = machine.current + 1;
@@ -66,8 +66,8 @@ void skipWhatWasRead(Machine& machine, int from, int to) {
 }
 
 void giveValue(Machine& machine, Number value) {
-    const int readFrom = machine.processor.call->laidOut.nextCharacter;
-    readBackValues(machine, machine.processor.call->stacked);
+    const int readFrom = machine.machineCode.call->laidOut.nextCharacter;
+    readBackValues(machine, machine.machineCode.call->stacked);
     leaveMachineCode(machine);
     hold(machine, value);
     skipWhatWasRead(machine, readFrom, machine.memory.word(sys::kChAdd));
@@ -75,7 +75,7 @@ void giveValue(Machine& machine, Number value) {
 
 /// An input routine sets the carry flag if it has a character in A. The stack has the channel that was in use.
 void giveCharacter(Machine& machine) {
-    const z80::Pair af = machine.processor.registers.af;
+    const z80::Pair af = machine.z80.af;
     machine.memory.setWord(sys::kCurchl, popWord(machine));
     reselectChannel(machine);
     leaveMachineCode(machine);
@@ -101,7 +101,7 @@ Index stepFromNextCharacter(Machine& machine) {
 
 Index stepToGoOnAt(Machine& machine, Address entry) {
     const Memory& memory = machine.memory;
-    if (entry == rom::kGoToLine) machine.memory.setWord(sys::kNewppc, machine.processor.registers.hl);
+    if (entry == rom::kGoToLine) machine.memory.setWord(sys::kNewppc, machine.z80.hl);
     if (entry == rom::kLineEnd) return stepFrom(machine, memory.word(sys::kNxtlin)).value_or(machine.code->end());
     if (entry == rom::kStatementLoop || entry == rom::kStatementStart || entry == rom::kNextStatement)
         return stepFromNextCharacter(machine);
@@ -120,7 +120,7 @@ bool isKnownError(int number) { return number == 0xFF || reportForErrorNumber(nu
 
 Report reportFromErrorNumber(const Machine& machine) {
     const int number = machine.memory.byte(sys::kErrNr);
-    const std::optional<Report>& trapped = machine.processor.trapped;
+    const std::optional<Report>& trapped = machine.machineCode.trapped;
     if (trapped && errorNumberOf(trapped->code) == number) return *trapped;
     if (isKnownError(number)) return {reportForErrorNumber(number), number == 0xFF ? "" : "raised by machine code"};
     return {
@@ -131,36 +131,36 @@ Report reportFromErrorNumber(const Machine& machine) {
 }  // namespace
 
 bool returnFromUsr(Machine& machine) {
-    const Processor& processor = machine.processor;
+    const MachineCode& machineCode = machine.machineCode;
     // Code that has moved the stack has taken the return address with it, and the word above.
     const bool isOwnReturn =
-        processor.registers.sp == processor.call->stack ||
-        (topOfStack(machine) == rom::kCalculatorReentry && processor.registers.otherHl == rom::kAfterUsrLiteral);
-    if (processor.call->kind != Kind::usr || !isOwnReturn) return false;
-    giveValue(machine, Number::small(processor.registers.bc));
+        machine.z80.sp == machineCode.call->stack ||
+        (topOfStack(machine) == rom::kCalculatorReentry && machine.z80.otherHl == rom::kAfterUsrLiteral);
+    if (machineCode.call->kind != Kind::usr || !isOwnReturn) return false;
+    giveValue(machine, Number::small(machine.z80.bc));
     return true;
 }
 
 bool returnStackedValue(Machine& machine) {
-    const Processor& processor = machine.processor;
-    if (processor.call->kind != Kind::usr || processor.registers.sp != processor.call->stack + 2) return false;
-    giveValue(machine, numberAt(machine.memory, processor.registers.de - kStackedBytes));
+    const MachineCode& machineCode = machine.machineCode;
+    if (machineCode.call->kind != Kind::usr || machine.z80.sp != machineCode.call->stack + 2) return false;
+    giveValue(machine, numberAt(machine.memory, machine.z80.de - kStackedBytes));
     return true;
 }
 
 bool returnToStatement(Machine& machine) {
-    Processor& processor = machine.processor;
-    const Kind kind = processor.call->kind;
-    if (kind == Kind::usr || kind == Kind::jump || processor.registers.sp != processor.call->stack) return false;
+    MachineCode& machineCode = machine.machineCode;
+    const Kind kind = machineCode.call->kind;
+    if (kind == Kind::usr || kind == Kind::jump || machine.z80.sp != machineCode.call->stack) return false;
     if (kind == Kind::input) {
         giveCharacter(machine);
         return true;
     }
-    if (kind == Kind::channel && !processor.channelText.empty()) {
+    if (kind == Kind::channel && !machineCode.channelText.empty()) {
         sendNextCharacter(machine);
         return true;
     }
-    const Ticks owed = processor.call->owed;
+    const Ticks owed = machineCode.call->owed;
     leaveMachineCode(machine);
     machine.clock.now += owed;
     machine.clock.inMachineCode -= owed;
@@ -170,8 +170,8 @@ bool returnToStatement(Machine& machine) {
 bool goOnInBasic(Machine& machine) {
     // The ROM checks a line's syntax with the same loop.
     if (!machine.memory.is(flag::kRunning)) return false;
-    const Address entry = machine.processor.registers.pc;
-    const Address stack = machine.processor.registers.sp;
+    const Address entry = machine.z80.pc;
+    const Address stack = machine.z80.sp;
     leaveForGood(machine);
     // Code that has moved the stack and ERR SP together means BASIC to go on with them.
     if (machine.map.errorStack == stack && stack >= kDisplayAddress && stack < Memory::kSize - kGoSubBytes) {
@@ -187,7 +187,7 @@ bool goOnInBasic(Machine& machine) {
 // For a code that is no report, the original ROM prints whatever follows its table of messages.
 bool showReport(Machine& machine) {
     if (!isKnownError(machine.memory.byte(sys::kErrNr)) && hasGivenRom(machine)) {
-        machine.processor.trapped = reportFromErrorNumber(machine);
+        machine.machineCode.trapped = reportFromErrorNumber(machine);
         return false;
     }
     const Report report = reportFromErrorNumber(machine);
@@ -197,7 +197,7 @@ bool showReport(Machine& machine) {
 }
 
 bool returnToEditor(Machine& machine) {
-    const std::optional<Report> trapped = machine.processor.trapped;
+    const std::optional<Report> trapped = machine.machineCode.trapped;
     leaveForGood(machine);
     finishUnannounced(machine, trapped && trapped->code == ReportCode::machineCode ? *trapped : Report{});
     return true;

@@ -1,21 +1,17 @@
 #include "interpreter/runtime/machine_code/running.hpp"
 
-#include <algorithm>
-
-#include "interpreter/runtime/io/key_script.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/ports.hpp"
+#include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
-#include "interpreter/runtime/machine_code/takeovers.hpp"
 #include "interpreter/runtime/machine_code/tape_routines.hpp"
-#include "interpreter/runtime/z80/cpu.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
+#include "interpreter/spectrum/z80/cpu.hpp"
 
 namespace inkey::runtime {
 namespace {
-
-/// The Spectrum asks for an interrupt for this long at the start of each frame, and one not taken by then is lost.
-constexpr Ticks kInterruptTicks = 32;
 
 /// Counts the time of a stretch of machine code, however it ends.
 class Timed {
@@ -30,35 +26,50 @@ private:
     Ticks began_;
 };
 
-/// Gives true if the interrupt is still being asked for.
-bool offerInterrupt(Machine& machine) {
-    const z80::Registers& registers = machine.processor.registers;
-    if (machine.clock.now < nextInterrupt(machine)) return false;
-    const bool isInTime = machine.clock.now % kTicksPerFrame < kInterruptTicks;
-    if (isInTime && (!registers.iff1 || registers.defersInterrupt)) return true;
-    machine.keyboard.framesScanned = machine.clock.now / kTicksPerFrame;
-    releaseScriptedKey(machine.keyboard, machine.clock.now);
-    if (isInTime) interrupt(machine);
-    return false;
-}
+/// Tells the key script, the pace, the record of who drew what, and any observer what the Z80 does.
+class MachineHooks final : public z80::Hooks {
+public:
+    MachineHooks(Machine& machine, Observer* observer) : machine_(machine), observer_(observer) {
+        firstRead = sys::kLastK;
+        lastRead = sys::kFrames;
+        wantsEveryWrite = observer != nullptr;
+    }
 
-// A halted Z80 runs NOPs, of four T-states each.
-void stayHalted(Machine& machine) {
-    const Ticks count = (std::max(machine.deadline, machine.clock.now + 1) - machine.clock.now + 3) / 4;
-    std::uint8_t& r = machine.processor.registers.r;
-    r = (r & 0x80) | ((r + count) & 0x7F);
-    machine.clock.wait(4 * count);
-}
+    // The ROM reads the keys for its own ends too, such as BREAK, and that is no look by the program.
+    void beforeRead(Address address, Address instruction) override {
+        if (instruction < kDisplayAddress) return;
+        if (address == sys::kLastK) poll(machine_);
+        // Code reads FLAGS for many reasons, so that sets the pace but presses no scripted key.
+        if (address == sys::kFlags) ++machine_.keyboard.looks;
+        if (address == sys::kFrames) ++machine_.machineCode.clockReads;
+    }
+    void beforeIn(int port, Address instruction) override {
+        instruction < kDisplayAddress&& spectrum::isUlaPort(port) ? catchUp(machine_) : noteIn(machine_, port);
+    }
+    void beforeOut(int port) override { noteOut(machine_, port); }
+    void afterWrite(Address address, std::uint8_t before, Address instruction) override {
+        noteByteDrawn(machine_, address, instruction);
+        if (observer_) observer_->noteWrite(machine_, address, before);
+    }
+    void afterInterrupt() override {
+        if (machine_.z80.interruptMode == 2) useOriginalVector(machine_);
+    }
 
-bool isAtEntry(const Processor& processor) {
-    return processor.registers.pc == processor.call->entry && processor.registers.sp + 2 == processor.call->stack;
+private:
+    Machine& machine_;
+    Observer* observer_;
+};
+
+bool isAtEntry(const Machine& machine) {
+    const CodeCall& call = *machine.machineCode.call;
+    return machine.z80.pc == call.entry && machine.z80.sp + 2 == call.stack;
 }
 
 void runInstructions(Machine& machine, z80::Cpu& cpu) {
-    const z80::Registers& registers = machine.processor.registers;
-    if (registers.pc < kDisplayAddress && isAtEntry(machine.processor)) enterRom(machine);
-    if (registers.pc < kDisplayAddress && takeOver(machine)) return;
-    const Address last = cpu.run(takenOver());
+    const z80::Registers& registers = machine.z80;
+    if (registers.pc < kDisplayAddress && isAtEntry(machine)) enterRom(machine);
+    if (registers.pc < kDisplayAddress && springTrap(machine)) return;
+    const Address last = cpu.run(trapAddresses());
     if (last >= kDisplayAddress && registers.pc < kDisplayAddress && !z80::isReturn(machine.memory, last))
         enterRom(machine);
 }
@@ -68,19 +79,14 @@ void runInstructions(Machine& machine, z80::Cpu& cpu) {
 std::optional<Stop> runMachineCode(Machine& machine, Ticks until, Observer* observer) {
     if (observer && !observer->followsMachineCode()) observer = nullptr;
     const Timed timed(machine.clock);
-    z80::Cpu cpu(machine, observer);
-    while (machine.processor.isRunning()) {
-        if (machine.processor.call->awaitsTape) {
+    MachineHooks hooks(machine, observer);
+    z80::Cpu cpu(machine, hooks);
+    while (machine.machineCode.isRunning()) {
+        if (machine.machineCode.call->awaitsTape) {
             if (!machine.suspension->isOver) return Stop::wantsTape;
             finishSaving(machine);
         }
-        const bool isAsked = offerInterrupt(machine);
-        if (machine.clock.now >= until) return Stop::budget;
-        machine.deadline = isAsked ? 0 : std::min(until, nextInterrupt(machine));
-        if (machine.processor.registers.isHalted) {
-            stayHalted(machine);
-            continue;
-        }
+        if (!cpu.awaitInstruction(until)) return Stop::budget;
         if (observer && observer->stopBeforeInstruction(machine)) return Stop::observer;
         if (observer) machine.deadline = 0;
         runInstructions(machine, cpu);
@@ -89,13 +95,13 @@ std::optional<Stop> runMachineCode(Machine& machine, Ticks until, Observer* obse
 }
 
 void interrupt(Machine& machine) {
-    z80::Cpu(machine).acceptInterrupt();
-    if (machine.processor.registers.interruptMode == 2) useOriginalVector(machine);
+    MachineHooks hooks(machine, nullptr);
+    z80::Cpu(machine, hooks).acceptInterrupt();
 }
 
 void raiseError(Machine& machine) {
     Memory& memory = machine.memory;
-    machine.processor.registers.sp = memory.word(sys::kErrSp);
+    machine.z80.sp = memory.word(sys::kErrSp);
     memory.setWord(sys::kStkend, memory.word(sys::kStkbot));
     memory.setWord(sys::kMem, sys::kMembot);
     returnFromRoutine(machine);

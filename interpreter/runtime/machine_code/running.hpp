@@ -1,4 +1,4 @@
-// Runs the Z80: its instructions, its interrupts, and the routines that inkey takes over.
+// Runs the Z80: with the ROM's traps, and with hooks that tell the rest of the machine what it does.
 #pragma once
 
 #include <optional>

@@ -16,7 +16,7 @@ void advance(z80::Registers& registers, std::size_t length) {
 }
 
 void returnWithCarry(Machine& machine, bool carry, bool isBare) {
-    machine.processor.registers.af = carry ? z80::kCarry : 0;
+    machine.z80.af = carry ? z80::kCarry : 0;
     if (isBare)
         returnFromRoutine(machine);
     else
@@ -27,7 +27,7 @@ void returnWithCarry(Machine& machine, bool carry, bool isBare) {
 
 // With no carry, it verifies. A block of the wrong length is loaded as far as it goes, and then fails.
 bool loadBytes(Machine& machine) {
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     const bool isBare = registers.pc == rom::kLoadBytesBare;
     const z80::Pair af = isBare ? registers.otherAf : registers.af;
     if (!machine.tape || machine.tapePosition == machine.tape->size())
@@ -47,28 +47,28 @@ bool loadBytes(Machine& machine) {
 
 // A header is kept until its data comes, so that the two make one file.
 bool saveBytes(Machine& machine) {
-    Processor& processor = machine.processor;
-    z80::Registers& registers = processor.registers;
+    MachineCode& machineCode = machine.machineCode;
+    z80::Registers& registers = machine.z80;
     tape::Block block{registers.af.high, machine.memory.read(registers.ix, registers.de)};
     advance(registers, registers.de);
     returnWithCarry(machine, true, registers.pc == rom::kSaveBytesBare);
     if (const std::optional<tape::Header> header = readHeader(block)) {
-        processor.headerToSave = header;
+        machineCode.headerToSave = header;
         return true;
     }
-    const tape::Header header = std::exchange(processor.headerToSave, std::nullopt)
+    const tape::Header header = std::exchange(machineCode.headerToSave, std::nullopt)
                                     .value_or(tape::Header{tape::Header::Kind::code, "headerless"});
     Suspension saving{.wait = Suspension::Wait::tape,
                       .request = {std::string(tape::trimmedName(header.name)), header.kind}};
     if (header.length != 0) saving.request.toSave.push_back(headerBlock(header));
     saving.request.toSave.push_back(std::move(block));
-    processor.call->interrupted = std::exchange(machine.suspension, std::move(saving));
-    processor.call->awaitsTape = true;
+    machineCode.call->interrupted = std::exchange(machine.suspension, std::move(saving));
+    machineCode.call->awaitsTape = true;
     return true;
 }
 
 void finishSaving(Machine& machine) {
-    CodeCall& call = *machine.processor.call;
+    CodeCall& call = *machine.machineCode.call;
     const std::optional<std::string> refusal = machine.suspension->request.refusal;
     machine.suspension = std::exchange(call.interrupted, std::nullopt);
     call.awaitsTape = false;
@@ -76,7 +76,7 @@ void finishSaving(Machine& machine) {
 }
 
 bool returnFromLoadBlock(Machine& machine) {
-    if ((machine.processor.registers.af.low & z80::kCarry) == 0)
+    if ((machine.z80.af.low & z80::kCarry) == 0)
         fail(ReportCode::tapeError, "the tape's next block is not the one that machine code asked for");
     returnFromRoutine(machine);
     return true;
@@ -84,7 +84,7 @@ bool returnFromLoadBlock(Machine& machine) {
 
 bool returnFromTape(Machine& machine) {
     machine.border = machine.memory.byte(sys::kBordcr) >> 3 & 7;
-    machine.processor.registers.iff1 = machine.processor.registers.iff2 = true;
+    machine.z80.iff1 = machine.z80.iff2 = true;
     returnFromRoutine(machine);
     return true;
 }

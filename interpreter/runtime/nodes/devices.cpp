@@ -13,7 +13,6 @@
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/waiting.hpp"
 
 namespace inkey::runtime {
@@ -104,9 +103,9 @@ Index pokeOrPage(Machine& machine, Address address, int value) {
 }
 
 Index out(Machine& machine, int port, int value) {
-    const int paging = machine.spectrum128.paging;
+    const int paging = machine.paging;
     writePort(machine, port, value);
-    if (machine.spectrum128.paging != paging) pageFromBankM(machine);
+    if (machine.paging != paging) pageFromBankM(machine);
     return machine.current + 1;
 }
 

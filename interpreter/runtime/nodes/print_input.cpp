@@ -24,7 +24,7 @@ namespace inkey::runtime {
 namespace {
 
 /// For "scroll?", or for a channel's own routine.
-bool hasToWait(const Machine& machine) { return machine.printing.held || !machine.processor.channelText.empty(); }
+bool hasToWait(const Machine& machine) { return machine.printing.held || !machine.machineCode.channelText.empty(); }
 
 Index awaitOutput(Machine& machine, std::size_t nextItem) {
     if (!machine.printing.held) return awaitValue(machine, nextItem);

@@ -6,10 +6,10 @@
 
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
-#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/snapshot/rom_stack.hpp"
-#include "interpreter/runtime/z80/cpu.hpp"
+#include "interpreter/spectrum/z80/cpu.hpp"
 
 namespace inkey::runtime::snapshot {
 namespace {
@@ -74,7 +74,7 @@ int shifted(int address) {
 /// How far the stack can unwind in the built-in ROM. Nothing if not even the next instruction can be run.
 std::optional<int> portableUpTo(const Machine& machine) {
     constexpr Stretch kCalculatorRestart{0x0028};
-    const int counter = machine.processor.registers.pc;
+    const int counter = machine.z80.pc;
     int limit = Memory::kSize;
     if (hasGivenRom(machine) || counter >= kDisplayAddress) return limit;
     if (kCalculator.holds(counter) || kCalculatorRestart.holds(counter) || awaitsOperand(machine.memory))
@@ -90,7 +90,7 @@ std::optional<int> portableUpTo(const Machine& machine) {
 void moveAddresses(Machine& machine) {
     constexpr int kDeepestRoutine = 32;
     constexpr std::array<std::uint8_t, 2> kCalls = {0xCD, 0xCC};
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     if (hasGivenRom(machine) || registers.pc >= kDisplayAddress) return;
     const Counterpart* rejoined = findCounterpart(kRejoined, registers.pc);
     registers.pc = rejoined != nullptr ? rejoined->own : shifted(registers.pc);
@@ -104,14 +104,17 @@ void moveAddresses(Machine& machine) {
 bool runWhile(Machine& machine, Machine trial, auto goesOn) {
     constexpr int kMostInstructions = 100'000;
     constexpr std::array kDoneByInkey = {rom::kInterrupt, rom::kInterruptPushed, rom::kPrintOut};
-    const z80::Registers& registers = trial.processor.registers;
+    const z80::Registers& registers = trial.z80;
     int count = 0;
-    for (z80::Cpu cpu(trial); goesOn(trial); ++count) {
+    z80::Hooks none;
+    for (z80::Cpu cpu(trial, none); goesOn(trial); ++count) {
         if (count == kMostInstructions || registers.isHalted) return false;
-        if (std::ranges::count(kDoneByInkey, registers.pc) == 0 || !takeOver(trial)) cpu.step();
+        if (std::ranges::count(kDoneByInkey, registers.pc) == 0 || !springTrap(trial)) cpu.step();
     }
     if (count == 0) return false;
     trial.clock = machine.clock;
+    trial.interrupts = machine.interrupts;
+    trial.keys = machine.keys;
     trial.keyboard = machine.keyboard;
     machine = std::move(trial);
     return true;
@@ -124,7 +127,7 @@ bool awaitsOperand(const Memory& memory) {
 }
 
 bool moveToOwnRom(Machine& machine) {
-    const std::optional<int> usrReturn = findUsrReturn(machine.memory, machine.processor.registers.sp - 2);
+    const std::optional<int> usrReturn = findUsrReturn(machine.memory, machine.z80.sp - 2);
     const std::optional<int> limit = portableUpTo(machine);
     moveAddresses(machine);
     return limit && *limit >= usrReturn.value_or(Memory::kSize);
@@ -137,7 +140,7 @@ bool finishRomWork(Machine& machine) {
     moveAddresses(trial);
     return runWhile(machine, std::move(trial), [&](const Machine& now) {
         constexpr Stretch kAfterItem{0x1FED};
-        const z80::Registers& registers = now.processor.registers;
+        const z80::Registers& registers = now.z80;
         if (registers.pc >= kDisplayAddress || registers.sp > *limit) return false;
         return kAfterItem.holds(registers.pc) ||
                std::ranges::any_of(kUnrepeatable, [&](Stretch stretch) { return isWithin(now, stretch); });
@@ -146,7 +149,7 @@ bool finishRomWork(Machine& machine) {
 
 bool finishOwnInterrupt(Machine& machine) {
     return runWhile(machine, machine, [](const Machine& now) {
-        const int counter = now.processor.registers.pc;
+        const int counter = now.z80.pc;
         if (counter == rom::kInterrupt || counter == rom::kInterruptPushed) return true;
         return counter >= kDisplayAddress && !(now.spectrum128.runsBasic128 && kWorkspaceOf128.holds(counter));
     });

@@ -25,7 +25,7 @@ std::size_t pairsPushedAt(int address) {
 }
 
 void returnFromInterrupt(Machine& machine, std::size_t pushed) {
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     const std::array pairs = {&registers.de, &registers.bc, &registers.hl, &registers.af};
     for (z80::Pair* pair : std::span(pairs).last(pushed)) *pair = popWord(machine);
     registers.pc = popWord(machine);
@@ -35,7 +35,7 @@ void returnFromInterrupt(Machine& machine, std::size_t pushed) {
 void leaveInterruptOf48(Machine& machine) {
     constexpr int kDeepestScan = 24;
     constexpr Stretch kKeypadCalls{0x3879, 0x387C};
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     if (registers.pc >= kDisplayAddress) return;
     if (kInterruptRoutine.holds(registers.pc)) return returnFromInterrupt(machine, pairsPushedAt(registers.pc));
     const std::optional<int> found = findOnStack(machine, {kAfterKeyboard});
@@ -50,7 +50,7 @@ bool leaveInterruptOf128(Machine& machine, bool isInRomOf128) {
     constexpr Stretch kRoutine{rom::kInterrupt, 0x0049};
     constexpr Address kAfterCall = 0x0048;
     constexpr int kDeepestCall = 10;
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     const bool isInRoutine = isInRomOf128 && kRoutine.holds(registers.pc);
     if (!isInRoutine && !kWorkspaceOf128.holds(registers.pc)) return false;
     const std::optional<int> found = findOnStack(machine, {kAfterCall});
@@ -110,7 +110,7 @@ int handlerSlot(const Memory& memory) {
 
 std::optional<int> findOnStack(const Machine& machine, Stretch stretch) {
     constexpr int kSurelyUsed = 24;
-    const int top = machine.processor.registers.sp;
+    const int top = machine.z80.sp;
     const int slot = handlerSlot(machine.memory);
     const int end = Stretch{slot - kDeepestStack, slot}.holds(top) ? slot + 2 : top + kSurelyUsed;
     for (int address = top; address < end; address += 2)
@@ -119,7 +119,7 @@ std::optional<int> findOnStack(const Machine& machine, Stretch stretch) {
 }
 
 bool isWithin(const Machine& machine, Stretch stretch) {
-    return stretch.holds(machine.processor.registers.pc) || findOnStack(machine, stretch);
+    return stretch.holds(machine.z80.pc) || findOnStack(machine, stretch);
 }
 
 std::optional<int> findUsrReturn(const Memory& memory, int lowest) {
@@ -131,7 +131,7 @@ std::optional<int> findUsrReturn(const Memory& memory, int lowest) {
 }
 
 void leaveRomInterrupt(Machine& machine, bool isInRomOf128) {
-    std::uint16_t& counter = machine.processor.registers.pc;
+    std::uint16_t& counter = machine.z80.pc;
     if (!isInRomOf128) leaveInterruptOf48(machine);
     if (machine.spectrum128.runsBasic128 && leaveInterruptOf128(machine, isInRomOf128)) isInRomOf128 = true;
     if (isInRomOf128 && counter < kDisplayAddress) counter = sameWorkIn48(counter);

@@ -78,16 +78,13 @@ private:
         return std::min(text_.find_first_not_of(' ', offset), text_.size());
     }
 
-    bool isCalculating() const {
-        return isInAny(kCallingCalculator) || kCalculator.holds(machine_.processor.registers.pc);
-    }
+    bool isCalculating() const { return isInAny(kCallingCalculator) || kCalculator.holds(machine_.z80.pc); }
 
     /// READ, FN, VAL and INPUT point CH ADD at other text, and keep their own place meanwhile.
     std::size_t findHowFarRead() const {
         int address = memory_.word(sys::kChAdd);
         if (!whole().holds(address) && statement_.command == Command::read) address = memory_.word(kErrorPointer);
-        for (int at = handlerSlot(memory_); !whole().holds(address) && at >= machine_.processor.registers.sp;
-             at -= 2)
+        for (int at = handlerSlot(memory_); !whole().holds(address) && at >= machine_.z80.sp; at -= 2)
             address = memory_.word(at);
         return whole().holds(address) ? address - addressOf(0) : statement_.span.begin;
     }
@@ -96,7 +93,7 @@ private:
     StatementPoint inNext() {
         constexpr Stretch kStoring{0x1DC2};
         constexpr Stretch kCounted{0x1DC3, 0x1DD5};
-        const z80::Registers& registers = machine_.processor.registers;
+        const z80::Registers& registers = machine_.z80;
         const auto isAt = [&](Stretch stretch) {
             return isWithin(machine_, stretch) || stretch.holds(registers.hl) || stretch.holds(registers.otherHl);
         };
@@ -191,7 +188,7 @@ private:
         memory_.setByte(sys::kScrCt, 1);
         if (!findOnStack(machine_, kPrintingString)) return false;
         // A channel's routine, here the keyboard's, works with the other set of registers.
-        const z80::Registers& registers = machine_.processor.registers;
+        const z80::Registers& registers = machine_.z80;
         const bool isInChannel = Stretch{0x15E7, 0x15FF}.holds(registers.pc) ||
                                  findOnStack(machine_, {rom::kAfterOutput}).value_or(frame) < frame;
         const int next = isInChannel ? registers.otherDe : registers.de;
@@ -216,7 +213,7 @@ Index stepBetweenStatements(const Machine& machine, Index last) {
     constexpr Stretch kSettingSubppc{0x1BD8, 0x1BE0};
     constexpr Stretch kSkippingStatements{0x198B, 0x19B7};
     const Code& code = *machine.code;
-    const z80::Registers& registers = machine.processor.registers;
+    const z80::Registers& registers = machine.z80;
     const int line = machine.memory.word(sys::kPpc);
     if (registers.pc == kSettingSubppc.first) return code.find({line, 1});
     if (kSettingSubppc.holds(registers.pc))
@@ -240,7 +237,7 @@ bool isUnderWay(const Machine& machine, Index step) {
     if (step >= code.end() || code[step].place != Place{memory.word(sys::kPpc), memory.byte(sys::kSubppc)})
         return false;
     const int slot = handlerSlot(memory);
-    if (machine.processor.registers.sp >= slot) return false;
+    if (machine.z80.sp >= slot) return false;
     const bool isEditing = memory.word(sys::kErrSp) != outermostErrorStack(memory);
     // The rest is for a +3, whose ROM has other addresses.
     return hasStatementReturn(memory, slot) || isEditing || isWithin(machine, kWorkingOutValue) ||

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/syntax/tree.hpp"
 
 namespace inkey::runtime::cost128 {

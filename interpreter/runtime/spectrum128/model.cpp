@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/spectrum128/ram_disc.hpp"
 #include "interpreter/syntax/basic128.hpp"
 
@@ -12,15 +11,14 @@ namespace inkey::runtime {
 namespace {
 
 void enter128Basic(Machine& machine) {
-    Spectrum128& state = machine.spectrum128;
-    state.isPresent = state.runsBasic128 = true;
-    state.chip.set(screen::ChipRegisters::kMixer, 0xFF);
+    machine.is128K = machine.spectrum128.runsBasic128 = true;
+    machine.chip.set(screen::ChipRegisters::kMixer, 0xFF);
     if (!machine.memory.hasBanks()) machine.memory.addBanks();
     machine.memory.set(flag::kBasic128, true);
     // Its editor leaves this set, so a keyword that is printed first has no space before it.
     machine.memory.set(flag::kAfterSpace, true);
     machine.memory.setByte(sys::kBankM, paging::kBasicRom);
-    setPaging(machine, paging::kBasicRom);
+    machine.setPaging(paging::kBasicRom);
     noteFreeSpace(machine);
     std::ranges::fill(machine.statementCosts, 0);
 }
@@ -29,7 +27,7 @@ void enter128Basic(Machine& machine) {
 
 void chooseModel(Machine& machine, const syntax::Program& program, std::string_view directLine) {
     const syntax::Model model = machine.settings.model;
-    if (machine.spectrum128.isPresent || model == syntax::Model::spectrum48) return;
+    if (machine.is128K || model == syntax::Model::spectrum48) return;
     if (program.dialect != syntax::Dialect::sinclair) return;
     if (model == syntax::Model::spectrum128 || syntax::uses128Basic(program) ||
         syntax::first128Statement(directLine))
@@ -38,10 +36,12 @@ void chooseModel(Machine& machine, const syntax::Program& program, std::string_v
 
 void restart128(Machine& machine, Restart kind) {
     Spectrum128& state = machine.spectrum128;
-    if (!state.isPresent) return;
+    if (!machine.is128K) return;
     if (kind.fromCold) {
         for (int voice = 0; voice < screen::ChipRegisters::kVoices; ++voice)
-            writeChip(machine, screen::ChipRegisters::kVolume + voice, 0);
+            machine.writeChip(screen::ChipRegisters::kVolume + voice, 0);
+        machine.chip = {};
+        machine.selectedRegister = 0;
         state = {.runsBasic128 = true};
     }
     if (state.runsBasic128) enter128Basic(machine);
@@ -51,15 +51,18 @@ void enter48Basic(Machine& machine) {
     machine.spectrum128.runsBasic128 = false;
     machine.memory.set(flag::kBasic128, false);
     machine.memory.setByte(sys::kBankM, paging::kBasicRom | paging::kLocked);
-    setPaging(machine, paging::kBasicRom | paging::kLocked);
+    machine.setPaging(paging::kBasicRom | paging::kLocked);
     std::ranges::fill(machine.statementCosts, 0);
+}
+
+void pageFromBankM(Machine& machine) {
+    if (machine.spectrum128.runsBasic128) machine.page(machine.memory.byte(sys::kBankM) | paging::kBasicRom);
 }
 
 void require128Basic(const Machine& machine, std::string_view feature) {
     if (machine.spectrum128.runsBasic128) return;
-    fail(ReportCode::nonsense, machine.spectrum128.isPresent
-                                   ? fmt::format("{} needs 128 BASIC, which SPECTRUM has left", feature)
-                                   : fmt::format("{} needs a 128K Spectrum: try --model 128", feature));
+    fail(ReportCode::nonsense, machine.is128K ? fmt::format("{} needs 128 BASIC, which SPECTRUM has left", feature)
+                                              : fmt::format("{} needs a 128K Spectrum: try --model 128", feature));
 }
 
 }  // namespace inkey::runtime

@@ -33,12 +33,16 @@ void restart128(Machine& machine, Restart kind);
 /// SPECTRUM. It keeps the program and the sound chip, and gives up the other banks.
 void enter48Basic(Machine& machine);
 
+/// 128 BASIC changes ROMs many times in a statement, each time setting the port from BANK M. So a POKE there pages,
+/// and OUT alone does not last. Call it when either may have changed.
+void pageFromBankM(Machine& machine);
+
 /// Report C unless the machine is in 128 BASIC. `feature` is what needs it.
 void require128Basic(const Machine& machine, std::string_view feature);
 
 /// Whether the codes of the UDGs T and U print as SPECTRUM and PLAY.
 inline bool prints128Keywords(const Machine& machine) {
-    return machine.spectrum128.isPresent && machine.memory.is(flag::kBasic128);
+    return machine.is128K && machine.memory.is(flag::kBasic128);
 }
 
 }  // namespace inkey::runtime

@@ -6,7 +6,6 @@
 
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/ports.hpp"
 #include "interpreter/runtime/spectrum128/tune.hpp"
 #include "interpreter/runtime/waiting.hpp"
 #include "interpreter/runtime/warnings.hpp"
@@ -20,7 +19,7 @@ int perform(Machine& machine, const Passage& passage) {
     const auto waitUntil = [&](Ticks time) { waitUninterrupted(machine, time - std::exchange(done, time)); };
     for (const Passage::Write& write : passage.writes) {
         waitUntil(ticksOf128(write.at));
-        writeChip(machine, write.number, write.value);
+        machine.writeChip(write.number, write.value);
     }
     const Ticks frames = (ticksOf128(passage.length) - done) / kTicksPerFrame;
     waitUntil(ticksOf128(passage.length) - frames * kTicksPerFrame);
@@ -53,7 +52,7 @@ Index play(Machine& machine, Tune tune, int frames) {
 }  // namespace
 
 Index startPlaying(Machine& machine, std::vector<std::string> strings) {
-    const int shape = machine.spectrum128.chip.values[screen::ChipRegisters::kEnvelopeShape];
+    const int shape = machine.chip.values[screen::ChipRegisters::kEnvelopeShape];
     return play(machine, Tune(std::move(strings), shape), 0);
 }
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/runtime/spectrum128/play_string.hpp"
 
 namespace inkey::runtime {

@@ -14,7 +14,7 @@ using runtime::Machine;
 void writeField(Machine& machine, Field field, int value) {
     std::string bytes;
     for (int count = 0; count < field.size; ++count, value >>= 8) bytes += static_cast<char>(value & 0xFF);
-    if (machine.processor.isRunning()) return machine.memory.write(field.address, bytes);
+    if (machine.machineCode.isRunning()) return machine.memory.write(field.address, bytes);
     const std::shared_ptr<const runtime::Code> code = machine.code;
     const runtime::Place next = (*code)[machine.next].place;
     runtime::writeBlock(machine, field.address, bytes);
@@ -23,7 +23,7 @@ void writeField(Machine& machine, Field field, int value) {
 
 /// A statement that is part-way through has already found its place in the program, and in its variable.
 void refuseIfInUse(const Machine& machine, bool isInProgram, std::string_view name) {
-    if (!machine.suspension || machine.processor.isRunning()) return;
+    if (!machine.suspension || machine.machineCode.isRunning()) return;
     const runtime::Location& target = machine.suspension->target;
     const bool isBeingTyped = !target.whole && machine.variables[target.slot].name == name;
     if (isInProgram || isBeingTyped)
@@ -35,9 +35,9 @@ void refuseIfInUse(const Machine& machine, bool isInProgram, std::string_view na
 std::function<void(Machine&)> editFor(const Machine& machine, std::string_view target,
                                       std::string_view expression) {
     if (const Register* named = registerNamed(target)) {
-        if (!machine.processor.isRunning()) throw UserError("a register can be set only while machine code runs");
+        if (!machine.machineCode.isRunning()) throw UserError("a register can be set only while machine code runs");
         return [named, value = wholeValueOf(machine, expression, named->highest)](Machine& changed) {
-            named->write(changed.processor.registers, value);
+            named->write(changed.z80, value);
         };
     }
     if (const std::optional<Field> field = fieldOf(machine, target)) {
@@ -52,7 +52,7 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
     syntax::Expression variable = readExpression(machine, target);
     if (!driver::isVariable(variable))
         throw UserError("only a variable, an element, PEEK or a system variable can be set");
-    if (machine.processor.isRunning())
+    if (machine.machineCode.isRunning())
         throw UserError("machine code has the variables in its memory: poke them there, or step out first");
     refuseIfInUse(machine, false, variable.text);
     return [variable = std::move(variable), value = valueOf(machine, expression)](Machine& changed) {

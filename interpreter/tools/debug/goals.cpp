@@ -15,16 +15,16 @@ bool isAnywhere(const Machine& /*machine*/) { return true; }
 /// It is shown every moment of the run, and so can follow the calls.
 class OverCalls {
 public:
-    explicit OverCalls(const Machine& from) : landedAt_(from.processor.registers.pc) {
+    explicit OverCalls(const Machine& from) : landedAt_(from.z80.pc) {
         tracker_.note(from);
         depth_ = tracker_.calls().size();
     }
 
     bool operator()(const Machine& machine) {
         tracker_.note(machine);
-        const runtime::Address next = machine.processor.registers.pc;
+        const runtime::Address next = machine.z80.pc;
         const bool repeats =
-            machine.processor.isRunning() && next == landedAt_ && flowAt(machine.memory, next) == Flow::repeat;
+            machine.machineCode.isRunning() && next == landedAt_ && flowAt(machine.memory, next) == Flow::repeat;
         if (tracker_.calls().size() > depth_ || repeats || isReturningToBasic(machine)) return false;
         depth_ = tracker_.calls().size();
         landedAt_ = next;
@@ -48,7 +48,7 @@ Goal outOfRoutine(const Machine& from) {
 Goal backToCall(const Machine& from) {
     return {.isMet =
                 [from](const Machine& machine) {
-                    return !machine.processor.isRunning() || isAtOpenCall(machine, from);
+                    return !machine.machineCode.isRunning() || isAtOpenCall(machine, from);
                 },
             .followsCode = true};
 }
@@ -66,7 +66,7 @@ Goal until(std::optional<runtime::Place> place, const Machine& from) {
 }  // namespace
 
 bool Goal::landsAt(const Machine& machine) const {
-    if (machine.processor.isRunning() && !followsCode) return false;
+    if (machine.machineCode.isRunning() && !followsCode) return false;
     return machine.goSubs.size() <= deepest.value_or(SIZE_MAX) && isMet(machine) && !isReturningToBasic(machine);
 }
 
@@ -82,7 +82,7 @@ Goal goalOf(Motion motion, std::optional<runtime::Place> place, const Machine& f
     case Motion::reverseNext: return {.isMet = isAnywhere, .deepest = depth};
     case Motion::finish:
     case Motion::reverseFinish:
-        if (from.processor.isRunning()) return goesBack(motion) ? backToCall(from) : outOfRoutine(from);
+        if (from.machineCode.isRunning()) return goesBack(motion) ? backToCall(from) : outOfRoutine(from);
         if (depth == 0) throw UserError("the program is not in a subroutine");
         return {.isMet = isAnywhere, .deepest = depth - 1};
     case Motion::until: return until(place, from);

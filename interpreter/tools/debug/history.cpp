@@ -22,7 +22,7 @@ constexpr std::size_t kExtraPages = 6;
 constexpr std::size_t kCodeBytesPerByte = 32;
 
 runtime::Ticks workUpTo(const runtime::Machine& machine) {
-    return machine.clock.now + machine.processor.instructions * kTicksPerInstruction;
+    return machine.clock.now + machine.instructions * kTicksPerInstruction;
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ std::size_t History::bytesOf(const runtime::Machine& machine) const {
         bytes += 2 * (sizeof variable + variable.bytes) + variable.strings.size() * sizeof(std::string);
     }
     if (machine.memory.hasBanks()) bytes += kExtraPages * runtime::Memory::kPageSize;
-    if (machine.processor.isRunning()) bytes += machine.programBytes + machine.variables.bytes();
+    if (machine.machineCode.isRunning()) bytes += machine.programBytes + machine.variables.bytes();
     if (machine.code != firstCode_) bytes += machine.programBytes * kCodeBytesPerByte;
     return bytes + (machine.tape ? debug::bytesOf(*machine.tape) : 0);
 }

@@ -29,7 +29,7 @@ std::string listedPart(const Machine& machine, Index step, syntax::Span bytes) {
 }
 
 Index currentStep(const Machine& machine) {
-    const bool hasNext = !machine.suspension && !machine.report && !machine.processor.isRunning() &&
+    const bool hasNext = !machine.suspension && !machine.report && !machine.machineCode.isRunning() &&
                          machine.next < machine.code->end();
     return hasNext ? machine.next : machine.current;
 }

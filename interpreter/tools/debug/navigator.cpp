@@ -126,12 +126,13 @@ void Navigator::settle() {
 
 void Navigator::leaveStatement() {
     if (isTravelling()) halt({Reason::paused});
-    const runtime::Processor& processor = machine().processor;
+    const runtime::MachineCode& machineCode = machine().machineCode;
     // Machine code may be the whole game, which is too much to undo.
-    if (processor.isRunning() && processor.call->kind != runtime::CodeCall::Kind::interrupt)
+    if (machineCode.isRunning() && machineCode.call->kind != runtime::CodeCall::Kind::interrupt)
         throw UserError("machine code is running: \"step\" runs to its end, and \"back\" goes to before it");
-    if (machine().suspension || processor.isRunning()) rewindStatement();
-    if (machine().suspension || processor.isRunning()) throw UserError("the history no longer goes back that far");
+    if (machine().suspension || machineCode.isRunning()) rewindStatement();
+    if (machine().suspension || machineCode.isRunning())
+        throw UserError("the history no longer goes back that far");
 }
 
 void Navigator::rewindStatement() { rewindTo(goalOf(Motion::back, {}, machine())); }

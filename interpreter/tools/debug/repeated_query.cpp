@@ -14,7 +14,7 @@ namespace {
 /// The register's position in registers() follows.
 constexpr std::string_view kStandIn = "z80x";
 
-void fillIn(syntax::Expression& part, const runtime::z80::Registers& values) {
+void fillIn(syntax::Expression& part, const spectrum::z80::Registers& values) {
     for (syntax::Expression& operand : part.operands) fillIn(operand, values);
     for (std::size_t index = 0; part.op == syntax::Op::variable && index < registers().size(); ++index)
         if (part.text == fmt::format("{}{}", kStandIn, index))
@@ -36,7 +36,7 @@ RepeatedQuery::RepeatedQuery(const runtime::Machine& machine, std::string_view t
 std::optional<runtime::Value> RepeatedQuery::askIfSet(runtime::Machine& machine) {
     if (!withRegisters_) return query_.askIfSet(machine);
     syntax::Expression filled = *withRegisters_;
-    fillIn(filled, machine.processor.registers);
+    fillIn(filled, machine.z80);
     return driver::Query(std::move(filled)).askIfSet(machine);
 }
 

@@ -31,7 +31,7 @@ bool StopFinder::stopBeforeInstruction(runtime::Machine& machine) {
         stop.reason = Reason::arrived;
     } else {
         if (!stop.changes.empty() || !stop.breakpoints.empty()) stop = {};
-        if (trace && !machine.processor.isRunning()) trace(machine);
+        if (trace && !machine.machineCode.isRunning()) trace(machine);
         return false;
     }
     seen = momentOf(machine);

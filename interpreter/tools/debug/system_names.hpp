@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "interpreter/runtime/memory.hpp"
+#include "interpreter/runtime/hardware.hpp"
 
 namespace inkey::debug {
 

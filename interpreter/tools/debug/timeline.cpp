@@ -33,18 +33,17 @@ private:
 
 RunState stateOf(const Machine& machine) {
     if (machine.report) return RunState::ended;
-    const runtime::Processor& processor = machine.processor;
-    const bool waits = processor.isRunning() ? processor.registers.isHalted || processor.call->awaitsTape
-                                             : machine.suspension.has_value();
+    const runtime::MachineCode& machineCode = machine.machineCode;
+    const bool waits = machineCode.isRunning() ? machine.z80.isHalted || machineCode.call->awaitsTape
+                                               : machine.suspension.has_value();
     return waits ? RunState::waiting : RunState::boundary;
 }
 
 /// It goes no further than the start of an interrupt routine, which is for an observer to see.
 void idle(Playhead& head, Ticks until) {
     Machine& machine = head.machine;
-    runtime::idle(machine,
-                  runtime::hasOwnInterrupt(machine) ? std::min(until, runtime::nextInterrupt(machine)) : until);
-    if (machine.processor.isRunning()) head.state = stateOf(machine);
+    runtime::idle(machine, runtime::hasOwnInterrupt(machine) ? std::min(until, machine.nextInterrupt()) : until);
+    if (machine.machineCode.isRunning()) head.state = stateOf(machine);
 }
 
 bool hasReached(const Playhead& head, const Event& event) {
@@ -55,8 +54,8 @@ bool hasReached(const Playhead& head, const Event& event) {
 }
 
 RunState stateAfter(Status status, const Machine& machine) {
-    return status == Status::wantsKey && awaitsKey(machine) && !machine.processor.isRunning() ? RunState::wantsKey
-                                                                                              : stateOf(machine);
+    return status == Status::wantsKey && awaitsKey(machine) && !machine.machineCode.isRunning() ? RunState::wantsKey
+                                                                                                : stateOf(machine);
 }
 
 }  // namespace
@@ -114,7 +113,7 @@ Status Timeline::replay(Playhead& head, Ticks until, runtime::Observer* observer
     const Event* event = nextEvent(head);
     const Status status = event ? runTowards(head, *event, until, observer) : runHead(head, until, observer);
     meetEvents(head);
-    head.machine.outputs = {};
+    takeOutputs(head.machine);
     if (head.state == RunState::ended) return Status::report;
     return status == Status::observer ? status : Status::running;
 }
@@ -223,7 +222,7 @@ void Timeline::dropFuture() {
 // The past takes no input, so the release of a key that is down would be lost.
 void Timeline::releaseLiveKeys() {
     for (const screen::Key key : heldKeys(present_.machine)) give({driver::Input::Kind::release, key});
-    if (present_.machine.keyboard.joystick != 0) give({driver::Input::Kind::joystick, 0});
+    if (present_.machine.keys.joystick != 0) give({driver::Input::Kind::joystick, 0});
 }
 
 // The answer is logged as what it did to the machine, so a replay touches no file.

@@ -113,11 +113,10 @@ void Traps::mark(Machine& machine) {
 }
 
 void Traps::addBreakpoints(Machine& machine, Direction direction, Stop& stop) {
-    const bool isInCode = machine.processor.isRunning();
+    const bool isInCode = machine.machineCode.isRunning();
     if (isInCode ? !mayBreakInCode(machine) : !mayBreakAt(machine) || isSurelyUnmet(machine)) return;
     if (isStale(machine)) mark(machine);
-    const Position here =
-        isInCode ? Position(CodeAddress{machine.processor.registers.pc}) : (*code_)[machine.next].place;
+    const Position here = isInCode ? Position(CodeAddress{machine.z80.pc}) : (*code_)[machine.next].place;
     const CodeVariables::Loan loan(codeVariables_, machine);
     for (BreakTrap& trap : breaks_) {
         if (trap.where != here || (trap.message && direction == Direction::backwards)) continue;
@@ -147,8 +146,8 @@ void Traps::addChanges(Machine& machine, Direction direction, Stop& stop) {
 
 void Traps::notePosition(const Machine& machine) {
     lastSeen_ = (*machine.code)[currentStep(machine)].place;
-    const bool isInCode = machine.processor.isRunning() && !isReturningToBasic(machine);
-    lastInstruction_ = isInCode ? std::optional(machine.processor.registers.pc) : std::nullopt;
+    const bool isInCode = machine.machineCode.isRunning() && !isReturningToBasic(machine);
+    lastInstruction_ = isInCode ? std::optional(machine.z80.pc) : std::nullopt;
 }
 
 void Traps::restartFrom(Machine& machine) {

@@ -38,9 +38,7 @@ public:
         driver::Query* condition = isStale(machine) ? nullptr : marks_[machine.next].condition;
         return condition && condition->isSurelyZero(machine);
     }
-    bool mayBreakInCode(const runtime::Machine& machine) const {
-        return addresses_[machine.processor.registers.pc];
-    }
+    bool mayBreakInCode(const runtime::Machine& machine) const { return addresses_[machine.z80.pc]; }
     /// Adds the breakpoints that stop the next statement or instruction. Messages are logged only going forwards.
     void addBreakpoints(runtime::Machine& machine, Direction direction, Stop& stop);
     /// Adds what has changed since this was last called. It must be called before every statement and instruction.

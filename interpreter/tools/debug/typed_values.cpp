@@ -68,8 +68,7 @@ std::string asBasic(std::string_view text, const std::function<std::string(const
 }
 
 std::string asBasic(const Machine& machine, std::string_view text) {
-    return asBasic(text,
-                   [&](const Register& named) { return std::to_string(named.read(machine.processor.registers)); });
+    return asBasic(text, [&](const Register& named) { return std::to_string(named.read(machine.z80)); });
 }
 
 Expression readExpression(const Machine& machine, std::string_view text) {

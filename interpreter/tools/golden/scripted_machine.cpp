@@ -63,7 +63,7 @@ private:
 
 bool cannotDraw(const Machine& machine) {
     using enum syntax::Command;
-    if (machine.processor.instructions != 0) return false;
+    if (machine.instructions != 0) return false;
     const syntax::Command last = (*machine.code)[machine.current].command;
     return last == let || last == ifThen || last == next || last == goTo || last == goSub || last == returnFromSub;
 }
@@ -166,7 +166,7 @@ Status ScriptedMachine::untilReport() { return runUntil(kNever); }
 Status ScriptedMachine::untilWorkedOut() {
     // Machine code need never return.
     const auto isWorkedOut = [](const Machine& machine) {
-        return !machine.evaluation.isPaused || machine.processor.isRunning();
+        return !machine.evaluation.isPaused || machine.machineCode.isRunning();
     };
     return isWorkedOut(machine_) ? Status::observer : runUntil(isWorkedOut);
 }

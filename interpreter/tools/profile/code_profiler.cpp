@@ -9,7 +9,7 @@ namespace inkey::profile {
 
 void CodeProfiler::note(const runtime::Machine& machine) {
     // The time of a last instruction cannot be told from that of the BASIC which follows it.
-    if (machine.processor.isRunning()) chargeUntil(machine.clock);
+    if (machine.machineCode.isRunning()) chargeUntil(machine.clock);
     leaveDownTo(tracker_.note(machine));
     while (frames_.size() < tracker_.calls().size()) {
         const debug::CallTracker::Call& call = tracker_.calls()[frames_.size()];
@@ -23,7 +23,7 @@ void CodeProfiler::note(const runtime::Machine& machine) {
 }
 
 std::map<runtime::Address, CodeRoutine> CodeProfiler::finish(const runtime::Machine& machine) {
-    if (machine.processor.isRunning()) chargeUntil(machine.clock);
+    if (machine.machineCode.isRunning()) chargeUntil(machine.clock);
     leaveDownTo(0);
     return std::move(routines_);
 }

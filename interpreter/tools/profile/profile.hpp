@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/syntax/program.hpp"
 
 namespace inkey::profile {

@@ -19,7 +19,7 @@ bool Profiler::stopBeforeInstruction(runtime::Machine& machine) {
     // An interrupt routine's look at the keyboard says nothing about the statement that it has broken into.
     if (running_ && looksInInterrupt_) running_->looks += machine.keyboard.looks - *looksInInterrupt_;
     const bool isInterrupt =
-        machine.processor.call->kind == runtime::CodeCall::Kind::interrupt && !debug::isReturningToBasic(machine);
+        machine.machineCode.call->kind == runtime::CodeCall::Kind::interrupt && !debug::isReturningToBasic(machine);
     looksInInterrupt_ = isInterrupt ? std::optional(machine.keyboard.looks) : std::nullopt;
     return false;
 }

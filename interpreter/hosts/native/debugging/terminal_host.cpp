@@ -127,7 +127,7 @@ debug::Stop TerminalHost::driveInTerminal(debug::Debugger& debugger, debug::Moti
     const bool isStepping =
         motion != debug::Motion::resume && motion != debug::Motion::until && motion != debug::Motion::finish;
     const runtime::Ticks patience = machine.clock.now + runtime::kTicksPerFrame;
-    while (isStepping && (machine.processor.isRunning() ? machine.clock.now < patience : !machine.suspension) &&
+    while (isStepping && (machine.machineCode.isRunning() ? machine.clock.now < patience : !machine.suspension) &&
            machine.goSubs.size() <= depth) {
         if (debugger.advance(machine.clock.now + 1)) return debugger.lastStop();
         if (system::isInterrupted()) return debugger.pause();

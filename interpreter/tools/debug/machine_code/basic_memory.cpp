@@ -12,15 +12,15 @@ namespace inkey::debug {
 using runtime::Machine;
 
 Machine reconciled(Machine machine) {
-    if (machine.processor.isRunning())
-        runtime::readBackBasic(machine, machine.processor.call->laidOut);
+    if (machine.machineCode.isRunning())
+        runtime::readBackBasic(machine, machine.machineCode.call->laidOut);
     else
         runtime::layOutBasic(machine);
     return machine;
 }
 
 std::string peekBytes(Machine& machine, runtime::Address address, int length) {
-    if (machine.processor.isRunning()) return machine.memory.read(address, length);
+    if (machine.machineCode.isRunning()) return machine.memory.read(address, length);
     if (address + length > runtime::sys::kKstate && address < runtime::kChannelsAddress)
         runtime::refreshSystemVariables(machine);
     const auto holds = [&](int place) { return place >= address && place < address + length; };
@@ -33,12 +33,12 @@ std::string peekBytes(Machine& machine, runtime::Address address, int length) {
 }
 
 runtime::Variables* CodeVariables::readFrom(const Machine& machine) {
-    if (!machine.processor.isRunning()) return nullptr;
+    if (!machine.machineCode.isRunning()) return nullptr;
     if (std::exchange(statements_, machine.statements) != machine.statements) forget();
     const int first = machine.memory.word(runtime::sys::kVars);
     std::string bytes =
         machine.memory.read(first, std::max(machine.memory.word(runtime::sys::kELine) - 1 - first, 0));
-    if (!variables_ && bytes == machine.processor.call->laidOut.variables) return nullptr;
+    if (!variables_ && bytes == machine.machineCode.call->laidOut.variables) return nullptr;
     if (!variables_ || bytes != bytes_) variables_ = reconciled(machine).variables;
     bytes_ = std::move(bytes);
     return &*variables_;

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 
 namespace inkey::debug {
@@ -25,38 +25,38 @@ bool isAbove(Address address, Address other) { return static_cast<std::int16_t>(
 
 Flow flowAt(const runtime::Memory& memory, Address address) {
     // inkey does the whole of such a routine as one instruction.
-    if (address < runtime::kDisplayAddress && runtime::takenOver()[address]) return Flow::ret;
+    if (address < runtime::kDisplayAddress && runtime::trapAddresses()[address]) return Flow::ret;
     const int opcode = memory.byte(address);
     if (isCall(opcode) || isRestart(opcode)) return Flow::call;
-    if (runtime::z80::isReturn(memory, address)) return Flow::ret;
+    if (spectrum::z80::isReturn(memory, address)) return Flow::ret;
     if (opcode == 0xED && (memory.byte(address + 1) & 0xF4) == 0xB0) return Flow::repeat;
     return opcode == 0xF3 ? Flow::disableInterrupts : Flow::plain;
 }
 
 bool isReturningToBasic(const Machine& machine) {
-    const runtime::z80::Registers& registers = machine.processor.registers;
+    const spectrum::z80::Registers& registers = machine.z80;
     return (registers.pc == runtime::rom::kStackBc || registers.pc == runtime::rom::kAfterOutput) &&
-           machine.processor.isRunning() && registers.sp == machine.processor.call->stack;
+           machine.machineCode.isRunning() && registers.sp == machine.machineCode.call->stack;
 }
 
 bool isOutsideRom(const Machine& machine) {
-    return !machine.processor.isRunning() || machine.processor.registers.pc >= runtime::kDisplayAddress;
+    return !machine.machineCode.isRunning() || machine.z80.pc >= runtime::kDisplayAddress;
 }
 
 bool isAtOpenCall(const Machine& earlier, const Machine& later) {
-    const runtime::z80::Registers& registers = earlier.processor.registers;
+    const spectrum::z80::Registers& registers = earlier.z80;
     const int opcode = earlier.memory.byte(registers.pc);
     const auto slot = static_cast<Address>(registers.sp - 2);
-    return (isCall(opcode) || isRestart(opcode)) && !isAbove(later.processor.registers.sp, slot) &&
+    return (isCall(opcode) || isRestart(opcode)) && !isAbove(later.z80.sp, slot) &&
            later.memory.word(slot) == registers.pc + (isCall(opcode) ? kCallLength : 1);
 }
 
 std::vector<Address> guessCallers(const Machine& machine) {
     constexpr int kMostBytes = 200;
     std::vector<Address> callers;
-    if (!machine.processor.isRunning()) return callers;
-    const int first = machine.processor.registers.sp;
-    const int end = machine.processor.call->stack - 2;
+    if (!machine.machineCode.isRunning()) return callers;
+    const int first = machine.z80.sp;
+    const int end = machine.machineCode.call->stack - 2;
     // Code with a stack of its own gives no clue to where that ends.
     for (int slot = first; slot < end && end - first <= kMostBytes; slot += 2)
         if (const auto call = static_cast<Address>(machine.memory.word(slot) - kCallLength);
@@ -66,12 +66,12 @@ std::vector<Address> guessCallers(const Machine& machine) {
 }
 
 std::size_t CallTracker::note(const Machine& machine) {
-    if (!machine.processor.isRunning() || isReturningToBasic(machine)) {
+    if (!machine.machineCode.isRunning() || isReturningToBasic(machine)) {
         calls_.clear();
         last_.reset();
         return 0;
     }
-    const runtime::z80::Registers& registers = machine.processor.registers;
+    const spectrum::z80::Registers& registers = machine.z80;
     const runtime::Memory& memory = machine.memory;
     // An interrupt is taken between two looks, and leaves only this trace.
     const bool wasInterrupted = last_ && last_->tookInterrupts && !registers.iff1;
@@ -84,7 +84,7 @@ std::size_t CallTracker::note(const Machine& machine) {
         calls_.pop_back();
     const std::size_t kept = calls_.size();
     if (calls_.empty())
-        open(memory, next, stack, !last_ && machine.processor.call->kind == runtime::CodeCall::Kind::interrupt);
+        open(memory, next, stack, !last_ && machine.machineCode.call->kind == runtime::CodeCall::Kind::interrupt);
     else if (last_->flow == Flow::call && stack == static_cast<Address>(last_->stack - 2))
         open(memory, next, stack, false);
     if (wasInterrupted) open(memory, registers.pc, registers.sp, true);

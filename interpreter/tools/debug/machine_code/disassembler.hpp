@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/memory.hpp"
+#include "interpreter/runtime/hardware.hpp"
 
 namespace inkey::debug {
 

@@ -12,8 +12,8 @@
 namespace inkey::debug {
 namespace {
 
-using runtime::z80::Pair;
-using Z80 = runtime::z80::Registers;
+using spectrum::z80::Pair;
+using Z80 = spectrum::z80::Registers;
 
 template <auto member>
 constexpr Register whole(std::string_view name, int highest = 0xFFFF) {
@@ -54,8 +54,8 @@ const Register* registerNamed(std::string_view text) {
 
 std::string describeFlags(const Z80& registers) {
     const auto is = [&](int bit) { return (registers.af.low & bit) != 0; };
-    return fmt::format("{} {} {} {}", is(runtime::z80::kZero) ? "Z" : "NZ", is(runtime::z80::kCarry) ? "C" : "NC",
-                       is(runtime::z80::kParity) ? "PE" : "PO", is(runtime::z80::kSign) ? "M" : "P");
+    return fmt::format("{} {} {} {}", is(spectrum::z80::kZero) ? "Z" : "NZ", is(spectrum::z80::kCarry) ? "C" : "NC",
+                       is(spectrum::z80::kParity) ? "PE" : "PO", is(spectrum::z80::kSign) ? "M" : "P");
 }
 
 std::string describeInterrupts(const Z80& registers) {

@@ -6,15 +6,15 @@
 #include <string>
 #include <string_view>
 
-#include "interpreter/runtime/z80/registers.hpp"
+#include "interpreter/spectrum/z80/registers.hpp"
 
 namespace inkey::debug {
 
 struct Register {
     std::string_view name;  ///< In capitals, such as "HL" or "AF'".
     int highest = 0;
-    int (*read)(const runtime::z80::Registers&) = nullptr;
-    void (*write)(runtime::z80::Registers&, int) = nullptr;
+    int (*read)(const spectrum::z80::Registers&) = nullptr;
+    void (*write)(spectrum::z80::Registers&, int) = nullptr;
 };
 
 std::span<const Register> registers();
@@ -23,8 +23,8 @@ std::span<const Register> registers();
 const Register* registerNamed(std::string_view text);
 
 /// Such as "Z NC PO P": the conditions of JP that hold.
-std::string describeFlags(const runtime::z80::Registers& registers);
+std::string describeFlags(const spectrum::z80::Registers& registers);
 /// Such as "IM 1, enabled".
-std::string describeInterrupts(const runtime::z80::Registers& registers);
+std::string describeInterrupts(const spectrum::z80::Registers& registers);
 
 }  // namespace inkey::debug

@@ -34,7 +34,7 @@ std::string dumpRow(const runtime::Memory& memory, int address, int count) {
 }  // namespace
 
 void Prompt::showRegisters(std::string_view /*arguments*/) {
-    const runtime::z80::Registers& values = machine().processor.registers;
+    const spectrum::z80::Registers& values = machine().z80;
     std::string text;
     int column = 0;
     for (const Register& known : registers()) {
@@ -45,16 +45,16 @@ void Prompt::showRegisters(std::string_view /*arguments*/) {
         text += column % 4 == 0 ? "\n" : "   ";
     }
     host_.say(fmt::format("{}{}; {}\n", text, describeFlags(values), describeInterrupts(values)));
-    if (!machine().processor.isRunning())
+    if (!machine().machineCode.isRunning())
         host_.say("BASIC is running, so these are as machine code last left them.\n");
 }
 
 void Prompt::showCode(std::string_view arguments) {
     const runtime::Machine whole = reconciled(machine());
     const auto [start, length] = splitAtComma(arguments);
-    if (start.empty() && !whole.processor.isRunning())
+    if (start.empty() && !whole.machineCode.isRunning())
         throw UserError("no machine code is running, so give an address, as in: disassemble 32768");
-    const Address first = start.empty() ? whole.processor.registers.pc : addressOf(whole, start);
+    const Address first = start.empty() ? whole.z80.pc : addressOf(whole, start);
     const int count = length.empty() ? kInstructionsShown : readWhole(length, "a count", 1, runtime::Memory::kSize);
 
     std::vector<Instruction> shown =
@@ -62,7 +62,7 @@ void Prompt::showCode(std::string_view arguments) {
     for (int at = first; std::ssize(shown) < count && at < runtime::Memory::kSize; at += shown.back().length)
         shown.push_back(disassemble(whole.memory, static_cast<Address>(at)));
     for (const Instruction& instruction : shown) {
-        const bool isNext = whole.processor.isRunning() && instruction.address == whole.processor.registers.pc;
+        const bool isNext = whole.machineCode.isRunning() && instruction.address == whole.z80.pc;
         host_.say((isNext ? "> " : "  ") + instructionView(whole.memory, instruction));
     }
 }

@@ -62,8 +62,7 @@ void Prompt::sys(std::string_view arguments) {
 }
 
 void Prompt::backtrace(std::string_view /*arguments*/) {
-    if (machine().processor.isRunning())
-        host_.say(fmt::format("   {} in machine code\n", machine().processor.registers.pc));
+    if (machine().machineCode.isRunning()) host_.say(fmt::format("   {} in machine code\n", machine().z80.pc));
     for (const runtime::Address caller : guessCallers(machine()))
         host_.say(fmt::format("   {} {}\n", caller, disassemble(machine().memory, caller).text));
     std::size_t level = 0;
@@ -118,7 +117,7 @@ void Prompt::who(std::string_view arguments) {
     const std::optional<runtime::Address> instruction =
         drawn.instruction == 0 ? std::nullopt : std::optional(drawn.instruction);
     const std::string age =
-        instruction ? syntax::counted(machine().processor.instructions - drawn.instructionCount + 1, "instruction")
+        instruction ? syntax::counted(machine().instructions - drawn.instructionCount + 1, "instruction")
                     : syntax::counted(machine().statements - drawn.statementCount + 1, "statement");
     if (goesBack) {
         host_.expectStopped();
@@ -133,7 +132,7 @@ void Prompt::who(std::string_view arguments) {
 }
 
 void Prompt::history(std::string_view /*arguments*/) {
-    const std::uint64_t instructions = machine().processor.instructions;
+    const std::uint64_t instructions = machine().instructions;
     host_.say(fmt::format(
         "{} statements{} and {:.2f} s of Spectrum time{}; the history holds {} KB of at most {}\n",
         machine().statements, instructions == 0 ? "" : ", " + syntax::counted(instructions, "instruction"),

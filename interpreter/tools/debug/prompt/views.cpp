@@ -7,7 +7,7 @@
 
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/tools/debug/values.hpp"
 
@@ -22,10 +22,9 @@ std::string numbered(const syntax::Line& line, std::string_view text) {
 
 std::string whereItIs(const Machine& machine) {
     std::string place = describe((*machine.code)[currentStep(machine)].place);
-    if (!machine.processor.isRunning()) return place;
-    const bool isInterrupt = machine.processor.call->kind == runtime::CodeCall::Kind::interrupt;
-    return fmt::format("{}, {}in {} {}", machine.processor.registers.pc,
-                       machine.processor.registers.isHalted ? "after a HALT " : "",
+    if (!machine.machineCode.isRunning()) return place;
+    const bool isInterrupt = machine.machineCode.call->kind == runtime::CodeCall::Kind::interrupt;
+    return fmt::format("{}, {}in {} {}", machine.z80.pc, machine.z80.isHalted ? "after a HALT " : "",
                        isInterrupt ? "an interrupt of" : "machine code from", place);
 }
 
@@ -104,7 +103,7 @@ std::string markedLine(const Machine& machine, runtime::Index step, std::size_t 
 
 std::string instructionView(const runtime::Memory& memory, const Instruction& instruction) {
     const bool isTakenOver =
-        instruction.address < runtime::kDisplayAddress && runtime::takenOver()[instruction.address];
+        instruction.address < runtime::kDisplayAddress && runtime::trapAddresses()[instruction.address];
     return fmt::format("{:5}  {:15}  {}{}\n", instruction.address,
                        fmt::format("{}", fmt::join(bytesOf(memory, instruction), " ")), instruction.text,
                        isTakenOver ? "  ; inkey may do this routine itself, in one step" : "");
@@ -117,9 +116,8 @@ std::string stopView(const Machine& machine, const Stop& stop, std::size_t width
             fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
                         describeAuthor(change.by, change.instruction), change.name, change.before, change.after);
     text += headline(machine, stop) + (stop.note.empty() ? "" : ": " + stop.note) + '\n';
-    if (machine.processor.isRunning())
-        return text + "> " +
-               instructionView(machine.memory, disassemble(machine.memory, machine.processor.registers.pc));
+    if (machine.machineCode.isRunning())
+        return text + "> " + instructionView(machine.memory, disassemble(machine.memory, machine.z80.pc));
     return text + markedLine(machine, currentStep(machine), width);
 }
 

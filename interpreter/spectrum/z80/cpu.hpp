@@ -5,29 +5,36 @@
 #include <array>
 #include <bitset>
 
-#include "interpreter/runtime/z80/bus.hpp"
+#include "interpreter/spectrum/z80/bus.hpp"
 
-namespace inkey::runtime::z80 {
+namespace inkey::spectrum::z80 {
 
 using RomAddresses = std::bitset<Memory::kPageSize>;
 
 /// Whether the instruction at this address is a RET of any kind.
 bool isReturn(const Memory& memory, Word address);
 
-/// Works on a machine's registers, and keeps nothing of its own between instructions.
+/// Works on a Spectrum's registers, and keeps nothing of its own between instructions. To run one up to a time:
+///     while (cpu.awaitInstruction(until)) cpu.run(traps);
 class Cpu {
 public:
-    explicit Cpu(Machine& machine, Observer* observer = nullptr);
+    Cpu(Spectrum& spectrum, Hooks& hooks);
 
+    /// Takes the frame's interrupt and sits out a HALT, and sets Spectrum::deadline. Gives false if `until` comes
+    /// first.
+    bool awaitInstruction(Ticks until);
     /// Runs one instruction.
     void step();
-    /// Runs one, and then more until Machine::deadline, a HALT, one of the stops or a jump from RAM to the ROM.
+    /// Runs one, and then more until Spectrum::deadline, a HALT, one of the traps or a jump from RAM to the ROM.
     /// Gives the address of the last.
-    Word run(const RomAddresses& stops);
+    Word run(const RomAddresses& traps);
     /// Goes to the interrupt routine. Interrupts must be enabled.
     void acceptInterrupt();
 
 private:
+    bool offerInterrupt();
+    void stayHalted();
+
     void execute(Byte opcode);
     void executeIndexed(Pair& index);
     void executeFirstQuarter(int y, int z);
@@ -51,9 +58,8 @@ private:
     bool compareByte(int direction);
     bool transferByte(int direction, bool isOutput);
 
-    void refresh() { r_.r = (r_.r & 0x80) | ((r_.r + 1) & 0x7F); }
     Byte fetchOpcode() {
-        refresh();
+        r_.refresh(1);
         const Byte opcode = fetch();
         bus_.wait(1);
         return opcode;
@@ -105,11 +111,12 @@ private:
 
     static constexpr int kInMemory = 6;
 
-    Machine& machine_;
+    Spectrum& spectrum_;
+    Hooks& hooks_;
     Registers& r_;
     Bus bus_;
     std::array<Byte*, 8> bytes_;  ///< B, C, D, E, H, L, nothing and A.
     std::array<Pair*, 4> pairs_;  ///< BC, DE, HL and SP.
 };
 
-}  // namespace inkey::runtime::z80
+}  // namespace inkey::spectrum::z80

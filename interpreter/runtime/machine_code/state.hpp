@@ -1,4 +1,4 @@
-// The Z80, and the call of machine code that it is in the middle of. machine_code/ has what works on them.
+// The call of machine code that a machine is in the middle of.
 #pragma once
 
 #include <cstdint>
@@ -6,11 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/clock.hpp"
+#include "interpreter/runtime/hardware.hpp"
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/suspension.hpp"
 #include "interpreter/runtime/system_variables.hpp"
-#include "interpreter/runtime/z80/registers.hpp"
 
 namespace inkey::runtime {
 
@@ -50,10 +49,7 @@ struct CodeCall {
     bool operator==(const CodeCall&) const = default;
 };
 
-struct Processor {
-    z80::Registers registers;
-    /// How many have been started. A ROM routine that inkey does itself counts as one, and so does a whole HALT.
-    std::uint64_t instructions = 0;
+struct MachineCode {
     std::uint64_t clockReads = 0;  ///< How often machine code has read FRAMES.
     std::optional<CodeCall> call;
     /// What BASIC has printed to a channel with an output routine of its own, and the routine has yet to be given.
@@ -62,9 +58,9 @@ struct Processor {
     std::optional<Report> trapped;
     std::optional<tape::Header> headerToSave;
 
-    /// Whether the machine is in machine code, so that `registers` are those of its next instruction.
+    /// Whether the machine is in machine code, so that the Z80's registers are those of its next instruction.
     bool isRunning() const { return call.has_value(); }
-    bool operator==(const Processor&) const = default;
+    bool operator==(const MachineCode&) const = default;
 };
 
 /// Where BASIC's areas are in the 64K, and what else it takes to show them there. basic_memory/ does that.

@@ -7,13 +7,22 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/runtime/system_variables.hpp"
 #include "screen/display/layout.hpp"
 
-namespace inkey::runtime {
+namespace inkey::spectrum {
 
-/// The 64K, as four pages of 16K. Addresses wrap and the ROM ignores writes, so no POKEd pointer can lead outside
-/// it.
+using Address = std::uint16_t;
+
+constexpr Address kDisplayAddress = 16384;
+constexpr Address kAttributesAddress = 22528;
+
+/// One bit of memory.
+struct Flag {
+    Address address;
+    std::uint8_t mask;
+};
+
+/// The 64K, as four pages of 16K. Addresses wrap and the ROM ignores writes, so no pointer can lead outside it.
 class Memory {
 public:
     static constexpr int kSize = 65536;
@@ -43,7 +52,7 @@ public:
     static bool isInOnePage(Address address, int length) { return address % kPageSize + length <= kPageSize; }
     /// With no protection for the ROM: the caller keeps inside one page.
     std::uint8_t* at(Address address) { return data() + indexOf(address); }
-    /// The screen that is shown. BASIC always draws on the one at kDisplayAddress.
+    /// The screen that is shown, which on a 128K need not be the one at kDisplayAddress.
     screen::DisplayView display() const {
         return screen::DisplayView(data() + screenPage_ * kPageSize, screen::kDisplayBytes);
     }
@@ -64,7 +73,7 @@ private:
 
     [[gnu::always_inline]] std::size_t indexOf(int address) const {
         const auto wrapped = static_cast<Address>(address);
-        // The system variables never move, so naming one costs no look at the pages.
+        // The screen's page never moves, so a constant address in it costs no look at the pages.
         if (__builtin_constant_p(wrapped) && wrapped / kPageSize == 1) return wrapped;
         return pages_[wrapped / kPageSize] * kPageSize + wrapped % kPageSize;
     }
@@ -77,4 +86,4 @@ private:
     std::uint32_t screenPage_ = 1;
 };
 
-}  // namespace inkey::runtime
+}  // namespace inkey::spectrum

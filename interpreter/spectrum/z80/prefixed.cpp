@@ -1,7 +1,7 @@
 // The instructions that follow the prefixes CB and ED.
-#include "interpreter/runtime/z80/cpu.hpp"
+#include "interpreter/spectrum/z80/cpu.hpp"
 
-namespace inkey::runtime::z80 {
+namespace inkey::spectrum::z80 {
 namespace {
 
 bool isBitTest(Byte opcode) { return opcode >> 6 == 1; }
@@ -83,7 +83,7 @@ void Cpu::executeSpecial(int y) {
         }
         a() = special;
         flags() = (flags() & kCarry) | signAndZero(a()) | (r_.iff2 ? kParity : 0);
-        r_.iff2ReadBy = machine_.processor.instructions;
+        r_.iff2ReadBy = spectrum_.instructions;
     } else if (y < 6) {
         const Byte digits = bus_.read(r_.hl);
         bus_.wait(4);
@@ -145,4 +145,4 @@ bool Cpu::transferByte(int direction, bool isOutput) {
     return r_.bc.high != 0;
 }
 
-}  // namespace inkey::runtime::z80
+}  // namespace inkey::spectrum::z80

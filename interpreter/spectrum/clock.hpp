@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace inkey::runtime {
+namespace inkey::spectrum {
 
 using Ticks = std::uint64_t;
 
@@ -39,4 +39,4 @@ struct Clock {
     bool operator==(const Clock&) const = default;
 };
 
-}  // namespace inkey::runtime
+}  // namespace inkey::spectrum

@@ -4,9 +4,9 @@
 #include <bit>
 #include <cstdint>
 
-#include "interpreter/runtime/z80/registers.hpp"
+#include "interpreter/spectrum/z80/registers.hpp"
 
-namespace inkey::runtime::z80 {
+namespace inkey::spectrum::z80 {
 
 using Byte = std::uint8_t;
 using Word = std::uint16_t;
@@ -126,4 +126,4 @@ constexpr bool holds(int condition, Byte flags) {
     return ((flags & kTested >> condition / 2 * 8) != 0) == (condition % 2 == 1);
 }
 
-}  // namespace inkey::runtime::z80
+}  // namespace inkey::spectrum::z80

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-namespace inkey::runtime::z80 {
+namespace inkey::spectrum::z80 {
 
 /// The bits of F. Bits 3 and 5 have no documented meaning, but programs can see them.
 enum FlagBit : std::uint8_t {
@@ -43,7 +43,10 @@ struct Registers {
     /// The count of instructions at the last LD A,I or LD A,R. An interrupt straight after one spoils its flag.
     std::uint64_t iff2ReadBy = UINT64_MAX;
 
+    /// R counts the opcodes that are fetched, in its low seven bits.
+    constexpr void refresh(std::uint64_t opcodes) { r = (r & 0x80) | ((r + opcodes) & 0x7F); }
+
     bool operator==(const Registers&) const = default;
 };
 
-}  // namespace inkey::runtime::z80
+}  // namespace inkey::spectrum::z80

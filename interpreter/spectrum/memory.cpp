@@ -1,8 +1,8 @@
-#include "interpreter/runtime/memory.hpp"
+#include "interpreter/spectrum/memory.hpp"
 
 #include <algorithm>
 
-namespace inkey::runtime {
+namespace inkey::spectrum {
 namespace {
 
 /// A 48K machine has banks 5, 2 and 0, in that order.
@@ -60,4 +60,4 @@ std::span<const std::uint8_t, Memory::kPageSize> Memory::bank(int number) const 
         .first<kPageSize>();
 }
 
-}  // namespace inkey::runtime
+}  // namespace inkey::spectrum

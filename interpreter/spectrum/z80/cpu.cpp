@@ -1,8 +1,8 @@
-#include "interpreter/runtime/z80/cpu.hpp"
+#include "interpreter/spectrum/z80/cpu.hpp"
 
 #include <utility>
 
-namespace inkey::runtime::z80 {
+namespace inkey::spectrum::z80 {
 namespace {
 
 constexpr Byte kPrefixIx = 0xDD;
@@ -18,40 +18,29 @@ bool isReturn(const Memory& memory, Word address) {
            (opcode == kPrefixExtended && (memory.byte(address + 1) & 0xC7) == 0x45);
 }
 
-Cpu::Cpu(Machine& machine, Observer* observer)
-    : machine_(machine),
-      r_(machine.processor.registers),
-      bus_(machine, observer),
+Cpu::Cpu(Spectrum& spectrum, Hooks& hooks)
+    : spectrum_(spectrum),
+      hooks_(hooks),
+      r_(spectrum.z80),
+      bus_(spectrum, hooks),
       bytes_{&r_.bc.high, &r_.bc.low, &r_.de.high, &r_.de.low, &r_.hl.high, &r_.hl.low, nullptr, &r_.af.high},
       pairs_{&r_.bc, &r_.de, &r_.hl, &r_.sp} {}
 
 void Cpu::step() {
-    ++machine_.processor.instructions;
+    ++spectrum_.instructions;
     bus_.beginInstruction(r_.pc);
     r_.defersInterrupt = false;
     execute(fetchOpcode());
 }
 
-[[gnu::flatten]] Word Cpu::run(const RomAddresses& stops) {
+[[gnu::flatten]] Word Cpu::run(const RomAddresses& traps) {
     for (;;) {
         const Word address = r_.pc;
         step();
-        if (machine_.clock.now >= machine_.deadline ||
-            (r_.pc < stops.size() && (address >= stops.size() || stops[r_.pc])))
+        if (spectrum_.clock.now >= spectrum_.deadline ||
+            (r_.pc < traps.size() && (address >= traps.size() || traps[r_.pc])))
             return address;
     }
-}
-
-// Nothing drives a Spectrum's data bus, so it reads 255: the low byte of mode 2's vector, and RST 38 in mode 0.
-void Cpu::acceptInterrupt() {
-    constexpr Word kRestart38 = 0x38;
-    bus_.beginInstruction(r_.pc);
-    r_.isHalted = r_.iff1 = r_.iff2 = false;
-    if (r_.iff2ReadBy == machine_.processor.instructions) flags() &= ~kParity;
-    refresh();
-    bus_.wait(6);
-    push(r_.pc);
-    jump(r_.interruptMode == 2 ? readWord(r_.i << 8 | 0xFF) : kRestart38);
 }
 
 void Cpu::execute(Byte opcode) {
@@ -62,7 +51,7 @@ void Cpu::execute(Byte opcode) {
     case 1:
         if (opcode != kHalt) return loadRegister(y, z);
         r_.isHalted = true;
-        machine_.deadline = 0;
+        spectrum_.deadline = 0;
         return;
     case 2: return accumulate(r_.af, y, operand(z));
     default: return executeLastQuarter(y, z);
@@ -71,7 +60,7 @@ void Cpu::execute(Byte opcode) {
 
 // A prefix that another one cancels is an instruction by itself, so that a row of them cannot go on unbroken.
 [[gnu::noinline]] void Cpu::executeIndexed(Pair& index) {
-    const Byte next = machine_.memory.byte(r_.pc);
+    const Byte next = spectrum_.memory.byte(r_.pc);
     r_.defersInterrupt = next == kPrefixIx || next == kPrefixIy || next == kPrefixExtended;
     if (r_.defersInterrupt) return;
     useAsHl(index);
@@ -236,4 +225,4 @@ void Cpu::call(bool isTaken) {
     r_.pc = r_.wz;
 }
 
-}  // namespace inkey::runtime::z80
+}  // namespace inkey::spectrum::z80

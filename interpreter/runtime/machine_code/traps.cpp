@@ -1,4 +1,4 @@
-#include "interpreter/runtime/machine_code/takeovers.hpp"
+#include "interpreter/runtime/machine_code/traps.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,6 +10,7 @@
 #include "interpreter/runtime/machine_code/calculator.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
+#include "interpreter/runtime/machine_code/missing_routines.hpp"
 #include "interpreter/runtime/machine_code/returns.hpp"
 #include "interpreter/runtime/machine_code/running.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
@@ -23,28 +24,28 @@ namespace {
 
 bool reset(Machine& /*machine*/) { throw Restart{.fromCold = true}; }
 bool newProgram(Machine& /*machine*/) { throw Restart{}; }
-bool resetOrNew(Machine& machine) { throw Restart{.fromCold = machine.processor.registers.af.high == 0}; }
+bool resetOrNew(Machine& machine) { throw Restart{.fromCold = machine.z80.af.high == 0}; }
 
 bool raiseNumbered(Machine& machine, int errorNumber) {
     machine.memory.setByte(sys::kErrNr, errorNumber);
-    machine.processor.trapped.reset();
+    machine.machineCode.trapped.reset();
     raiseError(machine);
     return true;
 }
 bool raiseFollowingByte(Machine& machine) {
     return raiseNumbered(machine, machine.memory.byte(topOfStack(machine)));
 }
-bool raiseRegisterL(Machine& machine) { return raiseNumbered(machine, machine.processor.registers.hl.low); }
+bool raiseRegisterL(Machine& machine) { return raiseNumbered(machine, machine.z80.hl.low); }
 
 bool countFrameAndScanKeys(Machine& machine) {
     constexpr int kOpcodesFetched = 106;
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     if (registers.pc == rom::kInterruptPushed) {
         registers.hl = popWord(machine);
         registers.af = popWord(machine);
     }
     doRomInterrupt(machine);
-    registers.r = (registers.r & 0x80) | ((registers.r + kOpcodesFetched) & 0x7F);
+    registers.refresh(kOpcodesFetched);
     registers.iff1 = registers.iff2 = true;
     machine.clock.now += cost::kInterrupt;
     returnFromRoutine(machine);
@@ -71,7 +72,7 @@ bool endsAutomaticListing(Machine& machine) {
     constexpr Flag kAutomaticListing{sys::kTvFlag, 0x10};
     constexpr Address kListSp = 23615;
     Memory& memory = machine.memory;
-    z80::Registers& registers = machine.processor.registers;
+    z80::Registers& registers = machine.z80;
     if (!memory.is(kAutomaticListing)) return false;
     const Position position = positionAt(memory, sys::kSPosn);
     const bool needsRow = registers.af.high == syntax::control::kEnter || position.column == 1;
@@ -92,7 +93,7 @@ void unhookForOperands(Machine& machine) {
 bool printRegisterA(Machine& machine) {
     if (endsAutomaticListing(machine)) return true;
     const bool wasHeld = machine.printing.held;
-    if (!wasHeld) printOut(machine, static_cast<char>(machine.processor.registers.af.high));
+    if (!wasHeld) printOut(machine, static_cast<char>(machine.z80.af.high));
     unhookForOperands(machine);
     if (!machine.printing.held || answerScroll(machine)) returnFromRoutine(machine);
     return true;
@@ -115,81 +116,95 @@ bool noteWaitForKey(Machine& machine) {
     return noteLook(machine);
 }
 bool noteKeyScan(Machine& machine) { return topOfStack(machine) >= kDisplayAddress && noteLook(machine); }
-bool noteEndlessPause(Machine& machine) { return machine.processor.registers.bc == 0 && noteLook(machine); }
+bool noteEndlessPause(Machine& machine) { return machine.z80.bc == 0 && noteLook(machine); }
 
-struct Takeover {
+struct Trap {
     Address address;
-    bool (*routine)(Machine&);
+    bool (*routine)(Machine&);  ///< Gives false if the ROM's own code is to run after all.
+    /// The free ROM has other code of its own at the address, so the trap is only for a jump there from RAM.
+    bool isForMissingRoutine = false;
 };
 
-constexpr std::array kTakeovers = {
-    Takeover{rom::kInterrupt, countFrameAndScanKeys},
-    Takeover{rom::kInterruptPushed, countFrameAndScanKeys},
-    Takeover{rom::kPrintOut, printRegisterA},
-    Takeover{rom::kStackBc, returnFromUsr},
-    Takeover{rom::kCalculatorReentry, returnStackedValue},
-    Takeover{kFreeCalculatorLoop, calculateAsOriginal},
-    Takeover{rom::kAfterOutput, returnToStatement},
-    Takeover{rom::kChannelFlags, notePrinterChannel},
-    Takeover{rom::kKeyInput, enterFreeKeyInput},
-    Takeover{rom::kWaitKey, noteWaitForKey},
-    Takeover{kFreeKeyWait, answerIfRomAsksToScroll},
-    Takeover{rom::kKeyScan, noteKeyScan},
-    Takeover{rom::kPause, noteEndlessPause},
-    Takeover{rom::kError, raiseFollowingByte},
-    Takeover{rom::kErrorInL, raiseRegisterL},
-    Takeover{rom::kLoadBytes, loadBytes},
-    Takeover{rom::kLoadBytesBare, loadBytes},
-    Takeover{rom::kAfterLoadBlock, returnFromLoadBlock},
-    Takeover{rom::kSaveBytes, saveBytes},
-    Takeover{rom::kSaveBytesBare, saveBytes},
-    Takeover{rom::kAfterTape, returnFromTape},
-    Takeover{rom::kStatementLoop, goOnInBasic},
-    Takeover{rom::kStatementStart, goOnInBasic},
-    Takeover{rom::kAfterStatement, goOnInBasic},
-    Takeover{rom::kAfterBreakTest, goOnInBasic},
-    Takeover{rom::kRunCommand, goOnInBasic},
-    Takeover{rom::kGoToLine, goOnInBasic},
-    Takeover{rom::kLineEnd, goOnInBasic},
-    Takeover{rom::kNextStatement, goOnInBasic},
-    Takeover{rom::kReport, showReport},
-    Takeover{rom::kClearCommand, returnToEditor},
-    Takeover{rom::kEditCommand, returnToEditor},
-    Takeover{rom::kReset, reset},
-    Takeover{rom::kNew, newProgram},
-    Takeover{rom::kStartOrNew, resetOrNew},
+constexpr std::array kTraps = {
+    Trap{rom::kInterrupt, countFrameAndScanKeys},
+    Trap{rom::kInterruptPushed, countFrameAndScanKeys},
+    Trap{rom::kPrintOut, printRegisterA},
+    Trap{rom::kStackBc, returnFromUsr},
+    Trap{rom::kCalculatorReentry, returnStackedValue},
+    Trap{kFreeCalculatorLoop, calculateAsOriginal},
+    Trap{rom::kAfterOutput, returnToStatement},
+    Trap{rom::kChannelFlags, notePrinterChannel},
+    Trap{rom::kKeyInput, enterFreeKeyInput},
+    Trap{rom::kWaitKey, noteWaitForKey},
+    Trap{kFreeKeyWait, answerIfRomAsksToScroll},
+    Trap{rom::kKeyScan, noteKeyScan},
+    Trap{rom::kPause, noteEndlessPause},
+    Trap{rom::kError, raiseFollowingByte},
+    Trap{rom::kErrorInL, raiseRegisterL},
+    Trap{rom::kLoadBytes, loadBytes},
+    Trap{rom::kLoadBytesBare, loadBytes},
+    Trap{rom::kAfterLoadBlock, returnFromLoadBlock},
+    Trap{rom::kSaveBytes, saveBytes},
+    Trap{rom::kSaveBytesBare, saveBytes},
+    Trap{rom::kAfterTape, returnFromTape},
+    Trap{rom::kStatementLoop, goOnInBasic},
+    Trap{rom::kStatementStart, goOnInBasic},
+    Trap{rom::kAfterStatement, goOnInBasic},
+    Trap{rom::kAfterBreakTest, goOnInBasic},
+    Trap{rom::kRunCommand, goOnInBasic},
+    Trap{rom::kGoToLine, goOnInBasic},
+    Trap{rom::kLineEnd, goOnInBasic},
+    Trap{rom::kNextStatement, goOnInBasic},
+    Trap{rom::kReport, showReport},
+    Trap{rom::kClearCommand, returnToEditor},
+    Trap{rom::kEditCommand, returnToEditor},
+    Trap{rom::kReset, reset},
+    Trap{rom::kNew, newProgram},
+    Trap{rom::kStartOrNew, resetOrNew},
+
+    Trap{0x0EAC, printScreen, true},                    // COPY
+    Trap{0x0ECD, printBuffer, true},                    // COPY-BUFF
+    Trap{0x0EDF, clearPrinterBuffer, true},             // CLEAR-PRB
+    Trap{0x1F1A, measureMemoryInUse, true},             // FREE-MEM
+    Trap{0x2535, stackScreenCharacterFromStack, true},  // S-SCRN$-S
+    Trap{0x2538, stackScreenCharacter, true},
 };
 
 /// A routine that inkey does in one go, such as a scroll, would have been interrupted on the way.
 void makeUpInterrupts(Machine& machine) {
-    const z80::Registers& registers = machine.processor.registers;
-    if (!machine.processor.isRunning() || !registers.iff1) return;
-    while (machine.clock.now >= nextInterrupt(machine) && registers.iff1) {
-        ++machine.keyboard.framesScanned;
+    const z80::Registers& registers = machine.z80;
+    if (!machine.machineCode.isRunning() || !registers.iff1) return;
+    while (machine.clock.now >= machine.nextInterrupt() && registers.iff1) {
+        ++machine.interrupts;
         registers.interruptMode == 2 ? interrupt(machine) : doRomInterrupt(machine);
     }
 }
 
 }  // namespace
 
-const z80::RomAddresses& takenOver() {
+const z80::RomAddresses& trapAddresses() {
     static const z80::RomAddresses addresses = [] {
         z80::RomAddresses all;
-        for (const Takeover& takeover : kTakeovers) all.set(takeover.address);
+        for (const Trap& trap : kTraps) all[trap.address] = !trap.isForMissingRoutine;
         return all;
     }();
     return addresses;
 }
 
-bool takeOver(Machine& machine) {
-    const Address address = machine.processor.registers.pc;
-    if (takenOver()[address] && std::ranges::find(kTakeovers, address, &Takeover::address)->routine(machine)) {
-        ++machine.processor.instructions;
+bool springTrap(Machine& machine) {
+    const Address address = machine.z80.pc;
+    if (trapAddresses()[address] && std::ranges::find(kTraps, address, &Trap::address)->routine(machine)) {
+        ++machine.instructions;
         makeUpInterrupts(machine);
         return true;
     }
     requireRom(machine);
     return false;
+}
+
+bool springTrapFromRam(Machine& machine) {
+    const auto trap = std::ranges::find(kTraps, machine.z80.pc, &Trap::address);
+    return trap != kTraps.end() && trap->isForMissingRoutine && trap->routine(machine);
 }
 
 }  // namespace inkey::runtime

@@ -1,13 +1,14 @@
-#include "interpreter/runtime/io/key_matrix.hpp"
+#include "interpreter/spectrum/key_matrix.hpp"
 
 #include <array>
 #include <bit>
 #include <string_view>
 
-#include "interpreter/syntax/characters.hpp"
-
-namespace inkey::runtime {
+namespace inkey::spectrum {
 namespace {
+
+/// One bit a key, in the order of the ports.
+using KeyMatrix = std::uint64_t;
 
 constexpr KeyMatrix kCapsShiftBit = KeyMatrix{1} << 0;
 constexpr KeyMatrix kSymbolShiftBit = KeyMatrix{1} << 36;
@@ -29,31 +30,26 @@ constexpr std::array<KeyMatrix, 256> kMatrixOfKey = [] {
     std::array<KeyMatrix, 256> table{};
     for (const Layer& layer : kLayers)
         for (std::size_t at = 0; at < layer.keys.size(); ++at)
-            if (layer.keys[at] != '\3') table[syntax::byteOf(layer.keys[at])] = KeyMatrix{1} << at | layer.shift;
+            if (layer.keys[at] != '\3')
+                table[static_cast<screen::Key>(layer.keys[at])] = KeyMatrix{1} << at | layer.shift;
     return table;
 }();
 
 }  // namespace
 
-KeyMatrix matrixOf(const std::vector<screen::Key>& keys) {
+int Keys::halfRows(int selection) const {
+    constexpr int kKeysInRow = 5;
     KeyMatrix matrix = 0;
-    for (const screen::Key key : keys) matrix |= kMatrixOfKey[key];
-    return matrix;
+    for (const screen::Key key : down) matrix |= kMatrixOfKey[key];
+    KeyMatrix pressed = 0;
+    for (int row = 0; row < 8; ++row)
+        if ((selection >> row & 1) == 0) pressed |= matrix >> kKeysInRow * row;
+    return static_cast<int>(~pressed & 0x1F);
 }
 
-std::optional<screen::Key> soleKey(const std::vector<screen::Key>& keys) {
-    std::optional<screen::Key> sole;
-    for (const screen::Key key : keys) {
-        if (key == screen::key::kCapsShift || key == screen::key::kSymbolShift) continue;
-        if (sole) return std::nullopt;
-        sole = key;
-    }
-    return sole;
+screen::Key unshifted(screen::Key key) {
+    const KeyMatrix bare = kMatrixOfKey[key] & ~(kCapsShiftBit | kSymbolShiftBit);
+    return bare == 0 ? 0 : kLayers[0].keys[std::countr_zero(bare)];
 }
 
-int keyCap(screen::Key key) {
-    const KeyMatrix unshifted = kMatrixOfKey[key] & ~(kCapsShiftBit | kSymbolShiftBit);
-    return unshifted == 0 ? 0 : syntax::toUpper(kLayers[0].keys[std::countr_zero(unshifted)]);
-}
-
-}  // namespace inkey::runtime
+}  // namespace inkey::spectrum
