@@ -61,9 +61,9 @@ endfunction()
 
 # The order is the order of dependence: a folder includes only from those before it. The core is portable, and
 # touches no file, clock, thread or device.
-set(language number syntax)
+set(language number syntax tape program)
 set(hardware spectrum)
-set(files tape source convert)
+set(files source convert)
 set(running runtime driver live)
 set(tools check golden debug profile page editor)
 set(hosts system native protocol dap lsp cli)

@@ -1,33 +1,23 @@
 #include "interpreter/convert/jumps.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <string>
 #include <unordered_map>
-
-#include "interpreter/syntax/parser.hpp"
-#include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::convert {
 namespace {
 
+using program::lineOperands;
 using syntax::Command;
 using syntax::Expression;
 using syntax::Op;
 
 Jump jumpTo(const Expression& target) {
-    // VAL "100" is a well-known way to save three bytes.
-    if (target.op == Op::val && target.operands[0].op == Op::stringLiteral) {
-        const Expression& digits = target.operands[0];
-        if (const auto number = syntax::wholeNumber<std::uint16_t>(digits.text))
-            return {Jump::Kind::written, {digits.span.begin + 1, digits.span.end - 1}, *number};
-    }
-    const double value = target.value.toDouble();
-    const bool isLiteral = target.op == Op::numberLiteral || target.op == Op::lineNumber;
-    if (!isLiteral || value < 0 || value > number::Number::kLargestSmall)
-        return {Jump::Kind::computed, target.span};
-    return {Jump::Kind::written, target.span, static_cast<int>(std::lround(value))};
+    const std::optional<int> line = program::Constants().wholeValueOf(target);
+    if (!line) return {Jump::Kind::computed, target.span};
+    // VAL "100" saves three bytes, so it keeps its form.
+    const Expression& digits = target.op == Op::val ? target.operands[0] : target;
+    if (digits.op != Op::stringLiteral) return {Jump::Kind::written, target.span, *line};
+    return {Jump::Kind::written, {digits.span.begin + 1, digits.span.end - 1}, *line};
 }
 
 bool setsToNumber(const syntax::Statement& statement) {
@@ -74,37 +64,12 @@ void addJumps(const syntax::Statement& statement, const LineNames& names, std::v
 
 }  // namespace
 
-std::span<const Expression> lineOperands(const syntax::Statement& statement) {
-    const std::span<const Expression> operands = statement.operands;
-    switch (statement.command) {
-    case Command::goTo:
-    case Command::goSub:
-    case Command::run:
-    case Command::restore:
-    case Command::list:
-    case Command::llist: return operands;
-    case Command::onGoTo:
-    case Command::onGoSub: return operands.subspan(1);
-    case Command::save:
-        return operands.subspan(statement.tapeForm == syntax::TapeForm::program ? 1 : operands.size());
-    default: return {};
-    }
-}
-
-std::vector<std::vector<Jump>> findJumps(const tape::LoadedProgram& loaded) {
+std::vector<std::vector<Jump>> findJumps(const program::Facts& facts) {
     LineNames names;
-    std::string_view variables = loaded.variables;
-    for (const tape::SavedVariable& variable : tape::decodeVariables(variables)) names.exclude(variable.name);
-    const syntax::Grammar grammar = syntax::grammarOf(loaded.program);
-    std::vector<std::vector<syntax::Statement>> lines;
-    for (const syntax::Line& line : loaded.program.lines)
-        for (const syntax::Statement& statement :
-             lines.emplace_back(syntax::parseLine(line.text, grammar).statements))
-            names.learn(statement);
-
-    std::vector<std::vector<Jump>> jumps(lines.size());
-    for (std::size_t line = 0; line < lines.size(); ++line)
-        for (const syntax::Statement& statement : lines[line]) addJumps(statement, names, jumps[line]);
+    for (const tape::SavedVariable& variable : facts.saved) names.exclude(variable.name);
+    for (const program::Step& step : facts.outline.steps()) names.learn(step);
+    std::vector<std::vector<Jump>> jumps(facts.outline.program().lines.size());
+    for (const program::Step& step : facts.outline.steps()) addJumps(step, names, jumps[step.line]);
     return jumps;
 }
 

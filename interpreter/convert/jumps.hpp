@@ -1,17 +1,11 @@
 // Finds the line numbers that a program refers to.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <vector>
 
-#include "interpreter/syntax/tree.hpp"
-#include "interpreter/tape/loaded_program.hpp"
+#include "interpreter/program/facts.hpp"
 
 namespace inkey::convert {
-
-/// The operands of GO TO, RESTORE and the like. Sinclair's can be any expression; Microsoft's are always digits.
-std::span<const syntax::Expression> lineOperands(const syntax::Statement& statement);
 
 struct Jump {
     enum class Kind {
@@ -25,6 +19,6 @@ struct Jump {
 };
 
 /// For each line, in the order of its text. The 500 of LET walk=500 counts, if walk is used for nothing but jumps.
-std::vector<std::vector<Jump>> findJumps(const tape::LoadedProgram& loaded);
+std::vector<std::vector<Jump>> findJumps(const program::Facts& facts);
 
 }  // namespace inkey::convert

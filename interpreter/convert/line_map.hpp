@@ -3,17 +3,18 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "interpreter/convert/jumps.hpp"
-#include "interpreter/syntax/program.hpp"
 
 namespace inkey::convert {
 
 class LineMap {
 public:
     /// `numbers` has the new number of each line, and they rise.
-    LineMap(const syntax::Program& program, std::vector<int> numbers);
+    LineMap(const program::Outline& outline, std::vector<int> numbers)
+        : old_(outline), numbers_(std::move(numbers)) {}
 
     /// A number that leads where `target` used to.
     int newTarget(int target) const;
@@ -21,8 +22,7 @@ public:
     std::optional<std::string> doubtAbout(const Jump& jump) const;
 
 private:
-    syntax::Dialect dialect_;
-    std::vector<int> highestSoFar_;  ///< Of the old numbers, which a tape need not keep sorted.
+    const program::Outline& old_;
     std::vector<int> numbers_;
 };
 

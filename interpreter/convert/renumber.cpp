@@ -20,7 +20,7 @@ std::string mendedText(const syntax::Line& line, const std::vector<Jump>& jumps,
         if (const std::optional<std::string> doubt = map.doubtAbout(jump))
             loaded.diagnostics.push_back(
                 loaded.source.diagnose(line, jump.span.begin, *doubt, source::Severity::warning));
-        if (jump.kind == Jump::Kind::written)
+        if (jump.kind == Jump::Kind::written && map.newTarget(jump.target) != jump.target)
             edits.push_back({{jump.span.begin, jump.span.end}, std::to_string(map.newTarget(jump.target))});
     }
     const std::string text = applyEdits(line.text, edits);
@@ -55,8 +55,9 @@ void renumber(source::Loaded& loaded, Renumbering numbering) {
 
     std::vector<int> numbers;
     for (std::size_t index = 0; index < program.lines.size(); ++index) numbers.push_back(numbering.numberAt(index));
-    const LineMap map(program, numbers);
-    const std::vector<std::vector<Jump>> jumps = findJumps(loaded.program);
+    const program::Facts facts(loaded.program);
+    const LineMap map(facts.outline, numbers);
+    const std::vector<std::vector<Jump>> jumps = findJumps(facts);
     for (std::size_t index = 0; index < program.lines.size(); ++index) {
         syntax::Line& line = program.lines[index];
         line.text = mendedText(line, jumps[index], map, loaded);

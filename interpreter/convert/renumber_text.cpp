@@ -59,12 +59,12 @@ public:
             return refusal("the lines would not keep their order: take out any that is here twice, and try again");
         std::vector<int> numbers;
         for (const syntax::Line& line : numbered.lines) numbers.push_back(line.number);
-        const LineMap map(program_, std::move(numbers));
+        const LineMap map(facts_.outline, std::move(numbers));
         for (std::size_t index = 0; index < lines_.size(); ++index) mendJumps(index, map);
         mendDirectives(map);
         warnOfDroppedRows();
 
-        if (!readsTheSame(reloaded(), map))
+        if (!readsTheSame(program::Facts(reloaded()), map))
             return refusal("the file would be read differently with these numbers: convert it to plain text first");
         return std::move(result_);
     }
@@ -110,7 +110,9 @@ private:
                     loaded_.diagnose(index, jump.span.begin, *doubt, source::Severity::warning));
             if (!bytes || jump.kind != Jump::Kind::written || map.newTarget(jump.target) == jump.target) continue;
             const TextRange range = loaded_.source.rangeOf(*bytes, jump.span.begin, jump.span.end);
-            if (!range.of(text_).starts_with('@')) replace(range, std::to_string(map.newTarget(jump.target)));
+            const std::string_view written = range.of(text_);
+            const bool isLabel = written.starts_with('@') && written.find_first_of("+-*/^") == written.npos;
+            if (!isLabel) replace(range, std::to_string(map.newTarget(jump.target)));
         }
     }
 
@@ -137,22 +139,20 @@ private:
     }
 
     /// A file that was wrapped at a column, or has bytes in escapes, may not survive a change of its numbers.
-    bool readsTheSame(const tape::LoadedProgram& after, const LineMap& map) const {
+    bool readsTheSame(const program::Facts& after, const LineMap& map) const {
         const auto isMended = [&](const tape::SavedVariable& old, const tape::SavedVariable& now) {
             return old.kind != tape::SavedVariable::Kind::loop || now.loopLine == map.newTarget(old.loopLine);
         };
-        std::string_view oldVariables = loaded_.program.variables;
-        std::string_view newVariables = after.variables;
-        return withoutJumps(after.program, findJumps(after)) == withoutJumps(program_, jumps_) &&
-               std::ranges::equal(tape::decodeVariables(oldVariables), tape::decodeVariables(newVariables),
-                                  isMended);
+        return withoutJumps(after.outline.program(), findJumps(after)) == withoutJumps(program_, jumps_) &&
+               std::ranges::equal(facts_.saved, after.saved, isMended);
     }
 
     const source::Loaded& loaded_;
     const syntax::Program& program_ = loaded_.program.program;
     const std::vector<syntax::Line>& lines_ = program_.lines;
     std::string_view text_ = loaded_.source.text();
-    Jumps jumps_ = findJumps(loaded_.program);
+    const program::Facts facts_{loaded_.program};
+    Jumps jumps_ = findJumps(facts_);
     TextRenumbering result_;
 };
 

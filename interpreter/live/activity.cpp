@@ -4,16 +4,14 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
-#include "interpreter/number/arithmetic.hpp"
+#include "interpreter/program/addresses.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/system_variables.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::live {
 namespace {
 
+using program::Constants;
 using runtime::Code;
 using runtime::Index;
 using syntax::Command;
@@ -26,56 +24,27 @@ using Names = std::set<std::string>;
 constexpr Index kLongestLoop = 10;
 constexpr Index kLookAhead = 4;
 
-/// VAL "20" is only a way to write 20 in fewer bytes.
-void replaceValsOfNumbers(Expression& expression) {
-    std::ranges::for_each(expression.operands, replaceValsOfNumbers);
-    if (expression.op != Op::val || expression.operands[0].op != Op::stringLiteral) return;
-    try {
-        Expression inside = syntax::parseExpression(expression.operands[0].text);
-        if (inside.op == Op::numberLiteral) expression = std::move(inside);
-    } catch (const syntax::SyntaxError&) {
-        // The run reports this, if it gets there.
-    }
-}
+bool isSimpleVariable(const Expression& part) { return isVariable(part.op) && part.operands.empty(); }
 
-Statement parse(const Code& code, Index step) {
-    if (!code[step].action) return {};
-    const std::string& text = step < code.end() ? code.program().lines[code[step].line].text : code.directLine();
-    Statement statement =
-        std::move(syntax::parseLine(text, code.grammar()).statements[code[step].place.statement - 1]);
-    std::ranges::for_each(statement.operands, replaceValsOfNumbers);
-    return statement;
-}
-
-bool isVariable(const Expression& part) {
-    return part.operands.empty() &&
-           (part.op == Op::variable || part.op == Op::variableOrBlank || part.op == Op::stringVariable);
-}
-
-bool isLiteral(const Expression& part) {
-    return part.op == Op::numberLiteral || part.op == Op::stringLiteral || part.op == Op::lineNumber;
-}
+/// Such as 20, or VAL "20" and SGN PI, which are ways to write a number in fewer bytes.
+bool isConstant(const Expression& part) { return part.op == Op::stringLiteral || Constants().numberOf(part); }
 
 template <typename Tree>
 bool mentions(const Tree& tree, const Names& names) {
-    return hasPart(tree, [&](const Expression& part) { return isVariable(part) && names.contains(part.text); });
+    return hasPart(tree,
+                   [&](const Expression& part) { return isSimpleVariable(part) && names.contains(part.text); });
 }
 
 /// A Spectrum's clock is FRAMES, which its manual reads through a FN that calls another.
 bool readsClock(const Code& code, const Statement& statement, int callsToFollow = 2) {
     return hasPart(statement, [&](const Expression& part) {
         if (part.op == Op::timer || part.op == Op::time) return true;
-        if (part.op == Op::peek && isLiteral(part.operands[0])) {
-            const double byte = part.operands[0].value.toDouble() - runtime::sys::kFrames;
-            return byte >= 0 && byte < 3;
-        }
+        if (part.op == Op::peek)
+            return program::address::kFrames.hold(Constants().wholeValueOf(part.operands[0]).value_or(0));
         const runtime::Function* function = part.op == Op::call ? code.function(part.text) : nullptr;
-        return function && callsToFollow > 0 && readsClock(code, parse(code, function->step), callsToFollow - 1);
+        return function && callsToFollow > 0 && readsClock(code, code.statement(function->step), callsToFollow - 1);
     });
 }
-
-bool isFor(Command command) { return command == Command::forLoop || command == Command::stackedFor; }
-bool isNext(Command command) { return command == Command::next || command == Command::stackedNext; }
 
 struct Loop {
     Index first = 0;
@@ -89,8 +58,8 @@ std::optional<Index> startOfLoop(const Code& code, Index last) {
         for (Index back = 1; back <= std::min(last, kLongestLoop); ++back)
             if (isFor(code[last - back].command)) return last - back;
     } else if (code[last].command == Command::goTo) {
-        const Expression line = std::move(parse(code, last).operands[0]);
-        if (isLiteral(line)) return code.jumpTo(number::toInteger(line.value).value_or(0)).to;
+        if (const auto line = Constants().wholeValueOf(code.statement(last).operands[0]))
+            return code.jumpTo(*line).to;
     }
     return std::nullopt;
 }
@@ -108,19 +77,18 @@ std::optional<Loop> loopAround(const Code& code, Index step) {
 bool isCount(const Statement& assignment) {
     const Expression& assigned = assignment.operands[1];
     const Expression& value = assigned.op == Op::sixteenBit ? assigned.operands[0] : assigned;
-    return (value.op == Op::add || value.op == Op::subtract) && isVariable(value.operands[0]) &&
-           value.operands[0].text == assignment.operands[0].text && isLiteral(value.operands[1]);
+    return (value.op == Op::add || value.op == Op::subtract) && isSimpleVariable(value.operands[0]) &&
+           value.operands[0].text == assignment.operands[0].text && isConstant(value.operands[1]);
 }
 
 /// It only compares what is at hand, where a search would calculate or look something up.
 bool isPlainTest(const Expression& condition) {
-    return !hasPart(condition, [](const Expression& part) {
-        const bool joins = part.op == Op::brackets || part.op == Op::logicalNot || part.op == Op::logicalAnd ||
-                           part.op == Op::logicalOr || part.op == Op::bitAnd || part.op == Op::bitOr;
-        const bool compares = part.op >= Op::equal && part.op <= Op::greaterOrEqual;
-        const bool polls = part.op == Op::inkey || part.op == Op::typedKey || part.op == Op::len;
-        return !(joins || compares || polls || isVariable(part) || isLiteral(part));
-    });
+    const Op op = condition.op;
+    const bool joins = op == Op::brackets || op == Op::logicalNot || op == Op::logicalAnd || op == Op::logicalOr ||
+                       op == Op::bitAnd || op == Op::bitOr;
+    const bool polls = op == Op::inkey || op == Op::typedKey || op == Op::len;
+    if (joins || polls || isComparison(op)) return std::ranges::all_of(condition.operands, isPlainTest);
+    return isSimpleVariable(condition) || isConstant(condition);
 }
 
 /// The variables that a loop changes.
@@ -131,13 +99,13 @@ struct Changes {
 
 bool achievesNothing(const Statement& statement, const Changes& changes, syntax::Dialect dialect) {
     const Command command = statement.command;
-    if (command == Command::ifThen || command == Command::whileLoop) return isPlainTest(statement.operands[0]);
+    if (factsOf(command).flow == syntax::Flow::test) return isPlainTest(statement.operands[0]);
     if (command != Command::let)
         return isInert(command) || isFor(command) || isNext(command) || command == Command::goTo ||
                command == Command::orElse || command == Command::wend || command == Command::returnFromSub;
     const Expression& value = statement.operands[1];
-    if (!isVariable(statement.operands[0])) return false;
-    if (isCount(statement) || isVariable(value)) return true;
+    if (!isSimpleVariable(statement.operands[0])) return false;
+    if (isCount(statement) || isSimpleVariable(value)) return true;
     if (mentions(value, changes.assigned) ||
         hasPart(value, [](const Expression& part) { return part.op == Op::usr; }))
         return false;
@@ -148,7 +116,7 @@ bool achievesNothing(const Statement& statement, const Changes& changes, syntax:
 /// Whether what comes next reads one of these variables before it has set them again.
 bool areUsedAfter(const Code& code, Index last, Names names) {
     for (Index step = last + 1; step <= last + kLookAhead && code[step].action; ++step) {
-        const Statement statement = parse(code, step);
+        const Statement& statement = code.statement(step);
         const bool assigns = statement.command == Command::let || isFor(statement.command);
         if (assigns && !mentions(statement.operands[1], names)) names.erase(statement.operands[0].text);
         if (mentions(statement, names)) return true;
@@ -157,24 +125,23 @@ bool areUsedAfter(const Code& code, Index last, Names names) {
 }
 
 bool isDelay(const Code& code, Loop loop) {
-    std::vector<Statement> statements;
     Changes changes;
     Names results;
     for (Index step = loop.first; step <= loop.last; ++step) {
-        const Statement& statement = statements.emplace_back(parse(code, step));
+        const Statement& statement = code.statement(step);
         if (isFor(statement.command)) changes.stepped.insert(statement.operands[0].text);
         if (statement.command != Command::let) continue;
         changes.assigned.insert(statement.operands[0].text);
         // A string is the key that the loop was waiting for.
         if (statement.operands[0].type == syntax::Type::number) results.insert(statement.operands[0].text);
     }
-    const auto isIdle = [&](const Statement& one) { return achievesNothing(one, changes, code.program().dialect); };
-    return std::ranges::all_of(statements, isIdle) && !areUsedAfter(code, loop.last, std::move(results));
+    for (Index step = loop.first; step <= loop.last; ++step)
+        if (!achievesNothing(code.statement(step), changes, code.program().dialect)) return false;
+    return !areUsedAfter(code, loop.last, std::move(results));
 }
 
 bool watchesClock(const Code& code, Index step) {
-    const bool seeds = code[step].command == Command::randomize || code[step].command == Command::reseed;
-    return !seeds && readsClock(code, parse(code, step));
+    return factsOf(code[step].command).effect != syntax::Effect::seed && readsClock(code, code.statement(step));
 }
 
 /// The clock says how long a loop that watches it lasts, however many turns that takes.

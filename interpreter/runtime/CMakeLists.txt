@@ -1,4 +1,4 @@
-inkey_library(runtime USES inkey::spectrum inkey::tape)
+inkey_library(runtime USES inkey::program inkey::spectrum)
 
 # As for the Spectrum, whose clock this adds to.
 target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)

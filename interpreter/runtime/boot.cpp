@@ -82,10 +82,9 @@ syntax::Program everyLineOf(std::string_view bytes) {
     return program;
 }
 
-void replaceCode(Machine& machine, syntax::Program program, std::string directLine) {
+void replaceCode(Machine& machine, const syntax::Program& program, std::string directLine) {
     const std::shared_ptr<const Code> old = machine.code;
-    machine.code =
-        std::make_shared<const Code>(std::move(program), std::move(directLine), machine.variables, old.get());
+    machine.code = std::make_shared<const Code>(program, std::move(directLine), machine.variables, old.get());
     const Code& code = *machine.code;
     machine.statementCosts.assign(code.steps().size(), 0);
     machine.deadline = 0;
@@ -131,12 +130,12 @@ void restart(Machine& machine, Restart kind) {
     clearScreen(machine);
 }
 
-void replaceProgram(Machine& machine, syntax::Program program, std::string directLine) {
+void replaceProgram(Machine& machine, const syntax::Program& program, std::string directLine) {
     machine.programBytes = storedSize(program);
     const std::size_t end = machine.map.program + machine.programBytes;
     machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair && end < machine.map.stackTop;
     if (machine.programIsInMemory) machine.memory.write(machine.map.program, toMemory(program) + kEndOfVariables);
-    replaceCode(machine, std::move(program), std::move(directLine));
+    replaceCode(machine, program, std::move(directLine));
     machine.map.isWatched = machine.map.isWatched || looksAtMemory(*machine.code);
 }
 
@@ -156,10 +155,11 @@ void replaceCommand(Machine& machine, std::string directLine) {
 }
 
 bool isInRemark(const Code& code, std::size_t offset) {
-    const std::size_t line = code.lineAtOffset(offset);
+    const std::size_t line = code.outline().lineAtOffset(offset);
     if (line == code.program().lines.size()) return false;
     const BoundStatement& last = code[code.startOfLine(line + 1) - 1];
-    return last.command == syntax::Command::rem && offset > code.offsetOfLine(line) + kLineHeader + last.span.begin;
+    return last.command == syntax::Command::rem &&
+           offset > code.outline().offsetOfLine(line) + kLineHeader + last.span.begin;
 }
 
 void reparseProgram(Machine& machine) {
@@ -209,7 +209,8 @@ void restoreData(Machine& machine, int lineNumber) {
     const auto first = std::partition_point(code.data().begin(), code.data().end(),
                                             [&](const DataItem& item) { return item.step < jump.to; });
     const auto item = static_cast<std::size_t>(first - code.data().begin());
-    const auto beforeLine = static_cast<Address>(machine.map.program + code.offsetOfLine(code[jump.to].line) - 1);
+    const auto beforeLine =
+        static_cast<Address>(machine.map.program + code.outline().offsetOfLine(code[jump.to].line) - 1);
     machine.data = {item, code[jump.to].scanCost, beforeLine, item};
 }
 

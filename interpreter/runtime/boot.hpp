@@ -17,7 +17,7 @@ void restart(Machine& machine, Restart kind);
 
 /// Makes this the program and keeps the variables. Loops, subroutines and the running statement are found again
 /// by line and statement. It may be called from a statement, whose own code lives until it returns.
-void replaceProgram(Machine& machine, syntax::Program program, std::string directLine);
+void replaceProgram(Machine& machine, const syntax::Program& program, std::string directLine);
 
 /// For a program that has just been loaded from these bytes. They may hide machine code past its last line, or give
 /// a line a false length, and memory must hold them just as they are.

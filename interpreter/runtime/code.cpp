@@ -1,7 +1,6 @@
 #include "interpreter/runtime/code.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "interpreter/runtime/costs.hpp"
@@ -10,7 +9,6 @@
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -51,138 +49,117 @@ Ticks costOfPassing(const std::string& line, const syntax::Statement& statement)
 
 }  // namespace
 
-/// A statement's nodes, and all that laying it out needs to know of its text.
 struct Code::StatementNodes {
-    Command command = Command::empty;
-    syntax::Span span;
     Ticks passingCost = 0;
     bool isCalculation = false;
-    std::optional<Slot> loopVariable;  ///< Of a NEXT.
     ActionPtr action;
     StaticCost staticCost;
     std::vector<std::pair<syntax::Span, Formula>> data;
 };
 
-// Jumps look ahead, so every line is laid out before any is bound. Parsing twice keeps only one line's tree in
-// memory.
-Code::Code(syntax::Program program, std::string directLine, Variables& variables, const Code* earlier)
-    : program_(std::move(program)), directLine_(std::move(directLine)) {
-    if (earlier && !earlier->hasLayoutOf(program_)) earlier = nullptr;
+// Jumps look ahead, so every line is laid out before any is bound.
+Code::Code(const syntax::Program& program, std::string directLine, Variables& variables, const Code* earlier)
+    : outline_(program, syntax::grammarOf(program), earlier ? &earlier->outline_ : nullptr),
+      command_({program.dialect, {{Place::kDirectLine, std::move(directLine)}}}, grammar()) {
+    if (earlier && !hasLayoutOf(*earlier)) earlier = nullptr;
     functions_ = earlier ? earlier->functions_ : std::make_shared<std::map<std::string, Function>>();
-    steps_.reserve(earlier ? earlier->steps_.size() : 0);
+    if (!earlier) noteFunctions();
+    const auto unboundNodes = [](const program::Outline& outline, std::size_t at) {
+        auto line = std::make_shared<Line>();
+        for (const syntax::Statement& statement : outline.stepsOf(at))
+            line->push_back({costOfPassing(outline.program().lines[at].text, statement), isCalculation(statement)});
+        return line;
+    };
+    steps_.reserve(direct() + command_.end() + 1);
     std::vector<std::pair<std::size_t, std::shared_ptr<Line>>> unbound;
-    lineOffsets_.push_back(0);
-    for (const syntax::Line& line : program_.lines) {
-        const std::size_t at = lines_.size();
-        const bool isKept = earlier && earlier->program_.lines[at].text == line.text;
-        if (!isKept) unbound.emplace_back(at, outline(line.text, line.number, variables));
-        lineStarts_.push_back(static_cast<Index>(steps_.size()));
-        layOut(isKept ? earlier->lines_[at] : unbound.back().second, line.number);
-        lineOffsets_.push_back(lineOffsets_.back() + storedSize(line));
-        highestNumberSoFar_.push_back(std::max(line.number, at == 0 ? 0 : highestNumberSoFar_.back()));
+    for (std::size_t at = 0; at < program.lines.size(); ++at) {
+        const bool isKept = earlier && earlier->program().lines[at].text == program.lines[at].text;
+        if (!isKept) unbound.emplace_back(at, unboundNodes(outline_, at));
+        layOut(outline_, at, isKept ? earlier->lines_[at] : unbound.back().second);
     }
-    lineStarts_.push_back(static_cast<Index>(steps_.size()));
     addEnd();
     addEnd();
-    const std::shared_ptr<Line> command = outline(directLine_, Place::kDirectLine, variables);
-    layOut(command, Place::kDirectLine);
+    const std::shared_ptr<Line> command = unboundNodes(command_, 0);
+    layOut(command_, 0, command);
     addEnd();
 
-    for (const auto& [at, line] : unbound) bind(*line, program_.lines[at].text, lineStarts_[at], variables);
-    bind(*command, directLine_, direct(), variables);
+    for (const auto& [at, line] : unbound) bind(*line, program.lines[at].text, startOfLine(at), variables);
+    bind(*command, this->directLine(), direct(), variables);
     actions_.resize(steps_.size());
-    for (std::size_t at = 0; at < program_.lines.size(); ++at) gatherNodes(*lines_[at], lineStarts_[at]);
+    for (std::size_t at = 0; at < program.lines.size(); ++at) gatherNodes(*lines_[at], startOfLine(at));
     gatherNodes(*command, direct());
-    findSimpleLoops();
+    findSimpleLoops(variables);
 }
 
-// Nodes hold the steps that they jump to, and what it costs to get there. A Microsoft program cannot POKE itself,
-// and its nodes depend on more than that.
-bool Code::hasLayoutOf(const syntax::Program& program) const {
-    const bool areSinclair = program.dialect == syntax::Dialect::sinclair && program_.dialect == program.dialect;
-    if (!areSinclair || program.lines.size() != program_.lines.size()) return false;
-    for (std::size_t at = 0; at < program.lines.size(); ++at) {
-        const syntax::Line& line = program.lines[at];
-        if (line.number != program_.lines[at].number) return false;
-        if (line.text != program_.lines[at].text && !fitsInPlaceOf(line.text, *lines_[at])) return false;
+// Nodes hold the steps that they jump to, and what it costs to get there. A call is bound to its function, so a
+// change to a DEF FN reaches other lines. A Microsoft program cannot POKE itself, and its nodes depend on more.
+bool Code::hasLayoutOf(const Code& earlier) const {
+    if (!outline_.isSinclair() || !earlier.outline_.isSinclair() || end() != earlier.end()) return false;
+    for (Index index = 0; index < end(); ++index) {
+        const program::Step& now = outline_[index];
+        const program::Step& before = earlier.outline_[index];
+        if (now.line != before.line || outline_.lineNumberOf(index) != earlier[index].place.line) return false;
+        if (&now == &before) continue;
+        const Ticks costBefore = (*earlier.lines_[now.line])[index - startOfLine(now.line)].passingCost;
+        if (now.command == Command::defFn || before.command == Command::defFn ||
+            costOfPassing(program().lines[now.line].text, now) != costBefore)
+            return false;
     }
     return true;
 }
 
-// A call is bound to its function, so a change to a DEF FN reaches other lines.
-bool Code::fitsInPlaceOf(const std::string& text, const Line& line) const {
-    return std::ranges::equal(syntax::parseLine(text, grammar_).statements, line,
-                              [&](const syntax::Statement& statement, const StatementNodes& old) {
-                                  return statement.command != Command::defFn && old.command != Command::defFn &&
-                                         costOfPassing(text, statement) == old.passingCost;
-                              });
-}
-
-std::shared_ptr<Code::Line> Code::outline(const std::string& text, int number, Variables& variables) {
-    auto line = std::make_shared<Line>();
-    const bool inProgram = lines_.size() < program_.lines.size();
-    partners_.startLine(number);
-    for (const syntax::Statement& statement : syntax::parseLine(text, grammar_).statements) {
-        const auto step = static_cast<Index>(steps_.size() + line->size());
-        line->push_back(
-            {statement.command, statement.span, costOfPassing(text, statement), isCalculation(statement)});
-        partners_.note(statement, step);
-        const bool isNext = statement.command == Command::next || statement.command == Command::stackedNext;
-        if (isNext && !statement.operands.empty())
-            line->back().loopVariable = variables.declare(statement.operands[0].text);
-        if (statement.command == Command::defFn && inProgram) noteFunction(statement, step);
+void Code::noteFunctions() {
+    for (Index index = 0; index < end(); ++index) {
+        const syntax::Statement& definition = outline_[index];
+        if (definition.command != Command::defFn) continue;
+        const auto [entry, isFirst] = functions_->try_emplace(definition.operands[0].text, Function{index});
+        if (!isFirst) continue;
+        entry->second.isLeaf = isLeafBody(definition.operands[1]);
+        for (const syntax::Expression& parameter : definition.operands[0].operands)
+            entry->second.parameters.push_back(parameter.text);
     }
-    return line;
 }
 
-void Code::noteFunction(const syntax::Statement& definition, Index step) {
-    const auto [entry, isFirst] = functions_->try_emplace(definition.operands[0].text, Function{step});
-    if (!isFirst) return;
-    entry->second.isLeaf = isLeafBody(definition.operands[1]);
-    for (const syntax::Expression& parameter : definition.operands[0].operands)
-        entry->second.parameters.push_back(parameter.text);
-}
-
-void Code::layOut(std::shared_ptr<const Line> line, int number) {
+void Code::layOut(const program::Outline& outline, std::size_t line, std::shared_ptr<const Line> nodes) {
     const auto at = static_cast<std::uint32_t>(lines_.size());
     const Ticks lineStart = scanned_ += cost::kScanLine;
     int count = 0;
-    for (const StatementNodes& statement : *line) {
-        if (statement.loopVariable) nexts_[*statement.loopVariable].push_back(static_cast<Index>(steps_.size()));
-        const Ticks start = std::exchange(scanned_, scanned_ + statement.passingCost);
-        steps_.push_back({.staticCost = statement.staticCost,
-                          .place = {number, ++count},
+    for (const syntax::Statement& statement : outline.stepsOf(line)) {
+        const StatementNodes& own = (*nodes)[count];
+        const Ticks start = std::exchange(scanned_, scanned_ + own.passingCost);
+        steps_.push_back({.staticCost = own.staticCost,
+                          .place = {outline.program().lines[line].number, ++count},
                           .command = statement.command,
                           .span = statement.span,
                           .line = at,
                           .scanCost = start,
                           .returnCost = cost::kComeBack + at * cost::kSkipLine + scanned_ - lineStart});
     }
-    lines_.push_back(std::move(line));
+    lines_.push_back(std::move(nodes));
 }
 
 void Code::addEnd() {
     static const StaticCost kNoCost;
     steps_.push_back(
-        {.staticCost = kNoCost, .line = static_cast<std::uint32_t>(program_.lines.size()), .scanCost = scanned_});
+        {.staticCost = kNoCost, .line = static_cast<std::uint32_t>(program().lines.size()), .scanCost = scanned_});
 }
 
 void Code::bind(Line& line, const std::string& text, Index first, Variables& variables) {
     Index index = first;
-    for (const syntax::Statement& statement : syntax::parseLine(text, grammar_).statements) {
-        StatementNodes& nodes = line[index - first];
+    for (StatementNodes& nodes : line) {
+        const syntax::Statement& statement = this->statement(index);
         Binder binder(*this, variables, index);
         if (index == first) binder.charge(cost::kLine);
         if (statement.command != Command::rem) binder.charge(costOfSpaces(textOf(text, statement.span)));
         nodes.action = bindStatement(binder, statement);
         nodes.staticCost = binder.staticCost();
-        if (index < end()) bindDefinitions(nodes, statement, index, variables);
+        if (index < end()) bindDefinitions(nodes, index, variables);
         ++index;
     }
 }
 
-void Code::bindDefinitions(StatementNodes& nodes, const syntax::Statement& statement, Index index,
-                           Variables& variables) {
+void Code::bindDefinitions(StatementNodes& nodes, Index index, Variables& variables) {
+    const syntax::Statement& statement = outline_[index];
     if (statement.command == Command::data) {
         for (const syntax::Expression& value : statement.operands)
             nodes.data.emplace_back(value.span, Binder(*this, variables, index).formula(value));
@@ -202,18 +179,22 @@ void Code::gatherNodes(const Line& line, Index first) {
     }
 }
 
-void Code::findSimpleLoops() {
-    Index step = 0;
+void Code::findSimpleLoops(Variables& variables) {
     std::optional<Index> body;
-    for (const auto& line : std::span(lines_).first(program_.lines.size())) {
-        for (const StatementNodes& statement : *line) {
-            if (body && statement.command == Command::next)
-                actions_[step] = simpleLoops_.emplace_back(simpleLoop(*statement.loopVariable, *body, step)).get();
-            ++step;
-            if (!statement.isCalculation)
-                body = statement.command == Command::forLoop ? std::optional(step) : std::nullopt;
-        }
+    for (Index index = 0; index < end(); ++index) {
+        const program::Step& step = outline_[index];
+        if (body && step.command == Command::next)
+            actions_[index] =
+                simpleLoops_.emplace_back(simpleLoop(variables.declare(step.operands[0].text), *body, index)).get();
+        if (!(*lines_[step.line])[index - startOfLine(step.line)].isCalculation)
+            body = step.command == Command::forLoop ? std::optional(index + 1) : std::nullopt;
     }
+}
+
+const syntax::Statement& Code::statement(Index step) const {
+    static const syntax::Statement kNothing;
+    if (step < end()) return outline_[step];
+    return step >= direct() && step - direct() < command_.end() ? command_[step - direct()] : kNothing;
 }
 
 const Function* Code::function(const std::string& name) const {
@@ -222,17 +203,12 @@ const Function* Code::function(const std::string& name) const {
 }
 
 Index Code::startOfNextLine(Index step) const {
-    return step < end() ? lineStarts_[steps_[step].line + 1] : static_cast<Index>(steps_.size() - 1);
-}
-
-std::size_t Code::lineAtOffset(std::size_t offset) const {
-    return std::upper_bound(lineOffsets_.begin(), lineOffsets_.end(), offset) - lineOffsets_.begin() - 1;
+    return step < end() ? startOfLine(steps_[step].line + 1) : static_cast<Index>(steps_.size() - 1);
 }
 
 Jump Code::jumpTo(int lineNumber) const {
-    const std::size_t line = std::lower_bound(highestNumberSoFar_.begin(), highestNumberSoFar_.end(), lineNumber) -
-                             highestNumberSoFar_.begin();
-    return {lineStarts_[line], line * cost::kSkipLine};
+    const std::size_t line = outline_.lineFrom(lineNumber);
+    return {startOfLine(line), line * cost::kSkipLine};
 }
 
 Index Code::find(Place place) const {
@@ -247,12 +223,10 @@ Index Code::afterStatement(Place place) const {
     return steps_[index].action && steps_[index].place == place ? index + 1 : lost();
 }
 
-std::optional<Index> Code::nextOf(Slot variable, Index after) const {
-    const auto entry = nexts_.find(variable);
-    if (entry == nexts_.end()) return std::nullopt;
-    const auto found = std::upper_bound(entry->second.begin(), entry->second.end(), after);
-    if (found == entry->second.end() || (after < end() && *found > end())) return std::nullopt;
-    return *found;
+std::optional<Index> Code::related(Index step, Relation relation) const {
+    const Index first = step < end() ? 0 : direct();
+    const std::optional<program::StepIndex> other = ((step < end() ? outline_ : command_).*relation)(step - first);
+    return other ? std::optional<Index>(first + *other) : std::nullopt;
 }
 
 }  // namespace inkey::runtime

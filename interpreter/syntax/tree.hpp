@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interpreter/number/number.hpp"
+#include "interpreter/syntax/command.hpp"
 
 namespace inkey::syntax {
 
@@ -51,6 +52,13 @@ enum class Op : std::uint8_t {
 };
 // clang-format on
 
+constexpr bool isComparison(Op op) { return op >= Op::equal && op <= Op::greaterOrEqual; }
+constexpr bool isElement(Op op) { return op == Op::element || op == Op::zeroBasedElement; }
+/// Whether it names a variable or an array.
+constexpr bool isVariable(Op op) {
+    return isElement(op) || op == Op::variable || op == Op::stringVariable || op == Op::variableOrBlank;
+}
+
 struct Expression {
     Op op = Op::omitted;
     Type type = Type::number;
@@ -77,59 +85,9 @@ struct Item {
     // clang-format on
     Kind kind = Kind::value;
     std::vector<Expression> operands;
+
+    bool isTarget() const { return kind == Kind::input || kind == Kind::inputLine; }
 };
-
-/// Operands come in the order written, and one that is optional is absent if it was left out.
-// clang-format off
-enum class Command : std::uint8_t {
-    empty, rem,
-    nonsense,  ///< Did not parse; `cause` says why.
-    let,       ///< Target, value.
-    dim,       ///< An `element` or a `stringVariable`, with the sizes as its operands.
-    ifThen,    ///< The condition. What follows THEN is the next statement.
-    forLoop,   ///< Variable, first value, limit, step.
-    defFn,     ///< A `call` whose operands are the parameters, then the body.
-    next, goTo, goSub, returnFromSub, stop, continueRun, run, clear, newProgram,
-    read, data, restore,
-    print, lprint, input,  ///< `items`. A PRINT's closing new line is among them.
-    colour,                ///< INK, PAPER and the like, as one item.
-    list, llist,           ///< The first line; a stream is an item.
-    plot, draw, circle,    ///< Colours are items.
-    cls, border, copy, open, close, beep, pause, poke, out, randomize,
-    save, load, verify, merge,  ///< The name, then what `tapeForm` says.
-    microdrive,                 ///< CAT, FORMAT, MOVE or ERASE.
-
-    // Only 128 BASIC has these.
-    play,               ///< A string for each voice.
-    spectrum,
-    catalogue, erase,   ///< CAT !, and ERASE ! with a name.
-
-    // Only the Microsoft dialect has the rest.
-    orElse,                ///< Skips the rest of the line. An IF that fails goes on after its own ELSE.
-    onGoTo, onGoSub,       ///< The choice, then the lines.
-    stackedFor,            ///< As `forLoop`.
-    stackedNext,           ///< The variable, if any. NEXT I,J is two statements.
-    dimList,               ///< Each operand is a `zeroBasedElement`.
-    readText,              ///< READ, where every item of DATA is a `stringLiteral`.
-    teletypePrint, teletypeInput,  ///< `items`. An INPUT's first is its whole prompt.
-    printUsing,            ///< The format, then the values. Its `items` are only a `printer` and a `newLine`.
-    awaitKeys,             ///< The count of an INPUT$ in the next statement.
-    whileLoop, wend,       ///< WHILE has the condition.
-    swap,                  ///< Two targets.
-    overwrite,             ///< MID$(...)=...: the target, the start, the length if any, and the text.
-    defType,               ///< DEFINT and its kin: a `stringLiteral` of the type's suffix and then the letters.
-    optionBase,            ///< A `numberLiteral`.
-    ignored,               ///< KEY OFF and WIDTH.
-    reseed, end, bell, clearVariables,
-};
-// clang-format on
-
-/// REM, DATA and the like do nothing when the program comes to them.
-constexpr bool isInert(Command command) {
-    return command == Command::empty || command == Command::rem || command == Command::data ||
-           command == Command::defFn || command == Command::defType || command == Command::optionBase ||
-           command == Command::ignored;
-}
 
 enum class TapeForm : std::uint8_t {
     program,  ///< With the autostart line, if any.
@@ -146,6 +104,13 @@ struct Statement {
     std::vector<Expression> operands;
     std::vector<Item> items;
     std::string cause;
+
+    /// Whether it gives this operand a value.
+    bool setsOperand(std::size_t at) const {
+        const Sets sets = factsOf(command).sets;
+        return sets == Sets::every || (sets == Sets::first && at == 0) ||
+               (sets == Sets::array && tapeForm == TapeForm::array && at == 1);
+    }
 };
 
 /// Calls `visit` for an expression and for each one inside it.

@@ -41,7 +41,8 @@ int addressOfValue(const Machine& machine, const Location& location) {
 int addressInLine(const Machine& machine, Index step, std::size_t offset) {
     const Code& code = *machine.code;
     if (step >= code.end()) return commandAddress(machine) + static_cast<int>(offset);
-    return static_cast<int>(machine.map.program + code.offsetOfLine(code[step].line) + kLineHeader + offset);
+    return static_cast<int>(machine.map.program + code.outline().offsetOfLine(code[step].line) + kLineHeader +
+                            offset);
 }
 
 const std::string& textOfLine(const Code& code, Index step) {
@@ -58,7 +59,7 @@ std::optional<std::string_view> unreadText(const Machine& machine) {
 std::optional<Index> stepFrom(const Machine& machine, int address) {
     const Code& code = *machine.code;
     if (address < machine.map.program || address >= variablesAddress(machine)) return std::nullopt;
-    Index step = code.startOfLine(code.lineAtOffset(address - machine.map.program));
+    Index step = code.startOfLine(code.outline().lineAtOffset(address - machine.map.program));
     while (step < code.end() && addressInLine(machine, step, code[step].span.begin) < address) ++step;
     return step;
 }

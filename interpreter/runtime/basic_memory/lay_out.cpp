@@ -69,7 +69,7 @@ void refreshSystemVariables(Machine& machine) {
     const std::size_t nextLine = std::min<std::size_t>(step.line + 1, code.program().lines.size());
     memory.setWord(sys::kPpc, step.place.line);
     memory.setByte(sys::kSubppc, step.place.statement);
-    memory.setWord(sys::kNxtlin, static_cast<int>(machine.map.program + code.offsetOfLine(nextLine)));
+    memory.setWord(sys::kNxtlin, static_cast<int>(machine.map.program + code.outline().offsetOfLine(nextLine)));
     memory.setWord(sys::kChAdd, addressInLine(machine, machine.current, step.span.end));
     memory.setWord(sys::kDatadd, dataAddress(machine));
     memory.setWord(sys::kErrSp, machine.map.errorStack.value_or(errorSlot(machine)));

@@ -63,7 +63,7 @@ void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
     const std::size_t size = storedSize(program);
     if (size > machine.programBytes) requireMemory(machine, size - machine.programBytes, "the program");
     chooseModel(machine, program);
-    replaceProgram(machine, std::move(program), machine.code->directLine());
+    replaceProgram(machine, program, machine.code->directLine());
 }
 
 }  // namespace

@@ -44,9 +44,9 @@ Index enterLoop(Machine& machine, Slot slot, const Loop& loop) {
     return loop.body;
 }
 
-Index passOverLoop(Machine& machine, Slot slot) {
+Index passOverLoop(const Machine& machine) {
     std::optional<Index> next = machine.code->partnerOf(machine.current);
-    if (!next) next = machine.code->nextOf(slot, machine.current);
+    if (!next) next = machine.code->firstNextOf(machine.current);
     if (!next) fail(ReportCode::forWithoutNext, "this loop runs no times, and no NEXT follows it");
     return *next + 1;
 }
@@ -139,7 +139,7 @@ ActionPtr bindStackedFor(Binder& binder, const syntax::Statement& statement) {
         const Loop loop{to->evaluate(machine), by ? by->evaluate(machine) : number::kOne, machine.current + 1};
         assignNumber(machine, slot, first);
         forgetLoop(machine, slot);
-        return hasEnded(first, loop) ? passOverLoop(machine, slot) : enterLoop(machine, slot, loop);
+        return hasEnded(first, loop) ? passOverLoop(machine) : enterLoop(machine, slot, loop);
     });
 }
 

@@ -100,7 +100,7 @@ Number codeOfFirst(std::string_view text) {
 
 NumberPtr bindLineNumber(Binder& binder, const Expression& line) {
     const auto number = static_cast<int>(line.value.bits());
-    return numberNode([number, exists = binder.code().hasLine(number)](Machine&) {
+    return numberNode([number, exists = binder.code().outline().hasLine(number)](Machine&) {
         if (!exists) fail(ReportCode::statementLost, fmt::format("there is no line {}", number));
         return Number::small(number);
     });

@@ -21,7 +21,7 @@ Index take(Machine& machine, Jump jump) {
 
 bool isFixedLine(const Code& code, const syntax::Expression& line) {
     const std::int64_t number = line.value.bits();
-    if (line.op == syntax::Op::lineNumber) return code.hasLine(static_cast<int>(number));
+    if (line.op == syntax::Op::lineNumber) return code.outline().hasLine(static_cast<int>(number));
     return line.op == syntax::Op::numberLiteral && number >= 0 && number <= kHighestJump;
 }
 

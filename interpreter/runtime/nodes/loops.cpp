@@ -19,7 +19,7 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
 /// A loop that is over before it starts goes on after the first NEXT of its variable.
 [[gnu::noinline]] Index skipLoop(Machine& machine, Slot slot) {
     const Code& code = *machine.code;
-    const std::optional<Index> next = code.nextOf(slot, machine.current);
+    const std::optional<Index> next = code.firstNextOf(machine.current);
     if (!next)
         fail(ReportCode::forWithoutNext,
              fmt::format("this loop runs no times, and no NEXT {} follows it", machine.variables[slot].name));

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "interpreter/runtime/spectrum128/tune.hpp"
 #include "interpreter/syntax/basic128.hpp"
@@ -17,46 +16,7 @@ using syntax::Command;
 using syntax::Expression;
 using syntax::Op;
 
-/// Sees through joined literals, and through variables that one LET sets to those.
-class ConstantStrings {
-public:
-    explicit ConstantStrings(const Outline& outline) {
-        std::map<std::string, int> assignments;
-        for (const OutlinedStatement& step : outline.steps)
-            for (const Expression* target : targetsOf(step)) ++assignments[nameOf(*target)];
-        if (!outline.isWhole()) return;
-        for (const OutlinedStatement& step : outline.steps) {
-            if (step.command != Command::let || !isWholeVariable(step.operands[0])) continue;
-            if (assignments[step.operands[0].text] != 1) continue;
-            if (const auto value = valueOf(step.operands[1])) variables_[step.operands[0].text] = *value;
-        }
-    }
-
-    std::optional<std::string> valueOf(const Expression& expression) const {
-        constexpr std::size_t kLongestString = 65535;
-        if (expression.op == Op::stringLiteral) return expression.text;
-        if (expression.op == Op::brackets) return valueOf(expression.operands[0]);
-        if (isWholeVariable(expression) && variables_.contains(expression.text))
-            return variables_.at(expression.text);
-        if (expression.op != Op::concatenate) return std::nullopt;
-        const auto left = valueOf(expression.operands[0]);
-        const auto right = valueOf(expression.operands[1]);
-        if (!left || !right || left->size() + right->size() > kLongestString) return std::nullopt;
-        return *left + *right;
-    }
-
-private:
-    static bool isWholeVariable(const Expression& part) {
-        return part.op == Op::stringVariable && part.operands.empty();
-    }
-    static std::string nameOf(const Expression& target) {
-        return target.op == Op::slice ? nameOf(target.operands[0]) : target.text;
-    }
-
-    std::map<std::string, std::string> variables_;
-};
-
-Finding describeError(const OutlinedStatement& step, const runtime::Passage& passage) {
+Finding describeError(const Step& step, const runtime::Passage& passage) {
     const runtime::PlayError& error = *passage.error;
     const Expression& operand = step.operands[passage.voice];
     const bool isLiteral = operand.op == Op::stringLiteral;
@@ -66,7 +26,7 @@ Finding describeError(const OutlinedStatement& step, const runtime::Passage& pas
                         isLiteral ? "" : fmt::format("at character {}, ", error.offset + 1), error.cause)};
 }
 
-void listenTo(const OutlinedStatement& step, const ConstantStrings& constants, Findings& findings) {
+void listenTo(const Step& step, const Constants& constants, Findings& findings) {
     // One passage can read every string many times, so a long tune is given fewer.
     constexpr std::size_t kMostWork = 20'000'000;
     constexpr std::size_t kMostPassages = 20'000;
@@ -74,7 +34,7 @@ void listenTo(const OutlinedStatement& step, const ConstantStrings& constants, F
     std::size_t size = 1;
     bool isAllKnown = true;
     for (const Expression& operand : step.operands) {
-        const std::optional<std::string> value = constants.valueOf(operand);
+        const std::optional<std::string> value = constants.textOf(operand);
         isAllKnown = isAllKnown && value;
         size += strings.emplace_back(value.value_or("")).size();
     }
@@ -104,18 +64,18 @@ std::optional<int> lostUdgIn(const Expression& part, const Constants& constants)
 }  // namespace
 
 void findBadTunes(const Facts& facts, Findings& findings) {
-    if (!facts.outline.has(Command::play)) return;
-    const ConstantStrings constants(facts.outline);
-    for (const OutlinedStatement& step : facts.outline.steps)
-        if (step.command == Command::play) listenTo(step, constants, findings);
+    const Constants none;
+    for (const Step& step : facts.outline.steps())
+        if (step.command == Command::play)
+            listenTo(step, facts.outline.isWhole() ? facts.constants : none, findings);
 }
 
 void findLostUdgs(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    const bool is128 = outline.model == syntax::Model::automatic ? syntax::uses128Basic(outline.program)
-                                                                 : outline.model == syntax::Model::spectrum128;
+    const bool is128 = facts.model == syntax::Model::automatic ? syntax::uses128Basic(outline.program())
+                                                               : facts.model == syntax::Model::spectrum128;
     if (!is128 || !outline.isSinclair() || outline.has(Command::spectrum)) return;
-    for (const OutlinedStatement& step : outline.steps)
+    for (const Step& step : outline.steps())
         syntax::forEachExpression(step, [&](const Expression& part) {
             if (const std::optional<int> code = lostUdgIn(part, facts.constants))
                 findings.push_back(

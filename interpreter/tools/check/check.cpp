@@ -61,18 +61,19 @@ Findings warningsOf(const Facts& facts) {
 }
 
 /// Loading text reports the first error of each line, and loading a tape reports none.
-Findings unreportedErrors(const source::Loaded& loaded, const Findings& errors) {
+Findings unreportedErrors(const source::Loaded& loaded, const Outline& outline) {
     std::unordered_set<int> reported;
     for (const Diagnostic& diagnostic : loaded.diagnostics)
         if ((diagnostic.severity == Severity::error || diagnostic.isDeferredError) && diagnostic.line > 0)
             reported.insert(diagnostic.line);
     Findings rest;
-    for (std::size_t index = 0; index < errors.size() && rest.size() <= kMaxFindings; ++index) {
-        const Finding& error = errors[index];
-        const bool isFirstOfLine = index == 0 || errors[index - 1].line != error.line;
-        if (!isFirstOfLine || !reported.contains(loaded.diagnose(error.line, error.span.begin, "").line))
-            rest.push_back(error);
-    }
+    for (std::size_t line = 0; line < outline.program().lines.size() && rest.size() <= kMaxFindings; ++line)
+        for (const syntax::SyntaxError& error : outline.errorsOf(line)) {
+            const auto offset = static_cast<std::uint32_t>(error.offset);
+            const bool isFirst = &error == &outline.errorsOf(line).front();
+            if (!isFirst || !reported.contains(loaded.diagnose(line, offset, "").line))
+                rest.push_back({line, {offset, offset}, error.message, source::kSyntaxCode});
+        }
     return rest;
 }
 
@@ -97,7 +98,7 @@ std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) 
         for (const Finding& finding : findings)
             if (++found <= kMaxFindings) diagnostics.push_back(diagnose(loaded, finding, severity));
     };
-    add(unreportedErrors(loaded, facts.outline.syntaxErrors), Severity::error);
+    add(unreportedErrors(loaded, facts.outline), Severity::error);
     add(warningsOf(facts), Severity::warning);
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::line);
     if (found > kMaxFindings)

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/program/facts.hpp"
 #include "interpreter/source/load.hpp"
 
 namespace inkey::check {
@@ -21,12 +22,10 @@ constexpr std::string_view kUnreachableCode = "unreachable";
 /// For one file, beyond the messages of loading it.
 constexpr std::size_t kMaxFindings = 2000;
 
-struct Facts;
-
 /// The messages of loading, every syntax error and the warnings that are not silenced, in the order of the file.
 /// Each has a code.
 std::vector<source::Diagnostic> check(const source::Loaded& loaded);
-std::vector<source::Diagnostic> check(const source::Loaded& loaded, const Facts& facts);
+std::vector<source::Diagnostic> check(const source::Loaded& loaded, const program::Facts& facts);
 
 /// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
 std::string describeSize(const tape::LoadedProgram& loaded);

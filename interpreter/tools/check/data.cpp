@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "interpreter/program/addresses.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
@@ -16,8 +17,6 @@ namespace {
 
 using syntax::Command;
 using syntax::Expression;
-
-constexpr int kDataPointer = 23639;
 
 /// How far an address such as `USR "b"+7` lies from the first UDG, which a program can move.
 std::optional<double> offsetInUdgs(const Expression& address, const Constants& constants) {
@@ -42,16 +41,16 @@ class DataCount {
 public:
     DataCount(const Facts& facts, Findings& findings) : facts_(facts), findings_(findings) {
         for (StepIndex index = facts.outline.end(); index-- > 0;) {
-            const OutlinedStatement& step = facts.outline.steps[index];
+            const Step& step = facts.outline[index];
             itemsFrom_[index] = itemsFrom_[index + 1] + (step.command == Command::data ? step.operands.size() : 0);
         }
         startAfresh();
     }
 
     void follow(StepIndex index) {
-        const OutlinedStatement& step = facts_.outline.steps[index];
-        if (isFor(step)) return openLoop(step);
-        if (isNext(step)) return closeLoop(step);
+        const Step& step = facts_.outline[index];
+        if (isFor(step.command)) return openLoop(step);
+        if (isNext(step.command)) return closeLoop(step);
         if (step.command == Command::restore) return restore(step);
         if (leavesThePath(index) || setsLoopVariable(step)) return startAfresh();
         if ((step.command == Command::read || step.command == Command::readText) && !step.conditional)
@@ -60,7 +59,7 @@ public:
 
 private:
     struct Loop {
-        const OutlinedStatement* head;
+        const Step* head;
         double turns;
         double readsInTurn = 0;
     };
@@ -80,23 +79,21 @@ private:
     bool leavesThePath(StepIndex index) const {
         const auto isOnward = [](const Edge& edge) { return edge.kind == Edge::Kind::onward; };
         return !facts_.flow.goesOnward(index) || !std::ranges::all_of(facts_.flow.from(index), isOnward) ||
-               facts_.outline.steps[index].command == Command::clear;
+               factsOf(facts_.outline[index].command).effect == syntax::Effect::reset;
     }
 
-    bool setsLoopVariable(const OutlinedStatement& step) const {
-        return std::ranges::any_of(targetsOf(step), [&](const Expression* target) {
-            const auto isItsLoop = [&](const Loop& loop) { return loop.head->operands[0].text == target->text; };
-            return target->op == syntax::Op::variable && std::ranges::any_of(loops_, isItsLoop);
-        });
+    bool setsLoopVariable(const Step& step) const {
+        return std::ranges::any_of(loops_,
+                                   [&](const Loop& loop) { return sets(step, loop.head->operands[0].text); });
     }
 
-    void restore(const OutlinedStatement& step) {
+    void restore(const Step& step) {
         const bool isSure = !step.conditional && !step.operands.empty();
         startAfresh(
             facts_.outline.landing(isSure ? facts_.constants.wholeValueOf(step.operands[0]).value_or(0) : 0));
     }
 
-    std::optional<double> turnsOf(const OutlinedStatement& head) const {
+    std::optional<double> turnsOf(const Step& head) const {
         const bool isOverUdgs = offsetInUdgs(head.operands[1], facts_.constants).has_value();
         const auto valueOf = [&](const Expression& bound) {
             return isOverUdgs ? offsetInUdgs(bound, facts_.constants) : facts_.constants.valueOf(bound);
@@ -110,7 +107,7 @@ private:
         return std::max(std::floor((*last - *first) / *step) + 1, 0.0);
     }
 
-    void openLoop(const OutlinedStatement& head) {
+    void openLoop(const Step& head) {
         constexpr std::size_t kDeepest = 26;
         const std::optional<double> turns = turnsOf(head);
         if (!turns || *turns == 0 || head.conditional || setsLoopVariable(head) || loops_.size() == kDeepest)
@@ -118,7 +115,7 @@ private:
         loops_.push_back({&head, *turns});
     }
 
-    void closeLoop(const OutlinedStatement& next) {
+    void closeLoop(const Step& next) {
         if (loops_.empty() || next.conditional) return startAfresh();
         const Loop loop = loops_.back();
         if (!next.operands.empty() && next.operands[0].text != loop.head->operands[0].text) return startAfresh();
@@ -142,17 +139,18 @@ private:
 
 void findLackOfData(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    const auto movesPointer = [&](const OutlinedStatement& step) {
-        return step.command == Command::poke && facts.constants.wholeValueOf(step.operands[0]) == kDataPointer;
+    const auto movesPointer = [&](const Step& step) {
+        return pokes(step, facts.constants, program::address::kDataPointer);
     };
-    const auto hidesData = [&](const Finding& error) {
-        const std::string& line = outline.program.lines[error.line].text;
+    const auto hidesData = [&](const Step& step) {
+        const std::string& line = outline.program().lines[step.line].text;
+        if (outline.errorsOf(step.line).empty()) return false;
         return outline.isSinclair()
                    ? line.find(static_cast<char>(codeOf(syntax::Keyword::data))) != std::string::npos
                    : source::lowerCase(line).find("data") != std::string::npos;
     };
-    if (!outline.isWhole() || std::ranges::any_of(outline.steps, movesPointer) ||
-        std::ranges::any_of(outline.syntaxErrors, hidesData))
+    if (!outline.isWhole() || std::ranges::any_of(outline.steps(), movesPointer) ||
+        std::ranges::any_of(outline.steps(), hidesData))
         return;
     DataCount count(facts, findings);
     for (StepIndex index = 0; index < outline.end(); ++index) count.follow(index);

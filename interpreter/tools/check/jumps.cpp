@@ -11,11 +11,11 @@ constexpr int kUsualSection = 100;
 
 /// A Spectrum goes on to the next line that there is, and programs rely on it: GO TO 1 for the start, GO TO 9999
 /// for the end, and a round number just before a line, where a REM has been taken out.
-bool looksIntended(const Outline& outline, const OutlinedStatement& step, int line) {
+bool looksIntended(const Outline& outline, const Step& step, int line) {
     const StepIndex landing = outline.landing(line);
     if (landing == outline.end())
-        return !isCall(step) &&
-               (line >= syntax::kLastLineNumber || line <= outline.program.lines.back().number + kUsualStep);
+        return !isCall(step.command) &&
+               (line >= syntax::kLastLineNumber || line <= outline.program().lines.back().number + kUsualStep);
     const int gap = outline.lineNumberOf(landing) - line;
     return landing == 0 || gap == 1 || (gap <= kUsualStep && line % kUsualStep == 0) ||
            (gap < kUsualSection && line % kUsualSection == 0);
@@ -32,16 +32,15 @@ std::string whatHappensAt(const Outline& outline, StepIndex landing) {
 void findMissingLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
-    for (const OutlinedStatement& step : outline.steps) {
-        const bool restoresStrictly = step.command == syntax::Command::restore && !outline.isSinclair();
-        for (const syntax::Expression& destination : restoresStrictly ? step.operands : destinationsOf(step)) {
+    for (const Step& step : outline.steps()) {
+        for (const syntax::Expression& destination :
+             outline.isSinclair() ? destinationsOf(step) : lineOperands(step)) {
             const std::optional<int> line = facts.constants.wholeValueOf(destination);
-            if (!line) continue;
-            const StepIndex landing = outline.landing(*line);
-            if (landing != outline.end() && outline.lineNumberOf(landing) == *line) continue;
+            if (!line || outline.hasLine(*line)) continue;
             if (outline.isSinclair() && looksIntended(outline, step, *line)) continue;
-            findings.push_back({step.line, destination.span,
-                                fmt::format("there is no line {}: {}", *line, whatHappensAt(outline, landing))});
+            findings.push_back(
+                {step.line, destination.span,
+                 fmt::format("there is no line {}: {}", *line, whatHappensAt(outline, outline.landing(*line)))});
         }
     }
 }

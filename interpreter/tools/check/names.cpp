@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -12,31 +11,21 @@
 namespace inkey::check {
 namespace {
 
+using program::keyOf;
 using syntax::Command;
 using syntax::Expression;
 using syntax::Op;
 using Names = std::unordered_set<std::string>;
 
-bool isArray(const Expression& expression) {
-    return expression.op == Op::element || expression.op == Op::zeroBasedElement;
-}
-
-bool isVariable(const Expression& expression) {
-    return isArray(expression) || expression.op == Op::variable || expression.op == Op::stringVariable ||
-           expression.op == Op::variableOrBlank;
-}
-
-/// An array and a simple variable can share a name. A Sinclair string and an array of characters cannot.
-std::string keyOf(const Expression& variable) { return isArray(variable) ? variable.text + "()" : variable.text; }
-
 /// A statement that does not parse may have been meant to define any word in it. It has its error already.
 Names wordsInNonsense(const Outline& outline) {
     Names words;
-    for (const OutlinedStatement& step : outline.steps) {
+    for (const Step& step : outline.steps()) {
         if (step.command != Command::nonsense) continue;
         std::string word;
         for (const char code :
-             outline.program.lines[step.line].text.substr(step.span.begin, step.span.end - step.span.begin) + ' ') {
+             outline.program().lines[step.line].text.substr(step.span.begin, step.span.end - step.span.begin) +
+                 ' ') {
             if (syntax::isAlphanumeric(code) || code == '$')
                 word += syntax::toLower(code);
             else
@@ -47,28 +36,24 @@ Names wordsInNonsense(const Outline& outline) {
 }
 
 /// In Sinclair BASIC, LET a(1)=0, LET a$(1)="x" and LET a=a+1 all need the variable to be there already.
-bool creates(const Outline& outline, const OutlinedStatement& step, const Expression& target) {
+bool creates(const Outline& outline, const Step& step, const Expression& target) {
+    if (isNext(step.command)) return false;
     if (!outline.isSinclair() || step.command == Command::dim) return true;
-    if (!target.operands.empty()) return false;
-    bool needsItself = false;
-    if (step.command == Command::let)
-        forEachExpression(step.operands[1], [&](const Expression& part) {
-            needsItself |= part.op == target.op && part.text == target.text;
-        });
-    return !needsItself;
+    return target.operands.empty() && !(step.command == Command::let && reads(step, target.text));
 }
 
-Names createdVariables(const Outline& outline) {
+Names createdVariables(const Facts& facts) {
+    const Outline& outline = facts.outline;
     Names names;
-    for (const tape::SavedVariable& variable : outline.saved)
+    for (const tape::SavedVariable& variable : facts.saved)
         names.insert(variable.name + (variable.kind == tape::SavedVariable::Kind::numberArray ? "()" : ""));
-    for (const OutlinedStatement& step : outline.steps)
+    for (const Step& step : outline.steps())
         for (const Expression* target : targetsOf(step))
             if (creates(outline, step, *target)) names.insert(keyOf(*target));
     return names;
 }
 
-Names parametersOf(const OutlinedStatement& step) {
+Names parametersOf(const Step& step) {
     Names names;
     if (step.command == Command::defFn)
         for (const Expression& parameter : step.operands[0].operands) names.insert(parameter.text);
@@ -79,7 +64,7 @@ std::string neverSet(const Outline& outline, const Expression& variable) {
     if (!outline.isSinclair())
         return fmt::format("{} is never set, so it is always {}", keyOf(variable),
                            variable.type == syntax::Type::string ? "empty" : "0");
-    if (isArray(variable)) return fmt::format("the array {} is never set up: it needs a DIM", keyOf(variable));
+    if (isElement(variable.op)) return fmt::format("the array {} is never set up: it needs a DIM", keyOf(variable));
     return fmt::format("the variable {} is never set", variable.text);
 }
 
@@ -90,12 +75,13 @@ std::string hintOfMisreadDollar(const Expression& variable, const Names& created
     return created.contains(meant) ? fmt::format(": did you mean {}?", meant) : "";
 }
 
-Names loopVariables(const Outline& outline) {
+Names loopVariables(const Facts& facts) {
+    const Outline& outline = facts.outline;
     Names names = wordsInNonsense(outline);
-    for (const tape::SavedVariable& variable : outline.saved)
+    for (const tape::SavedVariable& variable : facts.saved)
         if (variable.kind == tape::SavedVariable::Kind::loop) names.insert(variable.name);
-    for (const OutlinedStatement& step : outline.steps)
-        if (isFor(step)) names.insert(step.operands[0].text);
+    for (const Step& step : outline.steps())
+        if (isFor(step.command)) names.insert(step.operands[0].text);
     return names;
 }
 
@@ -109,13 +95,13 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
     const Names doubtful = wordsInNonsense(outline);
-    const Names created = createdVariables(outline);
+    const Names created = createdVariables(facts);
     Names known = created;
-    for (const OutlinedStatement& step : outline.steps) {
-        if (isNext(step)) continue;
+    for (const Step& step : outline.steps()) {
+        if (isNext(step.command)) continue;
         const Names parameters = parametersOf(step);
         forEachExpression(step, [&](const Expression& part) {
-            if (!isVariable(part) || parameters.contains(keyOf(part)) || doubtful.contains(part.text)) return;
+            if (!isVariable(part.op) || parameters.contains(keyOf(part)) || doubtful.contains(part.text)) return;
             if (known.insert(keyOf(part)).second)
                 findings.push_back(
                     {step.line, part.span, neverSet(outline, part) + hintOfMisreadDollar(part, created)});
@@ -125,9 +111,9 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
 
 void findNextsWithoutFor(const Facts& facts, Findings& findings) {
     if (!facts.outline.isWhole()) return;
-    const Names loops = loopVariables(facts.outline);
-    for (const OutlinedStatement& step : facts.outline.steps) {
-        if (!isNext(step)) continue;
+    const Names loops = loopVariables(facts);
+    for (const Step& step : facts.outline.steps()) {
+        if (!isNext(step.command)) continue;
         const std::string name = step.operands.empty() ? "" : " " + step.operands[0].text;
         if (step.operands.empty() ? loops.empty() : !loops.contains(step.operands[0].text))
             findings.push_back({step.line, step.span, "NEXT without FOR: the program has no FOR" + name});
@@ -137,18 +123,15 @@ void findNextsWithoutFor(const Facts& facts, Findings& findings) {
 void findUndefinedFunctions(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
-    std::unordered_map<std::string, const Expression*> definitions;
-    for (const OutlinedStatement& step : outline.steps)
-        if (step.command == Command::defFn) definitions.emplace(step.operands[0].text, &step.operands.front());
     Names excused = wordsInNonsense(outline);
-    for (const OutlinedStatement& step : outline.steps)
+    for (const Step& step : outline.steps())
         forEachExpression(step, [&](const Expression& call) {
             if (call.op != Op::call || (step.command == Command::defFn && &call == &step.operands.front())) return;
-            const auto definition = definitions.find(call.text);
-            if (definition != definitions.end() && takesSameArguments(call, *definition->second)) return;
+            const auto definition = outline.definitionOf(call.text);
+            if (definition && takesSameArguments(call, outline[*definition].operands[0])) return;
             if (!excused.insert(call.text).second) return;
             findings.push_back({step.line, call.span,
-                                definition == definitions.end()
+                                !definition
                                     ? fmt::format("FN without DEF: the program has no DEF FN {}", call.text)
                                     : fmt::format("these arguments are not those of DEF FN {}", call.text)});
         });

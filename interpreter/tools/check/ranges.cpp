@@ -7,6 +7,7 @@
 #include <cmath>
 #include <unordered_map>
 
+#include "interpreter/program/addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/check/rules.hpp"
@@ -19,7 +20,6 @@ using syntax::Expression;
 using syntax::Item;
 using syntax::Op;
 
-constexpr int kLowerScreenSize = 23659;
 constexpr int kLastRomStream = 3;
 constexpr int kSizeWithoutDim = 10;
 
@@ -84,17 +84,13 @@ constexpr auto kFunctionRules = std::to_array<Bounds<Op>>({
     {Op::point, 1, {"POINT's y", 0, 175, true}},
 });
 
-bool isSubscripted(const Expression& part) {
-    return part.op == Op::element || part.op == Op::zeroBasedElement || part.op == Op::stringVariable;
-}
-
 class RangeCheck {
 public:
     RangeCheck(const Facts& facts, Findings& findings) : facts_(facts), findings_(findings) {
-        for (const OutlinedStatement& step : facts.outline.steps) learn(step);
+        for (const Step& step : facts.outline.steps()) learn(step);
     }
 
-    void inspect(const OutlinedStatement& step) {
+    void inspect(const Step& step) {
         step_ = &step;
         forEachExpression(step, [this](const Expression& part) { inspectExpression(part); });
         if (!facts_.outline.isSinclair()) return;
@@ -113,10 +109,9 @@ public:
     }
 
 private:
-    void learn(const OutlinedStatement& step) {
-        const bool pokes = step.command == Command::poke;
-        movesRows_ |= step.command == Command::open ||
-                      (pokes && facts_.constants.wholeValueOf(step.operands[0]) == kLowerScreenSize);
+    void learn(const Step& step) {
+        movesRows_ |=
+            step.command == Command::open || pokes(step, facts_.constants, program::address::kLowerScreenSize);
         if (step.command != Command::dim && step.command != Command::dimList && step.command != Command::load)
             return;
         for (const Expression* array : targetsOf(step)) {
@@ -130,12 +125,10 @@ private:
         return valueOf(stream).value_or(INT_MAX) <= kLastRomStream;
     }
 
-    /// A variable may be a parameter in a DEF FN, and behind an IF the test may rule its value out.
+    /// Behind an IF, the test may rule a variable's value out.
     std::optional<double> valueOf(const Expression& expression) const {
-        bool hasVariable = false;
-        forEachExpression(expression, [&](const Expression& part) { hasVariable |= part.op == Op::variable; });
-        const bool doubtful = step_->conditional || step_->command == Command::defFn || !facts_.outline.isWhole();
-        return hasVariable && doubtful ? std::nullopt : facts_.constants.valueOf(expression);
+        const bool doubtful = step_->conditional || !facts_.outline.isWhole();
+        return doubtful ? Constants().valueOf(expression) : facts_.constants.valueOf(expression);
     }
 
     template <typename Rules, typename Kind>
@@ -177,7 +170,7 @@ private:
     void inspectExpression(const Expression& part) {
         apply(kFunctionRules, part.op, part.operands);
         if (part.op == Op::usrString) inspectUdgName(part.operands[0]);
-        if (!isSubscripted(part)) return;
+        if (!isVariable(part.op) || part.operands.empty()) return;
         inspectDimensions(part);
         for (std::size_t index = 0; index < part.operands.size(); ++index) inspectSubscript(part, index);
     }
@@ -187,10 +180,10 @@ private:
             findings_.push_back({step_->line, name.span, "this is out of range: USR takes one letter from a to u"});
     }
 
-    /// A Sinclair string's last subscript is optional, and SAVE and LOAD name an array with none.
+    /// A Sinclair string's last subscript is optional.
     void inspectDimensions(const Expression& element) {
         const Expression* const dim = dimOf(element);
-        if (!dim || element.op == Op::stringVariable || element.operands.empty()) return;
+        if (!dim || element.op == Op::stringVariable) return;
         if (element.operands.size() == dim->operands.size() || mayHideDim()) return;
         findings_.push_back(
             {step_->line, element.span,
@@ -210,13 +203,13 @@ private:
                                  fmt::format("{:.8g} is out of range: subscripts start at {}", *value, least)});
     }
 
-    bool mayHideDim() const { return !facts_.outline.syntaxErrors.empty(); }
+    bool mayHideDim() const { return facts_.outline.errorCount() > 0; }
 
     /// Null unless the array has one DIM, and does not come from a tape.
     const Expression* dimOf(const Expression& element) const {
         const auto dim = onlyDim_.find(element.text);
         if (dim == onlyDim_.end() || !dim->second || dim->second->operands.empty()) return nullptr;
-        return facts_.outline.isWhole() && facts_.outline.saved.empty() ? dim->second : nullptr;
+        return facts_.outline.isWhole() && facts_.saved.empty() ? dim->second : nullptr;
     }
 
     std::optional<int> sizeOf(const Expression& element, std::size_t index) const {
@@ -231,7 +224,7 @@ private:
 
     const Facts& facts_;
     Findings& findings_;
-    const OutlinedStatement* step_ = nullptr;
+    const Step* step_ = nullptr;
     std::unordered_map<std::string_view, const Expression*> onlyDim_;
     bool movesRows_ = false;  ///< PRINT may go elsewhere, or the lower screen may have given up its rows.
 };
@@ -240,7 +233,7 @@ private:
 
 void findValuesOutOfRange(const Facts& facts, Findings& findings) {
     RangeCheck check(facts, findings);
-    for (const OutlinedStatement& step : facts.outline.steps) check.inspect(step);
+    for (const Step& step : facts.outline.steps()) check.inspect(step);
 }
 
 }  // namespace inkey::check

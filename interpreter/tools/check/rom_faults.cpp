@@ -45,13 +45,13 @@ struct Waiting {
 class RomFaults {
 public:
     RomFaults(const Facts& facts, Findings& findings) : constants_(facts.constants), findings_(findings) {
-        for (const OutlinedStatement& step : facts.outline.steps) learn(step);
+        for (const Step& step : facts.outline.steps()) learn(step);
         for (std::size_t via = 0; via < callees_.size(); ++via)
             for (Functions& callees : callees_)
                 if (callees[via]) callees |= callees_[via];
     }
 
-    void inspect(const OutlinedStatement& step) {
+    void inspect(const Step& step) {
         line_ = step.line;
         for (const Item& item : step.items)
             for (std::size_t index = 0; index < item.operands.size(); ++index)
@@ -69,7 +69,7 @@ private:
         findings_.push_back({line_, place.span, fmt::format("on a real Spectrum {}", fault)});
     }
 
-    void learn(const OutlinedStatement& step) {
+    void learn(const Step& step) {
         for (const Expression* target : targetsOf(step)) {
             if (target->op != Op::variable) continue;
             const bool fraction = step.command == Command::let && isFraction(step.operands[1]);
@@ -127,14 +127,14 @@ private:
         }
     }
 
-    void inspectClose(const OutlinedStatement& step) {
+    void inspectClose(const Step& step) {
         const int stream = constants_.wholeValueOf(step.operands[0]).value_or(0);
         if (stream >= kFirstClosedStream && stream < kStreams && !opened_[stream])
             warn(step.operands[0], fmt::format("closing stream {}, which is never opened, can crash it", stream));
     }
 
     /// Follows what a PRINT prints for as long as that is known, since 8 and 9 are also colours and columns.
-    void inspectCursorCodes(const OutlinedStatement& step) {
+    void inspectCursorCodes(const Step& step) {
         operandsDue_ = 0;
         atTopLeft_ = false;
         for (const Item& item : step.items) {
@@ -183,7 +183,7 @@ private:
 void findRomFaults(const Facts& facts, Findings& findings) {
     if (!facts.outline.isSinclair()) return;
     RomFaults faults(facts, findings);
-    for (const OutlinedStatement& step : facts.outline.steps) faults.inspect(step);
+    for (const Step& step : facts.outline.steps()) faults.inspect(step);
 }
 
 }  // namespace inkey::check

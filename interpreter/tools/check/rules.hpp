@@ -1,27 +1,34 @@
 // The rules behind the warnings. Each is in the file of its subject, and adds what it finds.
 #pragma once
 
-#include "interpreter/tools/check/constants.hpp"
-#include "interpreter/tools/check/control_flow.hpp"
-#include "interpreter/tools/check/outline.hpp"
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/program/facts.hpp"
 
 namespace inkey::check {
 
-/// What the rules know about a program.
-struct Facts {
-    explicit Facts(const tape::LoadedProgram& loaded) : outline(loaded) {}
+using program::Constants;
+using program::Edge;
+using program::Facts;
+using program::Outline;
+using program::Step;
+using program::StepIndex;
 
-    const Outline outline;
-    const Constants constants{outline};
-    const ControlFlow flow{outline, constants};
+/// Something to say about a part of a line.
+struct Finding {
+    std::size_t line = 0;
+    syntax::Span span;
+    std::string message;
+    std::string_view code;
 };
+using Findings = std::vector<Finding>;
 
 // jumps.cpp
 void findMissingLines(const Facts& facts, Findings& findings);
 
 // reach.cpp
-/// For each node, whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
-std::vector<bool> leadsToReturn(const Facts& facts);
 void findUnreachableLines(const Facts& facts, Findings& findings);
 void findFallsIntoSubroutines(const Facts& facts, Findings& findings);
 void findReturnsWithoutCall(const Facts& facts, Findings& findings);

@@ -26,7 +26,7 @@ std::string tooBig(std::string_view what, double bytes) {
 void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& findings) {
     auto bytes = static_cast<double>(programBytes);
     std::unordered_set<std::string_view> counted;
-    for (const OutlinedStatement& step : facts.outline.steps) {
+    for (const Step& step : facts.outline.steps()) {
         if (step.command != syntax::Command::dim || step.conditional) continue;
         const syntax::Expression& array = step.operands[0];
         if (counted.insert(array.text).second) bytes += arrayBytes(array, facts.constants);
@@ -40,11 +40,11 @@ void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& fi
 void findLackOfMemory(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isSinclair()) return;
-    const std::size_t programBytes = storedSize(outline.program);
-    std::size_t bytes = tape::encodeVariables(outline.saved).size();
+    const std::size_t programBytes = storedSize(outline.program());
+    std::size_t bytes = tape::encodeVariables(facts.saved).size();
     const std::size_t total = programBytes + bytes;
-    for (std::size_t line = 0; line < outline.program.lines.size(); ++line) {
-        bytes += storedSize(outline.program.lines[line]);
+    for (std::size_t line = 0; line < outline.program().lines.size(); ++line) {
+        bytes += storedSize(outline.program().lines[line]);
         if (bytes > kRoomIn48K)
             return findings.push_back({line, {}, tooBig("the program takes", static_cast<double>(total))});
     }

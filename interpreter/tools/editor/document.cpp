@@ -54,12 +54,6 @@ std::optional<std::size_t> Document::lineAt(std::size_t offset) const {
     return *(after - 1);
 }
 
-std::span<const check::OutlinedStatement> Document::statementsOf(std::size_t line) const {
-    const check::Outline& outline = facts_.outline;
-    return std::span(outline.steps)
-        .subspan(outline.startOfLine(line), outline.startOfLine(line + 1) - outline.startOfLine(line));
-}
-
 const syntax::MappedText& Document::bytesOf(std::size_t line) const {
     return *loaded_.source.originsOf(lines()[line]);
 }

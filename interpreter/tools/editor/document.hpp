@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/program/facts.hpp"
 #include "interpreter/source/load.hpp"
-#include "interpreter/tools/check/rules.hpp"
 #include "interpreter/tools/editor/text.hpp"
 
 namespace inkey::editor {
@@ -24,13 +24,13 @@ public:
     std::string_view textOf(TextRange range) const { return range.of(text_.bytes()); }
     const source::LoadOptions& options() const { return options_; }
     const source::Loaded& loaded() const { return loaded_; }
-    const check::Facts& facts() const { return facts_; }
+    const program::Facts& facts() const { return facts_; }
     const std::vector<syntax::Line>& lines() const { return loaded_.program.program.lines; }
     syntax::Dialect dialect() const { return loaded_.program.program.dialect; }
 
     /// The line that takes up the row of this offset.
     std::optional<std::size_t> lineAt(std::size_t offset) const;
-    std::span<const check::OutlinedStatement> statementsOf(std::size_t line) const;
+    std::span<const program::Step> statementsOf(std::size_t line) const { return facts_.outline.stepsOf(line); }
     /// The line's stored bytes, each with its offset in the text.
     const syntax::MappedText& bytesOf(std::size_t line) const;
 
@@ -47,7 +47,7 @@ private:
     Text text_;
     source::LoadOptions options_;
     source::Loaded loaded_;
-    check::Facts facts_{loaded_.program};
+    program::Facts facts_{loaded_.program};
     std::vector<std::size_t> inTextOrder_;  ///< The lines, which the loader has sorted by number.
 };
 

@@ -7,7 +7,7 @@
 namespace inkey::editor {
 namespace {
 
-using check::StepIndex;
+using program::StepIndex;
 using syntax::Command;
 
 constexpr std::size_t kRows = 8;
@@ -23,7 +23,7 @@ using DataItems = std::vector<DataItem>;
 DataItems itemsOf(const Document& document, StepIndex first, StepIndex last) {
     DataItems items;
     for (StepIndex index = first; index <= last; ++index) {
-        const check::OutlinedStatement& step = document.facts().outline.steps[index];
+        const program::Step& step = document.facts().outline[index];
         for (const syntax::Expression& operand : step.operands) {
             const std::optional<int> value = document.facts().constants.wholeValueOf(operand);
             items.push_back(
@@ -60,11 +60,10 @@ std::string drawn(const std::vector<std::span<const DataItem>>& graphics) {
     return picture;
 }
 
-bool definesGraphics(const check::Outline& outline) {
-    bool found = false;
-    for (const check::OutlinedStatement& step : outline.steps)
-        forEachExpression(step, [&](const syntax::Expression& part) { found |= part.op == syntax::Op::usrString; });
-    return found;
+bool definesGraphics(const program::Outline& outline) {
+    return std::ranges::any_of(outline.steps(), [](const program::Step& step) {
+        return hasPart(step, [](const syntax::Expression& part) { return part.op == syntax::Op::usrString; });
+    });
 }
 
 std::string pictureOf(const DataItems& items, StepIndex step, std::size_t cursor) {
@@ -76,19 +75,19 @@ std::string pictureOf(const DataItems& items, StepIndex step, std::size_t cursor
 }  // namespace
 
 std::string pictureAt(const Document& document, std::size_t cursor) {
-    const check::Outline& outline = document.facts().outline;
+    const program::Outline& outline = document.facts().outline;
     const std::optional<std::size_t> line = document.lineAt(cursor);
     if (!line || !outline.isSinclair()) return "";
     for (StepIndex index = outline.startOfLine(*line); index < outline.startOfLine(*line + 1); ++index) {
-        const check::OutlinedStatement& step = outline.steps[index];
+        const program::Step& step = outline[index];
         if (step.command != Command::data || !document.rangeOf(*line, step.span).touches(cursor)) continue;
         std::string picture = pictureOf(itemsOf(document, index, index), index, cursor);
         if (!picture.empty() || !definesGraphics(outline)) return picture;
         // A graphic is often written a row to a line.
         StepIndex first = index;
         StepIndex last = index;
-        while (first > 0 && outline.steps[first - 1].command == Command::data) --first;
-        while (last + 1 < outline.end() && outline.steps[last + 1].command == Command::data) ++last;
+        while (first > 0 && outline[first - 1].command == Command::data) --first;
+        while (last + 1 < outline.end() && outline[last + 1].command == Command::data) ++last;
         return pictureOf(itemsOf(document, first, last), index, cursor);
     }
     return "";

@@ -57,7 +57,7 @@ Hover aboutJump(const Document& document, const Mention& jump) {
 /// The statement that holds a place in the text, on one row.
 std::string statementAt(const Document& document, std::size_t offset) {
     if (const std::optional<std::size_t> line = document.lineAt(offset))
-        for (const check::OutlinedStatement& step : document.statementsOf(*line))
+        for (const program::Step& step : document.statementsOf(*line))
             if (const TextRange range = document.rangeOf(*line, step.span); range.touches(offset))
                 return excerptOf(document, range);
     return "";

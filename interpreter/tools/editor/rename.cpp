@@ -15,8 +15,8 @@
 namespace inkey::editor {
 namespace {
 
-using check::OutlinedStatement;
 using driver::UserError;
+using program::Step;
 using syntax::Command;
 using syntax::Expression;
 using syntax::Op;
@@ -111,8 +111,8 @@ private:
         if (old_.kind == Kind::parameter) return "a parameter";
         if (old_.kind == Kind::array) return "an array";
         if (suffix() == "$") return "a string";
-        const auto isItsLoop = [&](const OutlinedStatement& step) {
-            return (isFor(step) || isNext(step)) && step.operands[0].text == old_.name;
+        const auto isItsLoop = [&](const Step& step) {
+            return (isFor(step.command) || isNext(step.command)) && step.operands[0].text == old_.name;
         };
         return std::ranges::any_of(steps_, isItsLoop) ? "a loop's variable" : "";
     }
@@ -121,7 +121,7 @@ private:
         if (old_.kind == Kind::parameter || old_.kind == Kind::label) return;
         for (std::size_t line = 0; line < document_.lines().size(); ++line) {
             std::vector<TextRange> bad;
-            for (const OutlinedStatement& step : document_.statementsOf(line))
+            for (const Step& step : document_.statementsOf(line))
                 if (step.command == Command::nonsense) bad.push_back(document_.rangeOf(line, step.span));
             if (bad.empty()) continue;
             for (const Word& word : wordsOfLine(document_, line))
@@ -136,7 +136,7 @@ private:
     void refuseIfInComputedVal() const {
         if (old_.kind == Kind::label) return;
         std::set<std::string_view> evaluated;
-        const auto inspect = [&](const Expression& text, const OutlinedStatement& step) {
+        const auto inspect = [&](const Expression& text, const Step& step) {
             forEachExpression(text, [&](const Expression& part) {
                 if (part.op == Op::stringVariable) evaluated.insert(part.text);
                 if (part.op == Op::stringLiteral && namesIt(part.text, old_))
@@ -144,16 +144,16 @@ private:
                                                 document_.lines()[step.line].number, old_.name));
             });
         };
-        for (const OutlinedStatement& step : steps_)
+        for (const Step& step : steps_)
             forEachExpression(step, [&](const Expression& part) {
                 const bool isVal = part.op == Op::val || part.op == Op::valString;
                 if (isVal && part.operands[0].op != Op::stringLiteral) inspect(part.operands[0], step);
             });
         const auto isEvaluated = [&](const Expression& target) { return evaluated.contains(target.text); };
-        const bool isRead = std::ranges::any_of(steps_, [&](const OutlinedStatement& step) {
+        const bool isRead = std::ranges::any_of(steps_, [&](const Step& step) {
             return step.command == Command::read && std::ranges::any_of(step.operands, isEvaluated);
         });
-        for (const OutlinedStatement& step : steps_) {
+        for (const Step& step : steps_) {
             if (step.command == Command::let && isEvaluated(step.operands[0])) inspect(step.operands[1], step);
             if (step.command != Command::data || !isRead) continue;
             for (const Expression& item : step.operands) inspect(item, step);
@@ -170,16 +170,15 @@ private:
             const bool isArray = variable.kind == tape::SavedVariable::Kind::numberArray;
             return renamed != old_ && Symbol{isArray ? Kind::array : Kind::variable, variable.name} == old_;
         };
-        const check::Outline& outline = after.facts().outline;
+        const auto commandOf = [](const Step& step) { return step.command; };
         return after.dialect() == document_.dialect() &&
                std::ranges::equal(mentions_, findMentions(after), isKept) &&
-               std::ranges::equal(steps_, outline.steps, {}, &OutlinedStatement::command,
-                                  &OutlinedStatement::command) &&
-               std::ranges::none_of(outline.saved, isLeftSaved);
+               std::ranges::equal(steps_, after.facts().outline.steps(), {}, commandOf, commandOf) &&
+               std::ranges::none_of(after.facts().saved, isLeftSaved);
     }
 
     const Document& document_;
-    const std::vector<OutlinedStatement>& steps_ = document_.facts().outline.steps;
+    const std::vector<std::reference_wrapper<const Step>>& steps_ = document_.facts().outline.steps();
     const std::vector<Mention> mentions_ = findMentions(document_);
     const Symbol old_;
 };

@@ -16,15 +16,14 @@ std::optional<Signature> ofKeyword(const ManualEntry* entry) {
 }
 
 std::optional<Signature> ofFunction(const Document& document, const std::string& name) {
-    for (const check::OutlinedStatement& step : document.facts().outline.steps) {
-        if (step.command != syntax::Command::defFn || step.operands[0].text != name) continue;
-        std::string form = "FN " + name + "(";
-        for (const syntax::Expression& parameter : step.operands[0].operands)
-            form += (form.ends_with('(') ? "{" : ",{") + parameter.text + "}";
-        return Signature{readForm(form + ")"),
-                         "Defined at line " + std::to_string(document.lines()[step.line].number) + "."};
-    }
-    return std::nullopt;
+    const program::Outline& outline = document.facts().outline;
+    const std::optional<program::StepIndex> definition = outline.definitionOf(name);
+    if (!definition) return std::nullopt;
+    std::string form = "FN " + name + "(";
+    for (const syntax::Expression& parameter : outline[*definition].operands[0].operands)
+        form += (form.ends_with('(') ? "{" : ",{") + parameter.text + "}";
+    return Signature{readForm(form + ")"),
+                     "Defined at line " + std::to_string(outline.lineNumberOf(*definition)) + "."};
 }
 
 /// Moves on if the word is what the form has before its next parameter.

@@ -44,15 +44,15 @@ std::string commentAbove(const Document& document, std::size_t line) {
 
 /// Each line that is called, with the label or the variable by which it is called, if any.
 std::map<std::size_t, std::string> calledLines(const Document& document) {
-    const check::Facts& facts = document.facts();
+    const program::Facts& facts = document.facts();
     std::map<std::size_t, std::string> lines;
-    for (const check::OutlinedStatement& step : facts.outline.steps) {
-        if (!check::isCall(step)) continue;
-        for (const syntax::Expression& destination : check::destinationsOf(step)) {
+    for (const program::Step& step : facts.outline.steps()) {
+        if (!isCall(step.command)) continue;
+        for (const syntax::Expression& destination : program::destinationsOf(step)) {
             const std::optional<int> number = facts.constants.wholeValueOf(destination);
             if (!number || facts.outline.landing(*number) == facts.outline.end()) continue;
             const std::string_view written = document.textOf(document.rangeOf(step.line, destination.span));
-            std::string& name = lines[facts.outline.steps[facts.outline.landing(*number)].line];
+            std::string& name = lines[facts.outline.lineFrom(*number)];
             if (destination.op == syntax::Op::variable || written.starts_with('@')) name = written;
         }
     }
@@ -61,10 +61,10 @@ std::map<std::size_t, std::string> calledLines(const Document& document) {
 
 /// Where a subroutine can first go no further, at or after its last RETURN.
 std::size_t lastLineOf(const Document& document, std::size_t first, std::size_t limit) {
-    const check::Facts& facts = document.facts();
+    const program::Facts& facts = document.facts();
     std::optional<std::size_t> firstWayOut;
     for (auto index = facts.outline.startOfLine(first); index < facts.outline.startOfLine(limit); ++index) {
-        const check::OutlinedStatement& step = facts.outline.steps[index];
+        const program::Step& step = facts.outline[index];
         if (step.command == Command::returnFromSub) firstWayOut.reset();
         if (!firstWayOut && !step.conditional && !facts.flow.goesOnward(index)) firstWayOut = step.line;
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "interpreter/convert/jumps.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
@@ -21,15 +20,9 @@ using Kind = Symbol::Kind;
 using Role = Mention::Role;
 
 std::optional<Kind> kindOf(const Expression& expression) {
-    switch (expression.op) {
-    case Op::variable:
-    case Op::stringVariable:
-    case Op::variableOrBlank: return Kind::variable;
-    case Op::element:
-    case Op::zeroBasedElement: return Kind::array;
-    case Op::call: return Kind::function;
-    default: return std::nullopt;
-    }
+    if (expression.op == Op::call) return Kind::function;
+    if (isElement(expression.op)) return Kind::array;
+    return isVariable(expression.op) ? std::optional(Kind::variable) : std::nullopt;
 }
 
 /// The characters of a string literal, each with its place in the text.
@@ -54,7 +47,7 @@ public:
             mentions_.push_back({symbolOfLine(line), Role::declares, document_.rangeOfNumber(line)});
             readLabelUses(document_.bytesOf(line));
         }
-        for (step_ = 0; step_ < outline_.end(); ++step_) readStatement(outline_.steps[step_]);
+        for (step_ = 0; step_ < outline_.end(); ++step_) readStatement(outline_[step_]);
         std::ranges::stable_sort(mentions_, {}, [](const Mention& mention) { return mention.range.begin; });
         return std::move(mentions_);
     }
@@ -95,18 +88,16 @@ private:
         }
     }
 
-    void readStatement(const check::OutlinedStatement& step) {
-        targets_ = check::targetsOf(step);
-        for (const Expression*& target : targets_)
-            while (!kindOf(*target) && !target->operands.empty()) target = &target->operands.front();
+    void readStatement(const program::Step& step) {
+        targets_ = program::targetsOf(step);
+        for (const Expression*& target : targets_) target = &program::variableOf(*target);
         forEachExpression(step, [&](const Expression& part) { readPart(part, document_.bytesOf(step.line)); });
-        for (const Expression& destination : convert::lineOperands(step)) {
+        for (const Expression& destination : program::lineOperands(step)) {
             const std::optional<int> number = document_.facts().constants.wholeValueOf(destination);
             const TextRange range = document_.rangeOf(step.line, destination.span);
             if (!number || outline_.landing(*number) == outline_.end()) continue;
-            const std::size_t line = outline_.steps[outline_.landing(*number)].line;
-            if (outline_.isSinclair() || document_.lines()[line].number == *number)
-                mentions_.push_back({symbolOfLine(line), Role::reads, range});
+            if (outline_.isSinclair() || outline_.hasLine(*number))
+                mentions_.push_back({symbolOfLine(outline_.lineFrom(*number)), Role::reads, range});
         }
     }
 
@@ -124,7 +115,7 @@ private:
     }
 
     const Expression* definedFunction() const {
-        const check::OutlinedStatement& step = outline_.steps[step_];
+        const program::Step& step = outline_[step_];
         return step.command == Command::defFn ? &step.operands.front() : nullptr;
     }
 
@@ -141,8 +132,8 @@ private:
         const Expression* function = definedFunction();
         if (function && (isPart(*function) || std::ranges::any_of(function->operands, isPart)))
             return Role::declares;
-        if (std::ranges::find(targets_, &part) == targets_.end()) return Role::reads;
-        const Command command = outline_.steps[step_].command;
+        const Command command = outline_[step_].command;
+        if (isNext(command) || std::ranges::find(targets_, &part) == targets_.end()) return Role::reads;
         return command == Command::dim || command == Command::dimList ? Role::declares : Role::sets;
     }
 
@@ -163,9 +154,9 @@ private:
     }
 
     const Document& document_;
-    const check::Outline& outline_ = document_.facts().outline;
+    const program::Outline& outline_ = document_.facts().outline;
     std::vector<Mention> mentions_;
-    check::StepIndex step_ = 0;
+    program::StepIndex step_ = 0;
     std::vector<const Expression*> targets_;
 };
 

@@ -27,7 +27,7 @@ public:
         const std::string text = source::applyEdits(document_.textOf(range_), {edit}) + labels_;
         const source::Loaded loaded =
             source::loadBytes(text, "line.bas", {document_.dialect(), document_.options().escapes});
-        return check::Outline(loaded.program).syntaxErrors.size();
+        return program::Outline(loaded.program.program).errorCount();
     }
 
 private:
@@ -59,7 +59,7 @@ void addRespellings(const Document& document, TextRange word, std::vector<Fix>& 
 std::vector<Fix> candidatesAt(const Document& document, std::size_t line, std::size_t offset) {
     std::vector<Fix> fixes;
     // The lexer runs a misspelt keyword into the name before it, so the error may show some words later.
-    for (const check::OutlinedStatement& step : document.statementsOf(line)) {
+    for (const program::Step& step : document.statementsOf(line)) {
         const TextRange statement = document.rangeOf(line, step.span);
         if (step.command != syntax::Command::nonsense || statement.begin > offset || offset > statement.end + 1)
             continue;
@@ -82,7 +82,7 @@ std::vector<Fix> candidatesAt(const Document& document, std::size_t line, std::s
     fixes.push_back({"Insert THEN", {{offset, offset}, afterWord == offset ? " THEN " : "THEN "}});
     fixes.push_back({"Close the string", {{end, end}, "\""}});
     fixes.push_back({"Close the bracket", {{afterWord, afterWord}, ")"}});
-    const auto startsEarlier = [&](const check::OutlinedStatement& step) {
+    const auto startsEarlier = [&](const program::Step& step) {
         return document.rangeOf(line, step.span).begin < afterWord;
     };
     // At the start of a line, a semicolon would make it a remark.

@@ -101,7 +101,7 @@ std::vector<Word> microsoftWords(std::string_view bytes, IsName isName) {
 std::vector<Word> microsoftWords(const Document& document, std::size_t line) {
     std::set<std::string_view> names;
     bool parses = true;
-    for (const check::OutlinedStatement& step : document.statementsOf(line)) {
+    for (const program::Step& step : document.statementsOf(line)) {
         parses &= step.command != syntax::Command::nonsense;
         forEachExpression(step, [&](const syntax::Expression& part) {
             if (part.op != syntax::Op::stringLiteral) names.insert(stemOf(part.text));

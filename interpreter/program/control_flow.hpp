@@ -1,13 +1,13 @@
 // Where each statement can lead.
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
-#include "interpreter/tools/check/constants.hpp"
-#include "interpreter/tools/check/outline.hpp"
+#include "interpreter/program/constants.hpp"
+#include "interpreter/program/outline.hpp"
 
-namespace inkey::check {
+namespace inkey::program {
 
 struct Edge {
     enum class Kind {
@@ -19,14 +19,11 @@ struct Edge {
     StepIndex to;
 };
 
-/// The operands of GO TO, GO SUB, RUN and ON.
-std::span<const syntax::Expression> destinationsOf(const syntax::Statement& statement);
-bool isCall(const syntax::Statement& statement);
-
-/// A graph of the steps and two more nodes: the program's end, and `anywhere`.
+/// A graph of the steps and two more nodes: the program's end, and `anywhere`. The way back to the top of a loop is
+/// left out, as it leads to nothing new.
 class ControlFlow {
 public:
-    ControlFlow(const Outline& outline, const Constants& constants);
+    ControlFlow(const Outline& outline, const Constants& constants, std::optional<int> autostart);
 
     std::size_t size() const { return edges_.size(); }
     const std::vector<Edge>& from(StepIndex node) const { return edges_[node]; }
@@ -35,6 +32,8 @@ public:
     /// Where RUN and a tape's autostart begin.
     const std::vector<StepIndex>& starts() const { return starts_; }
     bool goesOnward(StepIndex step) const;
+    /// Whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
+    bool leadsToReturn(StepIndex node) const { return returns_[node]; }
 
     /// Which nodes the edges that pass `follow(from, edge)` lead to.
     template <typename Follow>
@@ -52,12 +51,13 @@ public:
     }
 
 private:
+    void addOwnEdges(StepIndex index, const Outline& outline);
     void addJumps(StepIndex index, const Outline& outline, const Constants& constants);
-    void addConditions(const Outline& outline, std::size_t line);
-    void addSkippedLoops(const Outline& outline);
+    void findReturns(const Outline& outline);
 
     std::vector<std::vector<Edge>> edges_;
     std::vector<StepIndex> starts_ = {0};
+    std::vector<bool> returns_ = std::vector<bool>(size());
 };
 
-}  // namespace inkey::check
+}  // namespace inkey::program

@@ -1,0 +1,39 @@
+// What statements read and set, and the lines that they name.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "interpreter/program/outline.hpp"
+
+namespace inkey::program {
+
+/// Tells a() from a. A Sinclair string and an array of characters cannot share a name, so they are one variable.
+std::string keyOf(const syntax::Expression& variable);
+
+/// The variables, elements, slices and arrays that a statement gives a value to, in the order written.
+std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statement);
+/// The variable that a target is all or part of.
+const syntax::Expression& variableOf(const syntax::Expression& target);
+
+/// A variable is given by its key. Neither counts what a FN or a VAL does.
+bool sets(const syntax::Statement& statement, std::string_view variable);
+bool reads(const syntax::Statement& statement, std::string_view variable);
+
+/// The operands of GO TO, RESTORE and the like. Sinclair's can be any expression; Microsoft's are always digits.
+std::span<const syntax::Expression> lineOperands(const syntax::Statement& statement);
+/// Those of them that the statement may go to.
+std::span<const syntax::Expression> destinationsOf(const syntax::Statement& statement);
+
+struct Operand {
+    StepIndex step = 0;
+    const syntax::Expression* expression = nullptr;
+};
+
+/// Adds whatever these may be made from, through any number of variables: the values of LET and FOR, the DATA, and
+/// the target itself of an INPUT or a LOAD.
+std::vector<Operand> withOrigins(const Outline& outline, std::vector<Operand> operands);
+
+}  // namespace inkey::program
