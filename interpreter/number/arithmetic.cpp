@@ -2,7 +2,8 @@
 
 #include <cmath>
 
-namespace inkey::number::general {
+namespace inkey::number {
+namespace general {
 
 using namespace floating;
 
@@ -33,8 +34,20 @@ Number limitRounded(Bits exact, Bits rounded) {
     return numberOf(size < kSmallest ? bitsOf(kSmallest) | (result & kSignBit) : result);
 }
 
+Number sum(Number a, Number b) {
+    if (a != kSmallMinus65536 && b != kSmallMinus65536) {
+        return limit(floating::sum(bitsOf(a), bitsOf(b)));
+    }
+    // It is -65536 while the sum stays small, and otherwise zero.
+    const Number other = a == kSmallMinus65536 ? b : a;
+    if (!other.isSmall() || other.isNegative()) {
+        return limit(bitsOf(other));
+    }
+    return other.isZero() ? kSmallMinus65536 : Number::small(other.bits() - Number::kLargestSmall - 1);
+}
+
 Number product(Bits a, Bits b) {
-    if (a == 0 || b == 0) {
+    if (valueOf(a) == 0 || valueOf(b) == 0) {
         return {};
     }
     const std::uint64_t magnitude = std::uint64_t{mantissaOf(a)} * mantissaOf(b);
@@ -43,10 +56,10 @@ Number product(Bits a, Bits b) {
 }
 
 Number quotient(Bits a, Bits b) {
-    if (b == 0) {
+    if (valueOf(b) == 0) {
         throw Error{Error::Kind::tooBig, "division by zero"};
     }
-    if (a == 0) {
+    if (valueOf(a) == 0) {
         return {};
     }
     const std::uint64_t magnitude = (std::uint64_t{mantissaOf(a)} << 32) / mantissaOf(b);
@@ -54,8 +67,23 @@ Number quotient(Bits a, Bits b) {
     return limitRounded(exact, roundedQuotient(exact, a, b));
 }
 
-double difference(Bits a, Bits b) { return floating::add(a, b == 0 ? b : b ^ kSignBit).toDouble(); }
+double difference(Bits a, Bits b) {
+    const Number result = floating::add(numberOf(a), negate(numberOf(b)));
+    return result == kSmallMinus65536 ? -1 : result.toDouble();
+}
 
-Number nearestWhole(Number a) { return floor(add(a, kHalf)); }
+Number nearestWhole(Number a) { return a == kSmallMinus65536 ? a : floor(number::add(a, kHalf)); }
 
-}  // namespace inkey::number::general
+}  // namespace general
+
+// The ROM drops the fraction, and takes 1 away if that made a difference. So it makes the small form of -65536 in
+// either step, and after the first it finds a difference and takes 1 from what it now reads as zero.
+std::optional<Number> faultyFloor(Number a) {
+    const double value = a == kSmallMinus65536 ? -65536 : a.toDouble();
+    if (value >= -65535 || value <= -65537) {
+        return std::nullopt;
+    }
+    return value > -65536 ? kSmallMinus65536 : floating::numberOf(-1.0);
+}
+
+}  // namespace inkey::number

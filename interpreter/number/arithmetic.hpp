@@ -17,6 +17,7 @@ namespace general {
 
 /// Brings a result into range: zero, the smallest number, or report 6.
 [[gnu::cold]] Number limit(floating::Bits result);
+[[gnu::cold]] Number sum(Number a, Number b);
 [[gnu::cold]] Number product(floating::Bits a, floating::Bits b);
 Number quotient(floating::Bits a, floating::Bits b);
 [[gnu::cold]] double difference(floating::Bits a, floating::Bits b);
@@ -29,12 +30,13 @@ constexpr bool bothSmall(Number a, Number b) { return a.isSmall() && b.isSmall()
 
 namespace floating {
 
-[[gnu::always_inline]] inline Number add(Bits a, Bits b) {
-    const Bits result = sum(a, b);
+/// A sum with kSmallMinus65536 comes out as not a number, and so takes the general route too.
+[[gnu::always_inline]] inline Number add(Number a, Number b) {
+    const Bits result = sum(bitsOf(a), bitsOf(b));
     if (inRange(result)) [[likely]] {
         return numberOf(result);
     }
-    return general::limit(result);
+    return general::sum(a, b);
 }
 
 [[gnu::always_inline]] inline Number multiply(Bits a, Bits b) {
@@ -54,9 +56,14 @@ namespace floating {
     const bool close = a - b + kLastPlace <= 2 * kLastPlace;
     const bool moderate = sizeWithin(bitsOf(difference), kSmallest * 4, kTooBig / 2);
     if (close) [[unlikely]] {
-        return a == b ? 0 : general::difference(a, b);
+        return a == b && a != kSignBit ? 0 : general::difference(a, b);
     }
     return moderate ? difference : general::difference(a, b);
+}
+
+/// kSmallMinus65536 counts as zero beside a floating number, but no small one is below it.
+[[gnu::always_inline]] inline bool greater(Number a, Number b) {
+    return compare(bitsOf(a), bitsOf(b)) > 0 && !(a == kSmallMinus65536 && b.isSmall());
 }
 
 }  // namespace floating
@@ -73,14 +80,14 @@ constexpr Number sign(Number a) { return Number::small(a.isNegative() ? -1 : sta
     if (bothSmall(a, b) && Number::fitsSmall(a.bits() + b.bits())) {
         return Number::small(a.bits() + b.bits());
     }
-    return floating::add(floating::bitsOf(a), floating::bitsOf(b));
+    return floating::add(a, b);
 }
 
 [[gnu::always_inline]] inline Number subtract(Number a, Number b) {
     if (bothSmall(a, b) && Number::fitsSmall(a.bits() - b.bits())) {
         return Number::small(a.bits() - b.bits());
     }
-    return floating::add(floating::bitsOf(a), floating::bitsOf(negate(b)));
+    return floating::add(a, negate(b));
 }
 
 [[gnu::always_inline]] inline Number multiply(Number a, Number b) {
@@ -102,7 +109,7 @@ constexpr Number sign(Number a) { return Number::small(a.isNegative() ? -1 : sta
     return general::quotient(dividend, divisor);
 }
 
-/// BASIC's INT.
+/// BASIC's INT, with no fault.
 inline Number floor(Number a) {
     constexpr int kAllWholeFrom = 32;
     if (a.isSmall() || floating::exponentOf(a.bits()) >= kAllWholeFrom) {
@@ -116,13 +123,16 @@ inline Number floor(Number a) {
     return Number::fitsSmall(whole) ? Number::small(whole) : floating::numberOf(static_cast<double>(whole));
 }
 
+/// What the ROM's INT gives in place of `floor`, which is only for a number between -65537 and -65535.
+std::optional<Number> faultyFloor(Number a);
+
 /// Tests a - b, so equal(a, b) and equal(b, a) can differ.
 [[gnu::always_inline]] inline bool equal(Number a, Number b) {
     return bothSmall(a, b) ? a == b : floating::compare(floating::bitsOf(a), floating::bitsOf(b)) == 0;
 }
 
 [[gnu::always_inline]] inline bool greater(Number a, Number b) {
-    return bothSmall(a, b) ? a.bits() > b.bits() : floating::compare(floating::bitsOf(a), floating::bitsOf(b)) > 0;
+    return bothSmall(a, b) ? a.bits() > b.bits() : floating::greater(a, b);
 }
 
 [[gnu::always_inline]] inline bool less(Number a, Number b) { return greater(b, a); }

@@ -25,7 +25,7 @@ Number Number::nearest(double value) {
 Number Number::fromBytes(const FiveBytes& bytes) {
     if (bytes[0] == 0) {
         const int value = bytes[2] + 256 * bytes[3] - (bytes[1] == 0 ? 0 : 65536);
-        return fitsSmall(value) ? small(value) : nearest(value);
+        return fitsSmall(value) ? small(value) : kSmallMinus65536;
     }
     std::uint64_t packed = 0;
     for (const std::uint8_t byte : bytes) {
@@ -36,7 +36,7 @@ Number Number::fromBytes(const FiveBytes& bytes) {
 
 FiveBytes Number::toBytes() const {
     const auto byte = [](std::int64_t value) { return static_cast<std::uint8_t>(value); };
-    if (isSmall()) {
+    if (isSmall() || *this == kSmallMinus65536) {
         return {0, byte(isNegative() ? 0xFF : 0), byte(bits_), byte(bits_ >> 8), 0};
     }
     // The sign takes the place of the mantissa's leading bit.

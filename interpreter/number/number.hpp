@@ -59,4 +59,9 @@ private:
     std::int64_t bits_ = 0;
 };
 
+/// -65536 in the small form, 00 FF 00 00 00, which the ROM makes by mistake. It is negative and not zero, but its
+/// size is zero, so it is held as minus zero. Every operation takes it as the ROM does; see `faultyFloor` and the
+/// runtime's addition for what makes it.
+constexpr Number kSmallMinus65536 = Number::fromBits(std::bit_cast<std::int64_t>(-0.0));
+
 }  // namespace inkey::number

@@ -193,6 +193,9 @@ std::string toText(Number number) {
     if (number.isSmall()) {
         return std::to_string(number.bits());
     }
+    if (number == kSmallMinus65536) {
+        return "-1E-38";  // What the ROM's scaling makes of a size of zero.
+    }
     return (number.isNegative() ? "-" : "") + layOut(toDecimal(abs(number)));
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -11,6 +12,7 @@
 
 #include "interpreter/number/number.hpp"
 #include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/strays.hpp"
 #include "interpreter/runtime/suspension.hpp"
 
 namespace inkey::runtime {
@@ -28,17 +30,37 @@ struct Evaluation {
         std::shared_ptr<const Operations> operations;
         std::size_t next = 0;
         std::vector<Value> values;  ///< One for each operation that has given one.
+        /// What each value's operation left, by the value's number, to be left again when the value is used.
+        std::vector<std::pair<std::size_t, Stray>> strays;
+        std::size_t strayHeight = 0;  ///< As the last operation began.
         bool endsCall = false;
         std::size_t bytesBefore = 0;
 
         bool operator==(const Frame&) const = default;
     };
 
+    struct Parameter {
+        Value value;
+        std::optional<Location> origin;  ///< If it is all or part of a string variable.
+        std::size_t changedAt = 0;       ///< The depth of the call that gave it this value.
+
+        bool operator==(const Parameter&) const = default;
+    };
+
+    /// The ROM keeps a function's parameters in its DEF FN, so all the calls of it share them.
+    struct Definition {
+        const Function* function = nullptr;
+        std::size_t copy = 0;  ///< In the Microsoft dialect, a call among another's arguments has its own.
+        std::vector<Parameter> parameters;
+
+        bool operator==(const Definition&) const = default;
+    };
+
+    /// One whose body is being evaluated.
     struct Call {
         const Function* function = nullptr;
-        std::vector<Value> arguments;
-        /// For each argument that is all or part of a string variable, its position and where it lies.
-        std::vector<std::pair<std::size_t, Location>> origins;
+        std::size_t definition = 0;
+        std::size_t depth = 0;
 
         bool operator==(const Call&) const = default;
     };
@@ -46,7 +68,9 @@ struct Evaluation {
     /// The statement's own frame stays when its plan is done, for the statement to read its values.
     std::vector<Frame> frames;
     std::vector<Call> calls;
-    std::size_t bytes = 0;  ///< What the values and the arguments take.
+    std::vector<Definition> definitions;
+    std::size_t depth = 0;  ///< `calls`, and those whose arguments are being evaluated.
+    std::size_t bytes = 0;  ///< What the values take.
     Ticks mayPauseFrom = 0;
     bool isPaused = false;
     /// If machine code has read parameters from the statement's text, the offset in the line of what it has left.

@@ -47,12 +47,17 @@ inline void requireMemory(const Machine& machine, std::size_t bytes, const char*
     if (static_cast<std::int64_t>(bytes) > freeBytes(machine)) failForMemory(machine, bytes, what);
 }
 
+/// For a few bytes, which the ROM's margin always has room for.
+inline void addToWorkspace(Machine& machine, std::size_t length) {
+    machine.workspace.bytes = workspaceBytes(machine) + length;
+    machine.workspace.owner = machine.statements;
+}
+
 /// Counts a string that the running statement has made.
 inline void useWorkspace(Machine& machine, std::size_t length) {
     requireMemory(machine, length, "this string");
     if (length > kLongestString) failForLength(length);
-    machine.workspace.bytes = workspaceBytes(machine) + length;
-    machine.workspace.owner = machine.statements;
+    addToWorkspace(machine, length);
 }
 
 }  // namespace inkey::runtime

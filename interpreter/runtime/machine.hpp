@@ -17,6 +17,7 @@
 #include "interpreter/runtime/report.hpp"
 #include "interpreter/runtime/rom.hpp"
 #include "interpreter/runtime/spectrum128/state.hpp"
+#include "interpreter/runtime/strays.hpp"
 #include "interpreter/runtime/suspension.hpp"
 #include "interpreter/runtime/variables.hpp"
 #include "interpreter/syntax/model.hpp"
@@ -94,6 +95,7 @@ struct DataPointer {
 struct Workspace {
     std::size_t bytes = 0;
     std::uint64_t owner = 0;  ///< Machine::statements as it was filled.
+    Strays strays;
 
     bool operator==(const Workspace&) const = default;
 };

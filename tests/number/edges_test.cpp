@@ -13,13 +13,15 @@ namespace {
 
 Number num(double value) { return Number::nearest(value); }
 
-TEST_CASE("-65536 is an ordinary number") {
+TEST_CASE("-65536 is an ordinary number, except in the small form") {
     const Number expected = num(-65536);
     CHECK(add(num(-65535), num(-1)) == expected);
     CHECK(multiply(num(-256), num(256)) == expected);
     CHECK(floor(expected) == expected);
     CHECK(floor(num(-65535.5)) == expected);
-    CHECK(Number::fromBytes({0, 0xFF, 0, 0, 0}) == expected);
+    CHECK(Number::fromBytes({0, 0xFF, 0, 0, 0}) == kSmallMinus65536);
+    CHECK(kSmallMinus65536.toBytes() == FiveBytes{0, 0xFF, 0, 0, 0});
+    CHECK(toText(kSmallMinus65536) == "-1E-38");
     CHECK(toText(expected) == "-65536");
 }
 

@@ -45,7 +45,11 @@ TEST_CASE("every form of operand gives what the library gives") {
                                 "30 LET t=0: IF a{1}b THEN LET t=1",
                                 left, symbol, right));
                 REQUIRE(spectrum.run().report().starts_with("0 OK"));
-                const Number result = expected(valueOfName(spectrum, "a"), valueOfName(spectrum, "b"));
+                const Number a = valueOfName(spectrum, "a");
+                const Number b = valueOfName(spectrum, "b");
+                Number result = expected(a, b);
+                const bool isSmallSum = bothSmall(a, b) && (*symbol == '+' || *symbol == '-');
+                if (isSmallSum && result.toDouble() == -65536) result = number::kSmallMinus65536;
                 const std::string written = fmt::format("{}{}{}", left, symbol, right);
                 INFO(written);
                 for (const char* name : {"p", "q", "r", "s"}) CHECK(valueOfName(spectrum, name) == result);

@@ -1,7 +1,5 @@
 #include "interpreter/runtime/basic_memory/arguments.hpp"
 
-#include <algorithm>
-
 #include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -27,12 +25,11 @@ void setString(Memory& memory, int address, int start, const std::string& text) 
     memory.setWord(address + 3, static_cast<int>(text.size()));
 }
 
-void setArgument(Machine& machine, int address, const Evaluation::Call& call, std::size_t at) {
-    const auto* text = std::get_if<std::string>(&call.arguments[at]);
-    if (!text) return setNumber(machine.memory, address, std::get<Number>(call.arguments[at]));
-    const auto origin = std::ranges::find(call.origins, at, &std::pair<std::size_t, Location>::first);
+void setArgument(Machine& machine, int address, const Evaluation::Parameter& parameter) {
+    const auto* text = std::get_if<std::string>(&parameter.value);
+    if (!text) return setNumber(machine.memory, address, std::get<Number>(parameter.value));
     const int start =
-        origin == call.origins.end() ? copyToWorkspace(machine, *text) : addressOfValue(machine, origin->second);
+        parameter.origin ? addressOfValue(machine, *parameter.origin) : copyToWorkspace(machine, *text);
     setString(machine.memory, address, start, *text);
 }
 
@@ -57,10 +54,11 @@ int layOutArguments(Machine& machine) {
     const std::string& text = textOfLine(*machine.code, step);
     const std::size_t first = text.find_first_not_of(' ', text.find('(', (*machine.code)[step].span.begin) + 1);
     std::size_t offset = first;
-    for (std::size_t at = 0; at < call.arguments.size(); ++at, offset += syntax::kHiddenNumberSize) {
+    for (const Evaluation::Parameter& parameter : machine.evaluation.definitions[call.definition].parameters) {
         offset = text.find_first_of(std::string{syntax::control::kNumber, ')'}, offset);
         if (offset == std::string::npos || text[offset] == ')') break;
-        setArgument(machine, addressInLine(machine, step, offset + 1), call, at);
+        setArgument(machine, addressInLine(machine, step, offset + 1), parameter);
+        offset += syntax::kHiddenNumberSize;
     }
     return addressInLine(machine, step, first);
 }

@@ -11,6 +11,7 @@
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/warnings.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/tape/bytes.hpp"
 
@@ -139,6 +140,7 @@ void openStream(Machine& machine, int stream, std::string_view name) {
 }
 
 void closeStream(Machine& machine, int stream) {
+    if (machine.memory.word(streamAddress(stream)) == 0) warnOnce(machine, fault::kClose);
     machine.memory.setWord(streamAddress(stream),
                            stream <= kPrinterStream ? kFirstStreams[stream + kHiddenStreams] : 0);
 }

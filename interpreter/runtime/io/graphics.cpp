@@ -170,18 +170,24 @@ int attributeAt(const Memory& memory, int row, int column) {
     return memory.byte(kAttributesAddress + (((row & 31) * screen::kColumns) ^ column));
 }
 
+int cellAddress(int row, int column) { return kDisplayAddress + (screen::bitmapOffset(row, 0) ^ column); }
+
+int shapeMismatch(const Memory& memory, int cell, int code) {
+    const int shape = memory.word(sys::kChars) + code * screen::kCellSize;
+    const int inversion = memory.byte(cell) ^ memory.byte(shape);
+    int mismatch = inversion == 0 ? 0 : (inversion + 1) & 0xFF;
+    for (int line = 1; mismatch == 0 && line < screen::kCellSize; ++line)
+        mismatch = memory.byte(cell + 256 * line) ^ memory.byte(shape + line) ^ inversion;
+    return mismatch;
+}
+
 std::optional<char> characterAt(Machine& machine, int row, int column) {
     const Memory& memory = machine.memory;
-    const int cell = kDisplayAddress + (screen::bitmapOffset(row, 0) ^ column);
+    const int cell = cellAddress(row, column);
     layOutRange(machine, memory.word(sys::kChars) + ' ' * screen::kCellSize, std::tuple_size_v<screen::Font>);
-    for (int code = ' '; code < 128; ++code) {
+    for (int code = ' '; code <= kLastShape; ++code) {
         machine.clock.now += cost::kScreenShape;
-        const int shape = memory.word(sys::kChars) + code * screen::kCellSize;
-        const int difference = memory.byte(cell) ^ memory.byte(shape);
-        bool matches = difference == 0 || difference == 0xFF;
-        for (int line = 1; matches && line < screen::kCellSize; ++line)
-            matches = (memory.byte(cell + 256 * line) ^ memory.byte(shape + line)) == difference;
-        if (!matches) continue;
+        if (shapeMismatch(memory, cell, code) != 0) continue;
         machine.clock.now += cost::kScreenFound;
         return static_cast<char>(code);
     }

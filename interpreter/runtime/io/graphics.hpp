@@ -17,5 +17,9 @@ bool pointIsInk(const Memory& memory, int x, int y);
 int attributeAt(const Memory& memory, int row, int column);
 /// The character of the current font that a cell shows, upright or inverse.
 std::optional<char> characterAt(Machine& machine, int row, int column);
+constexpr int kLastShape = 127;  ///< The last character that SCREEN$ tries.
+int cellAddress(int row, int column);
+/// Zero if the cell shows the character or its inverse, and otherwise the byte at which the ROM gives up.
+int shapeMismatch(const Memory& memory, int cell, int code);
 
 }  // namespace inkey::runtime

@@ -17,6 +17,7 @@
 #include "interpreter/runtime/io/transcript.hpp"
 #include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/warnings.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 
@@ -110,7 +111,8 @@ void drawGlyph(Machine& machine, const screen::Glyph& glyph) {
         paintAttribute(machine, attributeAddressOf(top));
 }
 
-void printCharacter(Machine& machine, int code) {
+/// Starts a new line if this one is full. Gives false if `code` has to wait for "scroll?".
+[[gnu::always_inline]] inline bool makeRoom(Machine& machine, int code) {
     Memory& memory = machine.memory;
     Position position = printPosition(memory);
     const bool wraps = position.column == 1;
@@ -118,9 +120,15 @@ void printCharacter(Machine& machine, int code) {
     if (wraps && memory.is(flag::kPrinter)) flushPrinter(machine);
     if (position.column == Position::kLeftEdge && !enterLine(machine, position)) {
         machine.printing.heldText += static_cast<char>(code);
-        return;
+        return false;
     }
     if (wraps) transcribe(machine, '\n');
+    return true;
+}
+
+void printCharacter(Machine& machine, int code) {
+    Memory& memory = machine.memory;
+    if (!makeRoom(machine, code)) return;
     transcribe(machine, static_cast<char>(code));
     // Block graphics take another path through the ROM, which leaves this flag alone.
     const bool isBlock = code >= syntax::kFirstBlock && code < syntax::kFirstUdg;
@@ -155,20 +163,34 @@ void fillToColumn(Machine& machine, int column) {
         printOut(machine, ' ');
 }
 
+// The ROM means to stop at the top line, but tests for the one below it.
 void moveLeft(Machine& machine) {
-    const Position position = printPosition(machine.memory);
+    Position position = printPosition(machine.memory);
     machine.printing.placed = true;
-    if (position.column != Position::kLeftEdge)
-        setPrintPosition(machine.memory, {position.column + 1, position.line});
-    else if (position.line != Position::kTopLine && !machine.memory.is(flag::kPrinter))
-        setPrintPosition(machine.memory, {2, position.line + 1});
+    if (position.column != Position::kLeftEdge) {
+        ++position.column;
+    } else if (machine.memory.is(flag::kPrinter)) {
+        return;
+    } else if (position.line == Position::kTopLine - 1) {
+        warnOnce(machine, fault::kLeftSticks);
+    } else {
+        if (position.line == Position::kTopLine) warnOnce(machine, fault::kLeftEscapes);
+        position = {2, position.line + 1};
+    }
+    setPrintPosition(machine.memory, position);
 }
 
+// The ROM prints a space with OVER 1, and forgets to store the position after it.
 void moveRight(Machine& machine) {
-    const int flags = machine.memory.byte(sys::kPFlag);
-    machine.memory.setByte(sys::kPFlag, flag::kOver.mask);
-    printCharacter(machine, ' ');
-    machine.memory.setByte(sys::kPFlag, flags);
+    Memory& memory = machine.memory;
+    if (!makeRoom(machine, control::kRight)) return;
+    warnOnce(machine, fault::kRight);
+    const int flags = memory.byte(sys::kPFlag);
+    memory.setByte(sys::kPFlag, flag::kOver.mask);
+    memory.set(flag::kAfterSpace, true);
+    drawGlyph(machine, glyphOf(machine, ' '));
+    memory.setByte(sys::kPFlag, flags);
+    machine.clock.now += cost::kCharacter;
 }
 
 void moveTo(Machine& machine, int row, int column) {
@@ -209,8 +231,8 @@ void obeyControl(Machine& machine, int code) {
 /// The ROM turns the whole part into digits a bit at a time, and then the fraction a digit at a time.
 Ticks costOfFormatting(Number value) {
     constexpr int kMostBits = 27;
-    if (value.isZero()) return cost::kFormatZero;
     const double size = std::abs(value.toDouble());
+    if (size == 0) return cost::kFormatZero;
     const int bits = std::ilogb(size) + 1;
     const Ticks total = cost::kFormat + (value.isSmall() ? 0 : cost::kFormatFloating) +
                         std::clamp(bits, 0, kMostBits) * cost::kFormatBit;

@@ -43,7 +43,7 @@ void playCycles(Machine& machine, long cycles, long delay) {
 
 void beep(Machine& machine, Number seconds, Number pitch) {
     const double semitones = std::floor(pitch.toDouble());
-    if (semitones < -60 || semitones > 127) failPitch(pitch);
+    if (semitones < -60 || semitones > 127 || pitch == number::kSmallMinus65536) failPitch(pitch);
     if (semitones != pitch.toDouble()) machine.clock.now += cost::kBeepFraction;
     const double hertz =
         kMiddleC * std::exp2(semitones / 12) * (1 + (pitch.toDouble() - semitones) * kSemitoneSlope);

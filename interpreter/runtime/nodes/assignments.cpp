@@ -109,6 +109,14 @@ bool isWholeString(const Expression& expression, const std::string& name) {
     return expression.op == syntax::Op::stringVariable && expression.operands.empty() && expression.text == name;
 }
 
+[[gnu::cold]] void appendToStray(Machine& machine, Slot slot, std::size_t height, std::string_view more) {
+    const Variable& variable = machine.variables[slot];
+    std::string text = variable.text;
+    displace(machine, height, std::span(&text, 1));
+    chargeConcatenation(machine, text.size() + more.size());
+    store(machine, {slot, !variable.isArray(), 0, variable.text.size()}, std::string_view(text += more));
+}
+
 /// LET a$=a$+... takes a Spectrum the time of copying a$, but need not take inkey that.
 ActionPtr bindAppend(Binder& binder, const Expression& target, const Expression& sum) {
     binder.charge(cost::kConcatenate);
@@ -118,7 +126,9 @@ ActionPtr bindAppend(Binder& binder, const Expression& target, const Expression&
         requireWholeString(variable);
         machine.clock.searchVariables(2 * variable.searchCost);
         std::string scratch;
+        const std::size_t height = strayHeight(machine);
         const std::string_view more = ending->evaluate(machine, scratch);
+        if (strayHeight(machine) != height) return appendToStray(machine, slot, height, more);
         chargeConcatenation(machine, variable.text.size() + more.size());
         if (variable.isArray()) return store(machine, {slot, false, 0, variable.text.size()}, variable.text);
         remakeString(machine, slot, variable.text.size() + more.size());

@@ -12,6 +12,7 @@
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/listing.hpp"
@@ -25,12 +26,16 @@ using syntax::Type;
 
 class Call {
 public:
-    Call(Binder& binder, const Expression& call) : name_(call.text), function_(binder.code().function(call.text)) {
+    Call(Binder& binder, const Expression& call)
+        : name_(call.text),
+          function_(binder.code().function(call.text)),
+          stored_(static_cast<std::size_t>(call.value.bits())),
+          sharesParameters_(binder.code().program().dialect == syntax::Dialect::sinclair) {
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
         search_ = function_ ? binder.code()[function_->step].scanCost : 0;
         for (const Expression& argument : call.operands) {
-            if (argument.op == syntax::Op::stringVariable && !binder.parameter(argument))
-                stringVariables_.emplace_back(arguments_.size(), Binder(binder).slot(argument));
+            const bool isVariable = argument.op == syntax::Op::stringVariable && !binder.parameter(argument);
+            stringVariables_.push_back(isVariable ? std::optional(Binder(binder).slot(argument)) : std::nullopt);
             arguments_.push_back(binder.operand(argument));
         }
     }
@@ -39,7 +44,7 @@ public:
     Value evaluate(Machine& machine) const {
         machine.evaluation.calls.push_back(begin(machine));
         Value result = function_->body.evaluate(machine);
-        machine.evaluation.calls.pop_back();
+        endCall(machine.evaluation);
         return result;
     }
 
@@ -49,47 +54,75 @@ public:
         plan.isEmpty() ? hold(machine, evaluate(machine)) : plan.enter(machine, begin(machine));
     }
 
+    void storeAhead(Machine& machine) const {
+        const std::size_t definition = open(machine);
+        const std::size_t height = strayHeight(machine);
+        if (stored_ < function_->parameters.size()) store(machine, definition, stored_);
+        takeStrays(machine, height);  // They are left again when the call is made.
+    }
+
 private:
-    Evaluation::Call begin(Machine& machine) const {
+    /// Gives the function's place among the definitions.
+    std::size_t open(Machine& machine) const {
         if (!function_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
+        Evaluation& evaluation = machine.evaluation;
+        if (stored_ == 0) ++evaluation.depth;
+        const std::size_t copy = sharesParameters_ ? 0 : evaluation.depth - evaluation.calls.size();
+        auto& definitions = evaluation.definitions;
+        std::size_t at = 0;
+        while (at < definitions.size() && (definitions[at].function != function_ || definitions[at].copy != copy))
+            ++at;
+        if (at == definitions.size()) definitions.push_back({function_, copy});
+        definitions[at].parameters.resize(function_->parameters.size());
+        return at;
+    }
+
+    Evaluation::Call begin(Machine& machine) const {
+        const std::size_t definition = open(machine);
         machine.clock.searchLines(search_);
-        Evaluation::Call call{function_};
-        evaluateArguments(machine, call);
+        const std::size_t wanted = function_->parameters.size();
+        for (std::size_t at = 0; at < std::min(wanted, arguments_.size()); ++at) {
+            if (at < stored_)
+                arguments_[at].evaluate(machine);  // It is held, and its strays belong to this call.
+            else
+                store(machine, definition, at);
+        }
+        if (wanted != arguments_.size())
+            fail(ReportCode::parameterError,
+                 fmt::format("FN {} is given {} values, but its DEF takes {}", name_, arguments_.size(), wanted));
         function_->body.staticCost.charge(machine);
-        return call;
+        return {function_, definition, machine.evaluation.depth};
     }
 
     /// Machine code may change a string variable through the argument that names it.
-    Value evaluateNotingOrigin(Machine& machine, std::size_t at, Evaluation::Call& call) const {
-        const auto named = std::ranges::find(stringVariables_, at, &std::pair<std::size_t, Slot>::first);
-        if (named == stringVariables_.end()) return arguments_[at].evaluate(machine);
+    Evaluation::Parameter evaluateArgument(Machine& machine, std::size_t at) const {
+        const std::optional<Slot> slot = stringVariables_[at];
+        if (!slot) return {arguments_[at].evaluate(machine)};
         std::string scratch;
         const std::string_view text = arguments_[at].string->evaluate(machine, scratch);
-        const auto offset = static_cast<std::size_t>(text.data() - machine.variables[named->second].text.data());
-        call.origins.emplace_back(at, Location{named->second, false, offset, text.size()});
-        return std::string(text);
+        const auto offset = static_cast<std::size_t>(text.data() - machine.variables[*slot].text.data());
+        return {std::string(text), Location{*slot, false, offset, text.size()}};
     }
 
-    void evaluateArguments(Machine& machine, Evaluation::Call& call) const {
-        const auto& parameters = function_->parameters;
-        call.arguments.reserve(parameters.size());
-        for (std::size_t at = 0; at < std::min(parameters.size(), arguments_.size()); ++at) {
-            call.arguments.push_back(machine.map.isWatched ? evaluateNotingOrigin(machine, at, call)
-                                                           : arguments_[at].evaluate(machine));
-            if (parameters[at].ends_with('$') != (arguments_[at].string != nullptr))
-                fail(ReportCode::parameterError,
-                     fmt::format("FN {} is given the wrong type of value for {}", name_, parameters[at]));
-        }
-        if (parameters.size() != arguments_.size())
-            fail(ReportCode::parameterError, fmt::format("FN {} is given {} values, but its DEF takes {}", name_,
-                                                         arguments_.size(), parameters.size()));
+    void store(Machine& machine, std::size_t definition, std::size_t at) const {
+        Evaluation::Parameter given = evaluateArgument(machine, at);
+        const std::string& name = function_->parameters[at];
+        if (name.ends_with('$') != (arguments_[at].string != nullptr))
+            fail(ReportCode::parameterError,
+                 fmt::format("FN {} is given the wrong type of value for {}", name_, name));
+        Evaluation::Parameter& parameter = machine.evaluation.definitions[definition].parameters[at];
+        const std::size_t depth = machine.evaluation.depth;
+        given.changedAt = given.value == parameter.value ? std::min(parameter.changedAt, depth) : depth;
+        parameter = std::move(given);
     }
 
     std::string name_;
     const Function* function_;
+    std::size_t stored_;
+    bool sharesParameters_;
     Ticks search_ = 0;
     std::vector<Formula> arguments_;
-    std::vector<std::pair<std::size_t, Slot>> stringVariables_;  ///< The arguments that are one, by position.
+    std::vector<std::optional<Slot>> stringVariables_;  ///< For each argument that is one.
 };
 
 /// The ROM reads the text twice, first to check it, and has to work out each number from its digits.
@@ -172,6 +205,12 @@ OperationPtr bindCallOperation(Binder& binder, const Expression& call) {
     if (call.op == syntax::Op::inkeyStream) return bindInkeyStream(binder, call);
     if (call.op != syntax::Op::call) return bindValOperation(binder, call);
     return operation<true>([bound = Call(binder, call)](Machine& machine) { bound.enter(machine); });
+}
+
+OperationPtr bindStoring(Binder uncharged, const Expression& call) {
+    Expression start = call;
+    start.operands.resize(call.value.bits() + 1);
+    return operation([bound = Call(uncharged, start)](Machine& machine) { bound.storeAhead(machine); });
 }
 
 OperationPtr bindHolding(Binder& binder, const Expression& part) {

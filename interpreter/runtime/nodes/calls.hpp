@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/warnings.hpp"
 
 namespace inkey::runtime {
 
@@ -22,8 +23,15 @@ OperationPtr bindUsrOperation(Binder& binder, const syntax::Expression& call, st
 /// Evaluates part of an expression, and holds its value.
 OperationPtr bindHolding(Binder& binder, const syntax::Expression& part);
 
-inline const Value& argumentAt(const Machine& machine, std::size_t at) {
-    return machine.evaluation.calls.back().arguments[at];
+/// Stores the first argument that a call has yet to store, ahead of the call: a later argument may call the same
+/// function. The call's `value` counts those that have been stored.
+OperationPtr bindStoring(Binder uncharged, const syntax::Expression& call);
+
+inline const Value& argumentAt(Machine& machine, std::size_t at) {
+    const Evaluation::Call& call = machine.evaluation.calls.back();
+    const Evaluation::Parameter& parameter = machine.evaluation.definitions[call.definition].parameters[at];
+    if (parameter.changedAt > call.depth) warnOnce(machine, fault::kNestedCall);
+    return parameter.value;
 }
 
 /// Parses text as VAL does. Throws SyntaxError, also for an expression of the other type.

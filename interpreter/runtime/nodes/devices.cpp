@@ -10,6 +10,7 @@
 #include "interpreter/runtime/io/sound.hpp"
 #include "interpreter/runtime/nodes/items.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
@@ -46,9 +47,7 @@ private:
             colours_[at].setColour(machine);
         }
         if (!plan_.carryOut(machine)) return awaitValue(machine, colours_.size());
-        std::array<Number, count> values;
-        for (std::size_t at = 0; at < count; ++at) values[at] = operands_[at]->evaluate(machine);
-        std::apply([&](auto... each) { draw_(machine, each...); }, values);
+        std::apply([&](auto... each) { draw_(machine, each...); }, evaluateStacked(machine, operands_));
         resetTemporaryColours(machine.memory);
         return machine.current + 1;
     }
@@ -88,12 +87,13 @@ ActionPtr takingByte(Binder& binder, const Statement& statement, Ticks ticks, co
 template <typename Write>
 ActionPtr writingByte(Binder& binder, const Statement& statement, const char* what, Write write) {
     binder.charge(cost::kPoke);
-    return branchingAction([where = bindWholeOperand(binder, statement, 0),
-                            value = bindWholeOperand(binder, statement, 1), what, write](Machine& machine) {
-        const Number address = where->evaluate(machine);
-        const int byte = toSignedByte(machine, value->evaluate(machine), "the value");
-        return write(machine, toWord(machine, address, what), byte);
-    });
+    return branchingAction(
+        [operands = std::array{bindWholeOperand(binder, statement, 0), bindWholeOperand(binder, statement, 1)},
+         what, write](Machine& machine) {
+            const auto [address, value] = evaluateStacked(machine, operands);
+            const int byte = toSignedByte(machine, value, "the value");
+            return write(machine, toWord(machine, address, what), byte);
+        });
 }
 
 Index pokeOrPage(Machine& machine, Address address, int value) {
@@ -111,10 +111,10 @@ Index out(Machine& machine, int port, int value) {
 
 ActionPtr bindBeep(Binder& binder, const Statement& statement) {
     binder.charge(cost::kBeep);
-    return action([length = binder.number(statement.operands[0]),
-                   pitch = binder.number(statement.operands[1])](Machine& machine) {
-        const Number seconds = length->evaluate(machine);
-        beep(machine, seconds, pitch->evaluate(machine));
+    return action([operands = std::array{binder.number(statement.operands[0]),
+                                         binder.number(statement.operands[1])}](Machine& machine) {
+        const auto [seconds, pitch] = evaluateStacked(machine, operands);
+        beep(machine, seconds, pitch);
     });
 }
 
@@ -128,9 +128,9 @@ ActionPtr bindOpen(Binder& binder, const Statement& statement) {
     binder.charge(cost::kOpen);
     return action([stream = bindWholeOperand(binder, statement),
                    channel = binder.string(statement.operands[1])](Machine& machine) {
-        const Number number = stream->evaluate(machine);
+        Number number = stream->evaluate(machine);
         std::string scratch;
-        const std::string_view name = channel->evaluate(machine, scratch);
+        const std::string_view name = evaluateOver(machine, std::span(&number, 1), *channel, scratch);
         openStream(machine, toByte(machine, number, "a stream"), name);
     });
 }

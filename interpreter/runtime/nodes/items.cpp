@@ -6,6 +6,7 @@
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 #include "interpreter/syntax/characters.hpp"
 
@@ -58,8 +59,8 @@ char BoundItem::colourControl() const {
 }
 
 void BoundItem::printAt(Machine& machine) const {
-    const Number row = first_->evaluate(machine);
-    const int column = toCoordinate(machine, second_->evaluate(machine), "AT's column");
+    Number row = first_->evaluate(machine);
+    const int column = toCoordinate(machine, evaluateOver(machine, std::span(&row, 1), *second_), "AT's column");
     printCodes(machine, {control::kAt, toCoordinate(machine, row, "AT's row"), column});
 }
 

@@ -6,7 +6,9 @@
 #include <array>
 #include <numeric>
 
+#include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/operators.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime {
@@ -73,27 +75,27 @@ private:
         if (machine.clock.now >= machine.deadline) return first_;
         const std::uint64_t mostTurns = (machine.deadline - machine.clock.now) / (kSlowestCalculation * turnCost);
 
-        const Action* const* const body = machine.code->actions().data() + first_;
-        const Action* const* const end = body + (next_ - first_);
-        const Action* const* action = body;
+        const Action* const* const actions = machine.code->actions().data();
+        const Index first = first_;
+        const Index next = next_;
         std::uint64_t turnsLeft = mostTurns;
-        const auto charge = [&](std::ptrdiff_t statementsMore) __attribute__((always_inline)) {
+        const auto charge = [&](Index statementsMore) __attribute__((always_inline)) {
             const std::uint64_t turns = mostTurns - turnsLeft;
             const Index reached = first_ + statementsMore;
             machine.clock.now += std::accumulate(costs + first_, costs + reached, turns * turnCost);
             machine.clock.searchingLines += turns * variable.loop.returnCost;
-            machine.statements += turns * (end - body + 1) + statementsMore;
+            machine.statements += turns * (next - first + 1) + statementsMore;
             machine.current = statementsMore > 0 ? reached - 1 : next_;
             return reached;
         };
-        if (end - body == 1 && (*body)->repeat(machine, variable, turnsLeft)) return charge(1);
+        if (next - first == 1 && actions[first]->repeat(machine, variable, turnsLeft)) return charge(1);
         try {
             for (; turnsLeft > 0; --turnsLeft) {
-                for (action = body; action != end; ++action) (*action)->run(machine, first_);
-                if (!countQuickly(variable)) return charge(end - body);
+                for (Index step = first; step != next; ++step) actions[step]->run(machine, machine.current = step);
+                if (!countQuickly(variable)) return charge(next - first);
             }
         } catch (...) {
-            charge(action - body + 1);
+            charge(machine.current - first + 1);
             throw;
         }
         return charge(0);
@@ -109,13 +111,13 @@ private:
 ActionPtr bindFor(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kFor);
     const auto& operands = statement.operands;
-    return branchingAction([slot = binder.slot(operands[0]), first = binder.number(operands[1]),
-                            limit = binder.number(operands[2]),
-                            step = operands.size() > 3 ? binder.number(operands[3]) : nullptr,
+    return branchingAction([slot = binder.slot(operands[0]),
+                            numbers = std::array{binder.number(operands[1]), binder.number(operands[2]),
+                                                 operands.size() > 3 ? binder.number(operands[3])
+                                                                     : numberNode(Constant{number::kOne})},
                             returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
-        const Number value = first->evaluate(machine);
-        const Loop loop{limit->evaluate(machine), step ? step->evaluate(machine) : number::kOne,
-                        machine.current + 1, returnCost};
+        const auto [value, limit, step] = evaluateStacked(machine, numbers);
+        const Loop loop{limit, step, machine.current + 1, returnCost};
         assignNumber(machine, slot, value);
         openLoop(machine, slot, loop);
         return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;

@@ -38,10 +38,9 @@ Number pure(Machine& /*machine*/, Number argument) {
 template <auto function>
 NumberPtr ofTwoNumbers(Binder& binder, const Expression& call, Ticks ticks) {
     binder.charge(ticks);
-    return numberNode([left = bindNumber(binder, call.operands[0]),
-                       right = bindNumber(binder, call.operands[1])](Machine& machine) {
-        const Number first = left->evaluate(machine);
-        return function(machine, first, right->evaluate(machine));
+    return numberNode([operands = bindPair(binder, call)](Machine& machine) {
+        const auto [first, second] = evaluateStacked(machine, operands);
+        return function(machine, first, second);
     });
 }
 

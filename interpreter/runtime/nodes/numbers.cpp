@@ -28,7 +28,7 @@ NumberPtr bindTerm(Binder& binder, const Expression& expression) {
                            []<typename Kind>(Kind kind) { return numberNode(Element<Kind>{std::move(kind)}); });
     case Op::held:
         return numberNode(
-            [at = expression.value.bits()](Machine& machine) { return std::get<Number>(heldValue(machine, at)); });
+            [at = expression.value.bits()](Machine& machine) { return std::get<Number>(restack(machine, at)); });
     case Op::call: return bindNumberCall(binder, expression);
     case Op::val: return bindVal(binder, expression);
     case Op::equal:

@@ -2,11 +2,13 @@
 // out in line by the statement that uses it, which spares most of the virtual calls.
 #pragma once
 
+#include <array>
 #include <utility>
 
 #include "interpreter/runtime/nodes/elements.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/operators.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 
 namespace inkey::runtime {
 
@@ -25,6 +27,19 @@ struct Binary {
     [[gnu::always_inline]] auto operator()(Machine& machine) const {
         const Number first = left(machine);
         return Operator::apply(machine, first, right(machine));
+    }
+};
+
+/// A Binary whose right operand may leave strays.
+template <typename Operator>
+struct StackedBinary {
+    std::array<NumberPtr, 2> operands;
+
+    StackedBinary(Binder& binder, const syntax::Expression& expression) : operands(bindPair(binder, expression)) {}
+
+    auto operator()(Machine& machine) const {
+        const auto [first, second] = evaluateStacked(machine, operands);
+        return Operator::apply(machine, first, second);
     }
 };
 
@@ -48,6 +63,7 @@ auto withOperand(Binder& binder, const syntax::Expression& expression, Use use) 
 template <typename Operator, typename Use>
 auto withBinary(Binder& binder, const syntax::Expression& expression, Use use) {
     binder.charge(Operator::kCost);
+    if (mayLeaveStrays(expression.operands[1])) return use(StackedBinary<Operator>(binder, expression));
     const bool commutes = expression.op == syntax::Op::add || expression.op == syntax::Op::multiply;
     const std::size_t first = commutes && expression.operands[0].op == syntax::Op::numberLiteral ? 1 : 0;
     return withVarying(binder, expression.operands[first], [&]<typename Left>(Left left) {
@@ -89,6 +105,7 @@ template <typename Use, typename Otherwise>
 auto withLogic(Binder& binder, const syntax::Expression& expression, Use use, Otherwise otherwise) {
     const auto joining = [&]<typename Operator>(Operator) {
         binder.charge(Operator::kCost);
+        if (mayLeaveStrays(expression.operands[1])) return use(StackedBinary<Operator>(binder, expression));
         return use(Binary<Operator, Subtree, Subtree>{{bindNumber(binder, expression.operands[0])},
                                                       {bindNumber(binder, expression.operands[1])}});
     };

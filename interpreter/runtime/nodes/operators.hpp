@@ -9,13 +9,19 @@ namespace inkey::runtime::operators {
 
 using number::floating::bitsOf;
 
+/// For two small numbers whose sum is -65536.
+[[gnu::cold]] Number sumOfMinus65536(Machine& machine);
+
 struct Add {
     static constexpr Ticks kCost = cost::kAdd;
     [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() + b.bits()))
-            return Number::small(a.bits() + b.bits());
+        if (number::bothSmall(a, b)) {
+            const std::int64_t sum = a.bits() + b.bits();
+            if (Number::fitsSmall(sum)) return Number::small(sum);
+            if (sum == -65536) return sumOfMinus65536(machine);
+        }
         machine.clock.now += cost::kFloatingAdd;
-        return number::floating::add(bitsOf(a), bitsOf(b));
+        return number::floating::add(a, b);
     }
 };
 
@@ -58,24 +64,23 @@ struct DivideWhole {
     }
 };
 
-[[gnu::always_inline]] inline double compareFloating(Machine& machine, Number a, Number b) {
-    machine.clock.now += cost::kFloatingCompare;
-    return number::floating::compare(bitsOf(a), bitsOf(b));
-}
-
 // The other three comparisons are these three, wanting false.
 
 struct Equal {
     static constexpr Ticks kCost = cost::kCompare;
     [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
-        return number::bothSmall(a, b) ? a == b : compareFloating(machine, a, b) == 0;
+        if (number::bothSmall(a, b)) return a == b;
+        machine.clock.now += cost::kFloatingCompare;
+        return number::floating::compare(bitsOf(a), bitsOf(b)) == 0;
     }
 };
 
 struct Greater {
     static constexpr Ticks kCost = cost::kCompare;
     [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
-        return number::bothSmall(a, b) ? a.bits() > b.bits() : compareFloating(machine, a, b) > 0;
+        if (number::bothSmall(a, b)) return a.bits() > b.bits();
+        machine.clock.now += cost::kFloatingCompare;
+        return number::floating::greater(a, b);
     }
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/waiting.hpp"
 
 namespace inkey::runtime {
@@ -25,9 +26,10 @@ void countMemory(Evaluation& evaluation, const Value& value) {
 void leaveFrame(Machine& machine) {
     Evaluation& evaluation = machine.evaluation;
     Evaluation::Frame& frame = evaluation.frames.back();
+    restack(machine, frame.values.size() - 1);
     Value result = std::move(frame.values.back());
     evaluation.bytes = frame.bytesBefore;
-    if (frame.endsCall) evaluation.calls.pop_back();
+    if (frame.endsCall) endCall(evaluation);
     evaluation.frames.pop_back();
     hold(machine, std::move(result));
 }
@@ -41,7 +43,9 @@ bool Plan::beginOrGoOn(Machine& machine) const {
     Evaluation& evaluation = machine.evaluation;
     if (!evaluation.isPaused) {
         evaluation.frames.clear();
-        evaluation.bytes = 0;
+        evaluation.calls.clear();
+        evaluation.definitions.clear();
+        evaluation.depth = evaluation.bytes = 0;
         evaluation.unreadFrom = 0;
         evaluation.mayPauseFrom = machine.clock.now + kLongestUnbroken;
         enter(machine);
@@ -59,8 +63,7 @@ void Plan::enter(Machine& machine, Evaluation::Call call) const {
     Evaluation& evaluation = machine.evaluation;
     enter(machine);
     evaluation.frames.back().endsCall = true;
-    for (const Value& argument : call.arguments) countMemory(evaluation, argument);
-    evaluation.calls.push_back(std::move(call));
+    evaluation.calls.push_back(call);
 }
 
 bool goOnEvaluating(Machine& machine) {
@@ -79,6 +82,7 @@ bool goOnEvaluating(Machine& machine) {
             return false;
         }
         ++frame.next;
+        frame.strayHeight = strayHeight(machine);
         operation.run(machine);
         if (evaluation.isPaused) return false;
     }
@@ -95,7 +99,17 @@ Index awaitValueFor(Machine& machine, std::size_t stage, const Location& target)
 
 void hold(Machine& machine, Value value) {
     countMemory(machine.evaluation, value);
-    machine.evaluation.frames.back().values.push_back(std::move(value));
+    Evaluation::Frame& frame = machine.evaluation.frames.back();
+    if (strayHeight(machine) != frame.strayHeight)
+        for (Stray& stray : takeStrays(machine, frame.strayHeight))
+            frame.strays.emplace_back(frame.values.size(), std::move(stray));
+    frame.values.push_back(std::move(value));
+}
+
+const Value& restack(Machine& machine, std::size_t number) {
+    for (const auto& [leftBy, stray] : machine.evaluation.frames.back().strays)
+        if (leftBy == number) leaveStray(machine, stray);
+    return heldValue(machine, number);
 }
 
 }  // namespace inkey::runtime

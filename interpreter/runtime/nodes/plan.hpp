@@ -51,12 +51,19 @@ Index awaitValue(Machine& machine, std::size_t stage = 0);
 /// The same for a value that READ or INPUT is about to store.
 Index awaitValueFor(Machine& machine, std::size_t stage, const Location& target);
 
+inline void endCall(Evaluation& evaluation) {
+    evaluation.calls.pop_back();
+    --evaluation.depth;
+}
+
 /// For an operation, to give its value.
 void hold(Machine& machine, Value value);
 
 inline const Value& heldValue(const Machine& machine, std::size_t number) {
     return machine.evaluation.frames.back().values[number];
 }
+/// For a value that is being used as an operand, which brings its strays with it.
+const Value& restack(Machine& machine, std::size_t number);
 inline const Value& lastHeldValue(const Machine& machine) { return machine.evaluation.frames.back().values.back(); }
 
 }  // namespace inkey::runtime

@@ -128,7 +128,17 @@ bool isLeafBody(const Expression& body) {
 
 void Planner::addValue(Expression& expression) {
     const std::size_t earlier = evaluated_.size();
-    for (Expression& operand : expression.operands) addValue(operand);
+    // A parameter is taken before it is sliced, and a call in the slice may then overwrite it.
+    if (expression.op == Op::stringVariable && expression.operands.size() == 1 && binder_.parameter(expression) &&
+        needsPlan(binder_.code(), expression)) {
+        Expression whole = {.op = expression.op, .type = expression.type, .text = expression.text};
+        expression.op = Op::slice;
+        expression.operands.insert(expression.operands.begin(), std::move(whole));
+    }
+    for (Expression& operand : expression.operands) {
+        if (expression.op == Op::call && needsPlan(binder_.code(), operand)) storeArguments(expression, operand);
+        addValue(operand);
+    }
     // A range is no value, so its ends stay as they are, to be held one by one.
     if (expression.op == Op::range || expression.op == Op::omitted) return;
     evaluated_.resize(earlier);
@@ -141,6 +151,13 @@ void Planner::addValue(Expression& expression) {
         replace(expression, bindCallOperation(binder_, expression));
     }
     evaluated_.push_back(&expression);
+}
+
+void Planner::storeArguments(Expression& call, const Expression& next) {
+    for (; call.value.bits() < &next - call.operands.data(); call.value = Number::small(call.value.bits() + 1)) {
+        holdAll();
+        then(bindStoring(binder_, call));
+    }
 }
 
 void Planner::addTarget(Expression& target) {

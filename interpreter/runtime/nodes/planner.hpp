@@ -30,6 +30,8 @@ public:
     Plan finish() { return Plan(std::move(operations_)); }
 
 private:
+    /// Has the arguments before `next` stored in the DEF FN.
+    void storeArguments(syntax::Expression& call, const syntax::Expression& next);
     /// Machine code can read and change any value that waits for it. Gives their numbers, after holdAll().
     std::vector<std::size_t> holdConstants();
     void replace(syntax::Expression& expression, OperationPtr giver);

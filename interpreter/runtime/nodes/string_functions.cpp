@@ -1,5 +1,7 @@
 #include <array>
+#include <cmath>
 
+#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -8,6 +10,7 @@
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -29,14 +32,20 @@ std::string_view characterOrNothing(const std::optional<Code>& code) {
 StringPtr bindChr(Binder& binder, const Expression& call) {
     binder.charge(cost::kChr);
     return stringNode([code = bindNumber(binder, call.operands[0])](Machine& machine, std::string&) {
-        return characterString(toByte(machine, code->evaluate(machine), "CHR$'s code"));
+        const int byte = toByte(machine, code->evaluate(machine), "CHR$'s code");
+        addToWorkspace(machine, 1);
+        return characterString(byte);
     });
 }
 
 StringPtr bindStr(Binder& binder, const Expression& call) {
     binder.charge(cost::kStr);
     return stringNode([value = bindNumber(binder, call.operands[0])](Machine& machine, std::string& scratch) {
-        scratch = formatNumber(machine, value->evaluate(machine));
+        const Number number = value->evaluate(machine);
+        scratch = formatNumber(machine, number);
+        addToWorkspace(machine, scratch.size() + 1);
+        // The ROM forgets to take a fraction's whole part, which is zero, off the stack.
+        if (!number.isSmall() && std::abs(number.toDouble()) < 1) leaveStray(machine, {});
         machine.clock.now += scratch.size() * cost::kStrCharacter;
         reselectChannel(machine);
         return std::string_view(scratch);
@@ -48,13 +57,24 @@ StringPtr bindInkey(Binder& binder) {
     return stringNode([](Machine& machine, std::string&) { return characterOrNothing(pollKey(machine)); });
 }
 
+/// The ROM puts the result on its stack twice. The first copy of an empty one points at the cell.
+std::string_view readScreen(Machine& machine, int row, int column) {
+    const std::string_view text = characterOrNothing(characterAt(machine, row, column));
+    const int cell = cellAddress(row, column);
+    const int copy = workspaceAddress(machine) + static_cast<int>(workspaceBytes(machine));
+    const Number asNumber = text.empty() ? stringAsNumber(shapeMismatch(machine.memory, cell, kLastShape), cell, 0)
+                                         : stringAsNumber(text[0], copy, 1);
+    addToWorkspace(machine, text.size());
+    leaveStray(machine, {asNumber, std::string(text), Stray::Cause::screen});
+    return text;
+}
+
 StringPtr bindScreen(Binder& binder, const Expression& call) {
     binder.charge(cost::kScreenString);
-    return stringNode([row = bindNumber(binder, call.operands[0]), column = bindNumber(binder, call.operands[1])](
-                          Machine& machine, std::string&) {
-        const Number down = row->evaluate(machine);
-        const int across = toCoordinate(machine, column->evaluate(machine), "a column");
-        return characterOrNothing(characterAt(machine, toCoordinate(machine, down, "a row"), across));
+    return stringNode([place = bindPair(binder, call)](Machine& machine, std::string&) {
+        const auto [row, column] = evaluateStacked(machine, place);
+        const int across = toCoordinate(machine, column, "a column");
+        return readScreen(machine, toCoordinate(machine, row, "a row"), across);
     });
 }
 

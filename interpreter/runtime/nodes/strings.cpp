@@ -7,6 +7,7 @@
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {
@@ -110,8 +111,8 @@ StringPtr bindConcatenation(Binder& binder, const Expression& sum) {
     return stringNode([left = bindString(binder, sum.operands[0]), right = bindString(binder, sum.operands[1])](
                           Machine& machine, std::string& scratch) {
         std::string rightScratch;
-        const std::string_view a = left->evaluate(machine, scratch);
-        const std::string_view b = right->evaluate(machine, rightScratch);
+        std::string_view a = left->evaluate(machine, scratch);
+        const std::string_view b = evaluateOver(machine, WaitingText{a, scratch}, *right, rightScratch);
         chargeConcatenation(machine, a.size() + b.size());
         return std::string_view(scratch.assign(a).append(b));
     });
@@ -121,8 +122,21 @@ StringPtr bindStringAnd(Binder& binder, const Expression& both) {
     binder.charge(cost::kLogic);
     return stringNode([text = bindString(binder, both.operands[0]),
                        condition = bindNumber(binder, both.operands[1])](Machine& machine, std::string& scratch) {
-        const std::string_view value = text->evaluate(machine, scratch);
-        return condition->evaluate(machine).isZero() ? std::string_view() : value;
+        std::string_view value = text->evaluate(machine, scratch);
+        const bool isKept = !evaluateOver(machine, WaitingText{value, scratch}, *condition).isZero();
+        return isKept ? value : std::string_view();
+    });
+}
+
+NumberPtr bindStackedComparison(Binder& binder, const Expression& comparison) {
+    return numberNode([left = bindString(binder, comparison.operands[0]),
+                       right = bindString(binder, comparison.operands[1]),
+                       results = resultsOf(comparison.op)](Machine& machine) {
+        std::string leftScratch;
+        std::string rightScratch;
+        std::string_view a = left->evaluate(machine, leftScratch);
+        const std::string_view b = evaluateOver(machine, WaitingText{a, leftScratch}, *right, rightScratch);
+        return Number::small(results[orderOf(machine, a, b)]);
     });
 }
 
@@ -130,6 +144,7 @@ StringPtr bindStringAnd(Binder& binder, const Expression& both) {
 
 NumberPtr bindStringComparison(Binder& binder, const Expression& comparison) {
     binder.charge(cost::kCompareStrings);
+    if (mayLeaveStrays(comparison.operands[1])) return bindStackedComparison(binder, comparison);
     return withString(binder, comparison.operands[0], [&]<typename Left>(Left left) {
         return withString(binder, comparison.operands[1], [&]<typename Right>(Right right) {
             return numberNode([left = std::move(left), right = std::move(right),
@@ -153,7 +168,7 @@ StringPtr bindString(Binder& binder, const Expression& expression) {
     case Op::stringAnd: return bindStringAnd(binder, bare);
     case Op::held:
         return stringNode([at = bare.value.bits()](Machine& machine, std::string&) {
-            return std::string_view(std::get<std::string>(heldValue(machine, at)));
+            return std::string_view(std::get<std::string>(restack(machine, at)));
         });
     case Op::call: return bindStringCall(binder, bare);
     case Op::valString: return bindValString(binder, bare);

@@ -5,6 +5,7 @@
 #include "interpreter/runtime/integers.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
@@ -41,7 +42,8 @@ protected:
         if (onRamDisc_) require128Basic(machine, "the RAM disc");
         std::string scratch;
         Header header{.name = std::string(name_->evaluate(machine, scratch))};
-        const std::vector<Number> numbers = evaluateAll(machine, numbers_);
+        std::vector<Number> numbers;
+        for (const NumberPtr& node : numbers_) numbers.push_back(evaluateOver(machine, std::span(numbers), *node));
         if (form_ == TapeForm::array) return describeArray(machine.variables[array_], std::move(header));
         if (form_ == TapeForm::screen)
             return {Header::Kind::code, header.name, screen::kDisplayBytes, kDisplayAddress};

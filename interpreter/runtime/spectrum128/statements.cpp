@@ -2,6 +2,7 @@
 
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/spectrum128/costs.hpp"
 #include "interpreter/runtime/spectrum128/model.hpp"
 #include "interpreter/runtime/spectrum128/play.hpp"
@@ -29,7 +30,7 @@ public:
         std::vector<std::string> strings;
         for (const StringPtr& operand : operands_) {
             std::string scratch;
-            strings.emplace_back(operand->evaluate(machine, scratch));
+            strings.emplace_back(evaluateOver(machine, std::span(strings), *operand, scratch));
         }
         switch (command_) {
         case Command::play: return startPlaying(machine, std::move(strings));
