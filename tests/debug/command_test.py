@@ -85,7 +85,7 @@ class Command(unittest.TestCase):
             path.write_text("10 LET a=0\n20 PRINT a*7\n")
             commands = 'reload\ncontinue\nscreenshot "a b.png"\nscreenshot test.bas\nscreenshot none/a.scr\n'
             said = process.communicate(commands, PATIENCE)[0]
-        self.assertRegex(said, r"(?s)\n42\n.*Saved a b.png\n.*must end in .png.*none/a.scr: ")
+        self.assertRegex(said, r"(?s)\n42\n.*Saved a b.png\n.*must end in .scr or .png.*none/a.scr: ")
         self.assertEqual(path.with_name("a b.png").read_bytes()[1:4], b"PNG")
 
     def test_ctrl_c_pauses_and_a_request_to_terminate_ends(self) -> None:

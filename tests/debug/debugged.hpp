@@ -3,16 +3,20 @@
 
 #include <utility>
 
-#include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/tools/debug/prompt/prompt.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
 
-inline runtime::Machine started(std::string_view program, std::string_view keys = {}) {
-    runtime::Machine machine = Spectrum(program).machine;
+inline runtime::Machine withKeys(std::string_view keys) {
+    runtime::Machine machine = runtime::powerOn();
     machine.keyboard.script = driver::parseKeys(keys);
+    return machine;
+}
+
+inline runtime::Machine started(std::string_view program, std::string_view keys = {}) {
+    runtime::Machine machine = withKeys(keys);
+    runtime::start(machine, Spectrum(program).loaded.program);
     return machine;
 }
 
@@ -25,21 +29,26 @@ inline bool areAlike(const runtime::Machine& one, const runtime::Machine& other)
            one.machineCode == other.machineCode && one.spectrum128 == other.spectrum128;
 }
 
+inline debug::Stop move(debug::Debugger& debugger, debug::Motion motion,
+                        const std::function<bool()>& shouldPause = {}) {
+    debugger.begin(motion);
+    return debugger.complete(shouldPause);
+}
+
 class Debugged final : private debug::Host {
 public:
     explicit Debugged(std::string_view program, std::string_view keys = {},
                       std::size_t historyBytes = debug::kHistoryBytes)
-        : debugger(started(program, keys), tapes,
-                   {.historyBytes = historyBytes,
-                    .onOutputs = [this](const runtime::Outputs& outputs) { tones += outputs.tones.size(); },
-                    .onLog = [this](const std::string& message) { say(message + '\n'); }}) {}
+        : session(Spectrum(program).loaded, withKeys(keys), tapes, *this,
+                  {.historyBytes = historyBytes,
+                   .onOutputs = [this](const runtime::Outputs& outputs) { tones += outputs.tones.size(); }}) {}
 
     /// Commands are parted by |. Gives the last one's answer.
     std::string operator()(std::string_view commands) {
         for (std::size_t bar = 0; bar != std::string_view::npos; commands.remove_prefix(bar + 1)) {
             bar = commands.find('|');
             said_.clear();
-            prompt.obey(commands.substr(0, bar));
+            session.obey(commands.substr(0, bar));
         }
         return said_;
     }
@@ -52,20 +61,13 @@ public:
     tape::MemoryTapes tapes;
     std::size_t tones = 0;
     std::string edited;  ///< What `reload` reads.
-    debug::Debugger debugger;
-    debug::Prompt prompt{debugger, *this};
+    debug::Session session;
+    debug::Debugger& debugger = session.debugger();
 
 private:
     void say(std::string_view lines) override { said_ += lines; }
-    debug::Stop drive(debug::Debugger& driven, debug::Motion /*motion*/) override {
-        while (!driven.advance()) continue;
-        return driven.lastStop();
-    }
-    std::vector<std::string> reload(debug::Debugger& changed) override {
-        return changed.reload(Spectrum(edited).machine.code->program());
-    }
+    source::Loaded load() override { return Spectrum(edited).loaded; }
     std::size_t width() const override { return 80; }
-    std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
 
     std::string said_;
 };

@@ -58,10 +58,10 @@ TEST_CASE("N steps forwards and M back are a fresh run of N-M") {
         CAPTURE(round);
         // A small history makes it thin its snapshots.
         Debugged run(program, manyKeys(), round % 2 == 0 ? debug::kHistoryBytes : 600'000);
-        for (std::size_t step = 0; step < forwards; ++step) run.debugger.move(Motion::step);
-        for (std::size_t step = 0; step < backwards; ++step) run.debugger.move(Motion::back);
+        for (std::size_t step = 0; step < forwards; ++step) move(run.debugger, Motion::step);
+        for (std::size_t step = 0; step < backwards; ++step) move(run.debugger, Motion::back);
         CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards - backwards)));
-        for (std::size_t step = 0; step < backwards + 5; ++step) run.debugger.move(Motion::step);
+        for (std::size_t step = 0; step < backwards + 5; ++step) move(run.debugger, Motion::step);
         CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards + 5)));
     }
 }
@@ -73,13 +73,13 @@ TEST_CASE("a motion with a count ends where that many single motions do") {
 110 LET d=d-1: RETURN
 )";
     constexpr std::array kMotions = {"back", "reverse-next", "reverse-continue", "step", "next", "continue"};
-    constexpr std::array kTraps = {"break 20:2", "watch n", "break 110 if d=4", "break 100:4|watch d if d=1"};
+    constexpr std::array kBreakpoints = {"break 20:2", "watch n", "break 110 if d=4", "break 100:4|watch d if d=1"};
     std::mt19937 random(2);
     for (std::size_t round = 0; round < 48; ++round) {
         const std::string motion = kMotions[round % kMotions.size()];
         const bool isResume = motion.ends_with("continue");
         const std::string start = "step " + std::to_string(500 + random() % 300) + '|' +
-                                  (isResume || round >= 24 ? kTraps[random() % 4] : "#");
+                                  (isResume || round >= 24 ? kBreakpoints[random() % 4] : "#");
         const std::size_t count = 1 + random() % (round % 5 == 0 ? 200 : 12);
         CAPTURE(round);
         Debugged together(kNested);
@@ -147,7 +147,7 @@ TEST_CASE("live keys and edits are met again at the same points") {
         debugger.goBackTo(0);
         for (const Machine& machine : seen) {
             REQUIRE(areAlike(debugger.machine(), machine));
-            debugger.move(Motion::step);
+            move(debugger, Motion::step);
         }
         CHECK_FALSE(debugger.isInThePast());
     }
@@ -166,7 +166,7 @@ TEST_CASE("a run on a console is replayed as it was played") {
         if (turn.wait) live.take({&key, 1}, now);
         return turn.status;
     };
-    debugger.setBreakpoints({{.where = runtime::Place{60, 1}}});
+    debugger.setBreakpoint({.where = runtime::Place{60, 1}});
     const auto resume = [&] {
         debugger.begin(Motion::resume);
         while (!debugger.advanceBy(typeAtRandom)) continue;
@@ -177,7 +177,7 @@ TEST_CASE("a run on a console is replayed as it was played") {
         resume();
         seen.push_back(debugger.machine());
     }
-    CHECK(debugger.evaluate("LEN k$>=0") == "1");
+    CHECK(debug::evaluate(debugger.machine(), "LEN k$>=0").value == "1");
     resume();
     debugger.goBackTo(0);
     for (const Machine& machine : seen) {
@@ -241,20 +241,20 @@ TEST_CASE("the history keeps within its bound") {
 TEST_CASE("an endless run can be paused, and so can the search back through it") {
     Debugged run("10 LET x=0\n20 LET x=x+1: GO TO 20\n");
     int slices = 0;
-    CHECK(run.debugger.move(Motion::resume, {}, [&] { return ++slices == 40; }).reason == Reason::paused);
+    CHECK(move(run.debugger, Motion::resume, [&] { return ++slices == 40; }).reason == Reason::paused);
     const Machine paused = run.debugger.machine();
-    CHECK(run.debugger.move(Motion::reverseResume, {}, [] { return true; }).reason == Reason::paused);
+    CHECK(move(run.debugger, Motion::reverseResume, [] { return true; }).reason == Reason::paused);
     CHECK(areAlike(run.debugger.machine(), paused));
 }
 
 TEST_CASE("a long FN can be paused, looked at, and replayed with the keys that it was given") {
     Debugged run(R"x(10 DEF FN f(n)=VAL (("\{168}f(n-1)+\{168}f(n-1)" AND n)+("1" AND NOT n))
 20 LET a=FN f(10): STOP)x");
-    REQUIRE(run.debugger.move(Motion::resume, {}, [] { return true; }).reason == Reason::paused);
+    REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
     CHECK(run.debugger.machine().evaluation.isPaused);
-    CHECK(run.debugger.evaluate("FN f(2)") == "4");
+    CHECK(debug::evaluate(run.debugger.machine(), "FN f(2)").value == "4");
     run.debugger.input({Input::Kind::press, 'q'});
-    REQUIRE(run.debugger.move(Motion::resume, {}, [] { return true; }).reason == Reason::paused);
+    REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
     run.debugger.input({Input::Kind::release, 'q'});
     CHECK(run.first("continue") == "Ended with 9 STOP statement, 20:2");
     const Machine ended = run.debugger.machine();

@@ -71,9 +71,11 @@ TEST_CASE("variables and memory agree, whichever of BASIC and machine code is ru
           "Watchpoint 1: the instruction at 40058 (from 10:1) changes v from 5 to 6");
     CHECK(run("print v") == "v = 6\n");
     CHECK(run.first("vars") == "v = 6");
-    CHECK(run.first("delete|watch " + run.debugger.evaluate("%hl") + "|continue").ends_with("from 6 to 9"));
+    CHECK(run.first("delete|watch " + debug::evaluate(run.debugger.machine(), "%hl").value + "|continue")
+              .ends_with("from 6 to 9"));
     CHECK(run.first("memory VARS,2").starts_with("23627"));
-    CHECK(run("memory " + run.debugger.evaluate("VARS") + ",4").find(" 118   0   0   9") != std::string::npos);
+    CHECK(run("memory " + debug::evaluate(run.debugger.machine(), "VARS").value + ",4").find(" 118   0   0   9") !=
+          std::string::npos);
     CHECK(run.first("delete|break *40059 if v=6|reverse-continue").starts_with("Breakpoint 3 at 40059"));
 }
 

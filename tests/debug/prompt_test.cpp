@@ -104,8 +104,8 @@ TEST_CASE("looking at the state") {
     CHECK(run("set attr_p=7|sys attr p") == "ATTR_P = 7  (at 23693)\n");
     CHECK(run("set a(1,1+1)=h/8|print a(1,2)*2") == "a(1,2)*2 = 5\n");
     CHECK(run("set z$=\"a=\"+CHR$ 27|print z$") == "z$ = \"a=\\{27}\"\n");
-    CHECK(run.prompt.completions("", "rev").size() == 4);
-    CHECK(run.prompt.completions("print ", "z") == std::vector<std::string>{"z$"});
+    CHECK(completions(run.session, "", "rev").size() == 4);
+    CHECK(completions(run.session, "print ", "z") == std::vector<std::string>{"z$"});
 
     Debugged reader("10 READ a: DIM n$(2,3): LET n$(2)=\"ab\"\n20 DATA 1,\"two\"\n");
     CHECK(reader("step 3|data") == "DATA: item 2 of 20:1: \"two\"\n");

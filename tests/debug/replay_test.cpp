@@ -97,7 +97,7 @@ TEST_CASE("live keys, with an interrupt routine running while BASIC waits for th
             if (turn.wait) live.take({&key, random() % 4 == 0 ? 1U : 0U}, now += *turn.wait);
             return turn.status;
         };
-        debugger.setBreakpoints({{.where = debug::CodeAddress{40038}}});
+        debugger.setBreakpoint({.where = debug::CodeAddress{40038}});
         std::map<debug::Moment, Machine> seen;
         for (int round = 0; round < 20; ++round) {
             debugger.begin(Motion::resume, {}, 1 + random() % 9);
@@ -105,8 +105,8 @@ TEST_CASE("live keys, with an interrupt routine running while BASIC waits for th
             REQUIRE(debugger.lastStop().reason == debug::Reason::breakpoint);
             seen.emplace(debugger.now(), debugger.machine());
         }
-        CHECK(debugger.hits(0) == debugger.machine().memory.byte(40100) + 1U);
-        debugger.move(Motion::reverseResume);
+        CHECK(debugger.breakpoints().hits(0) == debugger.machine().memory.byte(40100) + 1U);
+        move(debugger, Motion::reverseResume);
         for (const auto& [moment, machine] : seen) {
             debugger.beginSeek(moment);
             while (!debugger.advance()) continue;

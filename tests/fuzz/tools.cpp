@@ -1,13 +1,12 @@
 // The targets whose input drives a tool, which is given a small program of its own.
 #include <algorithm>
 
-#include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/input.hpp"
 #include "interpreter/hosts/dap/adapter.hpp"
 #include "interpreter/hosts/lsp/server.hpp"
 #include "interpreter/hosts/protocol/framing.hpp"
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/tools/debug/prompt/prompt.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
 #include "interpreter/tools/golden/difference.hpp"
 #include "interpreter/tools/golden/golden_file.hpp"
 #include "interpreter/tools/golden/script_runner.hpp"
@@ -43,12 +42,7 @@ void forEachLine(std::string_view text, Take take) {
 class SilentHost final : public debug::Host {
 public:
     void say(std::string_view /*lines*/) override {}
-    debug::Stop drive(debug::Debugger& debugger, debug::Motion /*motion*/) override {
-        while (!debugger.advance()) continue;
-        return debugger.lastStop();
-    }
     std::size_t width() const override { return 40; }
-    std::string screenOf(const runtime::Machine& machine) const override { return driver::screenAsText(machine); }
 };
 
 }  // namespace
@@ -81,16 +75,14 @@ bool goldenFile(std::string_view text) {
 bool debuggerCommands(std::string_view lines) {
     runtime::Machine machine = runtime::powerOn();
     machine.keyboard.script = driver::parseKeys("x2\\n");
-    runtime::start(machine, sampleProgram().program);
     tape::MemoryTapes tapes;
-    debug::Debugger debugger(machine, tapes, {.limit = kToolTime});
     SilentHost host;
-    debug::Prompt prompt(debugger, host);
+    debug::Session session(sampleProgram(), machine, tapes, host, {.limit = kToolTime});
     bool accepted = true;
     forEachLine(lines, [&](std::string_view line) {
-        prompt.completions(line.substr(0, line.size() / 2), line.substr(line.size() / 2));
+        completions(session, line.substr(0, line.size() / 2), line.substr(line.size() / 2));
         try {
-            prompt.obey(line);
+            session.obey(line);
         } catch (const debug::UserError&) {
             accepted = false;
         }

@@ -3,9 +3,7 @@
 #include <fmt/format.h>
 
 #include "interpreter/hosts/dap/breakpoints.hpp"
-#include "interpreter/hosts/dap/console.hpp"
 #include "interpreter/hosts/dap/debuggee.hpp"
-#include "interpreter/hosts/dap/goto_targets.hpp"
 #include "interpreter/hosts/dap/memory_requests.hpp"
 
 namespace inkey::dap {
@@ -44,9 +42,9 @@ Json capabilities() {
 
 }  // namespace
 
-class Adapter::Session {
+class Adapter::Conversation {
 public:
-    explicit Session(Host host) : host_(std::move(host)) {}
+    explicit Conversation(Environment environment) : environment_(std::move(environment)) {}
 
     std::string step() {
         // The answer comes last, so that it is sent before a slice that may be long.
@@ -104,11 +102,6 @@ private:
         return *debuggee_;
     }
 
-    Console& console() {
-        if (!console_) console_.emplace(launched(), client_, breakpoints_);
-        return *console_;
-    }
-
     Inspector& inspector() { return launched().whenStill().inspector(); }
 
     Json initialize(const Arguments& arguments) {
@@ -125,7 +118,7 @@ private:
     Json launch(const Arguments& arguments) {
         if (debuggee_) throw UserError("a program has been launched already");
         const Launch wanted = readLaunch(arguments);
-        debuggee_ = std::make_unique<Debuggee>(wanted, host_, client_, breakpoints_);
+        debuggee_ = std::make_unique<Debuggee>(wanted, environment_, client_, breakpoints_);
         if (isConfigured_) debuggee_->start();
         return {};
     }
@@ -160,38 +153,35 @@ private:
     Json describeData(const Arguments& arguments) {
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
             return {{"dataId", nullptr}, {"description", "only a variable or an address can be watched"}};
-        return dataBreakpointInfo(arguments, launched().debugger());
+        return dataBreakpointInfo(arguments, launched().session().debugger());
     }
 
     Json set(const std::string& target, const Arguments& arguments) {
         if (!Inspector::holdsVariables(arguments.number("variablesReference", 0)))
             throw UserError("only a variable can be set");
-        launched().whenStopped().debugger().set(target, arguments.text("value"));
-        client_.invalidate();
+        launched().session().set(target, arguments.text("value"));
         return inspector().evaluate(target, "value");
     }
 
     Json evaluate(const Arguments& arguments) {
         std::string text = arguments.text("expression");
         if (arguments.text("context", "") == "hover" && arguments.has("line") && arguments.has("column"))
-            text = launched().sources().widenHover(text, readSourceName(arguments.object("source"), client_),
-                                                   {arguments.number("line"), arguments.number("column")});
+            text = launched().sources().widenHover(
+                text, {readSourceName(arguments, client_), readPosition(arguments, client_)});
         if (arguments.text("context", "") == "repl")
-            if (const std::optional<std::string> result = console().obey(text))
+            if (const std::optional<std::string> result = launched().obey(text))
                 return {{"result", *result}, {"variablesReference", 0}};
         return launched().inspector().evaluate(text, "result");
     }
 
     Json reload(const Arguments& /*arguments*/) {
-        const std::string answer = console().answerTo("reload");
-        client_.output("console", "The file has been read again.\n" + answer);
+        launched().session().reload();
         return {};
     }
 
     Json goTo(const Arguments& arguments) {
         checkThread(arguments);
-        client_.output("console",
-                       console().answerTo("jump " + debug::describe(placeOfTarget(arguments.number("targetId")))));
+        launched().session().jump(placeOfTarget(arguments.number("targetId")));
         return {};
     }
 
@@ -217,7 +207,7 @@ private:
     Json source(const Arguments& arguments) {
         const int reference =
             arguments.object("source").number("sourceReference", arguments.number("sourceReference", 0));
-        return {{"content", launched().sources().find({reference}).listing}};
+        return {{"content", launched().sources().textOf({reference})}};
     }
 
     static void checkThread(const Arguments& arguments) {
@@ -228,10 +218,10 @@ private:
     Handler moving(Motion motion, std::optional<Motion> byInstruction = {}) {
         return [this, motion, byInstruction](const Arguments& arguments) {
             checkThread(arguments);
-            const bool isInCode = launched().debugger().machine().machineCode.isRunning();
+            const bool isInCode = launched().session().machine().machineCode.isRunning();
             const bool isFine =
                 arguments.text("granularity", isInCode ? "instruction" : "statement") == "instruction";
-            launched().whenStopped().move(isFine ? byInstruction.value_or(motion) : motion);
+            launched().move(isFine ? byInstruction.value_or(motion) : motion);
             return motion == Motion::resume ? Json{{"allThreadsContinued", true}} : Json();
         };
     }
@@ -240,32 +230,31 @@ private:
         return [this, kind](const Arguments& arguments) { return breakpoints_.replace(kind, arguments); };
     }
 
-    Handler calling(Json (Session::*method)(const Arguments&)) { return std::bind_front(method, this); }
+    Handler calling(Json (Conversation::*method)(const Arguments&)) { return std::bind_front(method, this); }
 
-    Host host_;
+    Environment environment_;
     Client client_;
     Breakpoints breakpoints_{client_};
     std::unique_ptr<Debuggee> debuggee_;
-    std::optional<Console> console_;
     bool isInitialized_ = false;
     bool isConfigured_ = false;
     bool stopsAtErrors_ = true;
 
     const std::map<std::string, Handler> handlers_ = {
-        {"initialize", calling(&Session::initialize)},
-        {"launch", calling(&Session::launch)},
-        {"configurationDone", calling(&Session::configurationDone)},
-        {"disconnect", calling(&Session::disconnect)},
-        {"terminate", calling(&Session::terminate)},
+        {"initialize", calling(&Conversation::initialize)},
+        {"launch", calling(&Conversation::launch)},
+        {"configurationDone", calling(&Conversation::configurationDone)},
+        {"disconnect", calling(&Conversation::disconnect)},
+        {"terminate", calling(&Conversation::terminate)},
 
         {"setBreakpoints", replacing(Breakpoints::Kind::source)},
         {"setFunctionBreakpoints", replacing(Breakpoints::Kind::line)},
         {"setDataBreakpoints", replacing(Breakpoints::Kind::data)},
         {"setInstructionBreakpoints", replacing(Breakpoints::Kind::instruction)},
-        {"setExceptionBreakpoints", calling(&Session::setExceptionBreakpoints)},
-        {"dataBreakpointInfo", calling(&Session::describeData)},
+        {"setExceptionBreakpoints", calling(&Conversation::setExceptionBreakpoints)},
+        {"dataBreakpointInfo", calling(&Conversation::describeData)},
         {"breakpointLocations",
-         [this](const Arguments& given) { return breakpointLocations(given, launched().sources(), client_); }},
+         [this](const Arguments& given) { return launched().sources().breakpointLocations(given); }},
 
         {"continue", moving(Motion::resume)},
         {"next", moving(Motion::next, Motion::nextInstruction)},
@@ -273,10 +262,9 @@ private:
         {"stepOut", moving(Motion::finish)},
         {"stepBack", moving(Motion::back, Motion::backInstruction)},
         {"reverseContinue", moving(Motion::reverseResume)},
-        {"pause", calling(&Session::pause)},
-        {"gotoTargets",
-         [this](const Arguments& given) { return gotoTargets(given, launched().sources(), client_); }},
-        {"goto", calling(&Session::goTo)},
+        {"pause", calling(&Conversation::pause)},
+        {"gotoTargets", [this](const Arguments& given) { return launched().sources().gotoTargets(given); }},
+        {"goto", calling(&Conversation::goTo)},
 
         {"threads",
          [](const Arguments&) {
@@ -291,35 +279,35 @@ private:
              return set(Inspector::expressionFor(given.text("name"), given.number("variablesReference", 0)), given);
          }},
         {"setExpression", [this](const Arguments& given) { return set(given.text("expression"), given); }},
-        {"evaluate", calling(&Session::evaluate)},
-        {"completions", [this](const Arguments& given) { return console().completions(given); }},
+        {"evaluate", calling(&Conversation::evaluate)},
+        {"completions", [this](const Arguments& given) { return launched().completions(given); }},
         {"readMemory",
-         [this](const Arguments& given) { return readMemory(given, launched().debugger().machine()); }},
+         [this](const Arguments& given) { return readMemory(given, launched().session().machine()); }},
         {"disassemble",
-         [this](const Arguments& given) { return disassemble(given, launched().debugger().machine()); }},
-        {"source", calling(&Session::source)},
+         [this](const Arguments& given) { return disassemble(given, launched().session().machine()); }},
+        {"source", calling(&Conversation::source)},
 
-        {"inkey/reload", calling(&Session::reload)},
+        {"inkey/reload", calling(&Conversation::reload)},
         {"inkey/screen", [this](const Arguments&) { return launched().screen(); }},
-        {"inkey/key", calling(&Session::key)},
-        {"inkey/paste", calling(&Session::paste)},
-        {"inkey/releaseKeys", calling(&Session::releaseKeys)},
+        {"inkey/key", calling(&Conversation::key)},
+        {"inkey/paste", calling(&Conversation::paste)},
+        {"inkey/releaseKeys", calling(&Conversation::releaseKeys)},
     };
 };
 
-Adapter::Adapter(Host host) : session_(std::make_unique<Session>(std::move(host))) {}
+Adapter::Adapter(Environment environment) : conversation_(std::make_unique<Conversation>(std::move(environment))) {}
 Adapter::~Adapter() = default;
 
 void Adapter::receive(std::string_view bytes) {
-    session_->input.add(bytes);
-    session_->hasBacklog = true;
+    conversation_->input.add(bytes);
+    conversation_->hasBacklog = true;
 }
 
-void Adapter::closeInput() { session_->inputIsClosed = session_->hasBacklog = true; }
+void Adapter::closeInput() { conversation_->inputIsClosed = conversation_->hasBacklog = true; }
 
-std::string Adapter::step() { return session_->step(); }
-bool Adapter::hasBacklog() const { return session_->hasBacklog; }
-bool Adapter::isIdle() const { return session_->isIdle(); }
-bool Adapter::isOver() const { return session_->isOver; }
+std::string Adapter::step() { return conversation_->step(); }
+bool Adapter::hasBacklog() const { return conversation_->hasBacklog; }
+bool Adapter::isIdle() const { return conversation_->isIdle(); }
+bool Adapter::isOver() const { return conversation_->isOver; }
 
 }  // namespace inkey::dap

@@ -5,13 +5,13 @@
 #include <string>
 #include <string_view>
 
-#include "interpreter/hosts/dap/host.hpp"
+#include "interpreter/hosts/dap/environment.hpp"
 
 namespace inkey::dap {
 
 class Adapter {
 public:
-    explicit Adapter(Host host);
+    explicit Adapter(Environment environment);
     ~Adapter();
 
     /// Any bytes, cut up in any way.
@@ -28,8 +28,8 @@ public:
     bool isOver() const;
 
 private:
-    class Session;
-    std::unique_ptr<Session> session_;
+    class Conversation;
+    std::unique_ptr<Conversation> conversation_;
 };
 
 }  // namespace inkey::dap

@@ -23,50 +23,48 @@ std::uint64_t firstHitOf(std::string_view condition) {
 
 }  // namespace
 
-void Breakpoints::attach(debug::Debugger& debugger, Sources& sources) {
-    debugger_ = &debugger;
+void Breakpoints::attach(debug::Session& session, Sources& sources) {
+    session_ = &session;
     sources_ = &sources;
-    apply();
-    for (const Point& point : points_)
+    for (Point& point : points_) {
+        set(point);
         client_.event("breakpoint", {{"reason", "changed"}, {"breakpoint", point.answer}});
+    }
 }
 
 Json Breakpoints::replace(Kind kind, const Arguments& arguments) {
-    const SourceName source =
-        kind == Kind::source ? readSourceName(arguments.object("source"), client_) : SourceName{};
-    const auto isReplaced = [&](const Point& point) {
-        return point.wish.kind == kind && point.wish.source == source;
-    };
-    const std::vector<Arguments> wanted = arguments.objects("breakpoints");
+    const SourceName source = kind == Kind::source ? readSourceName(arguments, client_) : SourceName{};
     std::vector<Point> kept;
     std::vector<Point> replaced;
-    for (const Point& point : points_) (isReplaced(point) ? replaced : kept).push_back(point);
-    if (kept.size() + wanted.size() > kMostBreakpoints)
+    for (const Point& point : points_)
+        (point.wish.kind == kind && point.wish.location.source == source ? replaced : kept).push_back(point);
+    std::vector<Wish> wishes;
+    for (const Arguments& each : arguments.objects("breakpoints")) wishes.push_back(readWish(kind, source, each));
+    if (kept.size() + wishes.size() > kMostBreakpoints)
         throw debug::UserError(fmt::format("there can be at most {} breakpoints", kMostBreakpoints));
 
-    for (const Arguments& each : wanted) {
-        const Wish wish = readWish(kind, source, each);
-        kept.push_back({wish, idFor(wish, replaced)});
-    }
     points_ = std::move(kept);
-    apply();
-
     Json answers = Json::array();
-    for (const Point& point : points_)
-        if (isReplaced(point)) answers.push_back(point.answer);
+    for (const Wish& wish : wishes) {
+        // A client sends a whole set again to change one. The others keep their ids, and so their counts of hits.
+        const auto same = std::ranges::find(replaced, wish, &Point::wish);
+        points_.push_back({wish, same == replaced.end() ? newId() : same->id});
+        if (same != replaced.end()) replaced.erase(same);
+        set(points_.back());
+        answers.push_back(points_.back().answer);
+    }
+    if (session_)
+        for (const Point& point : replaced) session_->debugger().removeBreakpoint(point.id);
     return {{"breakpoints", answers}};
 }
 
 void Breakpoints::noticeDeletions() {
-    if (!debugger_) return;
-    std::set<int> deleted = setIds_;
-    for (const debug::Breakpoint& point : debugger_->breakpoints()) deleted.erase(point.id);
-    for (const debug::Watchpoint& point : debugger_->watchpoints()) deleted.erase(point.id);
-    for (const int id : deleted) {
-        client_.event("breakpoint", {{"reason", "removed"}, {"breakpoint", {{"id", id}, {"verified", false}}}});
-        setIds_.erase(id);
-    }
-    std::erase_if(points_, [&](const Point& point) { return deleted.contains(point.id); });
+    std::erase_if(points_, [&](const Point& point) {
+        if (point.answer["verified"] != true || session_->debugger().breakpoints().has(point.id)) return false;
+        client_.event("breakpoint",
+                      {{"reason", "removed"}, {"breakpoint", {{"id", point.id}, {"verified", false}}}});
+        return true;
+    });
 }
 
 bool Breakpoints::isOf(Kind kind, int id) const {
@@ -74,14 +72,13 @@ bool Breakpoints::isOf(Kind kind, int id) const {
                                [&](const Point& point) { return point.id == id && point.wish.kind == kind; });
 }
 
-Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, const Arguments& arguments) {
+Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, const Arguments& arguments) const {
     Wish wish{.kind = kind,
-              .source = source,
               .condition = arguments.text("condition", ""),
               .hitCondition = arguments.text("hitCondition", ""),
               .message = arguments.text("logMessage", "")};
     if (kind == Kind::source)
-        wish.position = {arguments.number("line"), arguments.number("column", 0)};
+        wish.location = {source, readPosition(arguments, client_)};
     else if (kind == Kind::instruction)
         wish.name = std::to_string(readReference(arguments, "instructionReference"));
     else
@@ -89,90 +86,40 @@ Breakpoints::Wish Breakpoints::readWish(Kind kind, const SourceName& source, con
     return wish;
 }
 
-/// A client sends a whole set again to change one of them. The others keep their ids, and so their counts of hits.
-int Breakpoints::idFor(const Wish& wish, std::vector<Point>& earlier) {
-    const auto same = std::ranges::find(earlier, wish, &Point::wish);
-    if (same == earlier.end()) return newId();
-    const int id = same->id;
-    earlier.erase(same);
-    return id;
-}
-
-void Breakpoints::apply() {
-    std::vector<debug::Breakpoint> breakpoints;
-    std::vector<debug::Watchpoint> watchpoints;
-    if (debugger_) {
-        const auto isEditors = [this](const auto& point) { return setIds_.contains(point.id); };
-        std::erase_if(breakpoints = debugger_->breakpoints(), isEditors);
-        std::erase_if(watchpoints = debugger_->watchpoints(), isEditors);
-    }
-    setIds_.clear();
-    for (Point& point : points_) {
-        point.answer = {{"id", point.id}, {"verified", false}};
-        try {
-            if (!debugger_) throw debug::UserError("the program is not being debugged yet");
-            if (point.wish.kind == Kind::data)
-                watchpoints.push_back(watchpointFor(point));
-            else
-                breakpoints.push_back(breakpointFor(point));
-            point.answer["verified"] = true;
-            setIds_.insert(point.id);
-        } catch (const debug::UserError& error) {
-            point.answer.update({{"message", error.what()}, {"reason", debugger_ ? "failed" : "pending"}});
-        }
-    }
-    if (!debugger_) return;
-    debugger_->setBreakpoints(breakpoints);
-    debugger_->setWatchpoints(watchpoints);
-}
-
-debug::Breakpoint Breakpoints::breakpointFor(Point& point) const {
+void Breakpoints::set(Point& point) {
     const Wish& wish = point.wish;
-    if (wish.kind == Kind::instruction) {
-        const int address = debug::readWhole(wish.name, "an address", 0, runtime::Memory::kSize - 1);
-        debug::Breakpoint breakpoint{point.id, debug::CodeAddress{static_cast<runtime::Address>(address)},
-                                     wish.condition, firstHitOf(wish.hitCondition), wish.message};
-        debugger_->check(breakpoint);
-        point.answer["instructionReference"] = wish.name;
-        return breakpoint;
+    point.answer = {{"id", point.id}, {"verified", false}};
+    try {
+        if (!session_) throw debug::UserError("the program is not being debugged yet");
+        const debug::Breakpoint& set = session_->debugger().setBreakpoint(
+            {point.id, whereIs(wish), wish.condition, firstHitOf(wish.hitCondition), wish.message});
+        point.answer["verified"] = true;
+        if (wish.kind == Kind::instruction) point.answer["instructionReference"] = wish.name;
+        if (wish.kind == Kind::source) point.answer.update(sources_->statementAt(wish.location).where);
+        if (wish.kind == Kind::line)
+            point.answer.update(sources_->locate(session_->code().find(std::get<runtime::Place>(set.where))));
+    } catch (const debug::UserError& error) {
+        point.answer.update({{"message", error.what()}, {"reason", session_ ? "failed" : "pending"}});
+        if (session_) session_->debugger().removeBreakpoint(point.id);
     }
-    const Sources::CodePtr& running = debugger_->machine().code;
-    const Sources::Document* document = wish.kind == Kind::source ? &sources_->find(wish.source) : nullptr;
-    const runtime::Index chosen = document ? statementAt(document->statements, wish.position) : 0;
-    debug::Breakpoint breakpoint{
-        point.id, document ? (*document->code)[chosen].place : debug::readPlace(syntax::trimBlanks(wish.name)),
-        wish.condition, firstHitOf(wish.hitCondition), wish.message};
-    const runtime::Index step = debugger_->check(breakpoint);
-    point.answer.update(document ? sources_->locate(document->code, chosen) : sources_->locate(running, step));
-    return breakpoint;
 }
 
-debug::Watchpoint Breakpoints::watchpointFor(const Point& point) const {
-    debug::Watchpoint watchpoint{point.id, point.wish.name, point.wish.condition,
-                                 firstHitOf(point.wish.hitCondition)};
-    debugger_->check(watchpoint);
-    return watchpoint;
+debug::Breakpoint::Where Breakpoints::whereIs(const Wish& wish) const {
+    if (wish.kind == Kind::source) return sources_->statementAt(wish.location).place;
+    if (wish.kind == Kind::line) return session_->file().placeNamed(syntax::trimBlanks(wish.name));
+    if (wish.kind == Kind::data) return debug::Watchpoint{wish.name};
+    return debug::CodeAddress{debug::addressOf(session_->machine(), wish.name)};
 }
 
-Json breakpointLocations(const Arguments& arguments, const Sources& sources, const Client& client) {
-    const Statements& statements = sources.find(readSourceName(arguments.object("source"), client)).statements;
-    const Position first{arguments.number("line"), arguments.number("column", 0)};
-    const Position last{arguments.number("endLine", first.first), arguments.number("endColumn", kLargestInteger)};
-    Json locations = Json::array();
-    for (auto at = statements.lower_bound(first); at != statements.end() && at->first <= last; ++at)
-        locations.push_back({{"line", at->first.first}, {"column", at->first.second}});
-    return {{"breakpoints", locations}};
-}
-
-Json dataBreakpointInfo(const Arguments& arguments, const debug::Debugger& debugger) {
+Json dataBreakpointInfo(const Arguments& arguments, debug::Debugger& debugger) {
     std::string name = Inspector::expressionFor(arguments.text("name"), arguments.number("variablesReference", 0));
     const int bytes = arguments.number("bytes", 1);
     const bool isBlock = bytes != 1 || arguments.flag("asAddress", false);
     try {
-        if (isBlock && debug::findVariable(debugger.machine(), name))
+        if (isBlock && debug::findVariable(debugger.machine().variables, name))
             throw debug::UserError("a variable is watched whole, and not by its bytes");
         if (isBlock) name = fmt::format("{},{}", debug::addressOf(debugger.machine(), name), bytes);
-        debugger.check(debug::Watchpoint{.target = name});
+        debugger.checkBreakpoint({.where = debug::Watchpoint{name}});
     } catch (const debug::UserError& error) {
         return {{"dataId", nullptr}, {"description", error.what()}};
     }

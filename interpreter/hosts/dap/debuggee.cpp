@@ -12,6 +12,9 @@
 #include "interpreter/hosts/native/power_on.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
+#include "interpreter/tools/debug/typed_values.hpp"
 #include "screen/window/window.hpp"
 
 namespace inkey::dap {
@@ -19,8 +22,8 @@ namespace {
 
 using debug::Reason;
 
-std::unique_ptr<tape::TapeStore> tapesFor(const native::RunOptions& run, const Host& host) {
-    if (!host.usesDevices) return std::make_unique<tape::MemoryTapes>();
+std::unique_ptr<tape::TapeStore> tapesFor(const native::RunOptions& run, const Environment& environment) {
+    if (!environment.usesDevices) return std::make_unique<tape::MemoryTapes>();
     return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file);
 }
 
@@ -37,53 +40,49 @@ std::string summaryOfErrors(const std::vector<source::Diagnostic>& diagnostics) 
     return count > kMostShown ? fmt::format("{}\nand {} more", summary, count - kMostShown) : summary;
 }
 
+source::Loaded loadOrRefuse(const Launch& launch, const Environment& environment, Client& client) {
+    source::Loaded loaded = environment.load(launch.run);
+    client.output("stderr", format(loaded.diagnostics));
+    if (!loaded.ok()) throw debug::UserError(summaryOfErrors(loaded.diagnostics));
+    return loaded;
+}
+
 bool endsRun(const debug::Stop& stop) { return stop.reason == Reason::ended || stop.reason == Reason::limit; }
 
 }  // namespace
 
-Debuggee::Debuggee(Launch launch, const Host& host, Client& client, Breakpoints& breakpoints)
+// The program is read first, so that one with errors opens no window.
+Debuggee::Debuggee(const Launch& launch, const Environment& environment, Client& client, Breakpoints& breakpoints)
+    : Debuggee(loadOrRefuse(launch, environment, client), launch, environment, client, breakpoints) {}
+
+Debuggee::Debuggee(source::Loaded loaded, Launch launch, const Environment& environment, Client& client,
+                   Breakpoints& breakpoints)
     : launch_(std::move(launch)),
-      host_(host),
+      environment_(environment),
       client_(client),
       breakpoints_(breakpoints),
-      loaded_(load()),
-      tapes_(tapesFor(launch_.run, host)),
+      tapes_(tapesFor(launch_.run, environment)),
       console_(openConsole()),
-      debugger_(startMachine(), *tapes_, debugOptions()),
-      sources_(loaded_, debugger_.machine().code, client),
-      inspector_(debugger_, sources_) {
+      session_(std::move(loaded), powerOn(), *tapes_, *this, debugOptions()) {
     if (console_) window_.emplace(*console_, debugger_, launch_.run);
-    if (!launch_.noDebug) breakpoints.attach(debugger_, sources_);
+    if (!launch_.noDebug) breakpoints.attach(session_, sources_);
 }
 
 void Debuggee::start() {
     if (phase_ != Phase::configuring) return;
     phase_ = Phase::begun;
-    launch_.stopOnEntry ? announce(debugger_.lastStop()) : move(debug::Motion::resume);
+    launch_.stopOnEntry ? announce() : move(debug::Motion::resume);
 }
 
 void Debuggee::move(debug::Motion motion) {
+    expectStopped();
     debugger_.begin(motion);
-    follow(motion);
-}
-
-std::vector<std::string> Debuggee::reload() {
-    if (!debugger_.isMoving()) whenStopped();
-    source::Loaded loaded = load();
-    std::vector<std::string> losses = debugger_.reload(loaded.program.program);
-    loaded_ = std::move(loaded);
-    sources_.replaceFile(debugger_.machine().code);
-    if (!launch_.noDebug) breakpoints_.attach(debugger_, sources_);
-    return losses;
-}
-
-void Debuggee::saveScreen(const std::string& file) const {
-    if (!host_.usesDevices) throw debug::UserError("no file can be written here");
-    native::writeScreenshot(launch_.folder / file, debugger_.machine());
 }
 
 void Debuggee::pause() {
-    if (debugger_.isMoving()) announce(debugger_.pause());
+    if (!debugger_.isMoving()) return;
+    debugger_.pause();
+    announce();
 }
 
 void Debuggee::terminate() {
@@ -100,7 +99,7 @@ void Debuggee::terminate() {
 void Debuggee::advance(bool stopsAtErrors, bool hurried) {
     if (panel_) panel_->isHurried = hurried;
     if (debugger_.isMoving()) {
-        const std::optional<debug::Stop> stop = window_ ? window_->advance(motion_) : debugger_.advance();
+        const std::optional<debug::Stop> stop = window_ ? window_->advance() : debugger_.advance();
         if (stop) arrive(*stop, stopsAtErrors);
     } else if (window_) {
         window_->rest(hurried);
@@ -108,9 +107,29 @@ void Debuggee::advance(bool stopsAtErrors, bool hurried) {
     if (window_ && window_->wasClosed()) terminate();
 }
 
-bool Debuggee::isIdle() const { return !debugger_.isMoving() && !window_; }
+// At the prompt `h` is help, but here it is the variable, if the program has one.
+std::optional<std::string> Debuggee::obey(std::string_view text) {
+    text = syntax::trimBlanks(text);
+    const bool isCommand = debug::isCommand(text) && !debug::isExpression(session_.machine(), text);
+    if (text.starts_with(':') && !isCommand) throw debug::UserError("there is no such command (help lists them)");
+    if (!isCommand) return std::nullopt;
+    std::string answer = session_.answerTo(text);
+    breakpoints_.noticeDeletions();
+    if (session_.hasQuit()) terminate();
+    if (answer.ends_with('\n')) answer.pop_back();
+    return answer;
+}
 
-Json Debuggee::screen() const { return Panel::screenOf(debugger_.machine(), launch_.run.file.filename()); }
+Json Debuggee::completions(const Arguments& arguments) const {
+    const editor::Text text(arguments.text("text"));
+    const std::string typed = text.bytes().substr(
+        0, text.offsetOf(editor::Position{0, arguments.number("column") - client_.firstColumn}));
+    const std::size_t start = typed.find_last_of(debug::kWordBreaks) + 1;
+    Json targets = Json::array();
+    for (const std::string& name : debug::completions(session_, typed.substr(0, start), typed.substr(start)))
+        targets.push_back({{"label", name}, {"length", editor::utf16Length(typed.substr(start))}});
+    return {{"targets", targets}};
+}
 
 PanelKeys& Debuggee::panelKeys() {
     if (!panel_)
@@ -124,82 +143,91 @@ Debuggee& Debuggee::whenStill() {
     return *this;
 }
 
-Debuggee& Debuggee::whenStopped() {
+void Debuggee::expectStopped() {
     if (phase_ == Phase::configuring) throw debug::UserError("the program starts after configurationDone");
     if (phase_ == Phase::terminated) throw debug::UserError("the program has ended");
-    return whenStill();
+    whenStill();
+}
+
+void Debuggee::drive(debug::Debugger& /*debugger*/) {
+    client_.event("continued", {{"threadId", kOnlyThread}, {"allThreadsContinued", true}});
+}
+
+/// In a box, so that its blank rows and edges show.
+std::string Debuggee::screenOf(const runtime::Machine& machine) const {
+    const std::string edge = fmt::format("+{:-<{}}+\n", "", screen::kColumns);
+    std::string text = edge;
+    for (const std::string& row : runtime::screenText(machine)) text += "|" + row + "|\n";
+    return text + edge;
 }
 
 source::Loaded Debuggee::load() {
-    source::Loaded loaded = host_.load(launch_.run);
-    client_.output("stderr", format(loaded.diagnostics));
-    if (!loaded.ok()) throw debug::UserError(summaryOfErrors(loaded.diagnostics));
-    return loaded;
+    if (!debugger_.isMoving()) expectStopped();
+    return loadOrRefuse(launch_, environment_, client_);
+}
+
+void Debuggee::noteReload() {
+    session_.say("The file has been read again.\n");
+    sources_.readFile();
+    if (!launch_.noDebug) breakpoints_.attach(session_, sources_);
+}
+
+void Debuggee::saveScreen(const std::string& file, const runtime::Machine& machine) {
+    if (!environment_.usesDevices) return Host::saveScreen(file, machine);
+    native::writeScreenshot(launch_.folder / file, machine);
 }
 
 std::unique_ptr<screen::Console> Debuggee::openConsole() {
-    if (!host_.usesDevices) return nullptr;
+    if (!environment_.usesDevices) return nullptr;
     if (!launch_.panel) return launch_.run.showing == native::Showing::headless ? nullptr : screen::openWindow();
-    auto panel = std::make_unique<Panel>(client_, host_);
+    auto panel = std::make_unique<Panel>(client_, environment_);
     panel_ = panel.get();
     return panel;
 }
 
-runtime::Machine Debuggee::startMachine() {
+runtime::Machine Debuggee::powerOn() {
     launch_.run.showing = console_ ? native::Showing::window : native::Showing::headless;
-    if (!host_.usesDevices) launch_.run.font = launch_.run.rom = "";
-    runtime::Machine machine = native::powerOn(launch_.run);
-    runtime::start(machine, loaded_.program);
-    return machine;
+    if (!environment_.usesDevices) launch_.run.font = launch_.run.rom = "";
+    return native::powerOn(launch_.run);
 }
 
 debug::Options Debuggee::debugOptions() {
     return {.attended = console_ != nullptr,
             .breaksAtEntry = !launch_.stopOnEntry,
             .limit = native::timeLimit(launch_.run),
-            .onOutputs = [this](const runtime::Outputs& outputs) { pass(outputs); },
-            .onLog = [this](const std::string& message) { client_.output("console", message + '\n'); }};
-}
-
-void Debuggee::pass(const runtime::Outputs& outputs) {
-    const runtime::Machine& machine = debugger_.machine();
-    if (!machine.printing.placed) client_.output("stdout", driver::transcriptAsText(machine, outputs));
-    for (const runtime::Warning& warning : outputs.warnings)
-        client_.output("stderr", format(driver::diagnoseWarning(loaded_, machine, warning)));
+            .onOutputs = [this](const runtime::Outputs& outputs) {
+                const runtime::Machine& machine = session_.machine();
+                if (!machine.printing.placed) client_.output("stdout", driver::transcriptAsText(machine, outputs));
+            }};
 }
 
 /// What a program with placed text prints means nothing as a stream of lines.
 void Debuggee::showScreen() {
     if (panel_ || !debugger_.machine().printing.placed) return;
-    const std::string shown = boxedScreen(debugger_.machine()) + '\n';
+    const std::string shown = screenOf(debugger_.machine());
     if (std::exchange(screenShown_, shown) != shown) client_.output("stdout", shown);
 }
 
 void Debuggee::arrive(const debug::Stop& stop, bool stopsAtErrors) {
     if (stop.reason == Reason::error && (!stopsAtErrors || launch_.noDebug)) return move(debug::Motion::resume);
     if (stop.reason == Reason::wantsKey || endsRun(stop)) showScreen();
-    if (!endsRun(stop)) return announce(stop);
+    if (!endsRun(stop)) return announce();
     if (hasStoppedAtEnd_) return terminate();
 
     if (stop.report && stop.report->isError())
-        client_.output("stderr", format(driver::diagnoseReport(loaded_, debugger_.machine())));
+        client_.output("stderr", format(driver::diagnoseReport(session_.file().loaded(), debugger_.machine())));
     else
         client_.output("console", describeStop(stop) + '\n');
-    launch_.stopAtEnd ? announce(stop) : terminate();
+    launch_.stopAtEnd ? announce() : terminate();
 }
 
-void Debuggee::announce(const debug::Stop& stop) {
+void Debuggee::announce() {
+    const debug::Stop& stop = debugger_.lastStop();
     hasStoppedAtEnd_ = endsRun(stop);
-    if (!endsRun(stop)) client_.output("console", detailsOf(stop));
+    if (!endsRun(stop)) say(debug::stopDetails(session_));
+    if (stop.reason == Reason::wantsKey) say("Waiting for a key: enter :keys TEXT, then continue.\n");
     if (panel_) panel_->showAtOnce(debugger_.machine());
     client_.event("stopped", stoppedBody(stop, breakpoints_));
-}
-
-std::string boxedScreen(const runtime::Machine& machine) {
-    const std::string edge = fmt::format("+{:-<{}}+", "", screen::kColumns);
-    std::string text = edge + '\n';
-    for (const std::string& row : runtime::screenText(machine)) text += "|" + row + "|\n";
-    return text + edge;
 }
 
 }  // namespace inkey::dap

@@ -1,9 +1,6 @@
 #include "interpreter/hosts/dap/hover.hpp"
 
-#include <algorithm>
-
 #include "interpreter/syntax/characters.hpp"
-#include "screen/display/unicode.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -22,8 +19,8 @@ std::size_t endOfBrackets(std::string_view line, std::size_t open) {
 
 }  // namespace
 
-std::string widenHover(const std::string& word, std::string_view line, std::size_t column) {
-    std::size_t begin = offsetOfColumn(line, column);
+std::string widenHover(const std::string& word, std::string_view line, std::size_t offset) {
+    std::size_t begin = offset;
     std::size_t end = begin;
     while (begin > 0 && syntax::isAlphanumeric(line[begin - 1])) --begin;
     while (end < line.size() && syntax::isAlphanumeric(line[end])) ++end;
@@ -33,21 +30,6 @@ std::string widenHover(const std::string& word, std::string_view line, std::size
     if (name.empty() || !syntax::isLetter(name[0]) || !isPart || word.find_first_of(" (") != std::string::npos)
         return word;
     return std::string(line.substr(begin, endOfBrackets(line, end) - begin));
-}
-
-std::size_t offsetOfColumn(std::string_view line, std::size_t column) {
-    std::size_t offset = 0;
-    for (std::size_t units = 0; offset < line.size() && units < column;) {
-        const int bytes = screen::utf8Length(line[offset]);
-        units += bytes == 4 ? 2 : 1;
-        offset += bytes;
-    }
-    return std::min(offset, line.size());
-}
-
-std::size_t utf16Length(std::string_view text, std::size_t characters) {
-    const std::u32string counted = screen::decodeUtf8(text).substr(0, characters);
-    return counted.size() + std::ranges::count_if(counted, [](char32_t code) { return code > 0xFFFF; });
 }
 
 }  // namespace inkey::dap

@@ -6,10 +6,8 @@
 
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
-#include "interpreter/tools/debug/machine_code/calls.hpp"
-#include "interpreter/tools/debug/machine_code/disassembler.hpp"
 #include "interpreter/tools/debug/machine_code/registers.hpp"
+#include "interpreter/tools/debug/views.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -37,16 +35,17 @@ std::vector<Shown> screenRows(const runtime::Machine& machine) {
 
 /// A Spectrum moves a string to the end of its variables whenever it is given a value.
 std::vector<Shown> variablesByName(const runtime::Machine& machine) {
-    std::vector<Shown> variables = debug::variablesOf(machine);
+    std::vector<Shown> variables = debug::showVariables(machine);
     std::ranges::sort(variables, {}, &Shown::name);
     return variables;
 }
 
-std::vector<Shown> runRows(const runtime::Machine& machine) {
+std::vector<Shown> runRows(const debug::Session& session) {
+    const runtime::Machine& machine = session.machine();
     std::vector<Shown> rows;
     for (const Shown& variable : variablesByName(machine))
         if (!variable.detail.empty()) rows.push_back({variable.name, variable.detail});
-    rows.push_back({"DATA", debug::describeDataPointer(machine)});
+    rows.push_back({"DATA", debug::describeDataPointer(session)});
     rows.push_back({"statements", std::to_string(machine.statements)});
     rows.push_back({"Spectrum time", fmt::format("{:.2f} s", runtime::toSeconds(machine.clock.now))});
     return rows;
@@ -63,26 +62,16 @@ std::vector<Shown> registerRows(const runtime::Machine& machine) {
     return rows;
 }
 
-std::vector<Shown> rowsOf(const runtime::Machine& machine, int reference) {
+std::vector<Shown> rowsOf(const debug::Session& session, int reference) {
+    const runtime::Machine& machine = session.machine();
     switch (reference) {
     case kVariablesScope: return variablesByName(machine);
-    case kRunScope: return runRows(machine);
+    case kRunScope: return runRows(session);
     case kScreenScope: return screenRows(machine);
-    case kSystemScope: return debug::systemVariablesOf(machine);
+    case kSystemScope: return debug::showSystemVariables(machine);
     case kRegistersScope: return registerRows(machine);
     default: throw debug::UserError("there is no such variablesReference");
     }
-}
-
-/// The next instruction, and the CALLs that seem to have led to it.
-std::vector<runtime::Address> codeFrames(const runtime::Machine& machine) {
-    std::vector<runtime::Address> frames = debug::guessCallers(machine);
-    if (machine.machineCode.isRunning()) frames.insert(frames.begin(), machine.z80.pc);
-    return frames;
-}
-
-std::size_t frameCount(const runtime::Machine& machine) {
-    return codeFrames(machine).size() + machine.goSubs.size() + 1;
 }
 
 Json scopeOf(std::string_view name, int reference) {
@@ -92,34 +81,27 @@ Json scopeOf(std::string_view name, int reference) {
 }  // namespace
 
 Json Inspector::stackTrace(const Arguments& arguments) {
-    const runtime::Machine& machine = debugger_.machine();
-    const std::vector<runtime::Address> code = codeFrames(machine);
-    const std::size_t count = pageSize(arguments, "levels");
     std::size_t level = arguments.number("startFrame", 0);
     Json frames = Json::array();
-    for (; level < code.size() && frames.size() < count; ++level)
-        frames.push_back(
-            {{"id", level + 1},
-             {"name", fmt::format("{}: {}", code[level], debug::disassemble(machine.memory, code[level]).text)},
-             {"line", 0},
-             {"column", 0},
-             {"instructionPointerReference", std::to_string(code[level])}});
-    for (const debug::Frame& frame : debug::framesOf(machine, level - code.size(), count - frames.size())) {
-        frames.push_back(sources_.locate(machine.code, frame.step));
-        frames.back().update(
-            {{"id", ++level}, {"name", fmt::format("{}, {}", frame.name, debug::describe(frame.place))}});
+    for (const auto& [name, step, instruction] : session_.stack(level, pageSize(arguments, "levels"))) {
+        Json frame = instruction ? Json{{"line", 0}, {"column", 0}} : sources_.locate(step);
+        frame["id"] = ++level;
+        frame["name"] = instruction
+                            ? fmt::format("{}: {}", *instruction, name)
+                            : fmt::format("{}, {}", name, session_.file().nameOf(session_.code()[step].place));
+        if (instruction) frame["instructionPointerReference"] = std::to_string(*instruction);
+        frames.push_back(std::move(frame));
     }
-    return {{"stackFrames", frames}, {"totalFrames", frameCount(machine)}};
+    return {{"stackFrames", frames}, {"totalFrames", session_.stackDepth()}};
 }
 
 /// BASIC's variables are all global, so every frame has the same scopes.
 Json Inspector::scopes(const Arguments& arguments) const {
-    const runtime::Machine& machine = debugger_.machine();
-    if (static_cast<std::size_t>(arguments.number("frameId")) > frameCount(machine))
+    if (static_cast<std::size_t>(arguments.number("frameId")) > session_.stackDepth())
         throw debug::UserError("there is no such frame");
     Json all = {scopeOf("Variables", kVariablesScope), scopeOf("Run", kRunScope), scopeOf("Screen", kScreenScope),
                 scopeOf("System variables", kSystemScope)};
-    if (machine.machineCode.isRunning()) {
+    if (session_.machine().machineCode.isRunning()) {
         all.insert(all.begin(), scopeOf("Registers", kRegistersScope));
         all.front()["presentationHint"] = "registers";
     }
@@ -131,10 +113,9 @@ Json Inspector::variables(const Arguments& arguments) {
     const std::size_t first = arguments.number("start", 0);
     const std::size_t count = pageSize(arguments, "count");
     const bool isArray = reference >= kFirstArray && reference - kFirstArray < std::ssize(arrays_);
-    const runtime::Machine whole = debug::reconciled(debugger_.machine());
-    const std::vector<Shown> rows = isArray
-                                        ? debug::elementsOf(whole, arrays_[reference - kFirstArray], first, count)
-                                        : rowsOf(whole, reference);
+    const std::vector<Shown> rows =
+        isArray ? debug::showElements(session_.machine(), arrays_[reference - kFirstArray], first, count)
+                : rowsOf(session_, reference);
 
     Json all = Json::array();
     if (arguments.text("filter", "") != (isArray ? "named" : "indexed"))
@@ -144,17 +125,15 @@ Json Inspector::variables(const Arguments& arguments) {
 }
 
 Json Inspector::evaluate(const std::string& expression, const std::string& valueName) {
-    const std::string value = debugger_.evaluate(expression);
-    const std::vector<Shown> variables = debug::variablesOf(debugger_.machine());
-    const auto same = std::ranges::find(variables, value, &Shown::value);
-    Json body = childrenOf(same == variables.end() ? Shown{} : *same);
-    body[valueName] = value;
-    if (syntax::wholeNumber<runtime::Address>(value)) body["memoryReference"] = value;
+    const Shown shown = debug::evaluate(session_.machine(), expression);
+    Json body = childrenOf(shown);
+    body[valueName] = shown.value;
+    if (syntax::wholeNumber<runtime::Address>(shown.value)) body["memoryReference"] = shown.value;
     return body;
 }
 
 Json Inspector::exceptionInfo() const {
-    const debug::Stop& stop = debugger_.lastStop();
+    const debug::Stop& stop = session_.debugger().lastStop();
     if (!stop.report || !stop.report->isError()) throw debug::UserError("the program has not stopped for an error");
     return {{"exceptionId", stop.report->text()}, {"description", stop.report->cause}, {"breakMode", "unhandled"}};
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "interpreter/hosts/dap/sources.hpp"
-#include "interpreter/tools/debug/debugger.hpp"
 #include "interpreter/tools/debug/inspect.hpp"
 
 namespace inkey::dap {
@@ -12,7 +11,7 @@ constexpr int kMostRows = 20'000;
 
 class Inspector {
 public:
-    Inspector(const debug::Debugger& debugger, Sources& sources) : debugger_(debugger), sources_(sources) {}
+    Inspector(const debug::Session& session, Sources& sources) : session_(session), sources_(sources) {}
 
     Json stackTrace(const Arguments& arguments);
     Json scopes(const Arguments& arguments) const;
@@ -30,7 +29,7 @@ private:
     Json variableOf(const debug::Shown& shown, int reference);
     Json childrenOf(const debug::Shown& shown);
 
-    const debug::Debugger& debugger_;
+    const debug::Session& session_;
     Sources& sources_;
     std::vector<std::string> arrays_;  ///< Their references follow those of the scopes.
 };

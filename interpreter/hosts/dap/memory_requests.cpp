@@ -7,7 +7,6 @@
 
 #include "interpreter/hosts/dap/inspector.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
 #include "interpreter/tools/debug/machine_code/disassembler.hpp"
 #include "screen/display/base64.hpp"
 
@@ -43,13 +42,12 @@ Json readMemory(const Arguments& arguments, const runtime::Machine& machine) {
     const std::string address = std::to_string(first);
     if (!isInMemory(first))
         return {{"address", address}, {"unreadableBytes", first < 0 ? std::min(count, -first) : count}};
-    const std::string bytes =
-        debug::reconciled(machine).memory.read(static_cast<int>(first), std::min(count, kEnd - first));
+    const std::string bytes = debug::memoryOf(machine).read(static_cast<int>(first), std::min(count, kEnd - first));
     return {{"address", address}, {"data", screen::encodeBase64(bytes)}};
 }
 
 Json disassemble(const Arguments& arguments, const runtime::Machine& machine) {
-    const runtime::Memory memory = debug::reconciled(machine).memory;
+    const runtime::Memory memory = debug::memoryOf(machine);
     const std::int64_t origin = std::clamp<std::int64_t>(readReference(arguments, "memoryReference"), 0, kEnd - 1);
     const int first = std::clamp<int>(arguments.signedNumber("instructionOffset", 0), -kEnd, kEnd);
     const int end = first + arguments.number("instructionCount", {}, kMostRows);

@@ -29,7 +29,7 @@ void Panel::showAtOnce(const runtime::Machine& machine) {
 std::vector<screen::Event> Panel::wait(std::chrono::milliseconds timeout) {
     // What is waiting to be sent goes out only when this returns.
     if (!isHurried && !keys.hasEvents() && !client_.hasNews())
-        host_.awaitRequest(sent_ == wanted_ ? timeout : std::min(timeout, kLeastGap));
+        environment_.awaitRequest(sent_ == wanted_ ? timeout : std::min(timeout, kLeastGap));
     return keys.takeEvents();
 }
 

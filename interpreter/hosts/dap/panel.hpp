@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "interpreter/hosts/dap/client.hpp"
-#include "interpreter/hosts/dap/host.hpp"
+#include "interpreter/hosts/dap/environment.hpp"
 #include "interpreter/hosts/dap/panel_keys.hpp"
 #include "interpreter/runtime/machine.hpp"
 
@@ -12,7 +12,7 @@ namespace inkey::dap {
 
 class Panel final : public screen::Console {
 public:
-    Panel(Client& client, const Host& host) : client_(client), host_(host) {}
+    Panel(Client& client, const Environment& environment) : client_(client), environment_(environment) {}
 
     void show(const screen::Picture& picture) override;
     void setTitle(std::string_view title) override { wanted_.title = title; }
@@ -42,7 +42,7 @@ private:
     void sendIfChanged();
 
     Client& client_;
-    const Host& host_;
+    const Environment& environment_;
     View wanted_;
     std::optional<View> sent_;
     std::chrono::steady_clock::time_point sentAt_;

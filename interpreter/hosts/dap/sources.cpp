@@ -6,14 +6,14 @@
 #include <charconv>
 
 #include "interpreter/hosts/dap/hover.hpp"
-#include "interpreter/source/row.hpp"
-#include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::dap {
 namespace {
 
 constexpr std::string_view kFileScheme = "file://";
+/// A goto target's id holds the line's number and the statement's, so nothing need be remembered.
+constexpr int kIdsInLine = 1 << 15;
 
 std::string toUri(std::string_view path) {
     std::string uri(kFileScheme);
@@ -43,99 +43,126 @@ std::optional<int> referenceInPath(std::string_view path) {
     return syntax::wholeNumber<int>(path.substr(0, path.find('/')));
 }
 
-bool isSameFile(const std::filesystem::path& one, const std::filesystem::path& other) {
-    std::error_code missing;
-    return one == other || std::filesystem::equivalent(one, other, missing);
-}
-
-std::string listingOf(const syntax::Program& program) {
-    std::string text;
-    for (const syntax::Line& line : program.lines)
-        text += fmt::format("{} {}\n", line.number, syntax::listLine(line.text, program.dialect).text);
-    return text;
-}
-
 }  // namespace
 
-SourceName readSourceName(const Arguments& source, const Client& client) {
+SourceName readSourceName(const Arguments& arguments, const Client& client) {
+    const Arguments source = arguments.object("source");
     if (const int reference = source.number("sourceReference", 0); reference > 0) return {reference};
     if (const std::optional<int> reference = referenceInPath(source.text("path")); reference > 0)
         return {*reference};
     return {.path = client.usesUris ? fromUri(source.text("path")) : source.text("path")};
 }
 
-runtime::Index statementAt(const Statements& statements, Position position) {
-    auto found = statements.upper_bound(position);
-    if (found != statements.begin() && std::prev(found)->first.first == position.first) --found;
-    if (found == statements.end()) throw debug::UserError("there is no statement on or after this line");
-    return found->second;
+editor::Position readPosition(const Arguments& arguments, const Client& client) {
+    return {arguments.number("line") - client.firstLine, arguments.number("column", 0) - client.firstColumn};
 }
 
-Sources::Sources(const source::Loaded& loaded, CodePtr code, const Client& client)
-    : loaded_(loaded), client_(client), file_(documentOf(std::move(code), true)) {}
+/// A row past the end is past every statement.
+std::size_t Sources::Document::offsetOf(editor::Position position) const {
+    return position.row < text.rowCount() ? text.offsetOf(position) : SIZE_MAX;
+}
 
-Json Sources::locate(const CodePtr& code, runtime::Index step) {
-    if (code->end() == 0) return {{"line", 0}, {"column", 0}};
-    step = std::min(step, code->end() - 1);
-    const bool inFile = isInFile(*code, step);
-    const auto [line, column] = positionOf(*code, step, (*code)[step].span.begin, inFile);
-    const auto [endLine, endColumn] = positionOf(*code, step, (*code)[step].span.end, inFile);
-    return {{"source", inFile ? fileSource() : listingSource(code)},
-            {"line", line},
-            {"column", column},
-            {"endLine", endLine},
-            {"endColumn", endColumn}};
+void Sources::readFile() {
+    const debug::SourceFile& file = session_.file();
+    const std::filesystem::path path = file.map().file();
+    documents_[0] = {
+        {{"name", path.filename().string()}, {"path", client_.usesUris ? toUri(path.string()) : path.string()}},
+        editor::Text(file.map().text()),
+        file.statements()};
+}
+
+Json Sources::locate(runtime::Index step) {
+    const runtime::Code& code = session_.code();
+    if (code.end() == 0) return {{"line", 0}, {"column", 0}};
+    step = std::min(step, code.end() - 1);
+    if (const auto range = session_.file().rangeOf(code, step)) return locate(documents_[0], *range);
+    const Document& listing = listingOf(code);
+    return locate(listing, listing.statements[step].range);
+}
+
+Json Sources::locate(const Document& document, source::TextRange range) const {
+    const editor::Position begin = document.text.positionOf(range.begin);
+    const editor::Position end = document.text.positionOf(range.end);
+    return {{"source", document.source},
+            {"line", begin.row + client_.firstLine},
+            {"column", begin.column + client_.firstColumn},
+            {"endLine", end.row + client_.firstLine},
+            {"endColumn", end.column + client_.firstColumn}};
+}
+
+Sources::Found Sources::statementAt(const Location& location) const {
+    const Document& document = find(location.source);
+    const debug::PlacedStatement& found =
+        debug::statementIn(document.statements, document.text.bytes(), document.offsetOf(location.position));
+    return {found.place, locate(document, found.range)};
+}
+
+std::string Sources::widenHover(const std::string& word, const Location& location) const {
+    if (!isKnown(location.source)) return word;
+    const editor::Text& text = find(location.source).text;
+    const std::size_t offset = text.offsetOf(location.position);
+    const source::TextRange row = text.rangeOfRow(text.rowOf(offset));
+    return dap::widenHover(word, row.of(text.bytes()), offset - row.begin);
+}
+
+Json Sources::breakpointLocations(const Arguments& arguments) const {
+    const Document& document = find(readSourceName(arguments, client_));
+    const editor::Position last{arguments.number("endLine", arguments.number("line")) - client_.firstLine,
+                                arguments.number("endColumn", kLargestInteger) - client_.firstColumn};
+    const source::TextRange wanted{document.offsetOf(readPosition(arguments, client_)), document.offsetOf(last)};
+    Json locations = Json::array();
+    for (const auto& [range, place] : document.statements) {
+        if (!wanted.touches(range.begin)) continue;
+        const Json where = locate(document, range);
+        locations.push_back({{"line", where["line"]}, {"column", where["column"]}});
+    }
+    return {{"breakpoints", locations}};
+}
+
+Json Sources::gotoTargets(const Arguments& arguments) const {
+    auto [place, target] = statementAt({readSourceName(arguments, client_), readPosition(arguments, client_)});
+    target.erase("source");
+    target["id"] = place.line * kIdsInLine + place.statement % kIdsInLine;
+    target["label"] = session_.file().nameOf(place);
+    return {{"targets", Json::array({target})}};
+}
+
+runtime::Place placeOfTarget(int id) { return {id / kIdsInLine, id % kIdsInLine}; }
+
+bool Sources::isKnown(const SourceName& name) const {
+    if (name.reference != 0) return name.reference < std::ssize(documents_);
+    std::error_code missing;
+    const std::filesystem::path file = session_.file().map().file();
+    return name.path == file || std::filesystem::equivalent(name.path, file, missing);
 }
 
 const Sources::Document& Sources::find(const SourceName& name) const {
-    if (name.reference == 0 && isSameFile(name.path, loaded_.source.file())) return file_;
-    if (name.reference == 0 || static_cast<std::size_t>(name.reference) > listings_.size())
-        throw debug::UserError("this is not the program that was launched");
-    return listings_[name.reference - 1];
+    if (!isKnown(name)) throw debug::UserError("this is not the program that was launched");
+    return documents_[name.reference];
 }
 
-std::string Sources::widenHover(const std::string& word, const SourceName& name, Position position) const {
-    const std::vector<source::Row> rows =
-        source::splitRows(name.reference == 0 ? loaded_.source.text() : find(name).listing);
-    const auto line = static_cast<std::size_t>(position.first - client_.firstLine);
-    const bool isKnown =
-        line < rows.size() && (name.reference != 0 || isSameFile(name.path, loaded_.source.file()));
-    return isKnown ? dap::widenHover(word, rows[line].whole, position.second - client_.firstColumn) : word;
-}
+const Sources::Document& Sources::listingOf(const runtime::Code& code) {
+    const syntax::Program& program = code.program();
+    for (const Document& known : documents_)
+        if (known.listed == program) return known;
 
-bool Sources::isInFile(const runtime::Code& code, runtime::Index step) const {
-    return loaded_.source.diagnose(code.program().lines[code[step].line], 0, {}).line > 0;
-}
-
-Position Sources::positionOf(const runtime::Code& code, runtime::Index step, std::size_t offset,
-                             bool inFile) const {
-    syntax::Line line = code.program().lines[code[step].line];
-    if (!inFile) line.fileLine = 0;
-    const source::Diagnostic at = loaded_.source.diagnose(line, offset, {});
-    return {(inFile ? at.line - 1 : code[step].line) + client_.firstLine,
-            utf16Length(at.sourceLine, at.column - 1) + client_.firstColumn};
-}
-
-Sources::Document Sources::documentOf(CodePtr code, bool isFile) const {
-    Statements statements;
-    for (runtime::Index step = 0; step < code->end(); ++step)
-        if (!isFile || isInFile(*code, step))
-            statements.emplace(positionOf(*code, step, (*code)[step].span.begin, isFile), step);
-    std::string listing = isFile ? "" : listingOf(code->program());
-    return {std::move(code), std::move(statements), std::move(listing)};
-}
-
-Json Sources::fileSource() const {
-    const std::filesystem::path path = loaded_.source.file();
-    return {{"name", path.filename().string()}, {"path", client_.usesUris ? toUri(path.string()) : path.string()}};
-}
-
-Json Sources::listingSource(const CodePtr& code) {
-    std::size_t known = 0;
-    while (known < listings_.size() && listings_[known].code->program() != code->program()) ++known;
-    if (known == listings_.size()) listings_.push_back(documentOf(code, false));
-    return {{"name", std::filesystem::path(loaded_.source.file()).stem().string() + " (listing).bas"},
-            {"sourceReference", known + 1}};
+    std::string text;
+    std::vector<debug::PlacedStatement> statements;
+    for (std::size_t line = 0; line < program.lines.size(); ++line) {
+        text += fmt::format("{} ", program.lines[line].number);
+        const syntax::Listing listing = syntax::listLine(program.lines[line].text, program.dialect);
+        for (runtime::Index step = code.startOfLine(line); step < code.startOfLine(line + 1); ++step) {
+            const syntax::Span span = debug::shownPlace(listing, code[step].span);
+            statements.push_back({{text.size() + span.begin, text.size() + span.end}, code[step].place});
+        }
+        text += listing.text + '\n';
+    }
+    const std::string name = std::filesystem::path(session_.file().map().file()).stem().string() + " (listing).bas";
+    documents_.push_back({{{"name", name}, {"sourceReference", documents_.size()}},
+                          editor::Text(text),
+                          std::move(statements),
+                          program});
+    return documents_.back();
 }
 
 }  // namespace inkey::dap

@@ -3,12 +3,10 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
-#include <memory>
 
 #include "interpreter/hosts/dap/client.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/source/load.hpp"
+#include "interpreter/tools/debug/session.hpp"
+#include "interpreter/tools/editor/text.hpp"
 
 namespace inkey::dap {
 
@@ -20,47 +18,64 @@ struct SourceName {
     bool operator==(const SourceName&) const = default;
 };
 
-SourceName readSourceName(const Arguments& source, const Client& client);
+struct Location {
+    SourceName source;
+    editor::Position position;
 
-/// A line and a column, as the client counts them.
-using Position = std::pair<std::int64_t, std::int64_t>;
-using Statements = std::map<Position, runtime::Index>;
+    bool operator==(const Location&) const = default;
+};
 
-/// The statement that holds the column, or else the first one after it. Throws UserError.
-runtime::Index statementAt(const Statements& statements, Position position);
+/// The member `source`.
+SourceName readSourceName(const Arguments& arguments, const Client& client);
+/// The members `line` and `column`.
+editor::Position readPosition(const Arguments& arguments, const Client& client);
 
+/// Whatever names a source throws UserError if that is no part of this run.
 class Sources {
 public:
-    using CodePtr = std::shared_ptr<const runtime::Code>;
-
-    struct Document {
-        CodePtr code;
-        Statements statements;
-        std::string listing;  ///< Empty for the file.
+    struct Found {
+        runtime::Place place;
+        Json where;  ///< Its source, line and column, and its end, as members of a StackFrame or a Breakpoint.
     };
 
-    Sources(const source::Loaded& loaded, CodePtr code, const Client& client);
+    Sources(const debug::Session& session, const Client& client) : session_(session), client_(client) {
+        readFile();
+    }
 
-    /// The file has been read again, and this is its code.
-    void replaceFile(CodePtr code) { file_ = documentOf(std::move(code), true); }
-    /// The source, line and column of a step, and its end, as members of a StackFrame.
-    Json locate(const CodePtr& code, runtime::Index step);
-    /// Throws UserError if the source is no part of this run.
-    const Document& find(const SourceName& name) const;
+    /// For when the session has reloaded.
+    void readFile();
+    Json locate(runtime::Index step);
+    Found statementAt(const Location& location) const;
+    const std::string& textOf(const SourceName& name) const { return find(name).text.bytes(); }
     /// The whole variable that an editor means by a word at this place.
-    std::string widenHover(const std::string& word, const SourceName& name, Position position) const;
+    std::string widenHover(const std::string& word, const Location& location) const;
+
+    // Each answers its request.
+    Json breakpointLocations(const Arguments& arguments) const;
+    Json gotoTargets(const Arguments& arguments) const;
 
 private:
-    bool isInFile(const runtime::Code& code, runtime::Index step) const;
-    Position positionOf(const runtime::Code& code, runtime::Index step, std::size_t offset, bool inFile) const;
-    Document documentOf(CodePtr code, bool isFile) const;
-    Json fileSource() const;
-    Json listingSource(const CodePtr& code);
+    struct Document {
+        Json source;
+        editor::Text text;
+        std::vector<debug::PlacedStatement> statements;
+        syntax::Program listed;  ///< Empty for the file.
 
-    const source::Loaded& loaded_;
+        std::size_t offsetOf(editor::Position position) const;
+    };
+
+    bool isKnown(const SourceName& name) const;
+    const Document& find(const SourceName& name) const;
+    const Document& listingOf(const runtime::Code& code);
+    Json locate(const Document& document, source::TextRange range) const;
+
+    const debug::Session& session_;
     const Client& client_;
-    Document file_;
-    std::vector<Document> listings_;  ///< A reference is a position here, from 1.
+    std::vector<Document> documents_ =
+        std::vector<Document>(1);  ///< By their references, and so the file is the first.
 };
+
+/// For the id of one of gotoTargets' answers.
+runtime::Place placeOfTarget(int id);
 
 }  // namespace inkey::dap

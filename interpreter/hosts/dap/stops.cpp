@@ -1,10 +1,6 @@
 #include "interpreter/hosts/dap/stops.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-
-#include "interpreter/tools/debug/inspect.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -37,15 +33,6 @@ std::string describeStop(const debug::Stop& stop) {
     case debug::Reason::startOfHistory: return "At the start of the history";
     default: return {};
     }
-}
-
-std::string detailsOf(const debug::Stop& stop) {
-    std::string text = stop.note.empty() ? "" : stop.note + '\n';
-    for (const debug::Change& change : stop.changes)
-        text += fmt::format("{} changes from {} to {} at {}\n", change.name, change.before, change.after,
-                            debug::describeAuthor(change.by, change.instruction));
-    if (stop.reason == debug::Reason::wantsKey) text += "Waiting for a key: enter :keys TEXT, then continue.\n";
-    return text;
 }
 
 Json stoppedBody(const debug::Stop& stop, const Breakpoints& breakpoints) {

@@ -8,9 +8,6 @@ namespace inkey::dap {
 /// A few words, as an editor shows beside the call stack.
 std::string describeStop(const debug::Stop& stop);
 
-/// Lines for the debug console, such as what a watched variable was before. Most stops have none.
-std::string detailsOf(const debug::Stop& stop);
-
 Json stoppedBody(const debug::Stop& stop, const Breakpoints& breakpoints);
 
 }  // namespace inkey::dap

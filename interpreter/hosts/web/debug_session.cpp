@@ -1,55 +1,37 @@
 #include "interpreter/hosts/web/debug_session.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/driver/messages.hpp"
-#include "interpreter/runtime/code.hpp"
 
 namespace inkey::web {
 namespace {
 
-using debug::Motion;
-
 /// How long going back or replaying may keep the page from its other work.
 constexpr std::chrono::milliseconds kLongestTurn{20};
-
-constexpr std::array<driver::Named<Motion>, 7> kMotionNames{{{"step", Motion::step},
-                                                             {"next", Motion::next},
-                                                             {"finish", Motion::finish},
-                                                             {"resume", Motion::resume},
-                                                             {"back", Motion::back},
-                                                             {"reverseNext", Motion::reverseNext},
-                                                             {"reverseResume", Motion::reverseResume}}};
-
-/// `add` is given each wish, and the id for it.
-template <typename Wish, typename Add>
-std::vector<std::string> faultsOfAdding(const std::vector<Wish>& wishes, const Add& add) {
-    std::vector<std::string> faults;
-    for (const Wish& wish : wishes) {
-        try {
-            add(wish, static_cast<int>(faults.size()) + 1);
-            faults.emplace_back();
-        } catch (const debug::UserError& error) {
-            faults.emplace_back(error.what());
-        }
-    }
-    return faults;
-}
+constexpr std::size_t kLongestLog = 1 << 20;
 
 }  // namespace
 
 DebugSession::DebugSession(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf)
     : start_{file, seed, shelf.tapes()},
-      loaded_(load(file)),
       tapes_(shelf),
-      debugger_(startedMachine(loaded_, repeatableSettings(seed)), tapes_,
-                {.attended = true, .onOutputs = std::bind_front(&DebugSession::noteOutputs, this)}) {
-    debugger_.setTrace([this](const runtime::Machine& running) {
-        if (!debugger_.isInThePast()) heat_.noteStatement(running);
-    });
+      session_(web::load(file), runtime::powerOn(repeatableSettings(seed)), tapes_, *this,
+               {.attended = true, .onStatement = std::bind_front(&DebugSession::noteStatement, this)}) {}
+
+void DebugSession::noteStatement(const runtime::Machine& running) {
+    if (!debugger_.isInThePast()) heat_.noteStatement(running);
+}
+
+void DebugSession::say(std::string_view lines) {
+    log_ += lines;
+    if (log_.size() > 2 * kLongestLog) log_.erase(0, log_.find('\n', kLongestLog) + 1);
+}
+
+source::Loaded DebugSession::load() {
+    source::Loaded loaded = web::load(edited_);
+    pause();
+    return loaded;
 }
 
 std::optional<int> DebugSession::advance() {
@@ -72,11 +54,6 @@ std::optional<int> DebugSession::advance() {
     if (!machine().report) screen_.live().restart();
     screen_.live().hold();
     return std::nullopt;
-}
-
-void DebugSession::move(const std::string& motion) {
-    pause();
-    debugger_.begin(valueNamed(motion, kMotionNames).value());
 }
 
 void DebugSession::seek(double moment) {
@@ -118,69 +95,77 @@ const char* DebugSession::phase() const {
 std::string DebugSession::remark() const {
     const debug::Stop& stop = debugger_.lastStop();
     if (const auto& report = stop.report ? stop.report : machine().report) return driver::reportLine(*report);
-    if (!stop.note.empty()) return stop.note;
-    if (stop.changes.empty()) return stop.breakpoints.empty() ? "" : "at a breakpoint";
-    const debug::Change& change = stop.changes.front();
-    return fmt::format("{} changes from {} to {} at {}", change.name, change.before, change.after,
-                       debug::describe(change.by));
+    const std::string details = debug::stopDetails(session_);
+    return details.empty() && !stop.breakpoints.empty() ? "at a breakpoint" : details.substr(0, details.find('\n'));
+}
+
+template <typename Wish, typename Make>
+std::vector<std::string> DebugSession::replace(std::vector<int>& ids, const std::vector<Wish>& wishes,
+                                               const Make& make) {
+    for (const int id : std::exchange(ids, {})) debugger_.removeBreakpoint(id);
+    std::vector<std::string> faults(wishes.size());
+    for (std::size_t at = 0; at < wishes.size(); ++at) {
+        try {
+            ids.push_back(debugger_.setBreakpoint(make(newBreakpointId(), wishes[at])).id);
+        } catch (const debug::UserError& error) {
+            faults[at] = error.what();
+        }
+    }
+    return faults;
 }
 
 std::vector<std::string> DebugSession::setBreakpoints(const std::vector<Breakpoint>& wanted) {
-    std::vector<debug::Breakpoint> points;
-    std::vector<std::string> faults = faultsOfAdding(wanted, [&](const Breakpoint& wish, int id) {
-        const debug::Breakpoint point{id, source_.placeFrom(*firstCode_, wish.at), wish.condition};
-        debugger_.check(point);
-        points.push_back(point);
+    const debug::SourceFile& file = session_.file();
+    return replace(breakpointIds_, wanted, [&](int id, const Breakpoint& wish) {
+        const auto& found = debug::statementIn(file.statements(), file.map().text(), offsets_.bytesOf(wish.at));
+        return debug::Breakpoint{id, found.place, wish.condition};
     });
-    debugger_.setBreakpoints(points);
-    return faults;
 }
 
 std::vector<std::string> DebugSession::setWatchpoints(const std::vector<std::string>& targets) {
-    std::vector<debug::Watchpoint> points;
-    std::vector<std::string> faults = faultsOfAdding(targets, [&](const std::string& target, int id) {
-        const debug::Watchpoint point{-id, target};
-        debugger_.check(point);
-        points.push_back(point);
+    return replace(watchpointIds_, targets, [](int id, const std::string& target) {
+        return debug::Breakpoint{id, debug::Watchpoint{target}};
     });
-    debugger_.setWatchpoints(points);
-    return faults;
 }
 
-std::vector<Frame> DebugSession::frames(std::size_t most) const {
-    std::vector<Frame> frames;
-    for (const debug::Frame& frame : debug::framesOf(machine(), 0, most))
-        frames.push_back({frame.name, source_.statementOf(machine(), frame.step)});
+Statement DebugSession::statementOf(runtime::Index step) const {
+    const runtime::Code& code = session_.code();
+    if (step >= code.end()) return {};
+    Statement statement{session_.file().nameOf(code[step].place), session_.file().textOf(code, step)};
+    if (const auto range = session_.file().rangeOf(code, step)) statement.span = offsets_.spanOf(*range);
+    return statement;
+}
+
+std::vector<StackFrame> DebugSession::stack(std::size_t most) const {
+    std::vector<StackFrame> frames;
+    for (const auto& [name, step, instruction] : session_.stack(0, most))
+        frames.push_back({instruction ? std::to_string(*instruction) + ": " + name : name, statementOf(step)});
     return frames;
 }
 
 std::vector<debug::Shown> DebugSession::elements(const std::string& array, std::size_t most) const {
-    return debug::elementsOf(machine(), array, 0, most);
+    return debug::showElements(machine(), array, 0, most);
 }
 
 std::optional<Drawing> DebugSession::drawingOf(int row, int column) const {
     const runtime::DrawnBy& drawn = machine().drawnBy.at(row * screen::kColumns + column);
     if (drawn.statementCount == 0) return std::nullopt;
-    Drawing drawing{static_cast<double>(drawn.statementCount - 1),
-                    source_.statementOf(machine(), machine().code->find(drawn.place))};
-    drawing.statement.place = debug::describe(drawn.place);
+    Drawing drawing{static_cast<double>(debug::momentBefore(drawn)),
+                    statementOf(session_.code().find(drawn.place))};
+    drawing.statement.place = session_.file().nameOf(drawn.place);
     return drawing;
 }
 
 Play DebugSession::play() const {
     const std::optional<std::vector<driver::Input>> inputs = debugger_.inputs();
-    if (!inputs) throw debug::UserError("This play is too long to make a test of: its start has been forgotten.");
+    if (!inputs)
+        throw debug::UserError("No test can be made of a play that has been edited, or is too long to remember.");
     Play play = start_;
     for (const auto& [kind, code, at] : *inputs)
         play.inputs.push_back({static_cast<int>(kind), code, static_cast<double>(at)});
     // Running off the last line takes no time, so a replay must go just beyond it.
     play.end = static_cast<double>(machine().clock.now + (machine().report ? 1 : 0));
     return play;
-}
-
-void DebugSession::noteOutputs(const runtime::Outputs& outputs) {
-    for (const runtime::Warning& warning : outputs.warnings)
-        warnings_.push_back(format(driver::diagnoseWarning(loaded_, machine(), warning)));
 }
 
 }  // namespace inkey::web

@@ -1,4 +1,4 @@
-// The playground's run: a debugger with a live screen. Numbers that may be large are doubles, as in JavaScript.
+// The playground's run: a session with a live screen. Numbers that may be large are doubles, as in JavaScript.
 #pragma once
 
 #include <optional>
@@ -8,14 +8,13 @@
 #include "interpreter/hosts/web/line_heat.hpp"
 #include "interpreter/hosts/web/live_screen.hpp"
 #include "interpreter/hosts/web/play.hpp"
-#include "interpreter/tools/debug/debugger.hpp"
-#include "interpreter/tools/debug/inspect.hpp"
+#include "interpreter/tools/debug/views.hpp"
 
 namespace inkey::web {
 
 struct RunState {
     std::string phase;
-    std::string remark;
+    std::string remark;  ///< Why it stopped, if there is something to say.
     double moment = 0;
     double earliest = 0;
     double latest = 0;
@@ -23,7 +22,13 @@ struct RunState {
     double seconds = 0;
 };
 
-struct Frame {
+struct Statement {
+    std::string place;
+    std::string listing;
+    std::optional<Span> span;  ///< Nothing for one that came with a LOAD, a MERGE or a POKE.
+};
+
+struct StackFrame {
     std::string name;
     Statement statement;
 };
@@ -38,8 +43,8 @@ struct Breakpoint {
     std::string condition;
 };
 
-/// The constructor, move(), evaluate() and play() throw driver::UserError.
-class DebugSession {
+/// The constructor, obey(), evaluate() and play() throw driver::UserError.
+class DebugSession final : private debug::Host {
 public:
     DebugSession(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf);
 
@@ -48,40 +53,63 @@ public:
     std::optional<int> advance();
     RunState state() const;
 
-    void move(const std::string& motion);
+    /// Any command of the debugger's prompt. Gives its answer, and leaves a motion to advance().
+    std::string obey(const std::string& line) { return session_.answerTo(line); }
+    /// What `reload` is to read.
+    void edit(const ProgramFile& file) { edited_ = file; }
     void seek(double moment);
     void pause();
     void dropFuture();
 
-    /// Each gives one message for each point: why it could not be set, or nothing.
+    /// Each replaces those that it set before, and gives one message for each: why it could not be set, or nothing.
     std::vector<std::string> setBreakpoints(const std::vector<Breakpoint>& wanted);
     std::vector<std::string> setWatchpoints(const std::vector<std::string>& targets);
 
-    std::vector<Frame> frames(std::size_t most) const;
-    std::vector<debug::Shown> variables() const { return debug::variablesOf(machine()); }
+    std::vector<StackFrame> stack(std::size_t most) const;
+    std::vector<debug::Shown> variables() const { return debug::showVariables(machine()); }
     std::vector<debug::Shown> elements(const std::string& array, std::size_t most) const;
-    std::string evaluate(const std::string& expression) const { return debugger_.evaluate(expression); }
+    std::string evaluate(const std::string& expression) const {
+        return debug::evaluate(machine(), expression).value;
+    }
     std::optional<Drawing> drawingOf(int row, int column) const;
-    std::vector<Heat> heat() const { return heat_.lines(machine(), source_); }
+    std::vector<Heat> heat() const { return heat_.lines(machine(), session_.file().map(), offsets_); }
     std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
+    /// The last of what `log` and `trace` have said.
+    std::string takeLog() { return std::exchange(log_, {}); }
     /// Up to the present moment.
     Play play() const;
 
 private:
-    const runtime::Machine& machine() const { return debugger_.machine(); }
-    void noteOutputs(const runtime::Outputs& outputs);
+    void say(std::string_view lines) override;
+    void warn(std::string_view lines) override { warnings_.emplace_back(lines); }
+    void drive(debug::Debugger& /*debugger*/) override {}
+    source::Loaded load() override;
+    bool isEditor() const override { return true; }
+    void expectStopped() override { pause(); }
+    void showStop(std::string_view /*lines*/) override {}
+    void noteChange() override { heat_ = {}; }
+    void noteReload() override { offsets_ = TextOffsets(session_.file().map().text()); }
+
+    const runtime::Machine& machine() const { return session_.machine(); }
+    void noteStatement(const runtime::Machine& running);
+    template <typename Wish, typename Make>
+    std::vector<std::string> replace(std::vector<int>& ids, const std::vector<Wish>& wishes, const Make& make);
+    Statement statementOf(runtime::Index step) const;
     const char* phase() const;
     std::string remark() const;
 
     Play start_;
-    source::Loaded loaded_;
-    RunningSource source_{loaded_.source};
+    ProgramFile edited_ = start_.file;
     ShelfTapes tapes_;
-    debug::Debugger debugger_;
-    std::shared_ptr<const runtime::Code> firstCode_ = debugger_.machine().code;
+    debug::Session session_;
+    debug::Debugger& debugger_ = session_.debugger();
+    TextOffsets offsets_{session_.file().map().text()};
     LiveScreen screen_{debugger_.driver()};
     LineHeat heat_;
+    std::vector<int> breakpointIds_;
+    std::vector<int> watchpointIds_;
     std::vector<std::string> warnings_;
+    std::string log_;
     bool isLive_ = false;  ///< The last slice of the motion was played, and was not a search or a replay.
 };
 

@@ -9,18 +9,19 @@ void LineHeat::noteStatement(const runtime::Machine& machine) {
     noteTime(machine);
 }
 
-std::vector<Heat> LineHeat::lines(runtime::Machine machine, const RunningSource& source) const {
+std::vector<Heat> LineHeat::lines(runtime::Machine machine, const source::SourceMap& source,
+                                  const TextOffsets& offsets) const {
     machine.clock = clock_;
     const profile::Profile profile = profile::Profiler(profiler_).finish(machine);
     const auto total = static_cast<double>(std::max<runtime::Ticks>(profile.total.working, 1));
     std::vector<Heat> heat;
     for (const profile::LineProfile& line : profile.lines) {
-        const std::optional<int> start = source.startOf(line.line);
-        if (!start || line.costs.empty()) continue;
+        if (!source.originsOf(line.line) || line.costs.empty()) continue;
         profile::Cost cost;
         for (const auto& [routine, part] : line.costs) cost += part;
-        heat.push_back(
-            {*start, static_cast<double>(cost.working) / total, static_cast<double>(std::ranges::max(line.runs))});
+        heat.push_back({offsets.unitsOf(source.rangeOfLine(line.line.fileLine).begin),
+                        static_cast<double>(cost.working) / total,
+                        static_cast<double>(std::ranges::max(line.runs))});
     }
     return heat;
 }

@@ -3,7 +3,8 @@
 
 #include <vector>
 
-#include "interpreter/hosts/web/running_source.hpp"
+#include "interpreter/hosts/web/text_offsets.hpp"
+#include "interpreter/source/source_map.hpp"
 #include "interpreter/tools/profile/profiler.hpp"
 
 namespace inkey::web {
@@ -21,7 +22,8 @@ public:
     void noteTime(const runtime::Machine& machine) { clock_ = machine.clock; }
 
     /// As far as the run has come, whatever moment the machine is at.
-    std::vector<Heat> lines(runtime::Machine machine, const RunningSource& source) const;
+    std::vector<Heat> lines(runtime::Machine machine, const source::SourceMap& source,
+                            const TextOffsets& offsets) const;
 
 private:
     profile::Profiler profiler_;

@@ -5,7 +5,6 @@
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"
-#include "interpreter/tools/debug/values.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -65,12 +64,6 @@ int readWhole(std::string_view word, std::string_view what, int lowest, int high
     const std::optional<int> value = syntax::wholeNumber<int>(word);
     if (value && *value >= lowest && *value <= highest) return *value;
     throw UserError(fmt::format("\"{}\" is not {} from {} to {}", screen::safeText(word), what, lowest, highest));
-}
-
-runtime::Place readPlace(std::string_view word) {
-    const std::size_t colon = word.find(':');
-    return {readWhole(word.substr(0, colon), "a line number", 0, runtime::Place::kDirectLine - 1),
-            colon == kNowhere ? 1 : readWhole(word.substr(colon + 1), "a statement number", 1)};
 }
 
 void expectNoMore(std::string_view rest) {

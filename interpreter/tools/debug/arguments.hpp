@@ -1,13 +1,10 @@
 // Taking the words of a command apart. Each throws UserError.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-
-#include "interpreter/runtime/place.hpp"
 
 namespace inkey::debug {
 
@@ -29,9 +26,6 @@ std::string_view unquoted(std::string_view text);
 constexpr int kLargestCount = 1'000'000'000;
 /// `what` is such as "a row".
 int readWhole(std::string_view word, std::string_view what, int lowest, int highest = kLargestCount);
-
-/// LINE or LINE:STATEMENT.
-runtime::Place readPlace(std::string_view word);
 
 void expectNoMore(std::string_view rest);
 

@@ -4,8 +4,8 @@
 
 namespace inkey::debug {
 
-BackwardSearch::BackwardSearch(Timeline& timeline, Traps& traps, Goal goal)
-    : timeline_(timeline), traps_(traps), goal_(std::move(goal)) {
+BackwardSearch::BackwardSearch(Timeline& timeline, BreakpointTable& breakpoints, Goal goal)
+    : timeline_(timeline), breakpoints_(breakpoints), goal_(std::move(goal)) {
     startAgain();
 }
 
@@ -22,7 +22,7 @@ void BackwardSearch::beginStretch(Moment end) {
     visit_.reset();
     levels_.clear();
     found_.reset();
-    traps_.restartFrom(head_.machine);
+    breakpoints_.restartFrom(head_.machine);
 }
 
 std::optional<BackwardSearch::Found> BackwardSearch::advance() {
@@ -37,7 +37,7 @@ bool BackwardSearch::stopBefore(runtime::Machine& machine) {
     if (now >= end_ || (wanted_ && found_)) return true;
     const std::size_t depth = left_.deepest ? machine.goSubs.size() : 0;
     visit_ = {{now, {Reason::arrived}}, depth, left_.isMet && left_.landsAt(machine)};
-    traps_.addBreakpoints(machine, Direction::backwards, visit_->found.stop);
+    breakpoints_.addBreakpoints(machine, Direction::backwards, visit_->found.stop);
     // The present may be part-way through a statement, so a replay cannot stop there.
     return now + 1 >= timeline_.present().moment();
 }
@@ -45,13 +45,13 @@ bool BackwardSearch::stopBefore(runtime::Machine& machine) {
 void BackwardSearch::judgeVisit(runtime::Machine& after) {
     Visit visit = visit_ ? *std::move(visit_) : Visit{};
     Stop& stop = visit.found.stop;
-    if (traps_.isWatching()) traps_.addChanges(after, Direction::backwards, stop);
+    if (breakpoints_.isWatching()) breakpoints_.addChanges(after, Direction::backwards, stop);
     if (!std::exchange(visit_, std::nullopt)) return;
 
-    const bool isTrapped = !stop.breakpoints.empty() || !stop.changes.empty();
-    if (isTrapped) stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
-    if (left_.isMet ? visit.meetsGoal && !isTrapped : isTrapped) return count(std::move(visit));
-    if (!isTrapped || wanted_) return;
+    const bool isHit = !stop.breakpoints.empty() || !stop.changes.empty();
+    if (isHit) stop.reason = stop.changes.empty() ? Reason::breakpoint : Reason::watchpoint;
+    if (left_.isMet ? visit.meetsGoal && !isHit : isHit) return count(std::move(visit));
+    if (!isHit || wanted_) return;
     levels_.clear();
     found_ = std::move(visit.found);
 }

@@ -2,9 +2,9 @@
 // landings are counted. So going back any number of steps costs about as much as running them.
 #pragma once
 
+#include "interpreter/tools/debug/breakpoint_table.hpp"
 #include "interpreter/tools/debug/goals.hpp"
 #include "interpreter/tools/debug/timeline.hpp"
-#include "interpreter/tools/debug/traps.hpp"
 
 namespace inkey::debug {
 
@@ -15,13 +15,13 @@ public:
         Stop stop;
     };
 
-    /// The present must be later than the start of the history. The traps are left at some other moment.
-    BackwardSearch(Timeline& timeline, Traps& traps, Goal goal);
+    /// The present must be later than the start of the history. The breakpoints are left at some other moment.
+    BackwardSearch(Timeline& timeline, BreakpointTable& breakpoints, Goal goal);
 
     /// Does a slice of the work, and gives the result once there is one.
     std::optional<Found> advance();
     const Playhead& copy() const { return head_; }
-    /// For when the traps have been replaced.
+    /// For when the breakpoints have changed.
     void startAgain();
 
 private:
@@ -48,7 +48,7 @@ private:
     std::optional<Found> endStretch();
 
     Timeline& timeline_;
-    Traps& traps_;
+    BreakpointTable& breakpoints_;
     const Goal goal_;
     Goal left_;  ///< What the stretches after this one have left of the goal.
     Playhead head_;

@@ -21,25 +21,25 @@ struct CodeAddress {
     bool operator==(const CodeAddress&) const = default;
 };
 
+struct Watchpoint {
+    /// A variable, an array as a(), an element or other expression, an address, a system variable's name,
+    /// or a block of memory as ADDRESS,LENGTH.
+    std::string target;
+
+    bool operator==(const Watchpoint&) const = default;
+};
+
+/// As in gdb, a watchpoint is a kind of breakpoint.
 struct Breakpoint {
-    int id = 0;  ///< The caller's own. A breakpoint that is set again unchanged keeps its count of hits.
-    std::variant<runtime::Place, runtime::Index, CodeAddress> where;
+    using Where = std::variant<runtime::Place, CodeAddress, Watchpoint>;
+
+    int id = 0;  ///< The caller's own.
+    Where where;
     std::string condition;
     std::uint64_t firstHit = 1;  ///< It acts from this hit on. A statement that is replayed is not a new hit.
     std::string message;  ///< If there is one, it is logged in place of stopping, with {expression} filled in.
 
     bool operator==(const Breakpoint&) const = default;
-};
-
-struct Watchpoint {
-    int id = 0;
-    /// A variable, an array as a(), an element or other expression, an address, a system variable's name,
-    /// or a block of memory as ADDRESS,LENGTH.
-    std::string target;
-    std::string condition;
-    std::uint64_t firstHit = 1;
-
-    bool operator==(const Watchpoint&) const = default;
 };
 
 struct Change {

@@ -1,133 +1,224 @@
 #include "interpreter/tools/debug/debugger.hpp"
 
-#include "interpreter/driver/describe.hpp"
+#include <utility>
+
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/tools/debug/edits.hpp"
-#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
-#include "interpreter/tools/debug/navigator.hpp"
-#include "interpreter/tools/debug/reload.hpp"
-#include "interpreter/tools/debug/typed_values.hpp"
-#include "interpreter/tools/debug/values.hpp"
+#include "interpreter/tools/debug/inspect.hpp"
+#include "interpreter/tools/debug/machine_code/calls.hpp"
 
 namespace inkey::debug {
 
+using driver::Status;
 using runtime::Machine;
-using runtime::Place;
+using runtime::Ticks;
 
 Debugger::Debugger(Machine machine, tape::TapeStore& tapes, Options options)
-    : navigator_(std::make_unique<Navigator>(std::move(machine), tapes, std::move(options))) {}
-
-Debugger::~Debugger() = default;
-
-const Machine& Debugger::machine() const { return navigator_->machine(); }
-const Stop& Debugger::lastStop() const { return navigator_->lastStop(); }
-bool Debugger::isMoving() const { return navigator_->isMoving(); }
-bool Debugger::isInThePast() const { return navigator_->timeline.isInThePast(); }
-Moment Debugger::now() const { return momentOf(machine()); }
-Moment Debugger::earliest() const { return navigator_->timeline.history().earliest(); }
-Moment Debugger::latest() const { return navigator_->timeline.latest(); }
-std::size_t Debugger::historyBytes() const { return navigator_->timeline.history().bytes(); }
-std::uint64_t Debugger::hits(int id) const { return navigator_->traps.hits(id); }
-driver::Driver& Debugger::driver() { return navigator_->timeline.driver(); }
-
-std::optional<std::vector<driver::Input>> Debugger::inputs() const {
-    return navigator_->timeline.history().inputsUpTo(navigator_->timeline.present());
+    : options_(std::move(options)),
+      timeline_(std::move(machine),
+                {.serveTape = driver::tapesFrom(tapes), .limit = options_.limit, .onOutputs = options_.onOutputs},
+                options_.historyBytes) {
+    stopFinder_.onStatement = options_.onStatement;
 }
 
-void Debugger::begin(Motion motion, std::optional<Place> place, std::uint64_t count) {
+/// The present moment, unless a statement is part-way through.
+std::optional<Moment> Debugger::boundary() const {
+    return timeline_.present().state == RunState::boundary ? std::optional(now()) : std::nullopt;
+}
+
+void Debugger::begin(Motion motion, std::optional<runtime::Place> place, std::uint64_t count) {
     Goal goal = goalOf(motion, place, machine());
     goal.count = count;
-    navigator_->begin(motion, std::move(goal));
+    if (isTravelling()) pause();
+    motion_ = motion;
+    way_ = goesBack(motion) ? Way::backwards : Way::forwards;
+    driver().restartIdleWatch();
+    if (goesBack(motion)) {
+        if (now() > earliest()) search_.emplace(timeline_, breakpoints_, std::move(goal));
+        return;
+    }
+    const bool isExcused =
+        lastStop_.reason == Reason::entry && !(motion == Motion::resume && options_.breaksAtEntry);
+    stopFinder_.excused = isExcused ? std::optional(now()) : std::nullopt;
+    stopFinder_.start = boundary();
+    stopFinder_.goal = std::move(goal);
 }
 
-void Debugger::beginSeek(Moment moment) { navigator_->beginSeek(moment); }
-
-std::optional<Stop> Debugger::advance(runtime::Ticks until) { return navigator_->advance(until); }
-
-std::optional<Stop> Debugger::advanceBy(const std::function<driver::Status()>& runSlice) {
-    return navigator_->advanceBy(runSlice);
+void Debugger::beginSeek(Moment moment) {
+    search_.reset();
+    way_ = Way::seeking;
+    sought_ = moment;
+    timeline_.approach(moment);
 }
 
-Stop Debugger::pause() { return isMoving() ? navigator_->halt({Reason::paused}) : lastStop(); }
+std::optional<Stop> Debugger::advance(Ticks until) {
+    switch (way_) {
+    case Way::forwards: return haltIfStopped(goForwards(until));
+    case Way::backwards: return haltIfStopped(goBackwards());
+    case Way::seeking:
+        return timeline_.replayTowards(sought_) ? std::optional(halt({Reason::arrived})) : std::nullopt;
+    default: return lastStop_;
+    }
+}
 
-Stop Debugger::move(Motion motion, std::optional<Place> place, const std::function<bool()>& shouldPause) {
-    begin(motion, place);
+std::optional<Stop> Debugger::advanceBy(const std::function<Status()>& runSlice) {
+    return way_ != Way::forwards || isInThePast() ? advance() : haltIfStopped(goLive(runSlice));
+}
+
+Stop Debugger::complete(const std::function<bool()>& shouldPause) {
     while (!advance())
         if (shouldPause && shouldPause()) return pause();
-    return lastStop();
+    return lastStop_;
 }
 
-Stop Debugger::goBackTo(Moment moment) {
+void Debugger::goBackTo(Moment moment) {
     if (moment >= now()) throw UserError("that has not happened yet");
-    navigator_->rewind(moment);
-    return navigator_->halt({Reason::arrived});
+    rewind(moment);
+    halt({Reason::arrived});
 }
 
-Stop Debugger::goBackTo(const runtime::DrawnBy& drawn) { return goBackTo(momentBefore(drawn)); }
-
-runtime::Index Debugger::check(const Breakpoint& breakpoint) const {
-    Traps({}).set(machine(), std::vector{breakpoint});
-    return stepAt(machine(), breakpoint.where);
+std::optional<Stop> Debugger::haltIfStopped(std::optional<Stop> stop) {
+    return stop ? std::optional(halt(*std::move(stop))) : std::nullopt;
 }
 
-void Debugger::check(const Watchpoint& watchpoint) const {
-    Traps({}).set(navigator_->machine(), std::vector{watchpoint});
+const Stop& Debugger::halt(Stop stop) {
+    if (way_ == Way::seeking) settle();
+    if (search_) breakpoints_.restartFrom(present());
+    search_.reset();
+    way_ = Way::still;
+    return lastStop_ = std::move(stop);
 }
 
-void Debugger::setBreakpoints(const std::vector<Breakpoint>& breakpoints) {
-    navigator_->traps.set(machine(), breakpoints);
-    navigator_->noteNewTraps();
+std::optional<Stop> Debugger::goForwards(Ticks until) {
+    const Status status = timeline_.advance(until, stopFinder_.prepare(), options_.attended);
+    if (stopFinder_.hasStopped) return stopFinder_.stop;
+    if (status == Status::report) return meetReport();
+    if (status == Status::wantsKey && !options_.attended) return Stop{Reason::wantsKey};
+    if (status == Status::wantsKey && until != runtime::kForever) driver().idle(until);
+    return machine().clock.now >= options_.limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
 }
 
-void Debugger::setWatchpoints(const std::vector<Watchpoint>& watchpoints) {
-    navigator_->traps.set(navigator_->machine(), watchpoints);
-    navigator_->noteNewTraps();
+std::optional<Stop> Debugger::goLive(const std::function<Status()>& runSlice) {
+    driver().setObserver(stopFinder_.prepare());
+    Status status{};
+    timeline_.lend([&] { status = runSlice(); });
+    if (stopFinder_.hasStopped) return stopFinder_.stop;
+    if (status != Status::running && machine().report) return meetReport();
+    return status == Status::limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
 }
 
-std::vector<Breakpoint> Debugger::breakpoints() const { return navigator_->traps.breakpoints(); }
-std::vector<Watchpoint> Debugger::watchpoints() const { return navigator_->traps.watchpoints(); }
+std::optional<Stop> Debugger::goBackwards() {
+    if (!search_) return Stop{Reason::startOfHistory};
+    std::optional<BackwardSearch::Found> found = search_->advance();
+    if (!found) return std::nullopt;
+    rewind(found->moment, &search_->copy());
+    return std::move(found->stop);
+}
 
-void Debugger::setTrace(std::function<void(const Machine&)> trace) { navigator_->setTrace(std::move(trace)); }
+Stop Debugger::meetReport() {
+    Stop stop{.reason = Reason::ended, .report = machine().report};
+    const Moment end = now();
+    if (!stop.report->isError() || end <= earliest() || failsAt_ == end) {
+        breakpoints_.addChanges(present(), Direction::forwards, stop);
+        return stop;
+    }
+    rewind(end - 1);
+    // The code has done its part, and it is the rest of the statement that fails.
+    if (isReturningToBasic(machine()))
+        rewindTo(goalOf(Motion::back, {}, machine()));
+    else if (!isOutsideRom(machine()))
+        rewindTo({.isMet = isOutsideRom, .followsCode = true});
+    failsAt_ = end;
+    stop.reason = Reason::error;
+    return stop;
+}
 
-std::string Debugger::evaluate(std::string_view expression) const {
-    const Machine whole = reconciled(machine());
-    if (const std::optional<Field> field = systemVariableOf(whole, expression))
-        return std::to_string(field->read(whole.memory));
-    const runtime::Variable* variable = findVariable(whole, expression);
-    if (variable && variable->isArray()) return show(*variable).value;
-    return driver::valueAsText(valueOf(machine(), expression));
+void Debugger::rewind(Moment moment, const Playhead* copy) {
+    if (moment < earliest()) throw UserError("the history no longer goes back that far");
+    timeline_.rewind(moment, copy);
+    settle();
+}
+
+void Debugger::rewindTo(Goal goal) {
+    if (now() <= earliest()) return;
+    BreakpointTable none;
+    BackwardSearch search(timeline_, none, std::move(goal));
+    std::optional<BackwardSearch::Found> found;
+    while (!found) found = search.advance();
+    rewind(found->moment, &search.copy());
+}
+
+void Debugger::settle() {
+    breakpoints_.restartFrom(present());
+    stopFinder_.seen = boundary();
+    failsAt_.reset();
+}
+
+const Breakpoint& Debugger::setBreakpoint(Breakpoint wanted) {
+    const Breakpoint& point = breakpoints_.set(present(), std::move(wanted));
+    if (search_) search_->startAgain();
+    return point;
+}
+
+void Debugger::removeBreakpoint(int id) {
+    breakpoints_.remove(id);
+    if (search_) search_->startAgain();
+}
+
+void Debugger::leaveStatement() {
+    if (isTravelling()) pause();
+    const auto& code = machine().machineCode;
+    // Machine code may be the whole game, which is too much to undo.
+    if (code.isRunning() && code.call->kind != runtime::CodeCall::Kind::interrupt)
+        throw UserError("machine code is running: \"step\" runs to its end, and \"back\" goes to before it");
+    if (machine().suspension || code.isRunning()) rewindTo(goalOf(Motion::back, {}, machine()));
+    if (machine().suspension || code.isRunning()) throw UserError("the history no longer goes back that far");
+}
+
+void Debugger::change(Timeline::Act act, std::size_t bytes) {
+    if (isTravelling()) pause();
+    timeline_.perform(std::move(act), bytes);
+    breakpoints_.dropAfter(now());
+    breakpoints_.restartFrom(present());
+    failsAt_.reset();
 }
 
 void Debugger::set(std::string_view target, std::string_view expression) {
-    navigator_->change(editFor(machine(), target, expression), target.size() + expression.size());
+    change(editFor(machine(), target, expression), target.size() + expression.size());
 }
 
-Stop Debugger::jump(Place place) {
-    const runtime::Index step = stepAt(machine(), place);
-    const Place found = (*machine().code)[step].place;
-    navigator_->leaveStatement();
-    navigator_->change([found](Machine& changed) { jumpTo(changed, found); }, 0);
-    return navigator_->halt({Reason::jumped});
+void Debugger::jump(runtime::Place place) {
+    const runtime::Place found = statementAt(machine(), place);
+    leaveStatement();
+    change([found](Machine& changed) { jumpTo(changed, found); }, 0);
+    halt({Reason::jumped});
 }
 
-std::vector<std::string> Debugger::reload(const syntax::Program& program) {
+std::vector<Loss> Debugger::reload(const syntax::Program& program) {
     if (program.lines.empty()) throw UserError("the file has no lines");
     if (program.dialect != machine().code->program().dialect)
         throw UserError("the file now reads as the other dialect of BASIC: start again, or name the dialect");
-    navigator_->leaveStatement();
+    leaveStatement();
     Machine trial = machine();
-    std::vector<std::string> losses = swapProgram(trial, program);
-    navigator_->change([program](Machine& changed) { swapProgram(changed, program); }, 2 * storedSize(program));
-    if (!isMoving() && !machine().report) navigator_->halt({Reason::jumped});
+    std::vector<Loss> losses = swapProgram(trial, program);
+    change([program](Machine& changed) { swapProgram(changed, program); }, 2 * storedSize(program));
+    if (!isMoving() && !machine().report) halt({Reason::jumped});
     return losses;
 }
 
 void Debugger::addKeys(const std::deque<screen::Key>& keys) {
-    navigator_->change([keys](Machine& machine) { addScriptedKeys(machine, keys); }, keys.size());
+    change([keys](Machine& changed) { addScriptedKeys(changed, keys); }, keys.size());
 }
 
-void Debugger::dropFuture() { navigator_->dropFuture(); }
+void Debugger::dropFuture() {
+    if (isTravelling()) pause();
+    if (!isInThePast()) return;
+    timeline_.dropFuture();
+    breakpoints_.dropAfter(now());
+}
 
-void Debugger::input(const driver::Input& input) { navigator_->give(input); }
+void Debugger::input(const driver::Input& input) {
+    if (!isInThePast() && !isTravelling() && !machine().report) timeline_.give(input);
+}
 
 }  // namespace inkey::debug

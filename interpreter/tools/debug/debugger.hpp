@@ -1,20 +1,18 @@
-// The debugger's core, which serves every front end. It prints nothing and never waits.
-// inspect.hpp describes the machine that it has stopped. Whatever takes a user's text throws UserError.
+// Takes a machine from one stop to the next, in either direction, a slice at a time. It prints nothing and never
+// waits: session.hpp is what a person meets. Whatever takes a user's text throws UserError.
 #pragma once
 
 #include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "interpreter/driver/driver.hpp"
-#include "interpreter/runtime/machine.hpp"
 #include "interpreter/syntax/program.hpp"
 #include "interpreter/tape/tape_store.hpp"
-#include "interpreter/tools/debug/breakpoint.hpp"
-#include "interpreter/tools/debug/goals.hpp"
+#include "interpreter/tools/debug/backward_search.hpp"
+#include "interpreter/tools/debug/reload.hpp"
+#include "interpreter/tools/debug/stop_finder.hpp"
 
 namespace inkey::debug {
 
@@ -31,9 +29,9 @@ struct Options {
     std::function<void(const runtime::Outputs&)> onOutputs;
     /// A logging breakpoint's message, with no line feed.
     std::function<void(const std::string&)> onLog;
+    /// Is told of each statement as it starts, going forwards.
+    std::function<void(const runtime::Machine&)> onStatement;
 };
-
-class Navigator;
 
 class Debugger {
 public:
@@ -41,10 +39,10 @@ public:
     Debugger(runtime::Machine machine, tape::TapeStore& tapes, Options options = {});
     Debugger(const Debugger&) = delete;
     Debugger& operator=(const Debugger&) = delete;
-    ~Debugger();
 
-    const runtime::Machine& machine() const;
-    const Stop& lastStop() const;
+    /// Its variables and memory are to be read through inspect.hpp.
+    const runtime::Machine& machine() const { return timeline_.present().machine; }
+    const Stop& lastStop() const { return lastStop_; }
 
     /// Sets off to do a motion `count` times, and leaves the work to advance(). Throws UserError for a `finish`
     /// outside any subroutine.
@@ -52,55 +50,52 @@ public:
     /// The same, for a moment from earliest() to latest(), past any breakpoints. It may be called again on the way.
     void beginSeek(Moment moment);
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
-    /// Gives the stop once there is one. Breakpoints may be replaced and input given between slices.
+    /// Gives the stop once there is one. Breakpoints may be changed and input given between slices.
     std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
     /// For a live run of this debugger's machine, which must be advanced only from within advanceBy().
-    driver::Driver& driver();
+    driver::Driver& driver() { return timeline_.driver(); }
     /// The same as advance(), but `runSlice` runs the machine, at its own pace and with its own keys. Going back
     /// and replaying are done flat out, without it.
     std::optional<Stop> advanceBy(const std::function<driver::Status()>& runSlice);
+    /// All the rest of the motion. `shouldPause` is asked between slices.
+    Stop complete(const std::function<bool()>& shouldPause = {});
     /// Ends the motion now.
-    Stop pause();
-    /// A whole motion. `shouldPause` is asked between slices.
-    Stop move(Motion motion, std::optional<runtime::Place> place = {},
-              const std::function<bool()>& shouldPause = {});
-    /// Each goes back at once: to a moment, or to just before a cell was drawn.
-    Stop goBackTo(Moment moment);
-    Stop goBackTo(const runtime::DrawnBy& drawn);
+    Stop pause() { return isMoving() ? halt({Reason::paused}) : lastStop_; }
+    /// Goes back at once.
+    void goBackTo(Moment moment);
 
-    bool isMoving() const;
+    bool isMoving() const { return way_ != Way::still; }
+    /// The last that was begun.
+    Motion motion() const { return motion_; }
     /// Whether going forwards repeats what has happened already.
-    bool isInThePast() const;
-    Moment now() const;
+    bool isInThePast() const { return timeline_.isInThePast(); }
+    Moment now() const { return momentOf(machine()); }
     /// The first moment that the history holds, and the furthest that the run has come.
-    Moment earliest() const;
-    Moment latest() const;
-    std::size_t historyBytes() const;
+    Moment earliest() const { return timeline_.history().earliest(); }
+    Moment latest() const { return timeline_.latest(); }
+    std::size_t historyBytes() const { return timeline_.history().bytes(); }
     /// The live keys that led here. Nothing if they do not tell the whole story, as after set().
-    std::optional<std::vector<driver::Input>> inputs() const;
+    std::optional<std::vector<driver::Input>> inputs() const {
+        return timeline_.history().inputsUpTo(timeline_.present());
+    }
 
-    /// Each throws UserError if the point could not be set. The first gives the statement that it would stop at.
-    runtime::Index check(const Breakpoint& breakpoint) const;
-    void check(const Watchpoint& watchpoint) const;
-    /// Each replaces the whole set, or throws and leaves it alone.
-    void setBreakpoints(const std::vector<Breakpoint>& breakpoints);
-    void setWatchpoints(const std::vector<Watchpoint>& watchpoints);
-    std::vector<Breakpoint> breakpoints() const;
-    std::vector<Watchpoint> watchpoints() const;
-    /// For an id of either kind.
-    std::uint64_t hits(int id) const;
-    /// Is told of each statement as it starts, going forwards. It may be empty.
-    void setTrace(std::function<void(const runtime::Machine&)> trace);
+    /// It replaces any of that id, unless it is the same, which keeps its hits. Gives it with the statement that it
+    /// stops at. If it throws, nothing has changed.
+    const Breakpoint& setBreakpoint(Breakpoint wanted);
+    /// Throws if that would.
+    void checkBreakpoint(Breakpoint wanted) { BreakpointTable().set(present(), std::move(wanted)); }
+    void removeBreakpoint(int id);
+    const BreakpointTable& breakpoints() const { return breakpoints_; }
+    /// As Options::onStatement, but it may be changed.
+    void setTrace(std::function<void(const runtime::Machine&)> trace) { stopFinder_.trace = std::move(trace); }
 
-    /// Any expression, or a system variable's name, as text to show. It leaves no trace.
-    std::string evaluate(std::string_view expression) const;
     /// As LET, or for `PEEK n` and a system variable's name as POKE, or for `%hl` as LD. It drops the future.
     void set(std::string_view target, std::string_view expression);
     /// Makes this the next statement, also after the end. One that is waiting is undone. It drops the future.
-    Stop jump(runtime::Place place);
+    void jump(runtime::Place place);
     /// Swaps in an edited program: see reload.hpp. A statement that is waiting will start again, and a motion
     /// forwards goes on. It drops the future.
-    std::vector<std::string> reload(const syntax::Program& program);
+    std::vector<Loss> reload(const syntax::Program& program);
     /// More keys for the key script. It drops the future.
     void addKeys(const std::deque<screen::Key>& keys);
     /// Forgets what came after the present, so that it can be played differently.
@@ -109,7 +104,36 @@ public:
     void input(const driver::Input& input);
 
 private:
-    std::unique_ptr<Navigator> navigator_;
+    enum class Way { still, forwards, backwards, seeking };
+
+    runtime::Machine& present() { return timeline_.present().machine; }
+    bool isTravelling() const { return way_ == Way::backwards || way_ == Way::seeking; }
+    std::optional<Moment> boundary() const;
+    std::optional<Stop> goForwards(runtime::Ticks until);
+    std::optional<Stop> goLive(const std::function<driver::Status()>& runSlice);
+    std::optional<Stop> goBackwards();
+    std::optional<Stop> haltIfStopped(std::optional<Stop> stop);
+    const Stop& halt(Stop stop);
+    Stop meetReport();
+    void rewind(Moment moment, const Playhead* copy = nullptr);
+    /// To the last landing before the present, past any breakpoint.
+    void rewindTo(Goal goal);
+    /// For a machine that has not come here by running.
+    void settle();
+    /// Undoes a statement that is part-way through.
+    void leaveStatement();
+    void change(Timeline::Act act, std::size_t bytes);
+
+    Options options_;
+    Timeline timeline_;
+    BreakpointTable breakpoints_{options_.onLog};
+    StopFinder stopFinder_{breakpoints_};
+    std::optional<BackwardSearch> search_;
+    Motion motion_ = Motion::resume;
+    Way way_ = Way::still;
+    Moment sought_ = 0;
+    Stop lastStop_;
+    std::optional<Moment> failsAt_;  ///< The user has been told that the run fails then.
 };
 
 }  // namespace inkey::debug

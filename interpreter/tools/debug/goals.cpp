@@ -1,9 +1,9 @@
 #include "interpreter/tools/debug/goals.hpp"
 
 #include "interpreter/runtime/code.hpp"
+#include "interpreter/tools/debug/breakpoint.hpp"
 #include "interpreter/tools/debug/inspect.hpp"
 #include "interpreter/tools/debug/machine_code/calls.hpp"
-#include "interpreter/tools/debug/traps.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -55,7 +55,7 @@ Goal backToCall(const Machine& from) {
 
 Goal until(std::optional<runtime::Place> place, const Machine& from) {
     if (place)
-        return {[wanted = (*from.code)[stepAt(from, *place)].place](const Machine& machine) {
+        return {[wanted = statementAt(from, *place)](const Machine& machine) {
             return (*machine.code)[machine.next].place == wanted;
         }};
     return {[depth = from.goSubs.size(), step = currentStep(from)](const Machine& machine) {

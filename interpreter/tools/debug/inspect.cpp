@@ -2,31 +2,18 @@
 
 #include <fmt/format.h>
 
+#include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/tools/debug/system_names.hpp"
-#include "interpreter/tools/debug/values.hpp"
+#include "interpreter/syntax/wording.hpp"
+#include "interpreter/tools/debug/breakpoint.hpp"
+#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
+#include "interpreter/tools/debug/typed_values.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 
-using runtime::Code;
 using runtime::Index;
 using runtime::Machine;
-
-syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes) {
-    syntax::Span span = listing.placeOf(bytes);
-    while (span.begin < span.end && listing.text[span.begin] == ' ') ++span.begin;
-    while (span.begin < span.end && listing.text[span.end - 1] == ' ') --span.end;
-    return span;
-}
-
-std::string listedPart(const Machine& machine, Index step, syntax::Span bytes) {
-    const Code& code = *machine.code;
-    if (step >= code.end()) return {};
-    const syntax::Listing listing =
-        syntax::listLine(code.program().lines[code[step].line].text, code.program().dialect);
-    const syntax::Span span = shownPlace(listing, bytes);
-    return listing.text.substr(span.begin, span.end - span.begin);
-}
 
 Index currentStep(const Machine& machine) {
     const bool hasNext = !machine.suspension && !machine.report && !machine.machineCode.isRunning() &&
@@ -34,40 +21,44 @@ Index currentStep(const Machine& machine) {
     return hasNext ? machine.next : machine.current;
 }
 
-std::string describe(runtime::Place place) {
-    return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
+runtime::Place statementAt(const Machine& machine, runtime::Place place) {
+    const runtime::Code& code = *machine.code;
+    const Index first = code.jumpTo(place.line).to;
+    if (first == code.end() || (code[first].place.line != place.line && place.statement != 1))
+        throw UserError(fmt::format("there is no line {}", place.line));
+    const auto count = static_cast<int>(code.startOfNextLine(first) - first);
+    if (place.statement < 1 || place.statement > count)
+        throw UserError(fmt::format("that line has {}", syntax::counted(count, "statement")));
+    return code[first + place.statement - 1].place;
 }
 
-std::string describeAuthor(runtime::Place place, std::optional<runtime::Address> instruction) {
-    return instruction ? fmt::format("the instruction at {} (from {})", *instruction, describe(place))
-                       : describe(place);
+runtime::Variables variablesOf(const Machine& machine) {
+    return machine.machineCode.isRunning() ? reconciled(machine).variables : machine.variables;
 }
 
-std::vector<Frame> framesOf(const Machine& machine, std::size_t first, std::size_t count) {
-    const Code& code = *machine.code;
-    const std::vector<Index>& callers = machine.goSubs;
-    std::vector<Frame> frames;
-    for (std::size_t level = first; level <= callers.size() && frames.size() < count; ++level) {
-        const std::size_t outside = callers.size() - level;
-        const Index step = level == 0 ? currentStep(machine) : callers[outside];
+runtime::Memory memoryOf(const Machine& machine) { return reconciled(machine).memory; }
 
-        const std::string name =
-            outside == 0 ? "main" : listedPart(machine, callers[outside - 1], code[callers[outside - 1]].span);
-        frames.push_back({step, code[step].place, name.empty() ? "GO SUB" : name});
-    }
-    return frames;
+Shown evaluate(const Machine& machine, std::string_view expression) {
+    const std::string name = screen::safeText(expression);
+    if (const std::optional<Field> field = systemVariableOf(machine, expression))
+        return {name, std::to_string(field->read(memoryOf(machine)))};
+    const runtime::Variables variables = variablesOf(machine);
+    const runtime::Variable* variable = findVariable(variables, expression);
+    if (variable && variable->isArray()) return show(*variable);
+    return {name, driver::valueAsText(valueOf(machine, expression))};
 }
 
-std::vector<Shown> variablesOf(const Machine& machine) {
-    std::vector<Shown> variables;
-    for (const runtime::Slot slot : machine.variables.order())
-        variables.push_back(show(machine.variables, machine.variables[slot]));
-    return variables;
+std::vector<Shown> showVariables(const Machine& machine) {
+    const runtime::Variables variables = variablesOf(machine);
+    std::vector<Shown> shown;
+    for (const runtime::Slot slot : variables.order()) shown.push_back(show(variables, variables[slot]));
+    return shown;
 }
 
-std::vector<Shown> elementsOf(const Machine& machine, std::string_view array, std::size_t first,
-                              std::size_t count) {
-    const runtime::Variable* variable = findVariable(machine, array);
+std::vector<Shown> showElements(const Machine& machine, std::string_view array, std::size_t first,
+                                std::size_t count) {
+    const runtime::Variables variables = variablesOf(machine);
+    const runtime::Variable* variable = findVariable(variables, array);
     const std::size_t total = variable ? show(*variable).elements : 0;
     std::vector<Shown> elements;
     for (std::size_t index = first; index < total && elements.size() < count; ++index)
@@ -75,24 +66,13 @@ std::vector<Shown> elementsOf(const Machine& machine, std::string_view array, st
     return elements;
 }
 
-std::vector<Shown> systemVariablesOf(const Machine& machine) {
-    std::vector<Shown> variables;
+std::vector<Shown> showSystemVariables(const Machine& machine) {
+    const runtime::Memory memory = memoryOf(machine);
+    std::vector<Shown> shown;
     for (const Field& field : systemVariables())
-        variables.push_back(
-            {std::string(field.name), std::to_string(field.read(machine.memory)), std::to_string(field.address)});
-    return variables;
-}
-
-std::string describeDataPointer(const Machine& machine) {
-    const Code& code = *machine.code;
-    const std::vector<runtime::DataItem>& data = code.data();
-    if (data.empty()) return "the program has no DATA";
-    if (machine.data.item >= data.size()) return "no DATA is left";
-    const runtime::DataItem& item = data[machine.data.item];
-    std::size_t first = machine.data.item;
-    while (first > 0 && data[first - 1].step == item.step) --first;
-    return fmt::format("item {} of {}: {}", machine.data.item - first + 1, describe(code[item.step].place),
-                       listedPart(machine, item.step, item.span));
+        shown.push_back(
+            {std::string(field.name), std::to_string(field.read(memory)), std::to_string(field.address)});
+    return shown;
 }
 
 }  // namespace inkey::debug

@@ -1,7 +1,5 @@
 #include "interpreter/tools/debug/reload.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
@@ -9,7 +7,6 @@
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/debug/inspect.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -95,17 +92,16 @@ void moveDataPointer(Machine& machine, const Machine& old, const StatementMap& m
 
 }  // namespace
 
-std::vector<std::string> swapProgram(Machine& machine, const syntax::Program& program) {
+std::vector<Loss> swapProgram(Machine& machine, const syntax::Program& program) {
     const Machine old = machine;
     runtime::replaceProgram(machine, program, {});
     const Code& code = *machine.code;
     const StatementMap map(*old.code, code);
 
-    std::vector<std::string> losses;
+    std::vector<Loss> losses;
     const auto findAgain = [&](Index step, std::string_view what) {
         const std::optional<Index> twin = map.twinOf(step);
-        const std::string loss = fmt::format("The {} at {} has gone, so there is no way back to it.", what,
-                                             describe((*old.code)[step].place));
+        const Loss loss{what, (*old.code)[step].place};
         if (!twin && step < old.code->end() && std::ranges::count(losses, loss) == 0) losses.push_back(loss);
         return twin.value_or(code.lost() - 1);
     };

@@ -1,26 +1,27 @@
-// Watches a run going forwards for the place to stop.
+// Follows a run going forwards, to find the place to stop.
 #pragma once
 
 #include <functional>
 
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/tools/debug/breakpoint_table.hpp"
 #include "interpreter/tools/debug/goals.hpp"
-#include "interpreter/tools/debug/traps.hpp"
 
 namespace inkey::debug {
 
 class StopFinder final : public runtime::Observer {
 public:
-    explicit StopFinder(Traps& traps) : traps_(traps) {}
+    explicit StopFinder(BreakpointTable& breakpoints) : breakpoints_(breakpoints) {}
 
     /// Null if there is nothing to look out for.
     runtime::Observer* prepare();
     bool stopBefore(runtime::Machine& machine) override;
-    bool followsMachineCode() const override { return goal.followsCode || traps_.needsInstructions(); }
+    bool followsMachineCode() const override { return goal.followsCode || breakpoints_.needsInstructions(); }
     bool stopBeforeInstruction(runtime::Machine& machine) override;
 
     Goal goal;
-    std::function<void(const runtime::Machine&)> trace;
+    /// Each is told of every statement as it starts.
+    std::function<void(const runtime::Machine&)> onStatement, trace;
     /// The motion starts here, and so does not end here.
     std::optional<Moment> start;
     /// The run is leaving this moment, whose breakpoints have had their turn.
@@ -33,10 +34,10 @@ public:
 private:
     bool examineBreakpoint(runtime::Machine& machine);
     bool examine(runtime::Machine& machine);
-    bool isTrapped(runtime::Machine& machine);
+    bool isHit(runtime::Machine& machine);
     bool hasArrived(const runtime::Machine& machine);
 
-    Traps& traps_;
+    BreakpointTable& breakpoints_;
     bool examinesAll_ = false;
 };
 

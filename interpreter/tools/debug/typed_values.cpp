@@ -77,7 +77,7 @@ Expression readExpression(const Machine& machine, std::string_view text) {
 
 // "frames" could be a variable, and "s-posn" a subtraction.
 std::optional<Field> systemVariableOf(const Machine& machine, std::string_view text) {
-    return findVariable(machine, text.substr(0, text.find('-'))) ? std::nullopt : systemVariable(text);
+    return findVariable(machine.variables, text.substr(0, text.find('-'))) ? std::nullopt : systemVariable(text);
 }
 
 std::optional<Field> fieldOf(const Machine& machine, std::string_view text) {
@@ -102,7 +102,7 @@ runtime::Address addressOf(const Machine& machine, std::string_view text) {
 }
 
 bool isExpression(const Machine& machine, std::string_view text) {
-    if (findVariable(machine, text) || systemVariable(text)) return true;
+    if (findVariable(machine.variables, text) || systemVariable(text)) return true;
     try {
         const driver::Query query(machine, asBasic(machine, text));
         return true;

@@ -78,15 +78,15 @@ bool holdTheSame(const Variable& one, const Variable& other) {
            one.sizes == other.sizes && one.elements == other.elements && one.strings == other.strings;
 }
 
-const Variable* findVariable(const runtime::Machine& machine, std::string_view name) {
+const Variable* findVariable(const runtime::Variables& variables, std::string_view name) {
     std::string stored;
     for (const char letter : name)
         if (letter != ' ') stored += static_cast<char>(syntax::toLower(letter));
     if (stored.ends_with("()")) stored.pop_back();
-    std::optional<runtime::Slot> slot = machine.variables.find(stored);
-    if (!slot && stored.ends_with("$(")) slot = machine.variables.find(stored.substr(0, stored.size() - 1));
-    if (!slot) slot = machine.variables.find(stored + '(');
-    return slot ? &machine.variables[*slot] : nullptr;
+    std::optional<runtime::Slot> slot = variables.find(stored);
+    if (!slot && stored.ends_with("$(")) slot = variables.find(stored.substr(0, stored.size() - 1));
+    if (!slot) slot = variables.find(stored + '(');
+    return slot ? &variables[*slot] : nullptr;
 }
 
 }  // namespace inkey::debug

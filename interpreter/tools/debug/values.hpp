@@ -2,14 +2,22 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/tools/debug/inspect.hpp"
 
 namespace inkey::debug {
 
 /// What stands for the value of something that does not exist yet.
 constexpr std::string_view kNoValue = "(none)";
+
+struct Shown {
+    std::string name;  ///< As evaluate(), Debugger::set and Watchpoint::target take it.
+    std::string value;
+    std::string detail;        ///< A FOR's limit and step, or a system variable's address.
+    std::size_t elements = 0;  ///< How many an array has. Its name is like "a()" and its value like "DIM a(3,4)".
+};
 
 Shown show(const runtime::Variable& variable);
 /// The same, with a Microsoft loop's limit and step, which the variable does not hold.
@@ -31,7 +39,7 @@ Shown showElement(const runtime::Variable& array, std::size_t index);
 
 bool holdTheSame(const runtime::Variable& one, const runtime::Variable& other);
 
-/// The variable that a name such as "total", "a$" or "a()" means, if the machine knows the name.
-const runtime::Variable* findVariable(const runtime::Machine& machine, std::string_view name);
+/// The variable that a name such as "total", "a$" or "a()" means, if that name is known.
+const runtime::Variable* findVariable(const runtime::Variables& variables, std::string_view name);
 
 }  // namespace inkey::debug

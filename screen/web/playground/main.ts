@@ -27,7 +27,7 @@ async function main(): Promise<void> {
 
   const workspace = new Workspace((program) => {
     editor.open(program);
-    runner.start(program, "resume");
+    runner.start(program, "continue");
   });
   editor.onUpdate(({ docChanged, state }) => {
     if (docChanged) workspace.change({ text: state.doc.toString() });
@@ -35,7 +35,7 @@ async function main(): Promise<void> {
 
   const { frame } = runner.console.television;
   const run = (): void => {
-    runner.start(workspace.program, "resume");
+    runner.start(workspace.program, "continue");
     // A program that is over at once leaves the person where they were typing.
     if (runner.isMoving()) frame.focus({ preventScroll: true });
     frame.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,6 @@
 // The run that is being debugged. Every panel acts through this, and is told by it when to look again.
 import { Console, randomSeed } from "../shared/console";
-import type { Core, DebugSession, Motion, Play, RunState, Statement } from "../shared/core";
+import type { Core, DebugSession, Play, RunState, Statement } from "../shared/core";
 import { valueOf } from "../shared/core";
 import { warn } from "../shared/notices";
 import { StoredShelf } from "../shared/shelf";
@@ -60,8 +60,8 @@ export class Runner {
     return this.run !== undefined && isMoving(this.run.session.state());
   }
 
-  /** `firstMotion` is left out to stop before the first statement. */
-  start(program: Program, firstMotion?: Motion): void {
+  /** With no `command`, it stops before the first statement. */
+  start(program: Program, command?: string): void {
     const outcome = this.core.debug(fileOf(program), randomSeed(), this.shelfFor(program));
     const text = new RunningText(this.editor.view.state.doc);
     const run = "value" in outcome ? { session: outcome.value, text } : undefined;
@@ -69,7 +69,7 @@ export class Runner {
     this.run = run;
     this.shown = undefined;
     for (const panel of this.panels) panel.prepare?.(run);
-    if (firstMotion) run?.session.move(firstMotion);
+    if (command) run?.session.obey(command);
     this.console.attach(run?.session);
   }
 
@@ -81,8 +81,9 @@ export class Runner {
     this.console.turn();
   }
 
-  move(motion: Motion): void {
-    this.act((session) => valueOf(session.move(motion)));
+  /** Any command of the debugger's prompt. */
+  obey(command: string): void {
+    this.act((session) => valueOf(session.obey(command)));
   }
 
   light(statement: Statement | undefined, light: Light): void {
@@ -106,7 +107,7 @@ export class Runner {
   private lightCurrentStatement(state: RunState | undefined): void {
     if (state?.phase === "seeking") return;
     const isLit = state?.phase === "paused" || state?.phase === "failed";
-    const statement = isLit ? this.run?.session.frames(1)[0]?.statement : undefined;
+    const statement = isLit ? this.run?.session.stack(1)[0]?.statement : undefined;
     this.light(statement, state?.phase === "failed" ? "failing" : "current");
   }
 

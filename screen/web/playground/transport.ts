@@ -1,5 +1,5 @@
 // The buttons that move a run, the timeline, and the line that says how the run stands.
-import type { Motion, Phase, RunState } from "../shared/core";
+import type { Phase, RunState } from "../shared/core";
 import { byId, onClick, setText } from "../shared/dom";
 import { isMoving, type Panel, type Run, type Runner } from "./runner";
 
@@ -12,8 +12,9 @@ const PHASES: Record<Phase, string> = {
   ended: "Ended",
 };
 const NO_TIME = { earliest: 0, latest: 0, moment: 0, seconds: 0 };
-const BACKWARDS: Motion[] = ["reverseResume", "reverseNext", "back"];
-const FORWARDS: Motion[] = ["step", "next", "finish"];
+/** The id of each button is its command. */
+const BACKWARDS = ["reverse-continue", "reverse-next", "back"];
+const FORWARDS = ["step", "next", "finish"];
 
 /** Not `disabled`, which would throw the focus away just as someone steps to the end. */
 function enable(id: string, isEnabled: boolean): void {
@@ -44,7 +45,7 @@ export class Transport implements Panel {
   private readonly timeline = byId("timeline", HTMLInputElement);
 
   constructor(private readonly runner: Runner) {
-    for (const motion of [...BACKWARDS, ...FORWARDS]) whenEnabled(motion, () => runner.move(motion));
+    for (const motion of [...BACKWARDS, ...FORWARDS]) whenEnabled(motion, () => runner.obey(motion));
     whenEnabled("resume", () => this.pauseOrResume());
     onClick("take-over", () => {
       runner.act((session) => session.dropFuture());
@@ -61,7 +62,7 @@ export class Transport implements Panel {
     const canGoOn = state !== undefined && state.phase !== "ended";
     for (const motion of BACKWARDS) enable(motion, state !== undefined && state.moment > state.earliest);
     for (const motion of FORWARDS) enable(motion, canGoOn);
-    enable("finish", canGoOn && run?.session.frames(2).length === 2);
+    enable("finish", canGoOn && run?.session.stack(2).length === 2);
     enable("resume", canGoOn);
     byId("resume", HTMLElement).setAttribute("aria-label", moving ? "Pause" : "Continue");
     byId("take-over", HTMLElement).hidden = !state?.isInThePast || state.phase !== "paused";
@@ -70,7 +71,7 @@ export class Transport implements Panel {
     this.timeline.disabled = !state;
     if (state?.phase !== "seeking") this.showTime(state ?? NO_TIME);
 
-    const statement = state && !moving && canGoOn ? run?.session.frames(1)[0]?.statement : undefined;
+    const statement = state && !moving && canGoOn ? run?.session.stack(1)[0]?.statement : undefined;
     setText(byId("phase", HTMLElement), state ? PHASES[state.phase] : "Cannot run");
     setText(byId("statement", HTMLElement), statement ? `${statement.place}  ${statement.listing}` : "");
     setText(byId("remark", HTMLElement), state?.remark ?? this.runner.fault);
@@ -88,7 +89,7 @@ export class Transport implements Panel {
     if (this.runner.isMoving()) {
       this.runner.act((session) => session.pause());
     } else {
-      this.runner.move("resume");
+      this.runner.obey("continue");
       this.runner.console.television.frame.focus({ preventScroll: true });
     }
   }

@@ -1,5 +1,5 @@
 // The variables and the GO SUB stack.
-import type { DebugSession, Frame, Variable } from "../shared/core";
+import type { DebugSession, StackFrame, Variable } from "../shared/core";
 import { button, byId, element, setText } from "../shared/dom";
 import type { Panel, Run, Runner } from "./runner";
 
@@ -42,7 +42,7 @@ export class VariablesPanel implements Panel {
     const variables = run?.session.variables().slice(0, MOST_VARIABLES) ?? [];
     const rows = run ? variables.flatMap((variable) => this.rowsOf(run.session, variable, hasMoved)) : [];
     setRows(byId("variables", HTMLElement), rows);
-    this.showStack(run?.session.frames(MOST_FRAMES) ?? []);
+    this.showStack(run?.session.stack(MOST_FRAMES) ?? []);
   }
 
   private rowsOf(session: DebugSession, variable: Variable, hasMoved: boolean): HTMLElement[] {
@@ -80,8 +80,8 @@ export class VariablesPanel implements Panel {
     this.show(this.runner.run);
   }
 
-  private showStack(frames: Frame[]): void {
-    const rowOf = ({ name, statement }: Frame): HTMLElement => {
+  private showStack(frames: StackFrame[]): void {
+    const rowOf = ({ name, statement }: StackFrame): HTMLElement => {
       const parts = [element("span", { class: "name" }, name), element("span", { class: "detail" }, statement.place)];
       const reveal = (): void => this.runner.light(statement, "sought");
       return element("li", {}, button({}, reveal, ...parts));

@@ -61,8 +61,6 @@ export interface Player extends Machine {
   report(): string;
 }
 
-export type Motion = "step" | "next" | "finish" | "resume" | "back" | "reverseNext" | "reverseResume";
-
 /** Offsets into the program's text. */
 export interface Span {
   from: number;
@@ -97,7 +95,7 @@ export interface Variable {
   elements: number;
 }
 
-export interface Frame {
+export interface StackFrame {
   name: string;
   statement: Statement;
 }
@@ -132,14 +130,16 @@ export interface Play {
 
 export interface DebugSession extends Machine {
   state(): RunState;
-  move(motion: Motion): Outcome<undefined>;
+  obey(command: string): Outcome<string>;
+  edit(file: ProgramFile): void;
+  takeLog(): string;
   pause(): void;
   seek(moment: number): void;
   dropFuture(): void;
   /** Each gives one message for each point: why it could not be set, or nothing. */
   setBreakpoints(breakpoints: Breakpoint[]): string[];
   setWatchpoints(targets: string[]): string[];
-  frames(most: number): Frame[];
+  stack(most: number): StackFrame[];
   variables(): Variable[];
   elements(array: string, most: number): Variable[];
   evaluate(expression: string): Outcome<string>;

@@ -1,7 +1,5 @@
 #include "interpreter/hosts/native/debugging/debug_program.hpp"
 
-#include <csignal>
-
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/hosts/native/debugging/line_reader.hpp"
 #include "interpreter/hosts/native/debugging/terminal_host.hpp"
@@ -12,42 +10,33 @@
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/debug/arguments.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
 
 namespace inkey::native {
 namespace {
 
-std::atomic<bool> isTerminated{false};
-
-/// Ctrl-C only pauses, but a request to terminate must end the session too.
-void catchSignals() {
-    system::catchInterrupts();
-    for (const int signal : {SIGTERM, SIGHUP})
-        std::signal(signal, [](int) { isTerminated = system::interruptFlag() = true; });
-}
-
-void converse(debug::Debugger& debugger, TerminalHost& terminal) {
-    debug::Prompt prompt(debugger, terminal);
+/// Ctrl-C only pauses, but a request to terminate ends the session.
+void converse(debug::Session& session, TerminalHost& terminal) {
     LineReader reader({[&] {
-                           terminal.pass(debugger);
-                           return !isTerminated;
+                           terminal.pass(session.debugger());
+                           return !system::wasToldToEnd();
                        },
-                       std::bind_front(&debug::Prompt::completions, &prompt)});
+                       std::bind_front(&debug::completions, std::cref(session))});
     if (reader.isTerminal()) terminal.say("Type \"help\" for the commands.\n");
-    prompt.showStop();
-    while (!prompt.hasQuit() && !isTerminated) {
+    session.showStop();
+    while (!session.hasQuit() && !system::wasToldToEnd()) {
         try {
             const std::optional<std::string> line = reader.read();
             if (!line) return;
-            system::interruptFlag() = isTerminated.load();
+            system::takeCtrlC();
             if (reader.isTerminal() && syntax::trimBlanks(*line).empty())
-                prompt.repeat();
+                session.repeat();
             else
-                prompt.obey(*line);
+                session.obey(*line);
         } catch (const driver::UserError& error) {
             system::complain(error.what());
         }
-        system::interruptFlag() = false;
+        system::takeCtrlC();
     }
 }
 
@@ -66,28 +55,23 @@ int debugProgram(RunOptions options) {
     system::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) return kExitUsage;
 
-    std::optional<debug::Debugger> debugger;
-    TerminalHost terminal(options, loaded);
+    std::optional<debug::Session> session;
+    TerminalHost terminal(options);
     runtime::Machine machine = powerOn(options);
-    runtime::start(machine, loaded.program);
-    catchSignals();
+    system::catchInterrupts();
     system::TapeFolder tapes(options.tapeFolder, options.file);
     OutputFiles outputFiles(options);
     const auto takeOutputs = [&](const runtime::Outputs& outputs) {
         outputFiles.add(outputs);
-        terminal.transcribe(debugger->machine(), outputs);
-        for (const runtime::Warning& warning : outputs.warnings)
-            terminal.say(format(driver::diagnoseWarning(loaded, debugger->machine(), warning)));
+        terminal.transcribe(session->machine(), outputs);
     };
-    debugger.emplace(std::move(machine), tapes,
-                     debug::Options{.limit = timeLimit(options),
-                                    .onOutputs = takeOutputs,
-                                    .onLog = [&](const std::string& message) { terminal.say(message + '\n'); }});
-    converse(*debugger, terminal);
+    session.emplace(std::move(loaded), std::move(machine), tapes, terminal,
+                    debug::Options{.limit = timeLimit(options), .onOutputs = takeOutputs});
+    converse(*session, terminal);
 
-    const bool written = outputFiles.write(debugger->machine());
-    if (options.stats) system::writeError(driver::statsLine(debugger->machine(), outcomeOf(*debugger)));
-    if (isTerminated) return kExitInterrupted;
+    const bool written = outputFiles.write(session->machine());
+    if (options.stats) system::writeError(driver::statsLine(session->machine(), outcomeOf(session->debugger())));
+    if (system::wasToldToEnd()) return kExitInterrupted;
     return written ? 0 : kExitFailure;
 }
 

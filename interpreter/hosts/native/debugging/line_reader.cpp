@@ -11,7 +11,7 @@
 
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
-#include "interpreter/tools/debug/prompt/prompt.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::native {
@@ -24,7 +24,7 @@ LineReader* theReader = nullptr;
 LineReader::LineReader(Hooks hooks)
     : hooks_(std::move(hooks)), isTerminal_(system::inputIsTerminal() && system::outputIsTerminal()) {
     if (!isTerminal_) return;
-    static std::string wordBreaks(debug::Prompt::kWordBreaks);
+    static std::string wordBreaks(debug::kWordBreaks);
     theReader = this;
     std::setlocale(LC_CTYPE, "");
     rl_catch_signals = 0;

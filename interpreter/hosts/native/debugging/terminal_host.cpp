@@ -1,8 +1,5 @@
 #include "interpreter/hosts/native/debugging/terminal_host.hpp"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <cstdlib>
 #include <utility>
 
@@ -22,16 +19,9 @@ namespace {
 /// Of a long trace, only the end is kept for when the program gives the terminal back.
 constexpr std::size_t kMostHeld = 1 << 20;
 
-debug::Stop driveUnseen(debug::Debugger& debugger) {
-    while (!debugger.advance())
-        if (system::interruptFlag()) return debugger.pause();
-    return debugger.lastStop();
-}
-
 }  // namespace
 
-TerminalHost::TerminalHost(RunOptions& options, source::Loaded& loaded)
-    : options_(options), loaded_(loaded), console_(openConsole(options)) {
+TerminalHost::TerminalHost(RunOptions& options) : options_(options), console_(openConsole(options)) {
     if (options.showing == Showing::terminal) console_.reset();
 }
 
@@ -56,27 +46,22 @@ void TerminalHost::endPrintedLine() {
     if (!printedLine_.empty()) system::writeOutput(std::exchange(printedLine_, {}) + '\n');
 }
 
-std::size_t TerminalHost::width() const {
-    winsize size{};
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : SIZE_MAX / 2;
-}
+std::size_t TerminalHost::width() const { return system::outputWidth().value_or(Host::width()); }
 
 std::string TerminalHost::screenOf(const runtime::Machine& machine) const {
     const char* const terminal = std::getenv("TERM");
     const bool showsColour =
-        isatty(STDOUT_FILENO) != 0 && terminal && std::string_view(terminal) != "dumb" && !std::getenv("NO_COLOR");
+        system::outputIsTerminal() && terminal && std::string_view(terminal) != "dumb" && !std::getenv("NO_COLOR");
     return showsColour
                ? screen::ansiLines(runtime::pictureOf(machine), screen::CellReader(runtime::charactersOf(machine)))
                : driver::screenAsText(machine);
 }
 
-std::vector<std::string> TerminalHost::reload(debug::Debugger& debugger) {
+source::Loaded TerminalHost::load() {
     source::Loaded loaded = source::loadFile(options_.file, options_.load);
     system::writeError(format(loaded.diagnostics));
     if (!loaded.ok()) throw debug::UserError("the program stays as it was");
-    std::vector<std::string> losses = debugger.reload(loaded.program.program);
-    loaded_ = std::move(loaded);
-    return losses;
+    return loaded;
 }
 
 void TerminalHost::saveScreen(const std::string& file, const runtime::Machine& machine) {
@@ -104,24 +89,22 @@ void TerminalHost::pass(debug::Debugger& debugger) {
     if (viewer_->wasClosed()) closeConsole();
 }
 
-debug::Stop TerminalHost::drive(debug::Debugger& debugger, debug::Motion motion) {
-    if (options_.showing == Showing::terminal) return driveInTerminal(debugger, motion);
-    debug::Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
+void TerminalHost::drive(debug::Debugger& debugger) {
+    if (options_.showing == Showing::terminal) return driveInTerminal(debugger);
+    driveToStop(debugger);
     if (viewer_ && viewer_->wasClosed()) closeConsole();
-    if (system::isInterrupted() && isatty(STDOUT_FILENO) != 0) say("\n");  // The terminal has echoed ^C.
-    return stop;
+    if (system::isInterrupted() && system::outputIsTerminal()) say("\n");  // The terminal has echoed ^C.
 }
 
-debug::Stop TerminalHost::driveLive(debug::Debugger& debugger, debug::Motion motion) {
-    Viewer& viewer = viewerFor(debugger);
-    while (!viewer.advance(motion))
-        if (viewer.wasClosed() || system::isInterrupted()) return debugger.pause();
-    return debugger.lastStop();
+void TerminalHost::driveToStop(debug::Debugger& debugger) {
+    while (debugger.isMoving() && !(console_ ? viewerFor(debugger).advance() : debugger.advance()))
+        if (system::isInterrupted() || (viewer_ && viewer_->wasClosed())) debugger.pause();
 }
 
 // The program takes the terminal only if the motion lasts, so that stepping does not flicker.
-debug::Stop TerminalHost::driveInTerminal(debug::Debugger& debugger, debug::Motion motion) {
-    if (debug::goesBack(motion)) return driveUnseen(debugger);
+void TerminalHost::driveInTerminal(debug::Debugger& debugger) {
+    const debug::Motion motion = debugger.motion();
+    if (debug::goesBack(motion)) return driveToStop(debugger);
     const runtime::Machine& machine = debugger.machine();
     const std::size_t depth = motion == debug::Motion::next ? machine.goSubs.size() : SIZE_MAX;
     const bool isStepping =
@@ -129,13 +112,12 @@ debug::Stop TerminalHost::driveInTerminal(debug::Debugger& debugger, debug::Moti
     const runtime::Ticks patience = machine.clock.now + runtime::kTicksPerFrame;
     while (isStepping && (machine.machineCode.isRunning() ? machine.clock.now < patience : !machine.suspension) &&
            machine.goSubs.size() <= depth) {
-        if (debugger.advance(machine.clock.now + 1)) return debugger.lastStop();
-        if (system::isInterrupted()) return debugger.pause();
+        if (!debugger.advance(machine.clock.now + 1) && system::isInterrupted()) debugger.pause();
+        if (!debugger.isMoving()) return;
     }
     console_ = screen::openTerminal();
-    debug::Stop stop = console_ ? driveLive(debugger, motion) : driveUnseen(debugger);
+    driveToStop(debugger);
     closeConsole();
-    return stop;
 }
 
 }  // namespace inkey::native

@@ -5,24 +5,21 @@
 
 #include "interpreter/hosts/native/debugging/viewer.hpp"
 #include "interpreter/hosts/native/run_options.hpp"
-#include "interpreter/tools/debug/prompt/prompt.hpp"
+#include "interpreter/tools/debug/host.hpp"
 
 namespace inkey::native {
 
 class TerminalHost final : public debug::Host {
 public:
-    /// Settles `options.showing`, and keeps `loaded` up to date.
-    TerminalHost(RunOptions& options, source::Loaded& loaded);
+    /// Settles `options.showing`.
+    explicit TerminalHost(RunOptions& options);
 
     void say(std::string_view lines) override;
-    debug::Stop drive(debug::Debugger& debugger, debug::Motion motion) override;
+    void drive(debug::Debugger& debugger) override;
     std::size_t width() const override;
     std::string screenOf(const runtime::Machine& machine) const override;
-    std::vector<std::string> reload(debug::Debugger& debugger) override;
+    source::Loaded load() override;
     void saveScreen(const std::string& file, const runtime::Machine& machine) override;
-    std::optional<int> lineOfLabel(std::string_view name) const override {
-        return loaded_.source.lineOfLabel(name);
-    }
 
     /// Shows what the program prints, if it has no screen and the run is not headless.
     void transcribe(const runtime::Machine& machine, const runtime::Outputs& outputs);
@@ -31,13 +28,12 @@ public:
 
 private:
     Viewer& viewerFor(debug::Debugger& debugger);
-    debug::Stop driveLive(debug::Debugger& debugger, debug::Motion motion);
-    debug::Stop driveInTerminal(debug::Debugger& debugger, debug::Motion motion);
+    void driveToStop(debug::Debugger& debugger);
+    void driveInTerminal(debug::Debugger& debugger);
     void closeConsole();
     void endPrintedLine();
 
     const RunOptions& options_;
-    source::Loaded& loaded_;
     std::unique_ptr<screen::Console> console_;
     std::optional<Viewer> viewer_;
     std::string held_;  ///< What was said while the program had the terminal.

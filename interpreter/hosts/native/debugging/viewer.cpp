@@ -11,14 +11,14 @@ constexpr std::chrono::milliseconds kRest{15};
 Viewer::Viewer(screen::Console& console, debug::Debugger& debugger, const RunOptions& options)
     : debugger_(debugger), link_(debugger.driver(), console, options.file.filename(), options.speed) {}
 
-std::optional<debug::Stop> Viewer::advance(debug::Motion motion) {
+std::optional<debug::Stop> Viewer::advance() {
     link_.live().setStatus({});
     if (std::optional<debug::Stop> stop = debugger_.advanceBy([this] { return link_.step(); })) {
         link_.live().takeBreak();  // It came too late for this motion, and is not meant for the next.
         return stop;
     }
     // Going back and replaying show nothing by themselves.
-    const bool isUnseen = debug::goesBack(motion) || debugger_.isInThePast();
+    const bool isUnseen = debug::goesBack(debugger_.motion()) || debugger_.isInThePast();
     if (isUnseen && std::chrono::steady_clock::now() - shownAt_ > live::LiveRun::kLongestWait) show({});
     if (link_.live().takeBreak()) return debugger_.pause();
     return std::nullopt;

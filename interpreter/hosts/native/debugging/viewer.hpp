@@ -12,7 +12,7 @@ public:
     Viewer(screen::Console& console, debug::Debugger& debugger, const RunOptions& options);
 
     /// A slice of the debugger's motion, at a pace and with live keys. Esc pauses it.
-    std::optional<debug::Stop> advance(debug::Motion motion);
+    std::optional<debug::Stop> advance();
     /// Shows a program that is stopped. Unless it is `hurried`, it waits a moment for the person.
     void rest(bool hurried);
 

@@ -54,13 +54,6 @@ void setSpeed(LiveScreen& shown, const std::string& name) {
 
 std::optional<int> keyFor(unsigned codePoint) { return screen::keyFor(codePoint); }
 
-val move(DebugSession& session, const std::string& motion) {
-    return outcomeOf([&] {
-        session.move(motion);
-        return val::undefined();
-    });
-}
-
 // clang-format off
 void bindFiles() {
     value_object<NamedFile>("NamedFile").field("name", &NamedFile::name).field("bytes", &NamedFile::bytes);
@@ -140,7 +133,7 @@ void bindDebugging() {
         .field("isInThePast", &RunState::isInThePast).field("seconds", &RunState::seconds);
     value_object<Statement>("Statement")
         .field("place", &Statement::place).field("listing", &Statement::listing).field("span", &Statement::span);
-    value_object<Frame>("Frame").field("name", &Frame::name).field("statement", &Frame::statement);
+    value_object<StackFrame>("StackFrame").field("name", &StackFrame::name).field("statement", &StackFrame::statement);
     value_object<Drawing>("Drawing").field("moment", &Drawing::moment).field("statement", &Drawing::statement);
     value_object<Breakpoint>("Breakpoint").field("at", &Breakpoint::at).field("condition", &Breakpoint::condition);
     value_object<Heat>("Heat").field("at", &Heat::at).field("share", &Heat::share).field("runs", &Heat::runs);
@@ -154,13 +147,15 @@ void bindDebugging() {
         .function("screen", &DebugSession::screen, kBorrowed)
         .function("advance", &DebugSession::advance)
         .function("state", &DebugSession::state)
-        .function("move", &move)
+        .function("obey", &attempt<&DebugSession::obey, DebugSession&, std::string>)
+        .function("edit", &DebugSession::edit)
+        .function("takeLog", &DebugSession::takeLog)
         .function("seek", &DebugSession::seek)
         .function("pause", &DebugSession::pause)
         .function("dropFuture", &DebugSession::dropFuture)
         .function("setBreakpoints", &DebugSession::setBreakpoints)
         .function("setWatchpoints", &DebugSession::setWatchpoints)
-        .function("frames", &DebugSession::frames)
+        .function("stack", &DebugSession::stack)
         .function("variables", &DebugSession::variables)
         .function("elements", &DebugSession::elements)
         .function("evaluate", &attempt<&DebugSession::evaluate, const DebugSession&, std::string>)

@@ -51,10 +51,10 @@ bool isAtOpenCall(const Machine& earlier, const Machine& later) {
            later.memory.word(slot) == registers.pc + (isCall(opcode) ? kCallLength : 1);
 }
 
-std::vector<Address> guessCallers(const Machine& machine) {
+std::vector<Address> guessCallStack(const Machine& machine) {
     constexpr int kMostBytes = 200;
-    std::vector<Address> callers;
-    if (!machine.machineCode.isRunning()) return callers;
+    if (!machine.machineCode.isRunning()) return {};
+    std::vector<Address> callers{machine.z80.pc};
     const int first = machine.z80.sp;
     const int end = machine.machineCode.call->stack - 2;
     // Code with a stack of its own gives no clue to where that ends.

@@ -22,8 +22,9 @@ bool isOutsideRom(const runtime::Machine& machine);
 /// Whether `earlier` is at a CALL or RST whose return address is still on the stack of `later`.
 bool isAtOpenCall(const runtime::Machine& earlier, const runtime::Machine& later);
 
-/// The CALLs whose return addresses seem to be on the stack, innermost first. Data can look like one.
-std::vector<runtime::Address> guessCallers(const runtime::Machine& machine);
+/// The next instruction, and the CALLs whose return addresses seem to be on the stack, innermost first. Data can
+/// look like one. It is empty while BASIC runs.
+std::vector<runtime::Address> guessCallStack(const runtime::Machine& machine);
 
 /// Follows calls, interrupts and returns, if it is shown every instruction and statement before it runs.
 class CallTracker {

@@ -1,4 +1,4 @@
-#include "interpreter/tools/debug/watch.hpp"
+#include "interpreter/tools/debug/watched_value.hpp"
 
 #include <fmt/format.h>
 
@@ -21,9 +21,9 @@ namespace {
 using runtime::Machine;
 using runtime::Variable;
 
-class FieldWatch final : public Watch {
+class WatchedField final : public WatchedValue {
 public:
-    explicit FieldWatch(Field field) : field_(field) {}
+    explicit WatchedField(Field field) : field_(field) {}
 
     bool readsVariables() const override { return false; }
     void reset(Machine& machine) override { last_ = read(machine); }
@@ -45,9 +45,9 @@ private:
 };
 
 /// It names the first byte that differs.
-class BlockWatch final : public Watch {
+class WatchedBlock final : public WatchedValue {
 public:
-    BlockWatch(runtime::Address address, int size) : address_(address), size_(size) {}
+    WatchedBlock(runtime::Address address, int size) : address_(address), size_(size) {}
 
     bool readsVariables() const override { return false; }
     void reset(Machine& machine) override { last_ = read(machine); }
@@ -69,9 +69,9 @@ private:
     std::string last_;
 };
 
-class VariableWatch final : public Watch {
+class WatchedVariable final : public WatchedValue {
 public:
-    explicit VariableWatch(std::string name) : missing_{.name = std::move(name)} {}
+    explicit WatchedVariable(std::string name) : missing_{.name = std::move(name)} {}
 
     void reset(Machine& machine) override {
         slot_.reset();
@@ -106,9 +106,9 @@ private:
     std::optional<runtime::Slot> slot_;
 };
 
-class ExpressionWatch final : public Watch {
+class WatchedExpression final : public WatchedValue {
 public:
-    ExpressionWatch(const Machine& machine, std::string_view text)
+    WatchedExpression(const Machine& machine, std::string_view text)
         : text_(screen::safeText(text)), query_(machine, text) {}
 
     void reset(Machine& machine) override {
@@ -144,20 +144,20 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Watch> makeWatch(const Machine& machine, std::string_view target) {
-    if (const Variable* variable = findVariable(machine, target))
-        return std::make_unique<VariableWatch>(variable->name);
+std::unique_ptr<WatchedValue> watchedValueOf(const Machine& machine, std::string_view target) {
+    if (const Variable* variable = findVariable(machine.variables, target))
+        return std::make_unique<WatchedVariable>(variable->name);
     if (const auto [start, length] = splitAtComma(target); !length.empty()) {
         const runtime::Address address = addressOf(machine, start);
-        return std::make_unique<BlockWatch>(address,
-                                            readWhole(length, "a length", 1, runtime::Memory::kSize - address));
+        return std::make_unique<WatchedBlock>(address,
+                                              readWhole(length, "a length", 1, runtime::Memory::kSize - address));
     }
     // Where a register points is not a fixed place.
-    if (target.find('%') != std::string_view::npos) return std::make_unique<ExpressionWatch>(machine, target);
-    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<FieldWatch>(*field);
+    if (target.find('%') != std::string_view::npos) return std::make_unique<WatchedExpression>(machine, target);
+    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<WatchedField>(*field);
     if (readExpression(machine, target).op != syntax::Op::numberLiteral)
-        return std::make_unique<ExpressionWatch>(machine, target);
-    return std::make_unique<FieldWatch>(Field{.address = addressOf(machine, target)});
+        return std::make_unique<WatchedExpression>(machine, target);
+    return std::make_unique<WatchedField>(Field{.address = addressOf(machine, target)});
 }
 
 }  // namespace inkey::debug

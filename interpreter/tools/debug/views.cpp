@@ -1,4 +1,4 @@
-#include "interpreter/tools/debug/prompt/views.hpp"
+#include "interpreter/tools/debug/views.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,30 +6,30 @@
 #include <algorithm>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/machine_code/traps.hpp"
-#include "interpreter/syntax/listing.hpp"
-#include "interpreter/tools/debug/values.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
 namespace {
 
 using runtime::Machine;
 
+constexpr std::size_t kMostElementsShown = 400;
+
 std::string numbered(const syntax::Line& line, std::string_view text) {
     return fmt::format("{:>5} {}", line.number, text);
 }
 
-std::string whereItIs(const Machine& machine) {
-    std::string place = describe((*machine.code)[currentStep(machine)].place);
+std::string whereItIs(const Session& session) {
+    const Machine& machine = session.machine();
+    std::string place = session.file().nameOf(session.code()[currentStep(machine)].place);
     if (!machine.machineCode.isRunning()) return place;
     const bool isInterrupt = machine.machineCode.call->kind == runtime::CodeCall::Kind::interrupt;
     return fmt::format("{}, {}in {} {}", machine.z80.pc, machine.z80.isHalted ? "after a HALT " : "",
                        isInterrupt ? "an interrupt of" : "machine code from", place);
 }
 
-std::string headline(const Machine& machine, const Stop& stop) {
-    const std::string place = whereItIs(machine);
+std::string headline(const Stop& stop, const std::string& place) {
     switch (stop.reason) {
     case Reason::breakpoint: return fmt::format("Breakpoint {} at {}", fmt::join(stop.breakpoints, ", "), place);
     case Reason::paused: return "Paused at " + place;
@@ -77,15 +77,26 @@ std::string table(const runtime::Variable& array, std::size_t mostElements) {
     return text;
 }
 
+std::string variableView(const runtime::Variables& variables, const runtime::Variable& variable,
+                         std::size_t mostElements) {
+    const Shown shown = show(variables, variable);
+    if (shown.elements == 0) return shownView(shown);
+    std::string text = shown.value + '\n' + table(variable, mostElements);
+    if (shown.elements > mostElements)
+        text += fmt::format("  and {} more, which \"vars {}\" shows\n", shown.elements - mostElements, shown.name);
+    return text;
+}
+
 }  // namespace
 
-std::string plainLine(const Machine& machine, std::size_t line) {
-    const syntax::Program& program = machine.code->program();
+std::string plainLine(const Session& session, std::size_t line) {
+    const syntax::Program& program = session.code().program();
     return numbered(program.lines[line], syntax::listLine(program.lines[line].text, program.dialect).text) + '\n';
 }
 
-std::string markedLine(const Machine& machine, runtime::Index step, std::size_t width) {
-    const runtime::Code& code = *machine.code;
+std::string markedLine(const Session& session, runtime::Index step) {
+    const runtime::Code& code = session.code();
+    const std::size_t width = session.host().width();
     if (step >= code.end()) return {};
     const syntax::Line& line = code.program().lines[code[step].line];
     const syntax::Listing listing = syntax::listLine(line.text, code.program().dialect);
@@ -102,23 +113,34 @@ std::string markedLine(const Machine& machine, runtime::Index step, std::size_t 
 }
 
 std::string instructionView(const runtime::Memory& memory, const Instruction& instruction) {
-    const bool isTakenOver =
+    const bool isTrapped =
         instruction.address < runtime::kDisplayAddress && runtime::trapAddresses()[instruction.address];
     return fmt::format("{:5}  {:15}  {}{}\n", instruction.address,
                        fmt::format("{}", fmt::join(bytesOf(memory, instruction), " ")), instruction.text,
-                       isTakenOver ? "  ; inkey may do this routine itself, in one step" : "");
+                       isTrapped ? "  ; inkey may do this routine itself, in one step" : "");
 }
 
-std::string stopView(const Machine& machine, const Stop& stop, std::size_t width) {
+std::string stopView(const Session& session) {
+    const Machine& machine = session.machine();
+    const Stop& stop = session.debugger().lastStop();
     std::string text;
     for (const Change& change : stop.changes)
-        text +=
-            fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
-                        describeAuthor(change.by, change.instruction), change.name, change.before, change.after);
-    text += headline(machine, stop) + (stop.note.empty() ? "" : ": " + stop.note) + '\n';
+        text += fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
+                            session.file().nameOf(change.by, change.instruction), change.name, change.before,
+                            change.after);
+    text += headline(stop, whereItIs(session)) + (stop.note.empty() ? "" : ": " + stop.note) + '\n';
     if (machine.machineCode.isRunning())
         return text + "> " + instructionView(machine.memory, disassemble(machine.memory, machine.z80.pc));
-    return text + markedLine(machine, currentStep(machine), width);
+    return text + markedLine(session, currentStep(machine));
+}
+
+std::string stopDetails(const Session& session) {
+    const Stop& stop = session.debugger().lastStop();
+    std::string text = stop.note.empty() ? "" : stop.note + '\n';
+    for (const Change& change : stop.changes)
+        text += fmt::format("{} changes from {} to {} at {}\n", change.name, change.before, change.after,
+                            session.file().nameOf(change.by, change.instruction));
+    return text;
 }
 
 std::string shownView(const Shown& shown) {
@@ -126,13 +148,35 @@ std::string shownView(const Shown& shown) {
                        shown.detail.empty() ? "" : "  (" + shown.detail + ')');
 }
 
-std::string variableView(const Machine& machine, const runtime::Variable& variable, std::size_t mostElements) {
-    const Shown shown = show(machine.variables, variable);
-    if (shown.elements == 0) return shownView(shown);
-    std::string text = shown.value + '\n' + table(variable, mostElements);
-    if (shown.elements > mostElements)
-        text += fmt::format("  and {} more, which \"vars {}\" shows\n", shown.elements - mostElements, shown.name);
-    return text;
+std::string variablesView(const Machine& machine, std::string_view name) {
+    const runtime::Variables variables = variablesOf(machine);
+    if (!name.empty()) {
+        const runtime::Variable* variable = findVariable(variables, name);
+        if (!variable) throw UserError("the program has no variable " + screen::safeText(name));
+        return variableView(variables, *variable, SIZE_MAX);
+    }
+    std::string text;
+    for (const runtime::Slot slot : variables.order())
+        text += variableView(variables, variables[slot], kMostElementsShown);
+    return text.empty() ? "There are no variables.\n" : text;
+}
+
+std::string valueView(const Machine& machine, std::string_view expression) {
+    const Shown shown = evaluate(machine, expression);
+    return shown.elements == 0 ? shownView(shown) : variablesView(machine, expression);
+}
+
+std::string describeDataPointer(const Session& session) {
+    const std::vector<runtime::DataItem>& data = session.code().data();
+    const std::size_t next = session.machine().data.item;
+    if (data.empty()) return "the program has no DATA";
+    if (next >= data.size()) return "no DATA is left";
+    const runtime::DataItem& item = data[next];
+    std::size_t first = next;
+    while (first > 0 && data[first - 1].step == item.step) --first;
+    return fmt::format("item {} of {}: {}", next - first + 1,
+                       session.file().nameOf(session.code()[item.step].place),
+                       session.file().textOf(session.code(), item.step, item.span));
 }
 
 }  // namespace inkey::debug

@@ -10,9 +10,9 @@
 
 namespace inkey::debug {
 
-class Watch {
+class WatchedValue {
 public:
-    virtual ~Watch() = default;
+    virtual ~WatchedValue() = default;
     /// Starts afresh from this machine, which may be at any moment.
     virtual void reset(runtime::Machine& machine) = 0;
     /// Gives the name and the two values if there has been a change since the last look.
@@ -21,6 +21,6 @@ public:
 };
 
 /// For a Watchpoint::target. It must be reset before its first look. Throws UserError.
-std::unique_ptr<Watch> makeWatch(const runtime::Machine& machine, std::string_view target);
+std::unique_ptr<WatchedValue> watchedValueOf(const runtime::Machine& machine, std::string_view target);
 
 }  // namespace inkey::debug

@@ -3,10 +3,7 @@
 
 #include <algorithm>
 
-#include "interpreter/tools/debug/arguments.hpp"
-#include "interpreter/tools/debug/machine_code/basic_memory.hpp"
-#include "interpreter/tools/debug/prompt/prompt.hpp"
-#include "interpreter/tools/debug/prompt/views.hpp"
+#include "interpreter/tools/debug/commands/commands.hpp"
 #include "interpreter/tools/debug/typed_values.hpp"
 
 namespace inkey::debug {
@@ -31,10 +28,8 @@ std::string dumpRow(const runtime::Memory& memory, int address, int count) {
     return fmt::format("{:5} {:{}}  {}\n", address, numbers, 4 * kBytesInRow, characters);
 }
 
-}  // namespace
-
-void Prompt::showRegisters(std::string_view /*arguments*/) {
-    const spectrum::z80::Registers& values = machine().z80;
+void showRegisters(Session& session, std::string_view /*arguments*/) {
+    const spectrum::z80::Registers& values = session.machine().z80;
     std::string text;
     int column = 0;
     for (const Register& known : registers()) {
@@ -44,38 +39,48 @@ void Prompt::showRegisters(std::string_view /*arguments*/) {
         if (++column % 4 == 0) text.erase(text.find_last_not_of(' ') + 1);
         text += column % 4 == 0 ? "\n" : "   ";
     }
-    host_.say(fmt::format("{}{}; {}\n", text, describeFlags(values), describeInterrupts(values)));
-    if (!machine().machineCode.isRunning())
-        host_.say("BASIC is running, so these are as machine code last left them.\n");
+    session.say(fmt::format("{}{}; {}\n", text, describeFlags(values), describeInterrupts(values)));
+    if (!session.machine().machineCode.isRunning())
+        session.say("BASIC is running, so these are as machine code last left them.\n");
 }
 
-void Prompt::showCode(std::string_view arguments) {
-    const runtime::Machine whole = reconciled(machine());
+void showCode(Session& session, std::string_view arguments) {
+    const runtime::Machine& machine = session.machine();
+    const runtime::Memory memory = memoryOf(session.machine());
     const auto [start, length] = splitAtComma(arguments);
-    if (start.empty() && !whole.machineCode.isRunning())
+    if (start.empty() && !machine.machineCode.isRunning())
         throw UserError("no machine code is running, so give an address, as in: disassemble 32768");
-    const Address first = start.empty() ? whole.z80.pc : addressOf(whole, start);
+    const Address first = start.empty() ? machine.z80.pc : addressOf(session.machine(), start);
     const int count = length.empty() ? kInstructionsShown : readWhole(length, "a count", 1, runtime::Memory::kSize);
 
-    std::vector<Instruction> shown =
-        disassembleBefore(whole.memory, first, start.empty() ? kInstructionsBefore : 0);
+    std::vector<Instruction> shown = disassembleBefore(memory, first, start.empty() ? kInstructionsBefore : 0);
     for (int at = first; std::ssize(shown) < count && at < runtime::Memory::kSize; at += shown.back().length)
-        shown.push_back(disassemble(whole.memory, static_cast<Address>(at)));
+        shown.push_back(disassemble(memory, static_cast<Address>(at)));
     for (const Instruction& instruction : shown) {
-        const bool isNext = whole.machineCode.isRunning() && instruction.address == whole.z80.pc;
-        host_.say((isNext ? "> " : "  ") + instructionView(whole.memory, instruction));
+        const bool isNext = machine.machineCode.isRunning() && instruction.address == machine.z80.pc;
+        session.say((isNext ? "> " : "  ") + instructionView(memory, instruction));
     }
 }
 
-void Prompt::showMemory(std::string_view arguments) {
+void showMemory(Session& session, std::string_view arguments) {
     if (arguments.empty()) throw UserError("the address is missing, as in: memory 23755,16");
-    const runtime::Machine whole = reconciled(machine());
+    const runtime::Memory memory = memoryOf(session.machine());
     const auto [start, length] = splitAtComma(arguments);
-    const int first = addressOf(whole, start);
+    const int first = addressOf(session.machine(), start);
     const int count = length.empty() ? kBytesShown : readWhole(length, "a length", 1, runtime::Memory::kSize);
     const int end = std::min(first + count, +runtime::Memory::kSize);
     for (int address = first; address < end; address += kBytesInRow)
-        host_.say(dumpRow(whole.memory, address, std::min(kBytesInRow, end - address)));
+        session.say(dumpRow(memory, address, std::min(kBytesInRow, end - address)));
 }
+
+constexpr auto kMachineCode = std::to_array<Command>({
+    {"registers", "", "", "Show the Z80's registers; %hl names one", showRegisters},
+    {"disassemble", "", "[ADDRESS[,COUNT]]", "Show machine code, round here or from there", showCode},
+    {"memory", "", "ADDRESS[,LENGTH]", "Show bytes of memory", showMemory},
+});
+
+}  // namespace
+
+std::span<const Command> machineCodeCommands() { return kMachineCode; }
 
 }  // namespace inkey::debug

@@ -2,32 +2,30 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
 #include "interpreter/tools/debug/machine_code/basic_memory.hpp"
 #include "interpreter/tools/debug/trigger.hpp"
-#include "interpreter/tools/debug/watch.hpp"
+#include "interpreter/tools/debug/watched_value.hpp"
 
 namespace inkey::debug {
 
-/// A line that does not exist means the next one, as it does to GO TO. Throws UserError.
-runtime::Index stepAt(const runtime::Machine& machine, const decltype(Breakpoint::where)& where);
-
-class Traps {
+class BreakpointTable {
 public:
-    explicit Traps(std::function<void(const std::string&)> log) : log_(std::move(log)) {}
+    explicit BreakpointTable(std::function<void(const std::string&)> log = {}) : log_(std::move(log)) {}
 
-    /// Each throws UserError, and then changes nothing.
-    void set(const runtime::Machine& machine, const std::vector<Breakpoint>& wanted);
-    void set(runtime::Machine& machine, const std::vector<Watchpoint>& wanted);
+    /// These are as Debugger's.
+    const Breakpoint& set(runtime::Machine& machine, Breakpoint wanted);
+    void remove(int id);
+    std::vector<Breakpoint> all() const;
+    bool has(int id) const { return entries_.contains(id); }
+    std::uint64_t hits(int id) const { return entries_.at(id).trigger.hits(); }
 
-    std::vector<Breakpoint> breakpoints() const;
-    std::vector<Watchpoint> watchpoints() const;
-    bool isEmpty() const { return breaks_.empty() && watches_.empty(); }
-    bool isWatching() const { return !watches_.empty(); }
+    bool isEmpty() const { return entries_.empty(); }
+    bool isWatching() const { return !watchpoints_.empty(); }
     bool needsInstructions() const { return isWatching() || hasAddresses_; }
-    std::uint64_t hits(int id) const;
 
     /// False for nearly every statement, and quickly.
     bool mayBreakAt(const runtime::Machine& machine) const {
@@ -49,16 +47,11 @@ public:
     void dropAfter(Moment moment);
 
 private:
-    struct BreakTrap {
-        Breakpoint wanted;
-        std::variant<runtime::Place, CodeAddress> where;
+    struct Entry {
+        Breakpoint point;
         Trigger trigger;
         std::optional<LogMessage> message;
-    };
-    struct WatchTrap {
-        Watchpoint wanted;
-        Trigger trigger;
-        std::shared_ptr<Watch> watch;
+        std::unique_ptr<WatchedValue> watched;  ///< Null unless it is a watchpoint.
     };
 
     struct Mark {
@@ -68,12 +61,12 @@ private:
 
     bool isStale(const runtime::Machine& machine) const { return machine.code.get() != code_.get(); }
     void mark(runtime::Machine& machine);
-    void markAddresses(bool isSet);
+    void reindex();
     void notePosition(const runtime::Machine& machine);
 
     std::function<void(const std::string&)> log_;
-    std::vector<BreakTrap> breaks_;
-    std::vector<WatchTrap> watches_;
+    std::map<int, Entry> entries_;
+    std::vector<Entry*> watchpoints_;
     std::shared_ptr<const runtime::Code> code_;  ///< The program can be replaced in the middle of a run.
     std::vector<Mark> marks_;                    ///< One for each step of that code.
     std::vector<bool> addresses_ = std::vector<bool>(runtime::Memory::kSize);

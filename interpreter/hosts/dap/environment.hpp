@@ -8,7 +8,7 @@
 
 namespace inkey::dap {
 
-struct Host {
+struct Environment {
     std::function<source::Loaded(const native::RunOptions&)> load;
     /// Without this there is no window or panel, no font is read, and nothing is written to a file.
     bool usesDevices = false;

@@ -1,0 +1,77 @@
+#include "interpreter/tools/debug/source_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "interpreter/tools/debug/arguments.hpp"
+#include "interpreter/tools/debug/breakpoint.hpp"
+#include "screen/display/characters.hpp"
+
+namespace inkey::debug {
+namespace {
+
+std::size_t startOf(const PlacedStatement& statement) { return statement.range.begin; }
+
+}  // namespace
+
+const PlacedStatement& statementIn(const std::vector<PlacedStatement>& statements, std::string_view text,
+                                   std::size_t offset) {
+    auto found = std::ranges::upper_bound(statements, offset, {}, startOf);
+    if (found != statements.begin() &&
+        offset <= std::min(text.find('\n', std::prev(found)->range.end), text.size()))
+        --found;
+    if (found == statements.end()) throw UserError("there is no statement on or after this line");
+    return *found;
+}
+
+syntax::Span shownPlace(const syntax::Listing& listing, syntax::Span bytes) {
+    syntax::Span span = listing.placeOf(bytes);
+    while (span.begin < span.end && listing.text[span.begin] == ' ') ++span.begin;
+    while (span.begin < span.end && listing.text[span.end - 1] == ' ') --span.end;
+    return span;
+}
+
+SourceFile::SourceFile(source::Loaded loaded, const runtime::Code& code) : loaded_(std::move(loaded)) {
+    for (runtime::Index step = 0; step < code.end(); ++step)
+        if (const auto range = rangeOf(code, step)) statements_.push_back({*range, code[step].place});
+    // The text need not be in the order of its line numbers.
+    std::ranges::stable_sort(statements_, {}, startOf);
+}
+
+std::string SourceFile::nameOf(runtime::Place place) const {
+    return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
+}
+
+std::string SourceFile::nameOf(runtime::Place place, std::optional<runtime::Address> instruction) const {
+    return instruction ? fmt::format("the instruction at {} (from {})", *instruction, nameOf(place))
+                       : nameOf(place);
+}
+
+runtime::Place SourceFile::placeNamed(std::string_view word) const {
+    const std::string_view name = word.substr(0, word.find(':'));
+    const std::optional<int> line = name.starts_with('@')
+                                        ? map().lineOfLabel(name.substr(1))
+                                        : readWhole(name, "a line number", 0, runtime::Place::kDirectLine - 1);
+    if (!line) throw UserError(fmt::format("no line has the label {}", screen::safeText(name)));
+    return {*line, name == word ? 1 : readWhole(word.substr(name.size() + 1), "a statement number", 1)};
+}
+
+std::optional<source::TextRange> SourceFile::rangeOf(const runtime::Code& code, runtime::Index step) const {
+    const syntax::MappedText* bytes =
+        step < code.end() ? map().originsOf(code.program().lines[code[step].line]) : nullptr;
+    if (!bytes) return std::nullopt;
+    return map().rangeOf(*bytes, code[step].span.begin, code[step].span.end);
+}
+
+std::string SourceFile::textOf(const runtime::Code& code, runtime::Index step,
+                               std::optional<syntax::Span> bytes) const {
+    if (step >= code.end()) return {};
+    const syntax::Listing listing =
+        syntax::listLine(code.program().lines[code[step].line].text, code.program().dialect);
+    const syntax::Span span = shownPlace(listing, bytes.value_or(code[step].span));
+    return listing.text.substr(span.begin, span.end - span.begin);
+}
+
+}  // namespace inkey::debug
