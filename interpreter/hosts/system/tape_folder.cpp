@@ -18,14 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isBareListing(std::string_view bytes) {
-    const source::Loaded loaded = source::loadBytes(bytes, "");
-    const auto isComment = [](const source::Row& row) { return source::isComment(row.content); };
-    return loaded.diagnostics.empty() && !loaded.source.text().empty() && loaded.program.restOfTape.empty() &&
-           convert::lossesOfText(loaded).empty() &&
-           std::ranges::none_of(source::splitRows(loaded.source.text()), isComment);
-}
-
 }  // namespace
 
 TapeFolder::TapeFolder(fs::path folder, fs::path programFile)
@@ -65,8 +57,7 @@ void TapeFolder::save(std::string_view spectrumName, const tape::Tape& saved) {
 
 void TapeFolder::saveText(std::string_view spectrumName, tape::LoadedProgram program) {
     const fs::path path = folder_ / tape::fileNameFor(spectrumName);
-    if (const std::string before = prepareToSave(path); !before.empty() && !isBareListing(before))
-        throw FileError(path, "this file holds more than a listing, which would be lost: SAVE under another name");
+    prepareToSave(path);
     source::Loaded loaded{std::move(program)};
     writeAtomically(path, convert::writeText(loaded));
     lastSaved_ = path;
