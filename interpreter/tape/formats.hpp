@@ -12,7 +12,7 @@ namespace inkey::tape {
 struct Format {
     // clang-format off
     enum Id { other, bas, txt, tap, tzx, z80, sna, szx, pzx, csw, spc, sta, ltp, wav, raw, zip, gz, scr, png, bin, html,
-              play, golden };
+              rom, play, golden };
     // clang-format on
     enum class Holds { unknown, listing, tape, snapshot, archive, picture, code, page, script, golden };
     enum class Reader {
@@ -67,6 +67,7 @@ inline constexpr auto kFormats = [] {
         {".scr", F::scr, Holds::picture, core, kWritten},
         {".png", F::png, Holds::picture, library, kWritten},
         {".bin", F::bin, Holds::code, core},
+        {".rom", F::rom, Holds::code, core},
         {".play", F::play, Holds::script, core},
         {".golden", F::golden, Holds::golden, core},
         refused(".p", "this is a ZX81 program, and inkey is a ZX Spectrum"),

@@ -40,11 +40,23 @@ Tape::const_iterator endOfSave(const Tape& tape, Tape::const_iterator header) {
 
 }  // namespace
 
-void recordOn(Tape& tape, const Tape& saved) {
+Tape recordOn(Tape& tape, const Tape& saved) {
     const std::optional<Header> header = saved.empty() ? std::nullopt : readHeader(saved.front());
-    auto at = header ? findSameSave(tape, *header) : tape.cend();
-    if (at != tape.cend()) at = tape.erase(at, endOfSave(tape, at));
-    tape.insert(at, saved.begin(), saved.end());
+    const auto at = header ? findSameSave(tape, *header) : tape.cend();
+    const auto end = at == tape.cend() ? at : endOfSave(tape, at);
+    Tape old(at, end);
+    tape.insert(tape.erase(at, end), saved.begin(), saved.end());
+    return old;
+}
+
+void renew(Tape& tape, const Tape& saves) {
+    for (auto block = saves.begin(); block != saves.end(); ++block) {
+        const std::optional<Header> header = readHeader(*block);
+        const auto old = header ? findSameSave(tape, *header) : tape.cend();
+        // A tape may have several of one name, such as a game's levels, which do not replace each other.
+        if (old != tape.cend() && std::ranges::count(saves, *std::prev(endOfSave(tape, old))) == 0)
+            recordOn(tape, Tape(block, endOfSave(saves, block)));
+    }
 }
 
 void eraseNamesakes(Tape& tape, const Header& header) {
@@ -100,6 +112,11 @@ std::optional<Tape> MemoryTapes::find(const Header& wanted) const {
     for (const auto& [stem, saved] : tapes_)
         if (auto tape = windTo(saved, wanted)) return tape;
     return beneath_ ? beneath_->find(wanted) : std::nullopt;
+}
+
+Tape MemoryTapes::savedAs(std::string_view spectrumName) const {
+    if (const auto own = tapes_.find(fileStemFor(spectrumName)); own != tapes_.end()) return own->second;
+    return beneath_ ? beneath_->savedAs(spectrumName) : Tape{};
 }
 
 std::string MemoryTapes::describeSearch(const Header& wanted) const {

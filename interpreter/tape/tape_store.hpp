@@ -10,6 +10,11 @@
 
 namespace inkey::tape {
 
+struct FoundTape {
+    std::string file;
+    Tape tape;
+};
+
 /// A `wanted` header is what a LOAD asks for: a kind, a name or none, and as its `start` any address or array.
 class TapeStore {
 public:
@@ -22,6 +27,9 @@ public:
     /// first by name. Throws std::runtime_error if the name's own file cannot be read.
     virtual std::optional<Tape> find(const Header& wanted) const = 0;
 
+    /// All that SAVE has put under this name, which is newer than the same on a game's own tape.
+    virtual Tape savedAs(std::string_view spectrumName) const = 0;
+
     /// Completes "looked for ...", for the message when nothing is found.
     virtual std::string describeSearch(const Header& wanted) const = 0;
 };
@@ -33,6 +41,7 @@ public:
 
     void save(std::string_view spectrumName, const Tape& saved) override;
     std::optional<Tape> find(const Header& wanted) const override;
+    Tape savedAs(std::string_view spectrumName) const override;
     std::string describeSearch(const Header& wanted) const override;
 
 private:
@@ -42,8 +51,10 @@ private:
 };
 
 /// `saved` replaces an earlier save of the same program, of the same array or of code from the same address, under
-/// the same name. Anything else stays, and it goes after that.
-void recordOn(Tape& tape, const Tape& saved);
+/// the same name. Anything else stays, and it goes after that. Gives the save that it replaced, if any.
+Tape recordOn(Tape& tape, const Tape& saved);
+/// Puts each of `saves` in the place of its earlier self, where the tape has one.
+void renew(Tape& tape, const Tape& saves);
 /// Takes off every header of this kind and name, with its data.
 void eraseNamesakes(Tape& tape, const Header& header);
 

@@ -9,6 +9,10 @@ from running import FilesTest
 
 GAME = '10 LPRINT "paper": PRINT "game"\n'
 SCRIPT = 'inkey script 1\nprogram game.bas\nexpect "game"\n'
+RUN = ["run", "--headless", "game.bas"]
+WRITERS = [[*RUN, "--sound"], ["run", "--printer"], ["debug", "--headless", "game.bas", "--sound"],
+           ["profile", "game.bas", "--callgrind"], ["test", "game.bas", "--annotate"], ["test", "game.bas", "--junit"],
+           ["test", "game.bas", "--lcov"], [*RUN, "--record"]]
 
 
 class Outputs(FilesTest):
@@ -17,23 +21,24 @@ class Outputs(FilesTest):
         self.write("game.bas", GAME)
 
     def test_no_output_replaces_a_program_tape_script_or_golden(self) -> None:
-        tape = formats.tap(formats.program("a"))
-        kept = {"other.bas": b"half a progr", "listing.txt": GAME.encode(), "a.tap": tape, "tape": tape,
-                "a.z80": b"x", "steps": SCRIPT.encode(), "a.golden": b"inkey golden 1\n",
-                "unnumbered.txt": b'CLS\nPRINT "game"\n', "narrow.txt": b"  10 PRINT 1\n", "no-let.txt": b"10 A=1\n",
-                "longer.txt": b'  10 LPRINT "paper": PRINT "game\n": STOP\n'}
+        kept = {"other.bas": b"half a progr", "a.tap": formats.tap(formats.program("a")), "a.z80": b"x",
+                "a.play": SCRIPT.encode(), "a.golden": b"inkey golden 1\n"}
         for name, data in kept.items():
             self.put(name, data)
         (self.folder / "link").symlink_to("other.bas")
-        run = ["run", "--headless", "game.bas"]
         for name in [*kept, "game.bas", "link"]:
-            self.assertIn("would replace it", self.inkey(*run, "--printer", name, status=2))
-        for command in ([*run, "--sound"], ["run", "--printer"], ["debug", "--headless", "game.bas", "--sound"],
-                        ["profile", "game.bas", "--callgrind"], ["test", "game.bas", "--annotate"],
-                        ["test", "game.bas", "--junit"], ["test", "game.bas", "--lcov"], [*run, "--record"]):
-            self.assertIn("would replace it", self.inkey(*command, "listing.txt", status=2))
+            self.assertIn("would replace it", self.inkey(*RUN, "--printer", name, status=2))
+        for command in WRITERS:
+            self.assertIn("would replace it", self.inkey(*command, "link", status=2))
         self.assertEqual({name: self.get(name) for name in kept}, kept)
         self.assertEqual(self.read("game.bas"), GAME)
+
+    def test_every_output_keeps_a_file_that_it_did_not_make(self) -> None:
+        self.inkey("test", "--update", "game.bas")
+        for number, command in enumerate(WRITERS, 1):
+            self.write("notes", f"version {number}")
+            self.assertIn(f"the old notes is kept as notes.~{number}~", self.inkey(*command, "notes"))
+            self.assertEqual(self.read(f"notes.~{number}~"), f"version {number}")
 
     def test_no_output_replaces_an_input_or_another_output(self) -> None:
         self.put("font", bytes(768))
@@ -46,14 +51,14 @@ class Outputs(FilesTest):
             self.inkey("game.bas", "--headless", "--printer", "p.txt", "--sound", "s.wav", "--record", "a.play")
             self.inkey("test", "a.play", "--annotate", "a.txt", "--junit", "j.xml", "--lcov", "l.info")
         self.assertIn("LLIST", self.read("p.txt"))
+        self.assertEqual(list(self.folder.glob("*~")), [])
 
-    def test_a_printout_is_known_by_the_program_that_it_lists(self) -> None:
-        self.write("game.bas", '10 LPRINT "total": LPRINT 12: LPRINT "x=5": LLIST\n'
-                               '20 PRINT "\\a\\::";2^3: IF 1<>2 THEN GO TO 1000\n1000 REM the end\n')
-        for _ in range(2):
-            self.inkey("game.bas", "--headless", "--printer", "p.txt")
-        self.write("game.bas", "10 LLIST\n")
-        self.assertIn("would replace it", self.inkey("game.bas", "--headless", "--printer", "p.txt", status=2))
+    def test_a_printout_is_replaced_only_by_its_own_program(self) -> None:
+        for text in "10 LLIST\n", "20 LLIST\n":
+            self.write("game.bas", text)
+            self.assertNotIn("kept", self.inkey(*RUN, "--printer", "p.txt"))
+        self.write("other.bas", "30 LLIST\n")
+        self.assertIn("kept as p.txt.~1~", self.inkey("other.bas", "--headless", "--printer", "p.txt"))
 
     def test_a_full_disk_is_status_1_or_report_r(self) -> None:
         self.write("save.bas", '10 SAVE "s" CODE 0,100\n')
@@ -107,7 +112,8 @@ class Saves(FilesTest):
             self.run_text('10 SAVE "x.bas": VERIFY "x.bas"')
         self.assertIn('10 SAVE "x.bas": VERIFY "x.bas"\n', self.read("x.bas"))
         self.write("x.bas", "# notes\n10 CLS\n")
-        self.assertIn("would be lost", self.inkey("run.bas", "--headless", status=1))
+        self.assertIn("kept as x.bas.~1~", self.inkey("run.bas", "--headless"))
+        self.assertEqual(self.read("x.bas.~1~"), "# notes\n10 CLS\n")
 
 
 class Conversions(FilesTest):

@@ -125,7 +125,7 @@ TEST_CASE("with an error there is nothing to write") {
         return converted.bytes.empty() ? format(converted.diagnostics) : "written";
     };
     CHECK_HAS(attempt("10 PRINT (", "out.tap"), "in.bas:1:11:");
-    CHECK_HAS(attempt("10 CLS", "out.doc"), ".bas, .tap, .tzx");
+    CHECK_HAS(attempt("10 CLS", "out.doc"), ".bas, .txt, .tap, .tzx");
     CHECK_HAS(attempt("10 A=1", "out.tap"), "Microsoft");
     CHECK_HAS(attempt("1 REM " + std::string(tape::kMaxBlockSize - 1, 'x'), "out.tap"), "a tape holds at most");
     CHECK(attempt("10 CLS", "out.tap") == "written");

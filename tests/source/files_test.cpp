@@ -37,16 +37,21 @@ private:
     void (*handler_)(int);
 };
 
+void overwrite(const fs::path& path, std::string_view bytes) {
+    const std::string notice = system::writeFile(path, bytes, {"a test", ""});
+    CHECK(notice.empty());
+}
+
 tape::Tape namedTape(const std::string& name) { return tapeOf("#program " + name + "\n10 REM " + name); }
 
 }  // namespace
 
 TEST_CASE("a write keeps the file's permissions and its links") {
     const ScratchFolder folder;
-    system::writeAtomically(folder.path / "file", "old");
+    overwrite(folder.path / "file", "old");
     fs::permissions(folder.path / "file", fs::perms::owner_all);
     fs::create_symlink("file", folder.path / "link");
-    system::writeAtomically(folder.path / "link", "new");
+    overwrite(folder.path / "link", "new");
     CHECK(system::readFile(folder.path / "file") == "new");
     CHECK(fs::status(folder.path / "file").permissions() == fs::perms::owner_all);
     CHECK(fs::is_symlink(folder.path / "link"));
@@ -55,22 +60,22 @@ TEST_CASE("a write keeps the file's permissions and its links") {
 
 TEST_CASE("a write that fails leaves the old file whole") {
     const ScratchFolder folder;
-    system::writeAtomically(folder.path / "file", "old");
+    overwrite(folder.path / "file", "old");
     const auto writeTooMuch = [&] {
         const SmallDisk disk(10);
-        system::writeAtomically(folder.path / "file", std::string(100, 'x'));
+        overwrite(folder.path / "file", std::string(100, 'x'));
     };
     CHECK_THROWS_WITH_AS(writeTooMuch(), doctest::Contains("file: cannot write it"), system::FileError);
     CHECK(system::readFile(folder.path / "file") == "old");
     CHECK(filesIn(folder.path) == 1);
-    CHECK_THROWS_AS(system::writeAtomically(folder.path / "no" / "file", "x"), system::FileError);
-    CHECK_THROWS_AS(system::writeAtomically(folder.path, "x"), system::FileError);
+    CHECK_THROWS_AS(overwrite(folder.path / "no" / "file", "x"), system::FileError);
+    CHECK_THROWS_AS(overwrite(folder.path, "x"), system::FileError);
 }
 
 TEST_CASE("a pipe is written directly") {
     std::array<int, 2> ends{};
     REQUIRE(pipe(ends.data()) == 0);
-    system::writeAtomically("/dev/fd/" + std::to_string(ends[1]), "through");
+    overwrite("/dev/fd/" + std::to_string(ends[1]), "through");
     close(ends[1]);
     CHECK(system::readFile("/dev/fd/" + std::to_string(ends[0])) == "through");
     close(ends[0]);
@@ -78,7 +83,7 @@ TEST_CASE("a pipe is written directly") {
 
 TEST_CASE("a read has a limit") {
     const ScratchFolder folder;
-    system::writeAtomically(folder.path / "file", "1234");
+    overwrite(folder.path / "file", "1234");
     CHECK(system::readFile(folder.path / "file", 4) == "1234");
     CHECK_THROWS_WITH(system::readFile(folder.path / "file", 3), doctest::Contains("the limit is 3 bytes"));
 }
@@ -96,13 +101,13 @@ TEST_CASE("no name reaches outside the folder") {
 
 TEST_CASE("SAVE replaces neither the running source nor what a link points to") {
     const ScratchFolder folder;
-    system::writeAtomically(folder.path / "game.tap", "source");
-    system::writeAtomically(folder.path / "other", "other");
+    overwrite(folder.path / "game.bas", "source");
+    overwrite(folder.path / "other", "other");
     fs::create_symlink("other", folder.path / "link.tap");
-    system::TapeFolder tapes(folder.path, folder.path / "." / "game.tap");
-    CHECK_THROWS_AS(tapes.save("game", namedTape("game")), system::FileError);
+    system::TapeFolder tapes(folder.path, folder.path / "." / "game.bas");
+    CHECK_THROWS_AS(tapes.save("game.bas", namedTape("game.bas")), system::FileError);
     CHECK_THROWS_AS(tapes.save("link", namedTape("link")), system::FileError);
-    CHECK(system::readFile(folder.path / "game.tap") == "source");
+    CHECK(system::readFile(folder.path / "game.bas") == "source");
     CHECK(system::readFile(folder.path / "other") == "other");
 }
 
@@ -117,9 +122,9 @@ TEST_CASE("LOAD finds a file of that name, a header in another tape, or a text")
     const ScratchFolder folder;
     tape::Tape two = namedTape("a");
     for (const tape::Block& block : namedTape("b")) two.push_back(block);
-    system::writeAtomically(folder.path / "both.tzx", tape::encodeTape(two, tape::TapeFormat::tzx));
-    system::writeAtomically(folder.path / "bad.tap", "junk");
-    system::writeAtomically(folder.path / "text.bas", "10 REM text");
+    overwrite(folder.path / "both.tzx", tape::encodeTape(two, tape::TapeFormat::tzx));
+    overwrite(folder.path / "bad.tap", "junk");
+    overwrite(folder.path / "text.bas", "10 REM text");
     system::TapeFolder tapes(folder.path);
     CHECK(tapes.find({tape::Header::Kind::program, "b"}) == namedTape("b"));
     CHECK(tapes.find({tape::Header::Kind::program, "text"}) == namedTape("text"));

@@ -7,8 +7,8 @@
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/load_file.hpp"
-#include "interpreter/hosts/system/overwriting.hpp"
 #include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/page/page.hpp"
@@ -53,10 +53,11 @@ convert::CodeFile readCode(const std::string& argument) {
     return {source::readMedium(system::readFile(file), file, file), *address};
 }
 
-system::FileKind kindWrittenTo(const fs::path& out) {
-    const tape::Format& format = tape::formatOf(out);
-    if (format.id == tape::Format::bas || format.id == tape::Format::txt) return system::FileKind::program;
-    return format.isTapOrTzx() ? system::FileKind::tape : system::FileKind::other;
+/// The input itself is replaced only when nothing of it is lost.
+system::Maker makerOf(const ConvertArguments& arguments, const convert::ConvertOptions& options) {
+    const fs::path folder = system::realPath(arguments.out).parent_path();
+    const fs::path in = arguments.in == "-" ? "-" : system::realPath(arguments.in).lexically_relative(folder);
+    return {"convert " + in.generic_string(), options.replacesInput ? system::readFile(arguments.out) : ""};
 }
 
 /// Reads the screen and the code. The input itself may be replaced, if nothing of it is lost.
@@ -68,7 +69,7 @@ convert::ConvertOptions prepare(const ConvertArguments& arguments) {
     for (const std::string& code : arguments.code)
         parts.emplace_back(options.code.emplace_back(readCode(code)).file.name);
     if (arguments.out == "-") return options;
-    system::checkOutputs({{arguments.out, kindWrittenTo(arguments.out)}}, parts);
+    system::checkOutputs({{arguments.out, tape::formatOf(arguments.out).holds}}, parts);
     std::error_code error;
     options.replacesInput = fs::equivalent(arguments.in == "-" ? "/dev/stdin" : arguments.in, arguments.out, error);
     return options;
@@ -88,7 +89,7 @@ int convertFile(const ConvertArguments& arguments) {
         if (out == "-")
             system::writeOutput(converted.bytes);
         else
-            system::writeAtomically(out, converted.bytes);
+            system::complain(system::writeFile(out, converted.bytes, makerOf(arguments, options)));
     } catch (const system::FileError& error) {
         system::complain(error.what());
         return native::kExitFailure;

@@ -14,12 +14,13 @@ Job::Job(const RunOptions& options, source::Loaded loaded, driver::RunListener* 
     : options_(options),
       loaded_(std::move(loaded)),
       listener_(listener),
-      tapes_(options.tapeFolder, options.file),
+      tapes_(options.tapeFolder, options.file, options.load.tapeProgram),
       outputFiles_(options),
       driver_(machine_, {.serveTape = driver::tapesFrom(tapes_),
                          .limit = timeLimit(options),
                          .onOutputs = std::bind_front(&Job::take, this),
                          .onInput = std::bind_front(&Job::tell, this)}) {
+    tapes_.onNotice = std::bind_front(&Job::notify, this);
     if (options.watch) watch_.emplace(options.file);
     start();
 }
@@ -34,6 +35,11 @@ void Job::start() {
     runtime::start(machine_, loaded_.program);
     isRunningFile_ = true;
     if (listener_ != nullptr) listener_->started(machine_);
+}
+
+void Job::notify(std::string_view notice) {
+    notice_ = notice;
+    if (!notice.empty()) say({.file = "inkey", .message = notice_});
 }
 
 void Job::take(const runtime::Outputs& outputs) {
@@ -51,6 +57,7 @@ void Job::tellScripted(screen::Key key) {
 }
 
 void Job::end(driver::Status outcome) {
+    tapes_.follow(runtime::currentProgram(machine_));
     const bool wasFile = std::exchange(isRunningFile_, false);
     if (wasFile && listener_ != nullptr) std::exchange(listener_, nullptr)->ended(machine_);
     // A mistake at a prompt on the screen has been seen there, and is no verdict on the file.
@@ -77,6 +84,7 @@ void Job::refuse(const source::Diagnostic& diagnostic) {
 void Job::reload() {
     if (isRunningFile_) end(driver::Status::interrupted);
     keptBack_.clear();
+    tapes_.forget();
     loaded_ = source::loadFile(options_.file, options_.load);
     for (const source::Diagnostic& diagnostic : loaded_.diagnostics) say(diagnostic);
     start();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
@@ -23,12 +24,15 @@ public:
     runtime::Machine& machine() { return machine_; }
     driver::Driver& driver() { return driver_; }
     const source::Loaded& loaded() const { return loaded_; }
+    system::TapeFolder& tapes() { return tapes_; }
+    /// What the last SAVE had to say, if anything, for a console to show. Standard error has it too.
+    std::string takeNotice() { return std::exchange(notice_, {}); }
 
     /// For the prompt's SAVE "name.bas".
     live::SaveText textSaver() {
         return [this](std::string_view name, const syntax::Program& program) {
             const std::size_t length = std::min(name.rfind('.'), tape::Header::kNameLength);
-            tapes_.saveText(name, {program, std::string(name.substr(0, length))});
+            notify(tapes_.saveText(name, {program, std::string(name.substr(0, length))}));
         };
     }
 
@@ -55,6 +59,7 @@ private:
     static constexpr std::size_t kMostTextKeptBack = 1 << 20;
 
     void start();
+    void notify(std::string_view notice);
     void take(const runtime::Outputs& outputs);
     void tell(const driver::Input& input);
 
@@ -67,6 +72,7 @@ private:
     driver::Driver driver_;
     std::optional<system::FileWatch> watch_;
     bool isRunningFile_ = false;
+    std::string notice_;
     std::string keptBack_;
     std::string stats_;
     int status_ = 0;

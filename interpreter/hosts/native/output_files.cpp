@@ -40,13 +40,14 @@ std::string screenshotBytes(const std::filesystem::path& path, const runtime::Ma
 
 void checkOutputs(const RunOptions& options, std::vector<system::Output> others) {
     others.insert(others.end(),
-                  {{options.screenshot}, {options.sound}, {options.printer, system::FileKind::printout}});
+                  {{options.screenshot}, {options.sound, tape::Format::Holds::tape}, {options.printer}});
     system::checkOutputs(others, {options.file == "-" ? "/dev/stdin" : options.file, options.font, options.rom});
 }
 
-bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes) {
+bool writeIfWanted(const std::filesystem::path& path, std::string option,
+                   const std::function<std::string()>& makeBytes) {
     try {
-        if (!path.empty()) system::writeAtomically(path, makeBytes());
+        if (!path.empty()) system::complain(system::writeFile(path, makeBytes(), {std::move(option)}));
         return true;
     } catch (const system::FileError& error) {
         system::complain(error.what());
@@ -55,7 +56,7 @@ bool writeIfWanted(const std::filesystem::path& path, const std::function<std::s
 }
 
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine) {
-    system::writeAtomically(path, screenshotBytes(path, machine));
+    system::complain(system::writeFile(path, screenshotBytes(path, machine), {"--screenshot"}));
 }
 
 void OutputFiles::add(const runtime::Outputs& outputs) {
@@ -77,10 +78,12 @@ bool OutputFiles::write(const runtime::Machine& machine) const {
     if (sound.wasCut())
         system::complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
     if (paperRanOut_) system::complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
-    bool written =
-        writeIfWanted(options_.screenshot, [&] { return screenshotBytes(options_.screenshot, machine); });
-    written &= writeIfWanted(options_.sound, [&] { return sound.bytes(); });
-    written &= writeIfWanted(options_.printer, [&] { return paperBytes(machine); });
+    bool written = writeIfWanted(options_.screenshot, "--screenshot",
+                                 [&] { return screenshotBytes(options_.screenshot, machine); });
+    written &= writeIfWanted(options_.sound, "--sound", [&] { return sound.bytes(); });
+    // A listing on paper may be all that is left of a program.
+    written &= writeIfWanted(options_.printer, "--printer " + options_.file.stem().string(),
+                             [&] { return paperBytes(machine); });
     return written;
 }
 

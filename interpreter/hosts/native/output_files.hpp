@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interpreter/hosts/native/run_options.hpp"
-#include "interpreter/hosts/system/overwriting.hpp"
+#include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/runtime/machine.hpp"
 #include "screen/sound/wav.hpp"
 
@@ -17,7 +17,9 @@ namespace inkey::native {
 void checkOutputs(const RunOptions& options, std::vector<system::Output> others = {});
 
 /// An empty path means that no file is wanted. If writing fails, it says why on standard error and gives false.
-bool writeIfWanted(const std::filesystem::path& path, const std::function<std::string()>& makeBytes);
+/// `option` is the one that asks for the file, and is its maker.
+bool writeIfWanted(const std::filesystem::path& path, std::string option,
+                   const std::function<std::string()>& makeBytes);
 
 /// A PNG, or the 6912 bytes of the display if the name ends in .scr. Throws FileError.
 void writeScreenshot(const std::filesystem::path& path, const runtime::Machine& machine);

@@ -54,7 +54,7 @@ int profileProgram(ProfileOptions options) {
     const profile::Profile profile = profiler.finish(job.machine());
     const auto asCallgrind = [&] { return profile::callgrind(profile, job.loaded().source.file()); };
     const bool printsCallgrind = options.callgrind == "-";
-    const bool written = printsCallgrind || writeIfWanted(options.callgrind, asCallgrind);
+    const bool written = printsCallgrind || writeIfWanted(options.callgrind, "--callgrind", asCallgrind);
     // The files come first, so that a reader who goes away loses none of them.
     const int status = job.finish();
     system::writeOutput(printsCallgrind ? asCallgrind()

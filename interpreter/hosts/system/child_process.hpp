@@ -17,5 +17,6 @@ std::optional<std::string> inChildProcess(const std::function<std::string()>& wo
 std::string temporaryFileOf(std::string_view bytes);
 
 int ownProcess();
+bool isAlive(int process);
 
 }  // namespace inkey::system

@@ -22,4 +22,8 @@ std::error_code writeInPlace(const std::filesystem::path& path, std::string_view
 std::error_code createFile(const std::filesystem::path& path, std::string_view bytes,
                            std::optional<std::filesystem::perms> old);
 
+/// A few kilobytes that a file carries unseen. Where the file system has no place for them, they read as empty.
+std::string readNote(const std::filesystem::path& path);
+void writeNote(const std::filesystem::path& path, std::string_view note);
+
 }  // namespace inkey::system

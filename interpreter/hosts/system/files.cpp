@@ -2,20 +2,22 @@
 
 #include <fmt/format.h>
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <mutex>
+#include <set>
 #include <system_error>
 
-#include "interpreter/hosts/system/child_process.hpp"
-#include "interpreter/hosts/system/disk.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::system {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::mutex inputsMutex;
+std::set<fs::path> inputsRead;
 
 [[noreturn]] void failToRead(const fs::path& path) {
     if (errno == ENOENT) throw FileError(path, "no such file");
@@ -38,7 +40,33 @@ std::string readToEnd(std::FILE* file, const fs::path& path, std::size_t limit) 
     return bytes;
 }
 
-/// Unlike `canonical`, this also follows a link to a file that does not exist yet.
+}  // namespace
+
+FileError::FileError(const fs::path& path, std::string cause)
+    : std::runtime_error(screen::encodeUtf8(screen::printable(path.string())) + ": " + cause),
+      cause_(std::move(cause)) {}
+
+std::string peekAtFile(const fs::path& path, std::size_t limit) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
+                                                               std::fclose);
+    if (!file) failToRead(path);
+    return readToEnd(file.get(), path, limit);
+}
+
+std::string readFile(const fs::path& path, std::size_t limit) {
+    std::string bytes = peekAtFile(path, limit);
+    const std::scoped_lock lock(inputsMutex);
+    inputsRead.insert(realPath(path));
+    return bytes;
+}
+
+bool wasRead(const fs::path& path) {
+    const std::scoped_lock lock(inputsMutex);
+    return inputsRead.contains(realPath(path));
+}
+
+std::string readStandardInput(std::size_t limit) { return readToEnd(stdin, source::kStandardInputName, limit); }
+
 fs::path behindLinks(fs::path path) {
     constexpr int kMaxLinks = 40;
     std::error_code error;
@@ -47,41 +75,21 @@ fs::path behindLinks(fs::path path) {
     return path;
 }
 
-std::error_code replaceFile(const fs::path& target, std::string_view bytes) {
-    static std::atomic<unsigned> serial;
+fs::path realPath(const fs::path& path) {
     std::error_code error;
-    const fs::file_status old = fs::status(target, error);
-    if (!status_known(old)) return error;
-    if (exists(old) && !canWrite(target)) return std::make_error_code(std::errc::permission_denied);
-    fs::path temporary;
-    do {
-        temporary = target.parent_path() / fmt::format(".inkey-{}-{}.tmp", ownProcess(), serial++);
-        error = createFile(temporary, bytes, exists(old) ? std::optional(old.permissions()) : std::nullopt);
-    } while (error == std::errc::file_exists);
-    if (!error) fs::rename(temporary, target, error);
-    if (std::error_code ignored; error) fs::remove(temporary, ignored);
-    return error;
+    return fs::weakly_canonical(fs::absolute(behindLinks(path.empty() ? "." : path), error), error);
 }
 
-}  // namespace
-
-FileError::FileError(const fs::path& path, std::string cause)
-    : std::runtime_error(screen::encodeUtf8(screen::printable(path.string())) + ": " + cause),
-      cause_(std::move(cause)) {}
-
-std::string readFile(const fs::path& path, std::size_t limit) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
-                                                               std::fclose);
-    if (!file) failToRead(path);
-    return readToEnd(file.get(), path, limit);
+bool isInside(const fs::path& path, const fs::path& folder) {
+    const fs::path way = realPath(path).lexically_relative(realPath(folder));
+    return !way.empty() && *way.begin() != "..";
 }
 
-std::string readStandardInput(std::size_t limit) { return readToEnd(stdin, source::kStandardInputName, limit); }
-
-void writeAtomically(const fs::path& path, std::string_view bytes) {
-    const std::error_code error =
-        isWrittenInPlace(path) ? writeInPlace(path, bytes) : replaceFile(behindLinks(path), bytes);
-    if (error) throw FileError(path, "cannot write it: " + error.message());
+void requireInside(const fs::path& path, const fs::path& folder) {
+    if (!isInside(path, folder))
+        throw FileError(path, fmt::format("this leads out of {}, so inkey does not follow it",
+                                          folder.empty() || folder == "." ? "the current folder"
+                                                                          : screen::safeText(folder.string())));
 }
 
 }  // namespace inkey::system

@@ -36,7 +36,7 @@ void writeOutput(std::string_view text);
 
 /// There is nowhere to report a failure of these two.
 void writeError(std::string_view text);
-/// One line, as "inkey: message".
+/// One line, as "inkey: message", unless the message is empty.
 void complain(std::string_view message);
 
 }  // namespace inkey::system

@@ -23,7 +23,8 @@ namespace fs = std::filesystem;
 using tape::Format;
 using tape::formatOf;
 using tape::Header;
-using Found = std::optional<tape::Tape>;
+using Found = std::optional<tape::FoundTape>;
+using Wind = std::optional<tape::Tape> (*)(const tape::Tape&, const Header&);
 
 /// The files other than tapes that could serve, likeliest first.
 std::vector<Format::Id> looseFormats(const Header& wanted) {
@@ -31,6 +32,20 @@ std::vector<Format::Id> looseFormats(const Header& wanted) {
     if (wanted.kind != Header::Kind::code) return {};
     if (wanted.start == convert::kScreenAddress) return {Format::scr, Format::png, Format::bin};
     return {Format::bin, Format::scr, Format::png};
+}
+
+/// The same, less those that would serve only because of their names.
+std::vector<Format::Id> fittingFormats(const Header& wanted) {
+    const bool isPicture = wanted.kind == Header::Kind::code && wanted.start == convert::kScreenAddress;
+    std::vector<Format::Id> formats = looseFormats(wanted);
+    formats.resize(std::min<std::size_t>(formats.size(), isPicture ? 2 : 1));
+    return formats;
+}
+
+/// How many folders there are to go up and down, from one file of an archive to another.
+std::ptrdiff_t stepsBetween(const fs::path& from, const fs::path& to) {
+    const fs::path way = ("/" / to).parent_path().lexically_relative(("/" / from).parent_path());
+    return way == "." ? 0 : std::distance(way.begin(), way.end());
 }
 
 std::vector<fs::path> foldersOf(const TapePlaces& places) {
@@ -82,13 +97,10 @@ tape::Tape asTape(const source::Medium& medium, const Header& wanted) {
 class Search {
 public:
     Search(const TapePlaces& places, const Header& wanted) : places_(places), wanted_(wanted) {
+        for (const fs::path& folder : foldersOf(places)) addFolder(folder);
         std::error_code error;
         if (fs::is_regular_file(places.programFile, error) && isArchive(readFile(places.programFile), ""))
-            archived_ = openFile(places.programFile).media;
-        for (const fs::path& folder : foldersOf(places)) addFolder(folder);
-        // A lone tape in an archive is the one that is running.
-        if (archived_.size() > 1)
-            for (const source::Medium& medium : archived_) files_.push_back({medium.ownName, &medium});
+            addArchive();
         std::stable_partition(files_.begin(), files_.end(),
                               [&](const File& file) { return file.path == places.lastSaved; });
     }
@@ -96,8 +108,7 @@ public:
     Found byName() const {
         const std::vector<const File*> tapes = filesNamed({Format::tap, Format::tzx});
         const std::vector<const File*> loose = filesNamed(looseFormats(wanted_));
-        if (!loose.empty() && loose[0]->path == places_.lastSaved)
-            return tape::windToOrRename(read(*loose[0]), wanted_);
+        if (!loose.empty() && comesBefore(*loose[0], tapes)) return wound(*loose[0], tape::windToOrRename);
         if (Found found = firstOf(tapes, tape::windTo)) return found;
         if (Found found = firstOf(loose, tape::windToOrRename)) return found;
         if (Found found = firstOf(tapes, tape::windToOrRename)) return found;
@@ -108,16 +119,14 @@ public:
     Found whateverComes() {
         std::erase_if(files_, [&](const File& file) { return isRunning(file); });
         if (Found found = amongAllTapes()) return found;
-        const bool isPicture = wanted_.kind == Header::Kind::code && wanted_.start == convert::kScreenAddress;
-        std::vector<Format::Id> formats = looseFormats(wanted_);
-        formats.resize(std::min<std::size_t>(formats.size(), isPicture ? 2 : 1));
-        return firstOf(filesWith(formats), tape::windTo);
+        return firstOf(filesWith(fittingFormats(wanted_)), tape::windTo);
     }
 
 private:
     struct File {
         fs::path path;
         const source::Medium* archived = nullptr;
+        std::ptrdiff_t steps = 0;  ///< From the program, in its archive.
     };
 
     void addFolder(const fs::path& folder) {
@@ -128,6 +137,31 @@ private:
         std::ranges::sort(files_.begin() + first, files_.end(), {}, &File::path);
     }
 
+    void addArchive() {
+        archive_ = openFile(places_.programFile);
+        // A lone tape in an archive is the one that is running.
+        if (archive_.media.size() == 1) return;
+        const source::Medium* const running = source::choose(archive_, places_.program).medium;
+        for (const source::Medium& medium : archive_.media)
+            files_.push_back(
+                {medium.ownName, &medium, running ? stepsBetween(running->ownName, medium.ownName) : 0});
+        std::ranges::stable_sort(files_, {}, &File::steps);
+    }
+
+    /// Whether a file that is not a tape is the one that was saved last, or is nearer or newer than the tapes of
+    /// its name.
+    bool comesBefore(const File& loose, const std::vector<const File*>& tapes) const {
+        if (loose.path == places_.lastSaved) return true;
+        if (tapes.empty() || std::ranges::count(fittingFormats(wanted_), formatOf(loose.path).id) == 0)
+            return false;
+        return std::ranges::all_of(tapes, [&](const File* other) {
+            if (loose.archived || other->archived) return other->archived && loose.steps < other->steps;
+            std::error_code error;
+            return !isRunning(loose) && loose.path.parent_path() == other->path.parent_path() &&
+                   fs::last_write_time(loose.path, error) > fs::last_write_time(other->path, error);
+        });
+    }
+
     bool isRunning(const File& file) const {
         if (file.archived) return wanted_.kind == Header::Kind::program;
         std::error_code error;
@@ -136,6 +170,11 @@ private:
 
     tape::Tape read(const File& file) const {
         if (file.archived) return asTape(*file.archived, wanted_);
+        const fs::path folder = file.path.parent_path();
+        requireInside(file.path, folder);
+        if (!places_.bounds.empty() && !formatOf(file.path).isTapOrTzx() &&
+            realPath(folder) != realPath(places_.programFile.parent_path()))
+            requireInside(file.path, places_.bounds);
         const bool isRaw = formatOf(file.path).id == Format::bin;
         const std::string name = file.path.string();
         return asTape((isRaw ? source::readContents(readFile(name), name) : openFile(name)).media[0], wanted_);
@@ -162,12 +201,20 @@ private:
         });
         std::stable_partition(found.begin(), found.end(),
                               [&](const File* file) { return file->path.stem() == stem; });
+        std::ranges::stable_sort(found, {}, &File::steps);
         return found;
     }
 
-    Found firstOf(const std::vector<const File*>& files, Found (*wind)(const tape::Tape&, const Header&)) const {
+    Found wound(const File& file, Wind wind) const {
+        std::optional<tape::Tape> blocks = wind(read(file), wanted_);
+        if (!blocks) return std::nullopt;
+        return tape::FoundTape{file.archived ? file.archived->name : file.path.lexically_normal().string(),
+                               std::move(*blocks)};
+    }
+
+    Found firstOf(const std::vector<const File*>& files, Wind wind) const {
         for (const File* file : files)
-            if (Found found = wind(read(*file), wanted_)) return found;
+            if (Found found = wound(*file, wind)) return found;
         return std::nullopt;
     }
 
@@ -175,7 +222,7 @@ private:
         for (const File& file : files_) {
             if (!formatOf(file.path).isTapOrTzx() && file.path != places_.lastSaved) continue;
             try {
-                if (Found found = tape::windTo(read(file), wanted_)) return found;
+                if (Found found = wound(file, tape::windTo)) return found;
             } catch (const FileError&) {
                 // A bad file that nobody asked for does not end the search.
             }
@@ -185,13 +232,13 @@ private:
 
     const TapePlaces& places_;
     const Header& wanted_;
-    std::vector<source::Medium> archived_;
+    source::Contents archive_;
     std::vector<File> files_;
 };
 
 }  // namespace
 
-std::optional<tape::Tape> searchForTape(const TapePlaces& places, const Header& wanted) {
+std::optional<tape::FoundTape> searchForTape(const TapePlaces& places, const Header& wanted) {
     Search search(places, wanted);
     return wanted.name.empty() ? search.whateverComes() : search.byName();
 }

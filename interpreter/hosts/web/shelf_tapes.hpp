@@ -28,6 +28,7 @@ public:
 
     void save(std::string_view spectrumName, const tape::Tape& saved) override;
     std::optional<tape::Tape> find(const tape::Header& wanted) const override;
+    tape::Tape savedAs(std::string_view name) const override { return inMemory(shelf_.tapes()).savedAs(name); }
     std::string describeSearch(const tape::Header& wanted) const override;
 
 private:

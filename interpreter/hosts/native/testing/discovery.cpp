@@ -24,9 +24,11 @@ bool isFile(const fs::path& path) {
 /// One name for a file, however it was reached. A link keeps its own name, since it has its own golden.
 fs::path identityOf(const fs::path& path) { return fs::absolute(path).lexically_normal(); }
 
-Test testFor(const fs::path& file) {
-    if (formatOf(file).id == Format::golden) return ownerOf(file);
-    return {file, formatOf(file).holdsProgram() ? Test::Kind::program : Test::Kind::script};
+Test testFor(const fs::path& file, const fs::path& bounds) {
+    Test test{file, formatOf(file).holdsProgram() ? Test::Kind::program : Test::Kind::script};
+    if (formatOf(file).id == Format::golden) test = ownerOf(file);
+    test.bounds = bounds.empty() ? "." : bounds;
+    return test;
 }
 
 class Finder {
@@ -35,16 +37,17 @@ public:
         std::error_code error;
         if (!fs::exists(path, error))
             throw system::FileError(path, error ? error.message() : "there is no such file or folder");
+        bounds_ = fs::is_directory(path) ? path : path.parent_path();
         if (fs::is_directory(path))
             search(path);
         else
-            addTest(testFor(path));
+            addTest(testFor(path, bounds_));
     }
 
     std::vector<Test> finish() {
         const std::set<fs::path> scripted = scriptedPrograms();
-        for (const fs::path& program : programs_)
-            if (scripted.empty() || !scripted.contains(resolved(program))) addTest({program});
+        for (const Test& program : programs_)
+            if (scripted.empty() || !scripted.contains(resolved(program.path))) addTest(program);
         std::vector<Test> tests;
         std::map<fs::path, int> usersOfGolden;
         for (const auto& [identity, test] : tests_) ++usersOfGolden[identityOf(test.golden())];
@@ -81,9 +84,9 @@ private:
         } else if (entry.is_other(error)) {
             return;  // Reading a pipe could wait for ever.
         } else if (format == Format::bas) {
-            programs_.push_back(entry.path());
+            programs_.push_back(testFor(entry.path(), bounds_));
         } else if (format == Format::play || format == Format::golden) {
-            addTest(testFor(entry.path()));
+            addTest(testFor(entry.path(), bounds_));
         }
     }
 
@@ -101,9 +104,10 @@ private:
         return programs;
     }
 
+    fs::path bounds_;
     std::map<std::string, Test> tests_;
     /// Each is a test unless a script plays it. One with a golden is found through that.
-    std::vector<fs::path> programs_;
+    std::vector<Test> programs_;
 };
 
 }  // namespace

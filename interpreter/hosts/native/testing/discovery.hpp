@@ -17,6 +17,8 @@ struct Test {
     Kind kind = Kind::program;
     /// Whether an earlier test of the same run has this golden too, as x.bas has that of x.tap.
     bool sharesGolden = false;
+    /// The folder that the command line names, or that holds the file which it names.
+    std::filesystem::path bounds;
 
     /// NAME.golden for the program NAME.bas, and NAME.play.golden for the script NAME.play.
     std::filesystem::path golden() const;

@@ -8,7 +8,9 @@
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
+#include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/tools/golden/difference.hpp"
 #include "interpreter/tools/golden/golden_file.hpp"
 #include "interpreter/tools/golden/script_runner.hpp"
@@ -66,6 +68,7 @@ public:
     /// Throws Failure.
     Verdict::Result run() {
         if (test_.kind == Test::Kind::orphan) failAsOrphan("no program or script has its name");
+        for (const fs::path& file : {test_.path, golden_}) system::requireInside(file, test_.bounds);
         if (test_.kind == Test::Kind::script) readScript();
         actual_ = play();
         const Verdict::Result result = compare();
@@ -86,9 +89,24 @@ private:
         }
     }
 
+    /// Tests are often kept apart from their programs. So a script may spell out a way from its folder to a
+    /// program, a ROM or some tapes, but to nothing else.
+    fs::path namedByScript(const fs::path& name) const {
+        fs::path path = besideScript(test_.path, name);
+        const fs::path way =
+            fs::absolute(path).lexically_normal().lexically_relative(fs::absolute(test_.bounds).lexically_normal());
+        const tape::Format& format = tape::formatOf(system::realPath(path));
+        std::error_code error;
+        const bool isSpelledOut = way.empty() || *way.begin() == "..";
+        if (!isSpelledOut ||
+            !(format.holdsProgram() || format.id == tape::Format::rom || fs::is_directory(path, error)))
+            system::requireInside(path, test_.bounds);
+        return path;
+    }
+
     fs::path tapeFolder(const fs::path& program) const {
         if (!script_ || !script_->tapes) return program.parent_path();
-        fs::path folder = besideScript(test_.path, *script_->tapes);
+        fs::path folder = namedByScript(*script_->tapes);
         if (std::error_code error; !fs::is_directory(folder, error))
             throw Failure{"malformed script",
                           located(test_.path, 0, "there is no folder of tapes " + shown(folder))};
@@ -96,16 +114,19 @@ private:
     }
 
     golden::Snapshots play() {
-        const fs::path program = script_ ? besideScript(test_.path, script_->program) : test_.path;
-        const source::Loaded loaded = source::loadFile(program, script_ ? script_->load : source::LoadOptions{});
+        const fs::path program = script_ ? namedByScript(script_->program) : test_.path;
+        const source::LoadOptions reading = script_ ? script_->load : source::LoadOptions{};
+        const source::Loaded loaded = source::loadFile(program, reading);
         if (!loaded.ok())
             throw Failure{"bad program",
                           located(test_.path, script_ ? script_->programLine : 0, "the program cannot be loaded"),
-                          format(loaded.diagnostics)};
-        const system::TapeFolder tapes(tapeFolder(program), program);
+                          system::isInside(program, test_.bounds)
+                              ? format(loaded.diagnostics)
+                              : fmt::format("  To see why: inkey check {}\n", shellWord(program))};
+        const system::TapeFolder tapes(
+            system::TapePlaces{tapeFolder(program), program, reading.tapeProgram, test_.bounds});
         golden::StatementCounter counter;
-        const auto rom =
-            script_ && script_->rom ? system::readRom(besideScript(test_.path, *script_->rom)) : nullptr;
+        const auto rom = script_ && script_->rom ? system::readRom(namedByScript(*script_->rom)) : nullptr;
         const golden::TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr, system::isInterrupted,
                                       rom};
         try {
@@ -131,7 +152,8 @@ private:
     /// x.bas and x.tap have one golden, which is of use as long as they agree.
     void refuseToTakeGolden(const std::optional<golden::Snapshots>& expected) const {
         if (test_.kind != Test::Kind::program) return;
-        const Test owner = ownerOf(golden_);
+        Test owner = ownerOf(golden_);
+        owner.bounds = test_.bounds;
         if (std::error_code error;
             owner.kind == Test::Kind::orphan || fs::equivalent(owner.path, test_.path, error))
             return;
@@ -160,7 +182,7 @@ private:
         if (how_.update && (test_.sharesGolden || expected != actual_)) refuseToTakeGolden(expected);
         if (expected == actual_) return Verdict::Result::passed;
         if (how_.update) {
-            system::writeAtomically(golden_, golden::writeGolden(actual_));
+            system::complain(system::writeFile(golden_, golden::writeGolden(actual_), {.edits = ""}));
             return Verdict::Result::updated;
         }
         if (!expected)
@@ -228,7 +250,7 @@ private:
             // Replacing a file waits for the disk, and the old one is not worth that.
             std::error_code error;
             fs::remove(path, error);
-            system::writeAtomically(path, bytes);
+            system::complain(system::writeFile(path, bytes, {}));
             return fmt::format("  {}: {}\n", what, shown(path));
         } catch (const system::FileError& error) {
             return fmt::format("  {}\n", error.what());

@@ -5,6 +5,7 @@
 #include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/tape/file_names.hpp"
 #include "screen/display/characters.hpp"
@@ -24,8 +25,9 @@ void writeListing(golden::ProgramCoverage& program, const fs::path& path) {
             fmt::format("{} {}\n", covered.line.number, syntax::listLine(covered.line.text, program.dialect).text);
     }
     std::error_code error;
+    system::requireInside(path, path.parent_path().parent_path());
     fs::create_directory(path.parent_path(), error);
-    system::writeAtomically(path, text);
+    system::complain(system::writeFile(path, text, {"--lcov"}));
 }
 
 }  // namespace

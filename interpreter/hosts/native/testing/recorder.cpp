@@ -50,20 +50,28 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
     for (const fs::path& named : {options.file, options.tapeFolder})
         if (const std::string name = fs::proximate(named, folderOf(script)); screen::safeText(name) != name)
             throw system::FileError(named, "a script is text, and cannot hold this name: rename it to record it");
-    checkOutputs(options, {{script, system::FileKind::script}, {goldenOf(script), system::FileKind::golden}});
+    system::requireInside(goldenOf(script), folderOf(script));
+    checkOutputs(options, {{script, tape::Format::Holds::script}, {goldenOf(script), tape::Format::Holds::golden}});
 }
 
 }  // namespace
 
 bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
     const source::Loaded loaded = source::loadFile(options.file, options.load);
-    const system::TapeFolder tapes(options.tapeFolder, options.file);
+    const system::TapeFolder tapes(options.tapeFolder, options.file, options.load.tapeProgram);
     const golden::RecordedTest test =
         golden::recordedTest(recording, settingsFor(recording, options, script),
                              {loaded, &tapes, nullptr, system::isInterrupted,
                               options.rom.empty() ? nullptr : system::readRom(options.rom)});
-    system::writeAtomically(script, test.script);
-    if (test.golden) system::writeAtomically(goldenOf(script), *test.golden);
+    if (std::error_code error; !test.golden && fs::exists(script, error)) {
+        const fs::path aside = fs::path(script) += ".failed";
+        system::complain(system::writeFile(aside, test.script, {"--record"}));
+        throw system::FileError(script, fmt::format("it is left as it was, since the replay of the new recording "
+                                                    "does not reach the same screen. That is in {}",
+                                                    aside.string()));
+    }
+    system::complain(system::writeFile(script, test.script, {}));
+    if (test.golden) system::complain(system::writeFile(goldenOf(script), *test.golden, {}));
     return test.golden.has_value();
 }
 

@@ -111,9 +111,9 @@ int runSuite(const SuiteOptions& options) {
         for (const auto& [file, program] : verdicts[at].coverage) golden::addCoverage(coverage, file, program);
     }
     bool good = !tests.empty() && std::ranges::count(verdicts, Result::failed, &Verdict::result) == 0;
-    good &= writeIfWanted(options.junit, [&] { return junitOf(tests, verdicts); });
-    good &= writeIfWanted(options.lcov, [&] { return lcovWithListings(coverage, options.lcov); });
-    good &= writeIfWanted(options.listing, [&] { return golden::annotatedListingOf(coverage); });
+    good &= writeIfWanted(options.junit, "--junit", [&] { return junitOf(tests, verdicts); });
+    good &= writeIfWanted(options.lcov, "--lcov", [&] { return lcovWithListings(coverage, options.lcov); });
+    good &= writeIfWanted(options.listing, "--annotate", [&] { return golden::annotatedListingOf(coverage); });
     printReport(text + golden::coverageSummary(coverage) + closingLine(verdicts));
     if (system::interruptFlag()) return kExitInterrupted;
     return good ? 0 : kExitFailure;

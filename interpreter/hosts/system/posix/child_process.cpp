@@ -59,5 +59,6 @@ std::string temporaryFileOf(std::string_view bytes) {
 }
 
 int ownProcess() { return ::getpid(); }
+bool isAlive(int process) { return ::kill(process, 0) == 0 || errno != ESRCH; }
 
 }  // namespace inkey::system

@@ -3,14 +3,27 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 
 #include "interpreter/hosts/system/posix/descriptor.hpp"
 
 namespace inkey::system {
 namespace {
+
+constexpr const char* kNoteName = "user.inkey";
+
+#ifdef __APPLE__
+ssize_t getxattr(const char* path, const char* name, void* value, std::size_t size) {
+    return ::getxattr(path, name, value, size, 0, 0);
+}
+int setxattr(const char* path, const char* name, const void* value, std::size_t size, int flags) {
+    return ::setxattr(path, name, value, size, 0, flags);
+}
+#endif
 
 std::error_code lastError() { return {errno, std::generic_category()}; }
 
@@ -54,6 +67,16 @@ std::error_code createFile(const std::filesystem::path& path, std::string_view b
     const std::error_code cause = lastError();
     ::unlink(path.c_str());
     return cause;
+}
+
+std::string readNote(const std::filesystem::path& path) {
+    std::string note(1 << 16, '\0');
+    note.resize(std::max<ssize_t>(getxattr(path.c_str(), kNoteName, note.data(), note.size()), 0));
+    return note;
+}
+
+void writeNote(const std::filesystem::path& path, std::string_view note) {
+    if (!note.empty()) setxattr(path.c_str(), kNoteName, note.data(), note.size(), 0);
 }
 
 }  // namespace inkey::system

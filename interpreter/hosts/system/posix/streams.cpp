@@ -64,6 +64,8 @@ void writeOutput(std::string_view text) {
 
 void writeError(std::string_view text) { writeToStream(STDERR_FILENO, text); }
 
-void complain(std::string_view message) { writeError("inkey: " + screen::safeText(message) + '\n'); }
+void complain(std::string_view message) {
+    if (!message.empty()) writeError("inkey: " + screen::safeText(message) + '\n');
+}
 
 }  // namespace inkey::system
