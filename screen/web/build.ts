@@ -53,6 +53,10 @@ function examplesIn(folder: string, group: string): Example[] {
   return files.sort().map((file) => ({ group, name: basename(file, ".bas"), text: read(join(folder, file)) }));
 }
 
+// Embind would also take bytes for a string, and so types a record's strings as if it might give them.
+const types = read(join(wasmFolder, "inkey.d.ts")).replace(/(?<=type EmbindString = ).*/, "string;");
+writeFileSync("node_modules/.cache/inkey/interface.d.ts", types);
+
 const player = await pageOf("player");
 built.set("built:player", exported(player));
 built.set("built:test-worker", exported(await bundle("playground/test_worker.ts")));

@@ -189,8 +189,11 @@ private:
         const std::string name = arguments.text("key");
         // A key from a soft keyboard has no code.
         const std::string position = arguments.text("code", "").empty() ? name : arguments.text("code");
-        PanelKeys& keys = launched().panelKeys();
-        arguments.flag("down", true) ? keys.press(position, name) : keys.release(position);
+        screen::WebKeys& keys = launched().panelKeys();
+        if (arguments.flag("down", true))
+            keys.press(position, name);
+        else
+            keys.release(position);
         return {};
     }
 

@@ -131,7 +131,7 @@ Json Debuggee::completions(const Arguments& arguments) const {
     return {{"targets", targets}};
 }
 
-PanelKeys& Debuggee::panelKeys() {
+screen::WebKeys& Debuggee::panelKeys() {
     if (!panel_)
         throw debug::UserError(launch_.panel ? "the program has ended"
                                              : "live keys need \"panel\": true in the launch");

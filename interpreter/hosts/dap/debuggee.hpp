@@ -33,7 +33,7 @@ public:
     Json completions(const Arguments& arguments) const;
     Json screen() const { return Panel::screenOf(session_.machine(), launch_.run.file.filename()); }
     /// Throws UserError if there is no panel.
-    PanelKeys& panelKeys();
+    screen::WebKeys& panelKeys();
 
     debug::Session& session() { return session_; }
     Sources& sources() { return sources_; }

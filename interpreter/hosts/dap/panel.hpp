@@ -5,8 +5,8 @@
 
 #include "interpreter/hosts/dap/client.hpp"
 #include "interpreter/hosts/dap/environment.hpp"
-#include "interpreter/hosts/dap/panel_keys.hpp"
 #include "interpreter/runtime/machine.hpp"
+#include "screen/display/web_keys.hpp"
 
 namespace inkey::dap {
 
@@ -26,7 +26,7 @@ public:
     /// The answer to an inkey/screen request, for which there need be no panel.
     static Json screenOf(const runtime::Machine& machine, std::string title);
 
-    PanelKeys keys;
+    screen::WebKeys keys;
     bool isHurried = false;  ///< Requests have arrived already, so there is to be no waiting.
 
 private:

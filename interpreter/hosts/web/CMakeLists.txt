@@ -1,4 +1,4 @@
-# inkey.mjs and inkey.wasm, which screen/web puts into its pages. Only Emscripten builds this folder.
+# inkey.mjs, inkey.wasm and inkey.d.ts, which screen/web makes its pages with. Only Emscripten builds this folder.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkey_web ${sources})
 set_target_properties(inkey_web PROPERTIES OUTPUT_NAME inkey SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
@@ -15,4 +15,4 @@ target_link_options(inkey_web PRIVATE
   # conda-forge has the C library ready built only in the form that goes with assertions.
   -sASSERTIONS=1
   -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm
-  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)
+  --emit-tsd=inkey.d.ts -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB)

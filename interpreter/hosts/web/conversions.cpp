@@ -1,6 +1,7 @@
 #include "interpreter/hosts/web/conversions.hpp"
 
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/page/page.hpp"
 
 namespace inkey::web {
@@ -12,6 +13,11 @@ Converted checked(convert::Converted converted) {
 }
 
 }  // namespace
+
+std::string formatsThatOpen() {
+    return tape::listFormats(
+        [](const auto& each) { return each.holdsProgram() && each.reader == tape::Format::Reader::core; });
+}
 
 Converted asText(const NamedFile& file) {
     const source::Contents contents = source::readContents(file.bytes.data, file.name);

@@ -12,6 +12,8 @@ struct Converted {
     std::string warnings;
 };
 
+/// Such as ".bas or .tap".
+std::string formatsThatOpen();
 /// As UTF-8 to edit. Text is kept as it was written, mistakes and all.
 Converted asText(const NamedFile& file);
 Converted asTape(const ProgramFile& file);

@@ -86,10 +86,11 @@ RunState DebugSession::state() const {
             .seconds = runtime::toSeconds(machine().clock.now)};
 }
 
-const char* DebugSession::phase() const {
-    if (debugger_.isMoving()) return !isLive_ ? "seeking" : runtime::awaitsKey(machine()) ? "waiting" : "running";
-    if (machine().report) return "ended";
-    return debugger_.lastStop().reason == debug::Reason::error ? "failed" : "paused";
+Phase DebugSession::phase() const {
+    if (debugger_.isMoving())
+        return !isLive_ ? Phase::seeking : runtime::awaitsKey(machine()) ? Phase::waiting : Phase::running;
+    if (machine().report) return Phase::ended;
+    return debugger_.lastStop().reason == debug::Reason::error ? Phase::failed : Phase::paused;
 }
 
 std::string DebugSession::remark() const {

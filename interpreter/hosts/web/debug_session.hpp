@@ -1,6 +1,7 @@
 // The playground's run: a session with a live screen. Numbers that may be large are doubles, as in JavaScript.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,8 +13,11 @@
 
 namespace inkey::web {
 
+enum class Phase { running, waiting, seeking, paused, failed, ended };
+constexpr std::array kPhaseNames{"running", "waiting", "seeking", "paused", "failed", "ended"};
+
 struct RunState {
-    std::string phase;
+    Phase phase = Phase::paused;
     std::string remark;  ///< Why it stopped, if there is something to say.
     double moment = 0;
     double earliest = 0;
@@ -95,7 +99,7 @@ private:
     template <typename Wish, typename Make>
     std::vector<std::string> replace(std::vector<int>& ids, const std::vector<Wish>& wishes, const Make& make);
     Statement statementOf(runtime::Index step) const;
-    const char* phase() const;
+    Phase phase() const;
     std::string remark() const;
 
     Play start_;

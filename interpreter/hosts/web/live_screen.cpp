@@ -1,14 +1,17 @@
 #include "interpreter/hosts/web/live_screen.hpp"
 
-#include <utility>
-
+#include "interpreter/hosts/web/program_file.hpp"
 #include "interpreter/runtime/view.hpp"
 
 namespace inkey::web {
 
 live::RealTime now() { return std::chrono::steady_clock::now(); }
 
-void LiveScreen::takeEvents() { live_.take(std::exchange(events_, {}), now()); }
+void LiveScreen::setSpeed(const std::string& name) {
+    live_.setSpeed(valueNamed(name, driver::kSpeedNames).value_or(driver::Speed::automatic));
+}
+
+void LiveScreen::takeEvents() { live_.take(keys_.takeEvents(), now()); }
 
 live::LiveRun::Turn LiveScreen::run() {
     live::LiveRun::Turn turn;
@@ -20,6 +23,10 @@ bool LiveScreen::repaint() {
     if (painted_ == live_.picture()) return false;
     image_ = screen::render(painted_.emplace(live_.picture()));
     return true;
+}
+
+std::span<const std::uint8_t> LiveScreen::pixels() const {
+    return {&image_.pixels.front().red, image_.pixels.size() * sizeof(screen::Rgba)};
 }
 
 std::string LiveScreen::text() const {

@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "interpreter/live/live_run.hpp"
 #include "screen/display/image.hpp"
+#include "screen/display/web_keys.hpp"
 #include "screen/sound/sound_queue.hpp"
 
 namespace inkey::web {
@@ -20,7 +20,9 @@ public:
 
     live::LiveRun& live() { return live_; }
 
-    void add(screen::Event event) { events_.push_back(std::move(event)); }
+    screen::WebKeys& keys() { return keys_; }
+    /// In the words of the command line.
+    void setSpeed(const std::string& name);
     /// Ends a wait. It may move the machine's clock, so the events are kept until the machine's owner calls this.
     void takeEvents();
     /// Runs until there is a picture to show, or the run stops.
@@ -28,7 +30,8 @@ public:
 
     /// Gives whether the picture has changed since the last call.
     bool repaint();
-    const screen::Image& image() const { return image_; }
+    /// Red, green, blue and alpha. They last until the next repaint.
+    std::span<const std::uint8_t> pixels() const;
     /// The 24 rows of the picture, less their trailing spaces.
     std::string text() const;
 
@@ -43,7 +46,7 @@ private:
     screen::SoundQueue sound_;
     screen::Samples samples_;
     live::LiveRun live_;
-    std::vector<screen::Event> events_;
+    screen::WebKeys keys_;
     std::optional<screen::Picture> painted_;
     screen::Image image_;
 };

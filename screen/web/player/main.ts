@@ -35,7 +35,7 @@ async function main(): Promise<void> {
   });
   const focusScreen = (): void => console.television.frame.focus({ preventScroll: true });
   const start = (): void => {
-    player = valueOf(core.play({ ...file, model: model.value }, randomSeed(), shelf));
+    player = valueOf(core.startPlaying({ ...file, model: model.value }, randomSeed(), shelf));
     console.attach(player);
     focusScreen();
   };

@@ -62,7 +62,7 @@ export class Runner {
 
   /** With no `command`, it stops before the first statement. */
   start(program: Program, command?: string): void {
-    const outcome = this.core.debug(fileOf(program), randomSeed(), this.shelfFor(program));
+    const outcome = this.core.startDebugging(fileOf(program), randomSeed(), this.shelfFor(program));
     const text = new RunningText(this.editor.view.state.doc);
     const run = "value" in outcome ? { session: outcome.value, text } : undefined;
     this.fault = "error" in outcome ? outcome.error : "";

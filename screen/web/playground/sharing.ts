@@ -62,7 +62,8 @@ export class Sharing {
 
   private offerOpening(): void {
     const picker = byId("file", HTMLInputElement);
-    onClick("open", () => picker.click());
+    const opener = onClick("open", () => picker.click());
+    opener.title = `A ${this.core.formatsThatOpen()} file. You can also drop one on the page.`;
     picker.addEventListener("change", () => {
       void this.open([...(picker.files ?? [])]);
       picker.value = "";

@@ -1,5 +1,5 @@
 // The variables and the GO SUB stack.
-import type { DebugSession, StackFrame, Variable } from "../shared/core";
+import type { DebugSession, Shown as Variable, StackFrame } from "../shared/core";
 import { button, byId, element, setText } from "../shared/dom";
 import type { Panel, Run, Runner } from "./runner";
 

@@ -3,7 +3,7 @@ import type { RunState } from "../shared/core";
 import { button, byId, element, setText } from "../shared/dom";
 import type { Panel, Run, Runner } from "./runner";
 
-interface Watch {
+interface WatchExpression {
   expression: string;
   stops: HTMLInputElement;
   value: HTMLElement;
@@ -12,7 +12,7 @@ interface Watch {
 }
 
 export class WatchPanel implements Panel {
-  private watches: Watch[] = [];
+  private watches: WatchExpression[] = [];
   private readonly entry = byId("new-watch", HTMLInputElement);
 
   constructor(private readonly runner: Runner) {

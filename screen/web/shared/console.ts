@@ -1,6 +1,5 @@
 // Joins a machine to the page's screen, sound and keys, and gives it its turns. Both pages have one.
-import { Controls } from "./controls";
-import type { Core, Machine } from "./core";
+import type { Controls, Core, Machine } from "./core";
 import { byId, onClick, onToggle } from "./dom";
 import { listenToGamepads } from "./gamepad";
 import { listenToKeyboard } from "./keyboard";
@@ -32,11 +31,11 @@ export class Console {
     private readonly options: ConsoleOptions,
   ) {
     this.speaker = new Speaker(core.sampleRate, () => this.machine?.screen());
-    const controls = new Controls(core, (act) => {
-      if (!this.machine) return;
-      act(this.machine.screen());
+    const controls: Controls = (act) => {
+      const result = this.machine && act(this.machine.screen().keys());
       this.turn();
-    });
+      return result;
+    };
     listenToKeyboard(controls, options.isListening);
     listenToGamepads(controls);
     const keys = byId("keys", HTMLElement);

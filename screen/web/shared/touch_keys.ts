@@ -1,5 +1,5 @@
 // A keyboard and a pad on the glass. Each finger holds its own key for as long as it is down.
-import type { Controls } from "./controls";
+import type { Controls } from "./core";
 import { button, element } from "./dom";
 
 type Layer = "letters" | "capitals" | "symbols" | "pad";
@@ -76,14 +76,14 @@ export class TouchKeys {
     key.addEventListener("click", (event) => {
       // A screen reader clicks with no pointer.
       if (event.detail !== 0) return;
-      this.controls.press("click", name);
-      this.controls.release("click");
+      this.controls((keys) => keys.press("click", name));
+      this.controls((keys) => keys.release("click"));
     });
     return key;
   }
 
   private hold(finger: number, name: string, delay: number): void {
-    this.controls.press(`finger ${finger}`, name);
+    this.controls((keys) => keys.press(`finger ${finger}`, name));
     clearTimeout(this.repeats.get(finger));
     this.repeats.set(
       finger,
@@ -94,6 +94,6 @@ export class TouchKeys {
   private lift({ pointerId }: PointerEvent): void {
     clearTimeout(this.repeats.get(pointerId));
     this.repeats.delete(pointerId);
-    this.controls.release(`finger ${pointerId}`);
+    this.controls((keys) => keys.release(`finger ${pointerId}`));
   }
 }

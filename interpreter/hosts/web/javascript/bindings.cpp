@@ -1,179 +1,107 @@
-// Everything that JavaScript can call. screen/web/shared/core.ts has the same in TypeScript.
+// The names of all that JavaScript can use. Their types are those of the C++, and are written nowhere else.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "interpreter/hosts/web/analysis.hpp"
 #include "interpreter/hosts/web/conversions.hpp"
-#include "interpreter/hosts/web/debug_session.hpp"
-#include "interpreter/hosts/web/javascript/values.hpp"
+#include "interpreter/hosts/web/javascript/exports.hpp"
 #include "interpreter/hosts/web/player.hpp"
-#include "screen/display/characters.hpp"
 
 namespace inkey::web {
+
+using debug::Shown;
+using screen::WebKeys;
+
+std::shared_ptr<Player> startPlaying(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf) {
+    return std::make_shared<Player>(file, seed, shelf);
+}
+
+std::shared_ptr<DebugSession> startDebugging(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf) {
+    return std::make_shared<DebugSession>(file, seed, shelf);
+}
+
 namespace {
 
-using emscripten::class_;
-using emscripten::val;
-using emscripten::value_object;
+using emscripten::register_type;
 
 constexpr emscripten::return_value_policy::reference kBorrowed;
-
-Shelf shelfOf(const val& shelf) {
-    return {.tapes = [shelf] { return shelf.call<std::vector<SavedTape>>("tapes"); },
-            .keep = [shelf](const SavedTape& tape) { shelf.call<void>("keep", tape); }};
-}
+constexpr emscripten::nonnull<emscripten::ret_val> kNeverNull;
 
 template <typename Run>
-val startRun(const ProgramFile& file, std::uint16_t seed, const val& shelf) {
-    return outcomeOf([&] { return std::make_shared<Run>(file, seed, shelfOf(shelf)); });
+auto asRun(const emscripten::class_<Run>& run) {
+    exportWrappers<std::shared_ptr<Run>>(nameOf<Run>());
+    return run.template smart_ptr<std::shared_ptr<Run>>((nameOf<Run>() + "Pointer").c_str())
+        .function("screen", &Run::screen, kBorrowed, kNeverNull);
 }
 
-/// Binds a function that may throw.
-template <auto work, typename... Arguments>
-val attempt(Arguments... arguments) {
-    return outcomeOf([&] { return std::invoke(work, arguments...); });
-}
-
-screen::Event eventNamed(const std::string& command) {
-    if (command == "home") return screen::EditKey::home;
-    if (command == "end") return screen::EditKey::end;
-    if (command == "deleteForward") return screen::EditKey::deleteForward;
-    return screen::Command::breakKey;
-}
-
-val pixelsOf(const LiveScreen& shown) {
-    const std::vector<screen::Rgba>& pixels = shown.image().pixels;
-    return val(emscripten::typed_memory_view(pixels.size() * sizeof(screen::Rgba), &pixels.front().red));
-}
-
-val samplesOf(LiveScreen& shown, std::size_t count) {
-    const std::span<const std::int16_t> samples = shown.samples(count);
-    return val(emscripten::typed_memory_view(samples.size(), samples.data()));
-}
-
-void setSpeed(LiveScreen& shown, const std::string& name) {
-    shown.live().setSpeed(valueNamed(name, driver::kSpeedNames).value_or(driver::Speed::automatic));
-}
-
-std::optional<int> keyFor(unsigned codePoint) { return screen::keyFor(codePoint); }
-
-// clang-format off
-void bindFiles() {
-    value_object<NamedFile>("NamedFile").field("name", &NamedFile::name).field("bytes", &NamedFile::bytes);
-    value_object<ProgramFile>("ProgramFile")
-        .field("name", &ProgramFile::name).field("bytes", &ProgramFile::bytes).field("model", &ProgramFile::model)
-        .field("dialect", &ProgramFile::dialect).field("escapes", &ProgramFile::escapes);
-    value_object<SavedTape>("SavedTape").field("name", &SavedTape::name).field("bytes", &SavedTape::bytes);
-    value_object<Converted>("Converted").field("bytes", &Converted::bytes).field("warnings", &Converted::warnings);
-    value_object<TimedInput>("TimedInput")
-        .field("kind", &TimedInput::kind).field("code", &TimedInput::code).field("at", &TimedInput::at);
-    value_object<Play>("Play")
-        .field("file", &Play::file).field("seed", &Play::seed).field("tapes", &Play::tapes)
-        .field("inputs", &Play::inputs).field("end", &Play::end);
-    value_object<HeadlessResult>("HeadlessResult")
-        .field("screen", &HeadlessResult::screen).field("stats", &HeadlessResult::stats);
-
+void exportFiles() {
+    register_type<Bytes>("Uint8Array<ArrayBuffer>");
+    exportWrappers<std::string>("string");
+    exportRecord<&NamedFile::name, &NamedFile::bytes>();
+    exportWrappers<std::vector<NamedFile>>("NamedFile[]");
+    exportRecord<&ProgramFile::name, &ProgramFile::bytes, &ProgramFile::dialect, &ProgramFile::escapes,
+                 &ProgramFile::model>();
+    exportRecord<&SavedTape::name, &SavedTape::bytes>();
+    exportRecord<&Converted::bytes, &Converted::warnings>();
+    exportRecord<&TimedInput::kind, &TimedInput::code, &TimedInput::at>();
+    exportRecord<&Play::file, &Play::seed, &Play::tapes, &Play::inputs, &Play::end>();
+    exportRecord<&HeadlessResult::screen, &HeadlessResult::stats>();
+    exportFallible<&asText, &asTape, &asPage, &asTest, &runHeadless>();
     emscripten::constant("mostFileBytes", source::kMaxFileSize);
-    emscripten::function("asText", &attempt<&asText, NamedFile>);
-    emscripten::function("asTape", &attempt<&asTape, ProgramFile>);
-    emscripten::function("asPage", &attempt<&asPage, ProgramFile, std::string>);
-    emscripten::function("asTest", &attempt<&asTest, Play>);
-    emscripten::function("runHeadless", &attempt<&runHeadless, ProgramFile, std::uint16_t, std::string, int>);
+    emscripten::function("formatsThatOpen", &formatsThatOpen);
 }
 
-void bindPlaying() {
-    emscripten::register_optional<int>();
+void exportPlaying() {
+    register_type<Shelf>("{ tapes(): SavedTape[]; keep(tape: SavedTape): void }");
+    register_type<std::span<const std::uint8_t>>("Uint8Array");
+    register_type<std::span<const std::int16_t>>("Int16Array");
+    exportWrappers<int>("number");
+    exportClass<WebKeys, &WebKeys::press, &WebKeys::release, &WebKeys::releaseAll, &WebKeys::paste>();
+    exportClass<LiveScreen, &LiveScreen::setSpeed, &LiveScreen::repaint, &LiveScreen::pixels, &LiveScreen::text,
+                &LiveScreen::isSounding, &LiveScreen::samples>()
+        .function("keys", &LiveScreen::keys, kBorrowed, kNeverNull);
+    asRun(exportClass<Player, &Player::advance, &Player::report>());
+    exportFallible<&startPlaying>();
     emscripten::constant("sampleRate", screen::kSampleRate);
-    emscripten::function("keyFor", &keyFor);
-    class_<LiveScreen>("LiveScreen")
-        .function("keyDown", +[](LiveScreen& to, screen::Key key, bool again) { to.add(screen::KeyDown{key, again}); })
-        .function("keyUp", +[](LiveScreen& to, screen::Key key) { to.add(screen::KeyUp{key}); })
-        .function("joystick", +[](LiveScreen& to, std::uint8_t bits) { to.add(screen::Joystick{bits}); })
-        .function("paste", +[](LiveScreen& to, const std::string& text) { to.add(screen::Paste{text}); })
-        .function("command", +[](LiveScreen& to, const std::string& name) { to.add(eventNamed(name)); })
-        .function("setSpeed", &setSpeed)
-        .function("repaint", &LiveScreen::repaint)
-        .function("pixels", &pixelsOf)
-        .function("text", &LiveScreen::text)
-        .function("isSounding", &LiveScreen::isSounding)
-        .function("samples", &samplesOf);
-    class_<Player>("Player")
-        .smart_ptr<std::shared_ptr<Player>>("PlayerPointer")
-        .function("screen", &Player::screen, kBorrowed)
-        .function("advance", &Player::advance)
-        .function("report", &Player::report);
-    emscripten::function("play", &startRun<Player>);
 }
 
-void bindEditing() {
-    value_object<Span>("Span").field("from", &Span::from).field("to", &Span::to);
-    value_object<Token>("Token").field("span", &Token::span).field("kind", &Token::kind);
-    value_object<Fix>("Fix").field("span", &Fix::span).field("title", &Fix::title).field("text", &Fix::text);
-    value_object<Problem>("Problem")
-        .field("span", &Problem::span).field("isError", &Problem::isError).field("message", &Problem::message)
-        .field("fixes", &Problem::fixes);
-    value_object<Completion>("Completion")
-        .field("label", &Completion::label).field("detail", &Completion::detail).field("info", &Completion::info);
-    value_object<Completions>("Completions").field("span", &Completions::span).field("options", &Completions::options);
-    value_object<Hover>("Hover")
-        .field("span", &Hover::span).field("code", &Hover::code).field("text", &Hover::text)
-        .field("picture", &Hover::picture);
-    emscripten::register_optional<Span>();
-    emscripten::register_optional<Hover>();
-
-    class_<Analysis>("Analysis")
-        .constructor<const ProgramFile&>()
-        .function("tokens", &Analysis::tokens)
-        .function("problems", &Analysis::problems)
-        .function("completions", &Analysis::completions)
-        .function("hover", &Analysis::hover);
+void exportEditing() {
+    exportRecord<&Span::from, &Span::to>();
+    exportRecord<&Token::span, &Token::kind>();
+    exportRecord<&Fix::span, &Fix::title, &Fix::text>();
+    exportRecord<&Problem::span, &Problem::isError, &Problem::message, &Problem::fixes>();
+    exportRecord<&Completion::label, &Completion::detail, &Completion::info>();
+    exportRecord<&Completions::span, &Completions::options>();
+    exportRecord<&Hover::span, &Hover::code, &Hover::text, &Hover::picture>();
+    exportClass<Analysis, &Analysis::tokens, &Analysis::problems, &Analysis::completions, &Analysis::hover>()
+        .constructor<const ProgramFile&>();
 }
 
-void bindDebugging() {
-    value_object<RunState>("RunState")
-        .field("phase", &RunState::phase).field("remark", &RunState::remark).field("moment", &RunState::moment)
-        .field("earliest", &RunState::earliest).field("latest", &RunState::latest)
-        .field("isInThePast", &RunState::isInThePast).field("seconds", &RunState::seconds);
-    value_object<Statement>("Statement")
-        .field("place", &Statement::place).field("listing", &Statement::listing).field("span", &Statement::span);
-    value_object<StackFrame>("StackFrame").field("name", &StackFrame::name).field("statement", &StackFrame::statement);
-    value_object<Drawing>("Drawing").field("moment", &Drawing::moment).field("statement", &Drawing::statement);
-    value_object<Breakpoint>("Breakpoint").field("at", &Breakpoint::at).field("condition", &Breakpoint::condition);
-    value_object<Heat>("Heat").field("at", &Heat::at).field("share", &Heat::share).field("runs", &Heat::runs);
-    value_object<debug::Shown>("Variable")
-        .field("name", &debug::Shown::name).field("value", &debug::Shown::value)
-        .field("detail", &debug::Shown::detail).field("elements", &debug::Shown::elements);
-    emscripten::register_optional<Drawing>();
-
-    class_<DebugSession>("DebugSession")
-        .smart_ptr<std::shared_ptr<DebugSession>>("DebugSessionPointer")
-        .function("screen", &DebugSession::screen, kBorrowed)
-        .function("advance", &DebugSession::advance)
-        .function("state", &DebugSession::state)
-        .function("obey", &attempt<&DebugSession::obey, DebugSession&, std::string>)
-        .function("edit", &DebugSession::edit)
-        .function("takeLog", &DebugSession::takeLog)
-        .function("seek", &DebugSession::seek)
-        .function("pause", &DebugSession::pause)
-        .function("dropFuture", &DebugSession::dropFuture)
-        .function("setBreakpoints", &DebugSession::setBreakpoints)
-        .function("setWatchpoints", &DebugSession::setWatchpoints)
-        .function("stack", &DebugSession::stack)
-        .function("variables", &DebugSession::variables)
-        .function("elements", &DebugSession::elements)
-        .function("evaluate", &attempt<&DebugSession::evaluate, const DebugSession&, std::string>)
-        .function("drawingOf", &DebugSession::drawingOf)
-        .function("heat", &DebugSession::heat)
-        .function("takeWarnings", &DebugSession::takeWarnings)
-        .function("play", &attempt<&DebugSession::play, const DebugSession&>);
-    emscripten::function("debug", &startRun<DebugSession>);
+void exportDebugging() {
+    register_type<Phase>(fmt::format("\"{}\"", fmt::join(kPhaseNames, "\" | \"")).c_str());
+    exportRecord<&RunState::phase, &RunState::remark, &RunState::moment, &RunState::earliest, &RunState::latest,
+                 &RunState::isInThePast, &RunState::seconds>();
+    exportRecord<&Statement::place, &Statement::listing, &Statement::span>();
+    exportRecord<&StackFrame::name, &StackFrame::statement>();
+    exportRecord<&Drawing::moment, &Drawing::statement>();
+    exportRecord<&Breakpoint::at, &Breakpoint::condition>();
+    exportRecord<&Heat::at, &Heat::share, &Heat::runs>();
+    exportRecord<&Shown::name, &Shown::value, &Shown::detail, &Shown::elements>();
+    using S = DebugSession;
+    exportFallible<&S::obey, &S::evaluate, &S::play>(
+        asRun(exportClass<S, &S::advance, &S::state, &S::edit, &S::seek, &S::pause, &S::dropFuture,
+                          &S::setBreakpoints, &S::setWatchpoints, &S::stack, &S::variables, &S::elements,
+                          &S::drawingOf, &S::heat, &S::takeWarnings, &S::takeLog>()));
+    exportFallible<&startDebugging>();
 }
-// clang-format on
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(inkey) {
-    bindFiles();
-    bindPlaying();
-    bindEditing();
-    bindDebugging();
+    exportFiles();
+    exportPlaying();
+    exportEditing();
+    exportDebugging();
 }
 
 }  // namespace inkey::web
