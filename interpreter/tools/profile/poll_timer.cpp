@@ -5,7 +5,6 @@
 #include "interpreter/driver/query.hpp"
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/runtime/code.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::profile {
 namespace {
@@ -50,11 +49,8 @@ std::vector<PollingLoop> PollTimer::loops() const {
 
 // Programs that save bytes write PAUSE NOT PI, so the length has to be worked out.
 bool isEndlessPause(runtime::Machine machine) {
-    const runtime::Code& code = *machine.code;
-    const runtime::BoundStatement& step = code[machine.next];
-    const syntax::ParsedLine line = syntax::parseLine(code.program().lines[step.line].text, code.grammar());
     try {
-        driver::Query length(line.statements.at(machine.next - code.startOfLine(step.line)).operands.at(0));
+        driver::Query length(machine.code->statement(machine.next).operands.at(0));
         return std::get<runtime::Number>(length.ask(machine)).isZero();
     } catch (const driver::UserError&) {
         return false;

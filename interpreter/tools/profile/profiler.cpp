@@ -38,7 +38,7 @@ Profile Profiler::finish(const runtime::Machine& machine) {
     if (!running_) return {};
     endStatement(machine);
     endTurn();
-    while (!frames_.empty()) leaveRoutine();
+    while (!stack_.empty()) leaveRoutine();
     profile_.routines[kMainProgram].total = profile_.total;
     profile_.codeRoutines = codeProfiler_.finish(machine);
     profile_.pollingLoops = pollTimer_.loops();
@@ -71,7 +71,7 @@ void Profiler::beginStatement(const runtime::Machine& machine) {
     if (runs.size() <= statement) runs.resize(statement + 1);
     ++runs[statement];
 
-    const bool endsTurn = step.command == syntax::Command::pause || step.command == syntax::Command::input;
+    const bool endsTurn = syntax::factsOf(step.command).effect == syntax::Effect::keys;
     if (endsTurn) endTurn();
     if (endsTurn && waitsForKey(machine)) pollTimer_.interrupt();
     running_ = {
@@ -106,10 +106,10 @@ void Profiler::endStatement(const runtime::Machine& machine) {
 
 /// One statement adds at most one GO SUB, but CLEAR, RUN and LOAD drop them all.
 void Profiler::followGoSubs(const runtime::Machine& machine) {
-    while (frames_.size() > machine.goSubs.size()) leaveRoutine();
-    if (!running_ || frames_.size() == machine.goSubs.size()) return;
+    while (stack_.size() > machine.goSubs.size()) leaveRoutine();
+    if (!running_ || stack_.size() == machine.goSubs.size()) return;
     const CallSite site{routine(), running_->line, routineAt((*code_)[machine.next].line)};
-    frames_.push_back({site, profile_.total});
+    stack_.push_back({site, profile_.total});
     ++depths_[site.called];
     ++profile_.routines[site.called].calls;
 }
@@ -121,8 +121,8 @@ RoutineId Profiler::routineAt(std::size_t lineIndex) {
 }
 
 void Profiler::leaveRoutine() {
-    const Frame frame = frames_.back();
-    frames_.pop_back();
+    const StackFrame frame = stack_.back();
+    stack_.pop_back();
     const Cost cost = profile_.total.since(frame.before);
     Calls& calls = profile_.calls[frame.site];
     ++calls.count;

@@ -30,7 +30,7 @@ private:
         Ticks ownSearch = 0;  ///< The clock counts a statement's search for its variables as plain work.
         bool endsTurn = false;
     };
-    struct Frame {
+    struct StackFrame {
         CallSite site;
         Cost before;
     };
@@ -48,14 +48,14 @@ private:
     void leaveRoutine();
     void endTurn();
     std::vector<Ticks> workByRoutine() const;
-    RoutineId routine() const { return frames_.empty() ? kMainProgram : frames_.back().site.called; }
+    RoutineId routine() const { return stack_.empty() ? kMainProgram : stack_.back().site.called; }
 
     Profile profile_;
     std::shared_ptr<const runtime::Code> code_;
     std::vector<LineId> lineIds_;  ///< Of the lines of `code_`.
     std::map<std::pair<int, std::string>, LineId> knownLines_;
     std::map<LineId, RoutineId> knownRoutines_;
-    std::vector<Frame> frames_;
+    std::vector<StackFrame> stack_;
     std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
     std::optional<Running> running_;
     std::optional<Turn> turn_;
