@@ -62,6 +62,8 @@ public:
     /// These give what differs, which is nothing if all is well.
     std::string step() {
         begin();
+        const Address start = opcodeAddress();
+        const int flagsBefore = registers_.af.low;
         int ticks = 0;
         do ticks += z80ex_step(judge_.get());
         while (z80ex_last_op_type(judge_.get()) != 0);
@@ -69,21 +71,25 @@ public:
         for (bool isPrefix = true; isPrefix;) {
             const int opcode = machine_.memory.byte(registers_.pc);
             cpu.step();
-            isPrefix = (opcode == 0xDD || opcode == 0xFD) && registers_.defersInterrupt &&
+            isPrefix = (opcode == 0xDD || opcode == 0xFD) &&
+                       registers_.lastOpcode(spectrum::z80::kDefersInterrupt) &&
                        machine_.memory.byte(registers_.pc - 1) == opcode;
         }
+        passOverLaterFindings(start, flagsBefore);
         return differences(ticks);
     }
 
     std::string interrupt() {
         begin();
         const int ticks = z80ex_int(judge_.get());
-        if (registers_.iff1 && !registers_.defersInterrupt) spectrum::z80::Cpu(machine_, *this).acceptInterrupt();
+        if (registers_.iff1 && !registers_.lastOpcode(spectrum::z80::kDefersInterrupt))
+            spectrum::z80::Cpu(machine_, *this).acceptInterrupt();
         return differences(ticks);
     }
 
     /// Only an interrupt ends a HALT.
     void enableInterrupts() { z80ex_set_reg(judge_.get(), regIFF1, registers_.iff1 = true); }
+    bool hasRepeatedTransfer() const { return hasRepeatedTransfer_; }
     bool isHalted() const { return registers_.isHalted; }
 
     void afterWrite(Address address, std::uint8_t /*before*/, Address /*instruction*/) override {
@@ -95,6 +101,26 @@ private:
     int edgy() {
         constexpr std::array kEdges = {0x00, 0x00, 0x01, 0x0F, 0x10, 0x1F, 0x7F, 0x80, 0x99, 0xFF};
         return random_() % 3 == 0 ? kEdges[random_() % kEdges.size()] : static_cast<int>(random_() % 256);
+    }
+
+    Address opcodeAddress() {
+        Address address = registers_.pc;
+        while ((machine_.memory.byte(address) | 0x20) == 0xFD) ++address;
+        opcode_ = machine_.memory.word(address);
+        return address;
+    }
+
+    /// libz80ex is older than what is known of SCF, CCF and a block instruction that repeats. flags_test.cpp has
+    /// that.
+    void passOverLaterFindings(Address start, int flagsBefore) {
+        const bool repeats = (opcode_ & 0xF4FF) == 0xB0ED && registers_.pc == start;
+        hasRepeatedTransfer_ = repeats && (opcode_ & 0x0200) != 0;
+        const int unknown = hasRepeatedTransfer_       ? 0x3C
+                            : repeats                  ? 0x28
+                            : (opcode_ & 0xF7) == 0x37 ? flagsBefore & 0x28
+                                                       : 0;
+        z80ex_set_reg(judge_.get(), regAF,
+                      (z80ex_get_reg(judge_.get(), regAF) & ~unknown) | (registers_.af & unknown));
     }
 
     // At the start of a frame no memory is contended.
@@ -140,6 +166,8 @@ private:
     std::mt19937 random_{1};
     spectrum::Spectrum machine_;
     Registers& registers_ = machine_.z80;
+    int opcode_ = 0;
+    bool hasRepeatedTransfer_ = false;
     std::map<Address, int> written_;
     std::map<Address, int> judgeWrote_;
     std::unique_ptr<Z80EX_CONTEXT, void (*)(Z80EX_CONTEXT*)> judge_{
@@ -162,7 +190,11 @@ TEST_CASE("the Z80 agrees with libz80ex on every opcode") {
                 differences = twins.step();
                 if (twins.isHalted()) twins.enableInterrupts();
                 if (twins.isHalted() || state % 4 == 0) differences += twins.interrupt();
-                // BIT 0,(HL) shows the hidden register.
+                // BIT 0,(HL) shows the hidden register. Where libz80ex has that wrong, a jump sets it first.
+                if (twins.hasRepeatedTransfer()) {
+                    twins.place({0xC3});
+                    differences += twins.step();
+                }
                 twins.place({0xCB, 0x46});
                 differences += twins.step();
             }

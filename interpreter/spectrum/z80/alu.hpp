@@ -102,9 +102,11 @@ constexpr void adjustDecimal(Pair& af) {
     af.low = logicFlags(af.high) | (af.low & kSubtract) | ((a ^ af.high) & kHalfCarry) | (carries ? kCarry : 0);
 }
 
-/// RLCA, RRCA, RLA, RRA, DAA, CPL, SCF and CCF, by their number in an opcode.
-constexpr void changeAccumulator(Pair& af, int operation) {
-    const int kept = af.low & kSignZeroParity;
+/// RLCA, RRCA, RLA, RRA, DAA, CPL, SCF and CCF, by their number in an opcode. On a Zilog chip the last two keep
+/// the undocumented flags, as well as taking A's, unless the instruction before has just set the flags.
+constexpr void changeAccumulator(Pair& af, int operation, bool areFlagsFresh) {
+    const int kept =
+        af.low & (operation >= 6 && !areFlagsFresh ? kSignZeroParity | kUndocumented : kSignZeroParity);
     const int carry = af.low & kCarry;
     int changed = kCarry;
     switch (operation) {

@@ -29,7 +29,6 @@ Cpu::Cpu(Spectrum& spectrum, Hooks& hooks)
 void Cpu::step() {
     ++spectrum_.instructions;
     bus_.beginInstruction(r_.pc);
-    r_.defersInterrupt = false;
     execute(fetchOpcode());
 }
 
@@ -53,7 +52,7 @@ void Cpu::execute(Byte opcode) {
         r_.isHalted = true;
         spectrum_.deadline = 0;
         return;
-    case 2: return accumulate(r_.af, y, operand(z));
+    case 2: return accumulate(af(), y, operand(z));
     default: return executeLastQuarter(y, z);
     }
 }
@@ -61,8 +60,10 @@ void Cpu::execute(Byte opcode) {
 // A prefix that another one cancels is an instruction by itself, so that a row of them cannot go on unbroken.
 [[gnu::noinline]] void Cpu::executeIndexed(Pair& index) {
     const Byte next = spectrum_.memory.byte(r_.pc);
-    r_.defersInterrupt = next == kPrefixIx || next == kPrefixIy || next == kPrefixExtended;
-    if (r_.defersInterrupt) return;
+    if (next == kPrefixIx || next == kPrefixIy || next == kPrefixExtended) {
+        r_.traits |= kDefersInterrupt;
+        return;
+    }
     useAsHl(index);
     execute(fetchOpcode());
     useAsHl(r_.hl);
@@ -104,7 +105,7 @@ void Cpu::executeFirstQuarter(int y, int z) {
     case 4: return countOperand(y, false);
     case 5: return countOperand(y, true);
     case 6: return loadConstant(y);
-    default: return changeAccumulator(r_.af, y);
+    default: return changeAccumulator(af(), y, (r_.traits & kSetsFlags << kTraitBits) != 0);
     }
 }
 
@@ -112,7 +113,7 @@ void Cpu::executeFirstQuarter(int y, int z) {
 void Cpu::jumpRelative(int y) {
     if (y == 2) bus_.wait(1);
     const auto distance = static_cast<std::int8_t>(fetch());
-    if (y == 2 ? --r_.bc.high == 0 : y != 3 && !holds(y - 4, flags())) return;
+    if (y == 2 ? --r_.bc.high == 0 : y != 3 && !meets(y - 4)) return;
     bus_.wait(5);
     jump(r_.pc + distance);
 }
@@ -163,7 +164,7 @@ void Cpu::executeLastQuarter(int y, int z) {
     switch (z) {
     case 0:
         bus_.wait(1);
-        if (holds(y, flags())) jump(pop());
+        if (meets(y)) jump(pop());
         return;
     case 1:
         switch (y) {
@@ -178,10 +179,10 @@ void Cpu::executeLastQuarter(int y, int z) {
         }
     case 2:
         r_.wz = fetchWord();
-        if (holds(y, flags())) r_.pc = r_.wz;
+        if (meets(y)) r_.pc = r_.wz;
         return;
     case 3: return executeOddOne(y);
-    case 4: return call(holds(y, flags()));
+    case 4: return call(meets(y));
     case 5:
         switch (y) {
         case 1: return call(true);
@@ -190,7 +191,7 @@ void Cpu::executeLastQuarter(int y, int z) {
         case 7: return executeIndexed(r_.iy);
         default: return push(stacked);
         }
-    case 6: return accumulate(r_.af, y, fetch());
+    case 6: return accumulate(af(), y, fetch());
     default: push(r_.pc); return jump(y * 8);
     }
 }
@@ -214,7 +215,9 @@ void Cpu::executeOddOne(int y) {
         push(std::exchange(hl(), r_.wz));
         return bus_.wait(2);
     case 5: return std::swap(r_.de, r_.hl);
-    default: r_.iff1 = r_.iff2 = r_.defersInterrupt = y == 7;
+    default:
+        r_.iff1 = r_.iff2 = y == 7;
+        if (y == 7) r_.traits |= kDefersInterrupt;
     }
 }
 

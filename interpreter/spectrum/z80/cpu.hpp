@@ -57,9 +57,11 @@ private:
     bool copyByte(int direction);
     bool compareByte(int direction);
     bool transferByte(int direction, bool isOutput);
+    void repeatBlock(bool isTransfer);
 
     Byte fetchOpcode() {
         r_.refresh(1);
+        r_.traits <<= kTraitBits;
         const Byte opcode = fetch();
         bus_.wait(1);
         return opcode;
@@ -100,7 +102,13 @@ private:
     }
 
     Byte& a() { return r_.af.high; }
-    Byte& flags() { return r_.af.low; }
+    /// AF and F, for an instruction that sets the flags.
+    Pair& af() {
+        r_.traits |= kSetsFlags;
+        return r_.af;
+    }
+    Byte& flags() { return af().low; }
+    bool meets(int condition) const { return holds(condition, r_.af.low); }
     /// HL, or the index register that a prefix has put in its place.
     Pair& hl() { return *pairs_[2]; }
     bool isIndexed() const { return pairs_[2] != &r_.hl; }

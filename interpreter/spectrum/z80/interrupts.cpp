@@ -20,7 +20,7 @@ bool Cpu::offerInterrupt() {
     const Ticks now = spectrum_.clock.now;
     if (now < spectrum_.nextInterrupt()) return false;
     const bool isInTime = now % kTicksPerFrame < kInterruptTicks;
-    if (isInTime && (!r_.iff1 || r_.defersInterrupt)) return true;
+    if (isInTime && (!r_.iff1 || r_.lastOpcode(kDefersInterrupt))) return true;
     spectrum_.interrupts = now / kTicksPerFrame;
     if (isInTime) acceptInterrupt();
     return false;
@@ -39,7 +39,8 @@ void Cpu::acceptInterrupt() {
     constexpr Word kRestart38 = 0x38;
     bus_.beginInstruction(r_.pc);
     r_.isHalted = r_.iff1 = r_.iff2 = false;
-    if (r_.iff2ReadBy == spectrum_.instructions) flags() &= ~kParity;
+    if (r_.lastOpcode(kReadsIff2)) r_.af.low &= ~kParity;
+    r_.traits = 0;
     r_.refresh(1);
     bus_.wait(6);
     push(r_.pc);

@@ -83,7 +83,7 @@ void Cpu::executeSpecial(int y) {
         }
         a() = special;
         flags() = (flags() & kCarry) | signAndZero(a()) | (r_.iff2 ? kParity : 0);
-        r_.iff2ReadBy = spectrum_.instructions;
+        r_.traits |= kReadsIff2;
     } else if (y < 6) {
         const Byte digits = bus_.read(r_.hl);
         bus_.wait(4);
@@ -101,10 +101,20 @@ void Cpu::executeBlock(int y, int z) {
                          : z == 1 ? compareByte(direction)
                                   : transferByte(direction, z == 3);
     r_.hl = r_.hl + direction;
-    if (y < 6 || !hasMore) return;
+    if (y >= 6 && hasMore) repeatBlock(z >= 2);
+}
+
+// Going back changes the flags, which only an interrupt or an instruction that overwrites itself can see.
+void Cpu::repeatBlock(bool isTransfer) {
     bus_.wait(5);
     r_.pc -= 2;
-    if (z < 2) r_.wz = r_.pc + 1;
+    r_.wz = r_.pc + 1;
+    Byte& f = r_.af.low;
+    f = (f & ~kUndocumented) | (r_.pc >> 8 & kUndocumented);
+    if (!isTransfer) return;
+    const int b = r_.bc.high;
+    const int counted = (f & kCarry) == 0 ? b : (f & kSubtract) != 0 ? b - 1 : b + 1;
+    f = ((f & ~kHalfCarry) | ((b ^ counted) & kHalfCarry)) ^ parity(counted & 7) ^ kParity;
 }
 
 bool Cpu::copyByte(int direction) {

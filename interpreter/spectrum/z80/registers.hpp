@@ -26,6 +26,14 @@ struct Pair {
     constexpr operator std::uint16_t() const { return low | high << 8; }
 };
 
+/// What an opcode may do that shows in whatever comes straight after it.
+enum Trait : std::uint8_t {
+    kSetsFlags = 0x01,        ///< Loading F is not setting it. SCF and CCF can tell.
+    kDefersInterrupt = 0x02,  ///< EI, and a prefix.
+    kReadsIff2 = 0x04,        ///< LD A,I and LD A,R, whose flag an interrupt spoils.
+};
+constexpr int kTraitBits = 4;
+
 struct Registers {
     Pair af, bc, de, hl;
     Pair otherAf, otherBc, otherDe, otherHl;
@@ -38,10 +46,11 @@ struct Registers {
     std::uint8_t interruptMode = 1;
     bool iff1 = true;  ///< Interrupts are enabled.
     bool iff2 = true;
-    bool isHalted = false;         ///< `pc` is then past the HALT.
-    bool defersInterrupt = false;  ///< For one instruction, as after EI.
-    /// The count of instructions at the last LD A,I or LD A,R. An interrupt straight after one spoils its flag.
-    std::uint64_t iff2ReadBy = UINT64_MAX;
+    bool isHalted = false;  ///< `pc` is then past the HALT.
+    /// The Traits of the last opcode, and above them those of the one before it.
+    std::uint8_t traits = 0;
+
+    bool lastOpcode(Trait trait) const { return (traits & trait) != 0; }
 
     /// R counts the opcodes that are fetched, in its low seven bits.
     constexpr void refresh(std::uint64_t opcodes) { r = (r & 0x80) | ((r + opcodes) & 0x7F); }
