@@ -1,7 +1,5 @@
 #include "screen/sound/sound_chip.hpp"
 
-#include <cmath>
-
 #include "screen/sound/samples.hpp"
 
 namespace inkey::screen {
@@ -17,13 +15,9 @@ constexpr int kAlternate = 2;
 constexpr int kAttack = 4;
 constexpr int kContinue = 8;
 
-/// Each step down in volume takes off 3 dB.
-const std::array<double, kRampSteps> kLevels = [] {
-    std::array<double, kRampSteps> levels{};
-    for (int volume = 1; volume < kRampSteps; ++volume)
-        levels[volume] = std::exp2((volume - ChipRegisters::kLoudest) / 2.0);
-    return levels;
-}();
+/// The output at each volume, as Matthew Westcott measured it on a Spectrum. It is not the data sheet's even curve.
+constexpr std::array<double, kRampSteps> kLevels = {0,     .0137, .0205, .0291, .0423, .0618, .0847, .1369,
+                                                    .1691, .2647, .3527, .4499, .5704, .6873, .8482, 1};
 
 bool countsOut(int& count, int period) {
     if (++count < period) return false;

@@ -71,9 +71,20 @@ TEST_CASE("each effect has its shape") {
     }
 }
 
-TEST_CASE("two steps of volume halve a note") {
-    const Samples samples = recordingOf("10 PLAY \"O7 N3c V13 c\"");
-    CHECK(loudnessAt(samples, 0.1) == doctest::Approx(2 * loudnessAt(samples, 0.4)).epsilon(0.02));
+TEST_CASE("each volume is as loud as on a real chip") {
+    for (const auto& [volume, level] : {std::pair{"V13", 0.687}, {"V10", 0.353}, {"V7", 0.137}, {"V4", 0.042}}) {
+        const Samples samples = recordingOf(std::string("10 PLAY \"O7 N3c ") + volume + " c\"");
+        CHECK(loudnessAt(samples, 0.4) == doctest::Approx(level * loudnessAt(samples, 0.1)).epsilon(0.02));
+    }
+}
+
+TEST_CASE("registers 14 and 15 are ports, which read as their pins unless they are outputs") {
+    Spectrum spectrum(
+        "10 GO SUB 50: OUT 65533,14: OUT 49149,85: OUT 65533,15: OUT 49149,85: GO SUB 50\n"
+        "20 OUT 65533,7: OUT 49149,63\n"
+        "50 FOR r=14 TO 15: OUT 65533,r: PRINT IN 65533;\" \";: NEXT r: RETURN",
+        {.model = syntax::Model::spectrum128});
+    CHECK(spectrum.run().row(0) == "191 255 21 85 191 255");
 }
 
 TEST_CASE("noise changes at random, as often as its period allows") {
