@@ -37,6 +37,11 @@ void copyMemory(Machine& machine, const tape::Snapshot& saved) {
         if (saved.is128) machine.writeChip(number, saved.soundRegisters[number]);
     machine.spectrum128.runsBasic128 = saved.is128 && memory.is(flag::kBasic128);
     if (machine.spectrum128.runsBasic128) readCatalogue(machine);
+    if (!saved.is128) return;
+    machine.selectedRegister = saved.selectedSoundRegister % screen::ChipRegisters::kCount;
+    // 128 BASIC sets the port from BANK M, if it still can.
+    if (!machine.spectrum128.runsBasic128 || (saved.pagingPort & paging::kLocked) != 0)
+        machine.setPaging(saved.pagingPort);
 }
 
 z80::Registers registersOf(const tape::Snapshot::Registers& from) {
@@ -140,6 +145,7 @@ void runAfresh(Machine& machine) {
     takeOverReports(machine, true);
     adoptBasicBelowEditors(machine);
     makeReadyToRun(machine);
+    machine.memory.set(flag::kLetterMode, true);
     machine.next = 0;
     machine.map.errorStack = machine.map.errorHandler = std::nullopt;
     for (const Channel channel : {Channel::lowerScreen, Channel::upperScreen}) resetChannel(machine, channel);

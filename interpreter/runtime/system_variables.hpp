@@ -77,6 +77,7 @@ constexpr Address kPRamt = 23732;
 namespace flag {
 constexpr Flag kAfterSpace{sys::kFlags, 0x01};
 constexpr Flag kPrinter{sys::kFlags, 0x02};
+constexpr Flag kLetterMode{sys::kFlags, 0x08};  ///< L and not K, in which a letter's key types a keyword.
 constexpr Flag kNewKey{sys::kFlags, 0x20};
 constexpr Flag kRunning{sys::kFlags, 0x80};
 constexpr Flag kLowerScreen{sys::kTvFlag, 0x01};

@@ -11,7 +11,7 @@ namespace inkey::source {
 void applyModel(Loaded& loaded, syntax::Model model) {
     if (model != syntax::Model::automatic) loaded.program.model = model;
     const syntax::Program& program = loaded.program.program;
-    if (model != syntax::Model::spectrum48 || program.dialect != syntax::Dialect::sinclair) return;
+    if (!syntax::is48K(model) || program.dialect != syntax::Dialect::sinclair) return;
 
     for (std::size_t line = 0; line < program.lines.size(); ++line) {
         const std::optional<syntax::Statement> statement = syntax::first128Statement(program.lines[line].text);

@@ -47,6 +47,7 @@ Loaded loadFromSnapshot(std::shared_ptr<const tape::Snapshot> snapshot, std::str
     loaded.program.storedLines = area;
     // A byte that ends the variables comes before the line that is being typed.
     loaded.program.variables = memory.substr(variables, end - 1 - variables);
+    if (snapshot->isIssue2) loaded.program.model = syntax::Model::issue2;
     if (snapshot->is128) loaded.program.model = syntax::Model::spectrum128;
     loaded.program.snapshot = std::move(snapshot);
     return loaded;

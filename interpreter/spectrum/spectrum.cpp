@@ -4,21 +4,36 @@
 
 namespace inkey::spectrum {
 
+namespace {
+
 using Chip = screen::ChipRegisters;
+
+// The last two registers are ports. Only the first has pins, and the 128K's serial socket holds one of those low.
+int readChip(const Chip& chip, int number) {
+    if (number < Chip::kFirstPort) return chip.values[number];
+    const bool isFirst = number == Chip::kFirstPort;
+    const bool isOutput = (chip.values[Chip::kMixer] & (isFirst ? 0x40 : 0x80)) != 0;
+    return (isFirst ? 0xBF : 0xFF) & (isOutput ? chip.values[number] : 0xFF);
+}
+
+}  // namespace
 
 int Spectrum::in(int port) const {
     constexpr int kUnusedBits = 0xA0;
     constexpr int kIdleBus = 0xFF;
-    if (isUlaPort(port)) return kUnusedBits | keys.halfRows(port >> 8);
-    // Nothing is plugged into the chip's own port.
-    if (is128K && isChipSelectPort(port))
-        return selectedRegister == Chip::kFirstPort ? 0xFF : chip.values[selectedRegister];
+    constexpr int kEarBit = 0x40;
+    if (isUlaPort(port)) {
+        const bool isEarHigh = (speakerAndMic & (isIssue2 ? kSpeakerBit | kMicBit : kSpeakerBit)) != 0;
+        return kUnusedBits | (isEarHigh ? kEarBit : 0) | keys.halfRows(port >> 8);
+    }
+    if (is128K && isChipSelectPort(port)) return readChip(chip, selectedRegister);
     return isKempstonPort(port) ? keys.joystick : kIdleBus;
 }
 
 void Spectrum::out(int port, int value) {
     if (isUlaPort(port)) {
         border = value & 7;
+        speakerAndMic = value & (kSpeakerBit | kMicBit);
         if (const bool isOut = (value & kSpeakerBit) != 0; std::exchange(speakerIsOut, isOut) != isOut)
             soundWrites.push_back({toSeconds(clock.now), screen::SoundWrite::kSpeaker, isOut});
     }

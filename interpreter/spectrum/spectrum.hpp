@@ -22,12 +22,13 @@ constexpr int kBasicRom = 0x10;
 constexpr int kLocked = 0x20;
 }  // namespace paging
 
-/// The bit of an even port that moves the speaker.
+/// The bits of an even port that drive the speaker and the tape's socket.
 constexpr int kSpeakerBit = 0x10;
+constexpr int kMicBit = 0x08;
 
 // Each device looks at only a few bits of a port's number. The last three are a 128K's.
 constexpr bool isUlaPort(int port) { return port % 2 == 0; }
-constexpr bool isKempstonPort(int port) { return (port & 0xFF) == 31; }
+constexpr bool isKempstonPort(int port) { return (port & 0xE0) == 0; }
 constexpr bool isPagingPort(int port) { return (port & 0x8002) == 0; }
 constexpr bool isChipWritePort(int port) { return (port & 0xC002) == 0x8000; }
 constexpr bool isChipSelectPort(int port) { return (port & 0xC002) == 0xC000; }
@@ -41,7 +42,11 @@ struct Spectrum {
     Memory memory;
     Keys keys;
     std::uint8_t border = 7;
-    bool speakerIsOut = false;
+    bool speakerIsOut = false;  ///< As far as the sound has been told.
+    /// The two bits share a pin with the tape's input, and so come back as bit 6 when the keys are read.
+    std::uint8_t speakerAndMic = kMicBit;
+    bool isIssue2 =
+        false;  ///< On this early board either of them sets that bit, and on later ones only the speaker.
 
     bool is128K = false;
     std::uint8_t paging = 0;  ///< What port 32765 last took.

@@ -40,6 +40,21 @@ TEST_CASE("IN reads several keys at once, and the joystick, while INKEY$ reads n
     CHECK(spectrum.run().row(0) == "190 189 24 0");
 }
 
+TEST_CASE("the joystick answers at any odd port whose bits 5 to 7 are low") {
+    Spectrum spectrum(R"(10 PRINT IN 1;" ";IN 65311;" ";IN 33;" ";IN 223)");
+    spectrum.machine.keys.joystick = screen::joystick::kFire;
+    CHECK(spectrum.run().row(0) == "16 16 255 255");
+}
+
+TEST_CASE("bit 6 of the keys' port follows the speaker, and on an Issue 2 the tape's socket too") {
+    const std::string program =
+        "10 GO SUB 50: FOR v=0 TO 24 STEP 8: OUT 254,v: GO SUB 50: NEXT v\n"
+        "20 BORDER 1: GO SUB 50: OUT 254,16: BEEP .01,0\n"
+        "50 PRINT IN 65278;\" \";: RETURN";
+    CHECK(Spectrum(program).run().row(0) == "191 191 191 255 255 191 191");
+    CHECK(Spectrum(program, {.model = syntax::Model::issue2}).run().row(0) == "255 191 255 255 255 255 255");
+}
+
 TEST_CASE("the transcript has what was printed and typed, until text is placed") {
     Spectrum spectrum("10 PRINT \"one\",2: INPUT \"Name? \";n$: PRINT n$: PAUSE 0: PRINT AT 5,5");
     CHECK(spectrum.run("Al\\n").outputs.transcript == "one             2\nName? Al\nAl\n");

@@ -81,7 +81,7 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
     addChoice(command, "--escapes", options.escapes, driver::withAuto(driver::kEscapesNames),
               "How the file spells graphics and colour codes");
     addChoice(command, "--model", options.model, syntax::kModelNames,
-              "Which Spectrum runs it; auto is a 128K for a program that uses 128 BASIC");
+              "Which Spectrum runs it; auto is a 128K for a program that uses 128 BASIC, and issue2 an early 48K");
     command
         .add_option("--program", options.tapeProgram,
                     "Which program of a tape or an archive: its name, or its place from 1")

@@ -54,6 +54,7 @@ void applyKey(Machine& machine, EditLine& line, screen::Key key) {
 void drawEditLine(Machine& machine, const EditLine& line) {
     const Untranscribed untranscribed(machine);
     Memory& memory = machine.memory;
+    memory.set(flag::kLetterMode, true);
     const Position start = printPosition(memory);
     const Position oldEnd = positionAt(memory, sys::kEchoE);
     int end = 0;

@@ -49,6 +49,13 @@ screen::Key inCurrentMode(const Memory& memory, screen::Key key) {
     return graphics && syntax::isLetter(key) ? syntax::toLower(key) - 'a' + syntax::kFirstUdg : key;
 }
 
+/// Only the scan knows of K mode, which a program has to ask for. The editor does not use it.
+screen::Key decoded(const Memory& memory, screen::Key key) {
+    constexpr int kFromCapitalToKeyword = 0xA5;
+    const bool isKeyword = memory.byte(sys::kMode) == 0 && !memory.is(flag::kLetterMode) && syntax::isLetter(key);
+    return isKeyword ? syntax::toUpper(key) + kFromCapitalToKeyword : inCurrentMode(memory, key);
+}
+
 void noteKeyDown(Memory& memory, screen::Key key) {
     const int cap = syntax::toUpper(spectrum::unshifted(key));
     if (const auto set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
@@ -63,8 +70,8 @@ void noteKeyDown(Memory& memory, screen::Key key) {
     memory.setByte(*set, cap);
     memory.setByte(*set + forgetCount, kFramesToForget);
     memory.setByte(*set + repeatCount, memory.byte(sys::kRepdel));
-    memory.setByte(*set + decodedKey, inCurrentMode(memory, key));
-    announce(memory, inCurrentMode(memory, key));
+    memory.setByte(*set + decodedKey, decoded(memory, key));
+    announce(memory, decoded(memory, key));
 }
 
 void scanKeys(Machine& machine) {

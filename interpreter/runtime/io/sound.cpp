@@ -31,6 +31,7 @@ void playCycles(Machine& machine, long cycles, long delay) {
         hertz = kTStatesInSecondOf128 / static_cast<double>(period);
     }
     machine.outputs.tones.push_back({toSeconds(machine.clock.now), toSeconds(length), hertz});
+    machine.speakerAndMic = spectrum::kMicBit;
     waitUninterrupted(machine, length);
 }
 

@@ -12,7 +12,8 @@ namespace {
 
 void enter128Basic(Machine& machine) {
     machine.is128K = machine.spectrum128.runsBasic128 = true;
-    machine.chip.set(screen::ChipRegisters::kMixer, 0xFF);
+    using Chip = screen::ChipRegisters;
+    for (const int number : {Chip::kMixer, Chip::kFirstPort, Chip::kFirstPort + 1}) machine.chip.set(number, 0xFF);
     if (!machine.memory.hasBanks()) machine.memory.addBanks();
     machine.memory.set(flag::kBasic128, true);
     // Its editor leaves this set, so a keyword that is printed first has no space before it.
@@ -27,7 +28,8 @@ void enter128Basic(Machine& machine) {
 
 void chooseModel(Machine& machine, const syntax::Program& program, std::string_view directLine) {
     const syntax::Model model = machine.settings.model;
-    if (machine.is128K || model == syntax::Model::spectrum48) return;
+    machine.isIssue2 = !machine.is128K && model == syntax::Model::issue2;
+    if (machine.is128K || syntax::is48K(model)) return;
     if (program.dialect != syntax::Dialect::sinclair) return;
     if (model == syntax::Model::spectrum128 || syntax::uses128Basic(program) ||
         syntax::first128Statement(directLine))

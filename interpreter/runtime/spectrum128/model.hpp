@@ -24,7 +24,7 @@ constexpr Ticks kTStatesInFrameOf128 = 70'908;
 constexpr Ticks kTStatesInSecondOf128 = 3'546'900;
 constexpr Ticks ticksOf128(Ticks tStates) { return tStates * kTicksPerFrame / kTStatesInFrameOf128; }
 
-/// Makes a 48K a 128K if the settings ask for one, or leave it open and this program uses 128 BASIC.
+/// Makes a 48K what the settings ask for, or a 128K if they leave it open and this program uses 128 BASIC.
 void chooseModel(Machine& machine, const syntax::Program& program, std::string_view directLine = {});
 
 /// Sets a 128K up again once its memory has been cleared. NEW spares the RAM disc.

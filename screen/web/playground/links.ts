@@ -8,7 +8,7 @@ type Shared = Omit<Program, "id">;
 
 const MARK = "#program=";
 const MOST_BYTES = 16 << 20;
-const MODELS = ["auto", "48", "128"];
+const MODELS = ["auto", "48", "128", "issue2"];
 
 export function linkTo({ name, text, model }: Shared): string {
   const packed = toBase64(deflateSync(toUtf8(JSON.stringify({ name, text, model })), { level: 9 }));
