@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "interpreter/convert/line_map.hpp"
+#include "interpreter/convert/renumber_hazards.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
@@ -49,13 +50,17 @@ std::optional<std::string> Renumbering::misfit(std::size_t lines, int lowest, in
 }
 
 void renumber(source::Loaded& loaded, Renumbering numbering) {
-    syntax::Program& program = loaded.program.program;
-    if (const auto misfit = numbering.misfit(program.lines.size(), 1, source::lastLineNumber(program.dialect)))
+    const program::Facts facts(loaded.program);
+    syntax::Program program = loaded.program.program;
+    const std::size_t kept = facts.outline.lineFrom(numbering.from);
+    const int lowest = kept > 0 ? program.lines[kept - 1].number + 1 : 1;
+    if (const auto misfit =
+            numbering.misfit(program.lines.size() - kept, lowest, source::lastLineNumber(program.dialect)))
         return loaded.diagnostics.push_back({.file = loaded.source.file(), .message = *misfit});
 
     std::vector<int> numbers;
-    for (std::size_t index = 0; index < program.lines.size(); ++index) numbers.push_back(numbering.numberAt(index));
-    const program::Facts facts(loaded.program);
+    for (std::size_t index = 0; index < program.lines.size(); ++index)
+        numbers.push_back(index < kept ? program.lines[index].number : numbering.numberAt(index - kept));
     const LineMap map(facts.outline, numbers);
     const std::vector<std::vector<Jump>> jumps = findJumps(facts);
     for (std::size_t index = 0; index < program.lines.size(); ++index) {
@@ -63,6 +68,8 @@ void renumber(source::Loaded& loaded, Renumbering numbering) {
         line.text = mendedText(line, jumps[index], map, loaded);
         line.number = numbers[index];
     }
+    if (const auto hazard = findHazard(loaded, facts, program)) return loaded.diagnostics.push_back(*hazard);
+    loaded.program.program = std::move(program);
     if (auto& autostart = loaded.program.autostart) autostart = map.newTarget(*autostart);
     mendSavedLoops(loaded.program.variables, map);
 }

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "interpreter/convert/line_map.hpp"
+#include "interpreter/convert/renumber_hazards.hpp"
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -64,8 +65,11 @@ public:
         mendDirectives(map);
         warnOfDroppedRows();
 
-        if (!readsTheSame(program::Facts(reloaded()), map))
+        const program::Facts after(reloaded());
+        if (!readsTheSame(after, map))
             return refusal("the file would be read differently with these numbers: convert it to plain text first");
+        if (const auto hazard = findHazard(loaded_, facts_, after.outline.program()))
+            return {.diagnostics = {*hazard}};
         return std::move(result_);
     }
 

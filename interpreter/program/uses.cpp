@@ -13,7 +13,7 @@ using syntax::Expression;
 /// No variable has this key.
 const std::string kData = "DATA";
 
-/// For each variable, what any statement gives it.
+/// For each variable and function, what any statement gives it.
 std::unordered_map<std::string, std::vector<Operand>> givenValues(const Outline& outline) {
     static const Expression kReadItem{.op = syntax::Op::variable, .text = kData};
     std::unordered_map<std::string, std::vector<Operand>> given;
@@ -23,6 +23,14 @@ std::unordered_map<std::string, std::vector<Operand>> givenValues(const Outline&
             for (const Expression& value : values) given[key].push_back({index, &value});
         };
         if (step.command == Command::data) give(kData, step.operands);
+        forEachExpression(step, [&](const Expression& call) {
+            const auto definition = call.op == syntax::Op::call ? outline.definitionOf(call.text) : std::nullopt;
+            if (!definition) return;
+            const std::vector<Expression>& parameters = outline[*definition].operands[0].operands;
+            for (std::size_t at = 0; at < std::min(parameters.size(), call.operands.size()); ++at)
+                give(parameters[at].text, {&call.operands[at], 1});
+        });
+        if (step.command == Command::defFn) give(keyOf(step.operands[0]), {&step.operands[1], 1});
         for (const Expression* target : targetsOf(step)) {
             const std::string key = keyOf(variableOf(*target));
             if (step.command == Command::read || step.command == Command::readText)
@@ -39,6 +47,7 @@ std::unordered_map<std::string, std::vector<Operand>> givenValues(const Outline&
 }  // namespace
 
 std::string keyOf(const Expression& variable) {
+    if (variable.op == syntax::Op::call) return "FN " + variable.text;
     return isElement(variable.op) ? variable.text + "()" : variable.text;
 }
 
@@ -90,7 +99,7 @@ std::vector<Operand> withOrigins(const Outline& outline, std::vector<Operand> op
     std::unordered_map<std::string, std::vector<Operand>> given = givenValues(outline);
     for (std::size_t at = 0; at < operands.size(); ++at)
         forEachExpression(*operands[at].expression, [&](const Expression& part) {
-            if (!isVariable(part.op)) return;
+            if (!isVariable(part.op) && part.op != syntax::Op::call) return;
             const std::vector<Operand> origins = std::exchange(given[keyOf(part)], {});
             operands.insert(operands.end(), origins.begin(), origins.end());
         });

@@ -10,7 +10,8 @@
 
 namespace inkey::program {
 
-/// Tells a() from a. A Sinclair string and an array of characters cannot share a name, so they are one variable.
+/// Tells a() and FN a from a. A Sinclair string and an array of characters cannot share a name, so they are one
+/// variable.
 std::string keyOf(const syntax::Expression& variable);
 
 /// The variables, elements, slices and arrays that a statement gives a value to, in the order written.
@@ -32,8 +33,8 @@ struct Operand {
     const syntax::Expression* expression = nullptr;
 };
 
-/// Adds whatever these may be made from, through any number of variables: the values of LET and FOR, the DATA, and
-/// the target itself of an INPUT or a LOAD.
+/// Adds whatever these may be made from, through any number of variables and functions: the values of LET and FOR,
+/// the DATA, and the target itself of an INPUT or a LOAD.
 std::vector<Operand> withOrigins(const Outline& outline, std::vector<Operand> operands);
 
 }  // namespace inkey::program

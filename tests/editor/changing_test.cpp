@@ -57,8 +57,54 @@ TEST_CASE("a name that would change the program is refused") {
              "with the name SCORE, the program would be read differently: try another"},
             {"10 LET |a=1\n20 PRINT (a\n#b", "line 20 has an error and may use a: mend it first"},
             {"10 LET |x=1: LET f$=\"x*x\": PRINT VAL f$\n#y", "a string in line 10 names x, and VAL may read it"},
+            {"10 LET |x=1: READ e$: LET f$=e$: PRINT VAL f$\n20 DATA \"x\"\n#y",
+             "a string in line 20 names x, and VAL may read it"},
+            {"10 LET |x=1\n20 MERGE \"lib\"\n#y", "the lines that are MERGEd in line 20 may use x"},
+            {"10 INPUT LINE f$: FOR |x=1 TO 9: PLOT x,VAL f$: NEXT x\n#y",
+             "VAL reads an answer, so what is typed at line 10 may use x"},
+            {"10 LET |yes=1: INPUT a: PRINT a\n#y", "an answer to the INPUT in line 10 may use yes"},
             {"1|0 CLS\n#a", "a line has no name to change: renumber it"},
         });
+}
+
+TEST_CASE("a program that depends on its numbers or its layout is not renumbered") {
+    const auto ask = [](const Document& document, std::size_t) {
+        source::Loaded stored = document.loaded();
+        convert::renumber(stored, {100, 5});
+        const convert::TextRenumbering result = convert::renumberText(document.loaded(), {100, 5});
+        CHECK(hasErrors(stored.diagnostics) == hasErrors(result.diagnostics));
+        CHECK(hasErrors(stored.diagnostics) == (stored.program.program == document.loaded().program.program));
+        return outcomeOf(document, result);
+    };
+    checkEach(ask,
+              {
+                  {"|1 MERGE \"lib\"",
+                   "/nothing is renumbered, because the lines that this MERGE brings in go by the old numbers"},
+                  {"|1 POKE 23618,2: POKE 23620,1\n2 CLS",
+                   "/nothing is renumbered, because the system variable at 23618 holds a line's number"},
+                  {"|1 DEF FN w(a)=PEEK a: PRINT FN w(23621)",
+                   "/nothing is renumbered, because the system variable at 23621 holds a line's number"},
+                  {"|1 GO TO 3\n2 REM code\n3 PRINT USR 23773",
+                   "/nothing is renumbered, because 23773 leads into the program's own text, which would move from "
+                   "line 1 on"},
+                  {"|1 GO TO 3\n2 REM code\n3 FOR a=23773 TO 23776: POKE a,0: NEXT a",
+                   "/nothing is renumbered, because 23773 leads into the program's own text, which would move from "
+                   "line 1 on"},
+                  {"|1 GO TO 3\n2 REM code\n3 PRINT USR (PEEK 23635+256*PEEK 23636+18)",
+                   "/nothing is renumbered, because 23635 leads into the program's own text, which would move from "
+                   "line 1 on"},
+                  {"|1 REM code\n2 PRINT USR 23760: GO TO 2", "100 REM code\n105 PRINT USR 23760: GO TO 105"},
+                  {"|1 GO TO SGN PI: RUN NOT PI", "100 GO TO 100: RUN NOT PI"},
+              });
+}
+
+TEST_CASE("renumbering from a line leaves those before it") {
+    source::Loaded loaded = source::loadBytes("1 GO TO 3\n2 CLS\n3 GO TO 1", "t.bas");
+    convert::renumber(loaded, {100, 5, 2});
+    CHECK(toMemory(loaded.program.program) ==
+          toMemory(source::loadBytes("1 GO TO 105\n100 CLS\n105 GO TO 1", "t.bas").program.program));
+    convert::renumber(loaded, {1, 5, 2});
+    CHECK_FALSE(loaded.ok());
 }
 
 TEST_CASE("renumbering a file keeps its text") {

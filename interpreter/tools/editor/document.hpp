@@ -28,6 +28,8 @@ public:
     const std::vector<syntax::Line>& lines() const { return loaded_.program.program.lines; }
     syntax::Dialect dialect() const { return loaded_.program.program.dialect; }
 
+    /// Its number, or its place from a label if the text gives it none.
+    std::string nameOf(std::size_t line) const { return loaded_.source.nameOfLine(lines()[line].number); }
     /// The line that takes up the row of this offset.
     std::optional<std::size_t> lineAt(std::size_t offset) const;
     std::span<const program::Step> statementsOf(std::size_t line) const { return facts_.outline.stepsOf(line); }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -59,7 +58,7 @@ public:
         if (renamed != old_ && std::ranges::count(mentions_, renamed, &Mention::symbol) > 0)
             throw UserError(fmt::format("the program has a {}{} already", stem, suffix()));
         refuseIfInBadStatement();
-        refuseIfInComputedVal();
+        refuseIfUsedOutOfSight();
 
         TextEdits edits;
         for (const Mention& mention : mentions_)
@@ -114,7 +113,7 @@ private:
         const auto isItsLoop = [&](const Step& step) {
             return (isFor(step.command) || isNext(step.command)) && step.operands[0].text == old_.name;
         };
-        return std::ranges::any_of(steps_, isItsLoop) ? "a loop's variable" : "";
+        return std::ranges::any_of(outline_.steps(), isItsLoop) ? "a loop's variable" : "";
     }
 
     void refuseIfInBadStatement() const {
@@ -128,35 +127,44 @@ private:
                 if (word.kind == Word::Kind::name && stemOf(word.spelling) == stemOf(old_.name) &&
                     std::ranges::any_of(bad, [&](TextRange range) { return range.touches(word.range.begin); }))
                     throw UserError(fmt::format("line {} has an error and may use {}: mend it first",
-                                                document_.lines()[line].number, old_.name));
+                                                document_.nameOf(line), old_.name));
         }
     }
 
-    /// As in LET f$="x*x": PRINT VAL f$, where only a run could tell which strings are taken for expressions.
-    void refuseIfInComputedVal() const {
+    /// By lines that are not here, or by text that only a run takes for an expression, as in LET f$="x*x": PRINT
+    /// VAL f$.
+    void refuseIfUsedOutOfSight() const {
         if (old_.kind == Kind::label) return;
-        std::set<std::string_view> evaluated;
-        const auto inspect = [&](const Expression& text, const Step& step) {
-            forEachExpression(text, [&](const Expression& part) {
-                if (part.op == Op::stringVariable) evaluated.insert(part.text);
-                if (part.op == Op::stringLiteral && namesIt(part.text, old_))
-                    throw UserError(fmt::format("a string in line {} names {}, and VAL may read it",
-                                                document_.lines()[step.line].number, old_.name));
-            });
+        const auto refuse = [&](std::string_view user, const Step& step) {
+            throw UserError(fmt::format("{} line {} may use {}", user, document_.nameOf(step.line), old_.name));
         };
-        for (const Step& step : steps_)
+        const bool isRead = std::ranges::any_of(mentions_, [&](const Mention& mention) {
+            return mention.symbol == old_ && mention.role == Mention::Role::reads;
+        });
+        std::vector<program::Operand> evaluated;
+        for (program::StepIndex index = 0; index < outline_.end(); ++index) {
+            const Step& step = outline_[index];
+            if (old_.kind == Kind::parameter && index != old_.owner) continue;
+            if (step.command == Command::merge) refuse("the lines that are MERGEd in", step);
+            // An answer is an expression: after LET yes=1, a player can type yes.
+            if (step.command == Command::input && !isRead && !sets(step, old_.name))
+                refuse("an answer to the INPUT in", step);
             forEachExpression(step, [&](const Expression& part) {
                 const bool isVal = part.op == Op::val || part.op == Op::valString;
-                if (isVal && part.operands[0].op != Op::stringLiteral) inspect(part.operands[0], step);
+                if (isVal && part.operands[0].op != Op::stringLiteral)
+                    evaluated.push_back({index, &part.operands.front()});
             });
-        const auto isEvaluated = [&](const Expression& target) { return evaluated.contains(target.text); };
-        const bool isRead = std::ranges::any_of(steps_, [&](const Step& step) {
-            return step.command == Command::read && std::ranges::any_of(step.operands, isEvaluated);
-        });
-        for (const Step& step : steps_) {
-            if (step.command == Command::let && isEvaluated(step.operands[0])) inspect(step.operands[1], step);
-            if (step.command != Command::data || !isRead) continue;
-            for (const Expression& item : step.operands) inspect(item, step);
+        }
+        for (const program::Operand& text : withOrigins(outline_, evaluated)) {
+            const Step& step = outline_[text.step];
+            if (step.command == Command::input && text.expression->type == syntax::Type::string &&
+                sets(step, text.expression->text))
+                refuse("VAL reads an answer, so what is typed at", step);
+            if (hasPart(*text.expression, [&](const Expression& part) {
+                    return part.op == Op::stringLiteral && namesIt(part.text, old_);
+                }))
+                throw UserError(fmt::format("a string in line {} names {}, and VAL may read it",
+                                            document_.nameOf(step.line), old_.name));
         }
     }
 
@@ -173,12 +181,12 @@ private:
         const auto commandOf = [](const Step& step) { return step.command; };
         return after.dialect() == document_.dialect() &&
                std::ranges::equal(mentions_, findMentions(after), isKept) &&
-               std::ranges::equal(steps_, after.facts().outline.steps(), {}, commandOf, commandOf) &&
+               std::ranges::equal(outline_.steps(), after.facts().outline.steps(), {}, commandOf, commandOf) &&
                std::ranges::none_of(after.facts().saved, isLeftSaved);
     }
 
     const Document& document_;
-    const std::vector<std::reference_wrapper<const Step>>& steps_ = document_.facts().outline.steps();
+    const program::Outline& outline_ = document_.facts().outline;
     const std::vector<Mention> mentions_ = findMentions(document_);
     const Symbol old_;
 };

@@ -22,8 +22,7 @@ std::optional<Signature> ofFunction(const Document& document, const std::string&
     std::string form = "FN " + name + "(";
     for (const syntax::Expression& parameter : outline[*definition].operands[0].operands)
         form += (form.ends_with('(') ? "{" : ",{") + parameter.text + "}";
-    return Signature{readForm(form + ")"),
-                     "Defined at line " + std::to_string(outline.lineNumberOf(*definition)) + "."};
+    return Signature{readForm(form + ")"), "Defined at line " + document.nameOf(outline[*definition].line) + "."};
 }
 
 /// Moves on if the word is what the form has before its next parameter.
