@@ -46,7 +46,8 @@ TEST_CASE("variables saved on a tape are set") {
 }
 
 TEST_CASE("the size and the longest line") {
-    CHECK(describeSize(source::loadBytes("10 CLS\n20 PRINT 1", "t.bas").program) ==
+    CHECK_HAS(describeSize(source::loadBytes("@top: CLS\nPRINT 1", "t.bas")), "the longest is line @top+1,");
+    CHECK(describeSize(source::loadBytes("10 CLS\n20 PRINT 1", "t.bas")) ==
           "2 lines, 19 bytes; the longest is line 20, of 13 bytes");
 }
 

@@ -59,4 +59,32 @@ TEST_CASE("what only looks like falling into a subroutine") {
     CHECK(found("10 IF RND THEN GO SUB 100\n100 GO TO 10") == "");
 }
 
+TEST_CASE("a subroutine that is left for the main program, again and again") {
+    CHECK_HAS(found("10 GO SUB 100\n20 STOP\n100 CLS\n110 GO TO 10"), "4: this leaves a subroutine with no RETURN");
+    CHECK_HAS(found("10 GO SUB 100: GO TO 10\n100 GO SUB 200: RETURN\n200 IF RND THEN GO TO 10\n210 RETURN"),
+              "3: this leaves a subroutine");
+    CHECK_HAS(foundInMicrosoft("10 GOSUB 100: GOTO 10\n100 IF RND(1) THEN 10\n110 RETURN"), "2: this leaves");
+    CHECK_HAS(found("10 CLS\n20 GO SUB 10"), "2: this GO SUB never comes to a RETURN");
+}
+
+TEST_CASE("what only looks like a leak") {
+    CHECK(found("10 GO SUB 100: IF RND THEN GO TO 10\n20 STOP\n100 IF RND THEN GO TO 20\n110 RETURN") == "");
+    CHECK(found("10 GO SUB 100: GO TO 10\n100 IF RND THEN RUN\n110 RETURN") == "");
+    CHECK(found("5 CLEAR\n10 GO SUB 100: GO TO 10\n100 IF RND THEN GO TO 5\n110 RETURN") == "");
+    CHECK(found("10 GO SUB 100: GO TO 10\n100 IF RND THEN GO SUB 100\n110 GO TO 200\n200 RETURN") == "");
+}
+
+TEST_CASE("a file with no line numbers is told of its labels") {
+    CHECK(found("@top: GO TO @top\nCLS\nCLS") == "2: lines @top+1 to @top+2 cannot be reached");
+    CHECK_HAS(found("GO SUB @draw\n@draw: RETURN"), "the subroutine at line @draw,");
+}
+
+TEST_CASE("constants are worked out as the ROM does it") {
+    CHECK(found("10 DIM a(1): PRINT a(INT (.7+.3))") == "");
+    CHECK_HAS(found("10 DIM a(1): PRINT a(INT (1/3*3))"), "0 is out of range");
+    CHECK_HAS(found("10 LET a$=\"3\"+\"*4\": INK VAL a$"), "12 is out of range");
+    CHECK(found("10 LET a$=\"\\{176}a$\": INK VAL a$: INK 1/0") == "");
+    CHECK(found("Var k: Num = 1\n10 INK k: LET k=12") == "");
+}
+
 }  // namespace inkey::check

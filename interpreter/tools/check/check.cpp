@@ -31,6 +31,7 @@ constexpr std::array kRules = {
     Rule{"fn-without-def", findUndefinedFunctions},
     Rule{kFallCode, findFallsIntoSubroutines},
     Rule{"return-without-gosub", findReturnsWithoutCall},
+    Rule{"gosub-leak", findLeakingCalls},
     Rule{kUnreachableCode, findUnreachableLines},
     Rule{"loop-variable-reused", findReusedLoopVariables},
     Rule{"out-of-range", findValuesOutOfRange},
@@ -48,8 +49,8 @@ bool isRepeat(const Finding& left, const Finding& right) {
     return left.line == right.line && left.message == right.message;
 }
 
-Findings warningsOf(const Facts& facts) {
-    Findings findings;
+Findings warningsOf(const source::Loaded& loaded, const Facts& facts) {
+    Findings findings(loaded);
     for (const Rule& rule : kRules) {
         const std::size_t first = findings.size();
         rule.find(facts, findings);
@@ -66,7 +67,7 @@ Findings unreportedErrors(const source::Loaded& loaded, const Outline& outline) 
     for (const Diagnostic& diagnostic : loaded.diagnostics)
         if ((diagnostic.severity == Severity::error || diagnostic.isDeferredError) && diagnostic.line > 0)
             reported.insert(diagnostic.line);
-    Findings rest;
+    Findings rest(loaded);
     for (std::size_t line = 0; line < outline.program().lines.size() && rest.size() <= kMaxFindings; ++line)
         for (const syntax::SyntaxError& error : outline.errorsOf(line)) {
             const auto offset = static_cast<std::uint32_t>(error.offset);
@@ -99,7 +100,7 @@ std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) 
             if (++found <= kMaxFindings) diagnostics.push_back(diagnose(loaded, finding, severity));
     };
     add(unreportedErrors(loaded, facts.outline), Severity::error);
-    add(warningsOf(facts), Severity::warning);
+    add(warningsOf(loaded, facts), Severity::warning);
     std::ranges::stable_sort(diagnostics, {}, &Diagnostic::line);
     if (found > kMaxFindings)
         diagnostics.push_back({.severity = Severity::warning,
@@ -112,7 +113,8 @@ std::vector<Diagnostic> check(const source::Loaded& loaded, const Facts& facts) 
     return diagnostics;
 }
 
-std::string describeSize(const tape::LoadedProgram& loaded) {
+std::string describeSize(const source::Loaded& file) {
+    const tape::LoadedProgram& loaded = file.program;
     const std::vector<syntax::Line>& lines = loaded.program.lines;
     std::string text =
         syntax::counted(lines.size(), "line") + ", " + syntax::counted(storedSize(loaded.program), "byte");
@@ -120,7 +122,8 @@ std::string describeSize(const tape::LoadedProgram& loaded) {
     if (lines.empty()) return text;
     const syntax::Line& longest =
         *std::ranges::max_element(lines, {}, [](const syntax::Line& line) { return line.text.size(); });
-    return text + fmt::format("; the longest is line {}, of {} bytes", longest.number, storedSize(longest));
+    return text + fmt::format("; the longest is line {}, of {} bytes", file.source.nameOfLine(longest.number),
+                              storedSize(longest));
 }
 
 }  // namespace inkey::check

@@ -28,6 +28,6 @@ std::vector<source::Diagnostic> check(const source::Loaded& loaded);
 std::vector<source::Diagnostic> check(const source::Loaded& loaded, const program::Facts& facts);
 
 /// Such as "12 lines, 340 bytes; the longest is line 20, of 81 bytes".
-std::string describeSize(const tape::LoadedProgram& loaded);
+std::string describeSize(const source::Loaded& file);
 
 }  // namespace inkey::check

@@ -21,10 +21,10 @@ bool looksIntended(const Outline& outline, const Step& step, int line) {
            (gap < kUsualSection && line % kUsualSection == 0);
 }
 
-std::string whatHappensAt(const Outline& outline, StepIndex landing) {
+std::string whatHappensAt(const Outline& outline, StepIndex landing, const Findings& findings) {
     if (!outline.isSinclair()) return "this stops the program with an error";
     if (landing == outline.end()) return "this ends the program";
-    return fmt::format("this goes to line {}", outline.lineNumberOf(landing));
+    return fmt::format("this goes to line {}", findings.lineOf(outline[landing]));
 }
 
 }  // namespace
@@ -38,9 +38,9 @@ void findMissingLines(const Facts& facts, Findings& findings) {
             const std::optional<int> line = facts.constants.wholeValueOf(destination);
             if (!line || outline.hasLine(*line)) continue;
             if (outline.isSinclair() && looksIntended(outline, step, *line)) continue;
-            findings.push_back(
-                {step.line, destination.span,
-                 fmt::format("there is no line {}: {}", *line, whatHappensAt(outline, outline.landing(*line)))});
+            findings.push_back({step.line, destination.span,
+                                fmt::format("there is no line {}: {}", *line,
+                                            whatHappensAt(outline, outline.landing(*line), findings))});
         }
     }
 }

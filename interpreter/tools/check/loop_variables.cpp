@@ -37,7 +37,7 @@ public:
                     {steps_[call].line, steps_[call].span,
                      fmt::format("this subroutine reuses {0} at line {1}, while the loop FOR {0} of "
                                  "line {2} still needs it",
-                                 name, facts_.outline.lineNumberOf(*reuse), facts_.outline.lineNumberOf(head))});
+                                 name, findings.lineOf(steps_[*reuse]), findings.lineOf(steps_[head]))});
             }
         }
     }

@@ -34,11 +34,11 @@ bool doesWork(const Step& step) {
     return flow != inert && flow != halt && flow != comeBack && flow != skipLine;
 }
 
-Finding unreachable(const Outline& outline, StepIndex first, StepIndex last) {
-    const int from = outline.lineNumberOf(first);
-    const int to = outline.lineNumberOf(last);
+void addUnreachable(const Step& first, const Step& last, Findings& findings) {
+    const std::string from = findings.lineOf(first);
+    const std::string to = findings.lineOf(last);
     const std::string what = from == to ? fmt::format("line {}", from) : fmt::format("lines {} to {}", from, to);
-    return {outline[first].line, outline[first].span, what + " cannot be reached"};
+    findings.push_back({first.line, first.span, what + " cannot be reached"});
 }
 
 bool callsMachineCode(const Step& step) {
@@ -97,7 +97,7 @@ void findUnreachableLines(const Facts& facts, Findings& findings) {
     std::vector<StepIndex> lost;
     for (StepIndex index = 0; index <= outline.end(); ++index) {
         if (index == outline.end() || reached[index]) {
-            if (!lost.empty()) findings.push_back(unreachable(outline, lost.front(), lost.back()));
+            if (!lost.empty()) addUnreachable(outline[lost.front()], outline[lost.back()], findings);
             lost.clear();
         } else if (doesWork(outline[index]) && !reached[outline.startOfLine(outline[index].line)]) {
             lost.push_back(index);
@@ -116,7 +116,7 @@ void findFallsIntoSubroutines(const Facts& facts, Findings& findings) {
                 {step.line, step.span,
                  fmt::format("the program can fall into the subroutine at line {}, whose RETURN will "
                              "then fail: put STOP or a jump before it",
-                             outline.lineNumberOf(index))});
+                             findings.lineOf(step))});
     }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "interpreter/program/facts.hpp"
+#include "interpreter/source/load.hpp"
 
 namespace inkey::check {
 
@@ -23,7 +24,18 @@ struct Finding {
     std::string message;
     std::string_view code;
 };
-using Findings = std::vector<Finding>;
+
+struct Findings : std::vector<Finding> {
+    explicit Findings(const source::Loaded& loaded) : loaded_(loaded) {}
+
+    /// What to call a step's line in a message: its number, or its place from a label if the file gives it none.
+    std::string lineOf(const Step& step) const {
+        return loaded_.source.nameOfLine(loaded_.program.program.lines[step.line].number);
+    }
+
+private:
+    const source::Loaded& loaded_;
+};
 
 // jumps.cpp
 void findMissingLines(const Facts& facts, Findings& findings);
@@ -32,6 +44,9 @@ void findMissingLines(const Facts& facts, Findings& findings);
 void findUnreachableLines(const Facts& facts, Findings& findings);
 void findFallsIntoSubroutines(const Facts& facts, Findings& findings);
 void findReturnsWithoutCall(const Facts& facts, Findings& findings);
+
+// leaks.cpp
+void findLeakingCalls(const Facts& facts, Findings& findings);
 
 // names.cpp
 void findUnsetVariables(const Facts& facts, Findings& findings);
