@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "interpreter/convert/loaded_files.hpp"
 #include "interpreter/convert/renumber.hpp"
 #include "interpreter/source/contents.hpp"
 
@@ -13,7 +14,7 @@ namespace inkey::convert {
 
 struct CodeFile {
     source::Medium file;
-    std::size_t address = 0;
+    std::optional<std::size_t> address;  ///< If not given, the one in its header.
 };
 
 struct ConvertOptions {
@@ -23,6 +24,7 @@ struct ConvertOptions {
     /// With either of these, the tape gets a loader.
     std::optional<source::Medium> screen;
     std::vector<CodeFile> code;
+    FindFile findFile;  ///< For what the game itself LOADs. If not given, nothing is found.
     /// The output will replace the input, so it is an error to leave anything out.
     bool replacesInput = false;
     /// Nobody will be there to type a LOAD, so a loader brings in the memory that a snapshot has above RAMTOP.

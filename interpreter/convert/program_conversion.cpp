@@ -16,6 +16,7 @@
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
 #include "interpreter/tape/disk_file.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tape/snapshot.hpp"
 #include "interpreter/tape/tape_store.hpp"
 
@@ -29,14 +30,22 @@ std::string nameOnTape(const std::filesystem::path& file) {
 }
 
 /// An assembler may have put the code on a tape, or behind a +3DOS header. Throws std::invalid_argument.
-std::string codeIn(const source::Medium& medium) {
+Part codeIn(const CodeFile& given) {
+    const source::Medium& medium = given.file;
     if (!medium.fault.empty()) throw std::invalid_argument(medium.fault);
-    if (!medium.tape || !(tape::tapeFormatOfName(medium.ownName) || tape::isDiskFile(medium.bytes)))
-        return medium.bytes;
+    Part part{medium.name, nameOnTape(medium.ownName), given.address.value_or(0), medium.bytes};
+    if (!medium.tape || !(tape::formatOf(medium.ownName).isTapOrTzx() || tape::isDiskFile(medium.bytes))) {
+        if (given.address) return part;
+        throw std::invalid_argument(
+            fmt::format("it does not say where it goes: give --code {}@ADDRESS", medium.name));
+    }
     const std::optional<tape::Tape> code = tape::windTo(medium.tape->tape, {.kind = tape::Header::Kind::code});
-    if (code && code->size() > 1 && (*code)[1].intact) return (*code)[1].data;
-    throw std::invalid_argument(medium.tape->damage.empty() ? "it holds no whole block of code"
-                                                            : medium.tape->damage);
+    if (!code || code->size() < 2 || !(*code)[1].intact)
+        throw std::invalid_argument(medium.tape->damage.empty() ? "it holds no whole block of code"
+                                                                : medium.tape->damage);
+    if (!given.address) part.address = tape::readHeader(code->front()).value_or(tape::Header{}).start;
+    part.bytes = (*code)[1].data;
+    return part;
 }
 
 class Conversion {
@@ -106,9 +115,11 @@ private:
 
     /// A sound tape goes to another whole, even if it holds no program.
     bool isPlainCopy() const {
+        std::vector<Part> noParts;
         return !original_.tape.empty() && original_.damage.empty() &&
                std::ranges::all_of(original_.tape, &tape::Block::intact) && !options_.renumber &&
-               !options_.autostart && !isRelease() && wanted_.empty();
+               !options_.autostart && !isRelease() && wanted_.empty() &&
+               gatherFiles(loaded_, original_.tape, noParts, options_.findFile).blocks.empty();
     }
 
     std::string copyTape(tape::TapeFormat format) {
@@ -175,22 +186,35 @@ private:
                           std::back_inserter(loaded_.program.restOfTape));
     }
 
+    Part screenIn(const source::Medium& file) {
+        const ScreenFile picture = readScreen(file);
+        if (!picture.clashes.empty()) reportOn(file, Severity::warning, describeClashes(picture.clashes));
+        return {file.name, nameOnTape(file.ownName), kScreenAddress, picture.display};
+    }
+
+    void addLoadedFiles(std::vector<Part>& parts) {
+        LoadedFiles gathered = gatherFiles(loaded_, blocksPresent(), parts, options_.findFile);
+        tape::Tape& rest = loaded_.program.restOfTape;
+        rest.insert(rest.begin(), gathered.blocks.begin(), gathered.blocks.end());
+        std::ranges::move(gathered.diagnostics, std::back_inserter(loaded_.diagnostics));
+        for (const std::string& file : gathered.files) notes_.push_back(noteOfLoaded(file));
+    }
+
+    const tape::Tape& blocksPresent() const {
+        return medium_.tape && wanted_.empty() && !isRelease() ? original_.tape : loaded_.program.restOfTape;
+    }
+
     std::vector<Part> readParts() {
         std::vector<Part> parts;
-        const auto add = [&](const source::Medium& file, std::size_t address, const auto& read) {
+        const auto add = [&](const source::Medium& file, const auto& read) {
             try {
-                parts.push_back({file.name, nameOnTape(file.ownName), address, read(file)});
+                parts.push_back(read());
             } catch (const std::invalid_argument& fault) {
                 reportOn(file, Severity::error, fault.what());
             }
         };
-        const auto readPicture = [&](const source::Medium& file) {
-            const ScreenFile picture = readScreen(file);
-            if (!picture.clashes.empty()) reportOn(file, Severity::warning, describeClashes(picture.clashes));
-            return picture.display;
-        };
-        if (options_.screen) add(*options_.screen, kScreenAddress, readPicture);
-        for (const CodeFile& code : options_.code) add(code.file, code.address, codeIn);
+        if (options_.screen) add(*options_.screen, [&] { return screenIn(*options_.screen); });
+        for (const CodeFile& code : options_.code) add(code.file, [&] { return codeIn(code); });
         return parts;
     }
 
@@ -209,9 +233,7 @@ private:
         // --program asks for the tape from there on, and a loader has to come first.
         const bool keepsLeadingBlocks = wanted_.empty() && !isRelease();
         if (!keepsLeadingBlocks) leaveOutLeadingBlocks();
-        if (loaded_.ok() && (isRelease() || options_.autostart))
-            for (std::string& missing : missingBlocks(program, parts))
-                report(Severity::warning, std::move(missing));
+        if (loaded_.ok()) addLoadedFiles(parts);
         if (!parts.empty()) return tape::encodeTape(releaseTape(program, parts), format);
         // A tape that starts itself is meant for a Spectrum, and any other may be for --no-48k-limit.
         if (const std::optional<std::string> excess = excessOver48K(program, "the program"))

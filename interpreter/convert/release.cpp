@@ -4,17 +4,11 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
 #include <stdexcept>
 
 #include "interpreter/convert/screen_file.hpp"
-#include "interpreter/number/arithmetic.hpp"
 #include "interpreter/source/tape_program.hpp"
-#include "interpreter/syntax/keyword.hpp"
-#include "interpreter/syntax/listing.hpp"
-#include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/tokeniser.hpp"
-#include "interpreter/tape/tape_store.hpp"
 #include "screen/display/layout.hpp"
 
 namespace inkey::convert {
@@ -28,7 +22,7 @@ constexpr std::size_t kWorkingRoom = 112;
 
 // The ROM prints the name of each block that it finds. These point the screen's channel at a RET, and back.
 constexpr std::string_view kStopPrinting = "POKE 23739,111";
-constexpr std::string_view kResumePrinting = "POKE 23739,244";
+constexpr std::string_view kResumePrinting = "IF PEEK 23739=111 THEN POKE 23739,244: GO TO {}";
 
 std::size_t endOf(const Part& part) { return part.address + part.bytes.size(); }
 
@@ -81,52 +75,15 @@ void checkRoom(const tape::LoadedProgram& program, std::string_view what, const 
                         describePart(*lowest), what, size, kProgramAddress, kWorkingRoom, end));
 }
 
-/// Once the game's own name has gone by there is no loader left, so the game turns printing on, in a line before
-/// its first. That line follows any remarks, since they may hold code that must not move.
+/// Once the game's own name has gone by there is no loader left, so the game turns printing on. The line goes after
+/// its last, since any line may hold code that must not move. It does nothing when the game runs on into it.
 void resumePrintingAtStart(tape::LoadedProgram& game) {
     std::vector<syntax::Line>& lines = game.program.lines;
-    const auto first = std::ranges::find_if(lines, [&](const syntax::Line& line) {
-        return line.number >= game.autostart.value_or(0) &&
-               !line.text.starts_with(static_cast<char>(syntax::Keyword::rem));
-    });
-    const int before = first == lines.begin() ? -1 : std::prev(first)->number;
-    // With no number free it shares that line's, and the ROM runs one after the other.
-    const int number =
-        first == lines.end() ? before + 1 : std::min(std::max(first->number - 1, before + 1), first->number);
-    lines.insert(first, {number, syntax::tokenise(kResumePrinting)});
+    const int number = lines.empty() ? 1 : std::ranges::max(lines, {}, &syntax::Line::number).number + 1;
+    if (number >= source::kLineNumberLimit)
+        throw std::length_error("the program has no free line number after its last");
+    lines.push_back({number, syntax::tokenise(fmt::format(kResumePrinting, game.autostart.value_or(0)))});
     game.autostart = number;
-}
-
-/// The block of a LOAD or a SAVE with CODE or SCREEN$. The start is 0 if the text does not give it.
-std::optional<tape::Header> codeOf(const syntax::Statement& statement, syntax::Command command) {
-    const bool isScreen = statement.tapeForm == syntax::TapeForm::screen;
-    const std::vector<syntax::Expression>& operands = statement.operands;
-    if (statement.command != command || statement.onRamDisc || operands[0].op != syntax::Op::stringLiteral ||
-        !(isScreen || statement.tapeForm == syntax::TapeForm::code))
-        return std::nullopt;
-    tape::Header wanted{.kind = tape::Header::Kind::code, .name = std::string(tape::trimmedName(operands[0].text))};
-    if (isScreen)
-        wanted.start = kScreenAddress;
-    else if (operands.size() > 1 && operands[1].op == syntax::Op::numberLiteral)
-        wanted.start = number::toInteger(operands[1].value).value_or(0);
-    return wanted;
-}
-
-/// In the order of its text. If the game came with blocks of its own, a LOAD with no name is for those.
-std::vector<tape::Header> codeOf(const tape::LoadedProgram& game, syntax::Command command) {
-    std::vector<tape::Header> headers;
-    for (const syntax::Line& line : game.program.lines)
-        for (const syntax::Statement& statement : syntax::parseLine(line.text).statements)
-            if (const std::optional<tape::Header> wanted = codeOf(statement, command))
-                if (!wanted->name.empty() || game.restOfTape.empty()) headers.push_back(*wanted);
-    return headers;
-}
-
-bool answers(const Part& part, const tape::Header& wanted) {
-    if (wanted.name.empty())
-        return wanted.start == 0 ? part.address != kScreenAddress : part.address == wanted.start;
-    return wanted.name == tape::trimmedName(part.name) ||
-           wanted.name == tape::trimmedName(std::filesystem::path(part.file).filename().string());
 }
 
 void append(tape::Tape& tape, tape::Tape blocks) { std::ranges::move(blocks, std::back_inserter(tape)); }
@@ -139,41 +96,11 @@ std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std
     return fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, sizeOf(program), kRoom);
 }
 
-std::vector<std::string> missingBlocks(const tape::LoadedProgram& game, const std::vector<Part>& parts) {
-    // A block with no name, or one that the game itself saves, may be on the player's own tape.
-    std::set<std::string> settled{""};
-    for (const tape::Header& saved : codeOf(game, syntax::Command::save)) settled.insert(saved.name);
-    std::vector<std::string> messages;
-    for (const tape::Header& wanted : codeOf(game, syntax::Command::load)) {
-        const auto isWanted = [&](const Part& part) { return answers(part, wanted); };
-        if (!settled.insert(wanted.name).second || std::ranges::any_of(parts, isWanted) ||
-            tape::windTo(game.restOfTape, wanted))
-            continue;
-        messages.push_back(
-            fmt::format("the program loads \"{}\", which is not on the tape: give {} a file of that name",
-                        syntax::printable(wanted.name), wanted.start == kScreenAddress ? "--screen" : "--code"));
-    }
-    return messages;
-}
-
 tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts) {
     checkPlaces(parts);
     const Part* const lowest = lowestAboveBasic(parts);
     resumePrintingAtStart(game);
     checkRoom(game, "the program", lowest);
-
-    std::vector<Part> forLoader = parts;
-    std::vector<Part> unclaimed = parts;
-    tape::Tape forGame;
-    for (const tape::Header& wanted : codeOf(game, syntax::Command::load)) {
-        const auto part = std::ranges::find_if(unclaimed, [&](const Part& each) { return answers(each, wanted); });
-        if (part == unclaimed.end()) continue;
-        const bool isNamed = !wanted.name.empty();
-        append(forGame, tape::codeTape(isNamed ? wanted.name : part->name, part->address, part->bytes));
-        // A LOAD with no name may be for the player's own tape, so the loader does not count on it.
-        if (isNamed) std::erase_if(forLoader, [&](const Part& each) { return each.address == part->address; });
-        unclaimed.erase(part);
-    }
 
     tape::LoadedProgram loader{.name = game.name, .autostart = 10};
     const auto addLine = [&lines = loader.program.lines](std::string_view text) {
@@ -181,7 +108,8 @@ tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts)
     };
     addLine(lowest ? fmt::format("CLEAR {}", lowest->address - 1) : "CLS");
     addLine(kStopPrinting);
-    for (const Part& part : forLoader) {
+    for (const Part& part : parts) {
+        if (!part.isForLoader) continue;
         const bool isScreen = part.address == kScreenAddress && part.bytes.size() == screen::kDisplayBytes;
         addLine(isScreen ? "LOAD \"\"SCREEN$" : fmt::format("LOAD \"\"CODE {}", part.address));
         append(loader.restOfTape, tape::codeTape(part.name, part.address, part.bytes));
@@ -189,7 +117,6 @@ tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts)
     addLine("LOAD \"\"");
     checkRoom(loader, "the loader", lowest);
 
-    game.restOfTape.insert(game.restOfTape.begin(), forGame.begin(), forGame.end());
     append(loader.restOfTape, source::toTape(game));
     return source::toTape(loader);
 }

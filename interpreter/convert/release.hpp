@@ -17,15 +17,13 @@ struct Part {
     std::string name;  ///< On the tape.
     std::size_t address = 0;
     std::string bytes;
+    bool isForLoader = true;  ///< If not, the game loads it, and the loader only makes room.
 };
 
 /// A message with the sizes, if the program and its variables do not fit. `what` is how it names them.
 std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std::string_view what);
 
-/// A message for each screen or block of code that the game LOADs by name, and that its tape would not hold.
-std::vector<std::string> missingBlocks(const tape::LoadedProgram& game, const std::vector<Part>& parts);
-
-/// The parts load in this order. One that the game itself LOADs by name goes after the game instead.
+/// The parts load in this order.
 /// Throws std::length_error, with the sizes, if they overlap or do not fit.
 tape::Tape releaseTape(tape::LoadedProgram game, const std::vector<Part>& parts);
 

@@ -1,7 +1,9 @@
 """No command destroys what it was not asked to replace."""
+import os
 import resource
 import subprocess
 import unittest
+import zipfile
 
 import formats
 from folder import INKEY
@@ -88,6 +90,29 @@ class Saves(FilesTest):
     def test_a_load_finds_the_newest_save(self) -> None:
         self.assertEqual(self.run_text('10 FOR i=1 TO 2: POKE 60001,i: SAVE "c" CODE 60000,1: SAVE "c" CODE 60001,1\n'
                                        '20 LOAD "c" CODE 60000: NEXT i: LOAD "c" CODE 60001: PRINT PEEK 60001'), ["2"])
+
+    def test_a_save_is_loaded_before_the_one_on_the_game_s_own_tape(self) -> None:
+        self.run_text('10 DIM h(1): LET h(1)=1: SAVE "sc" DATA h()')
+        self.write("count.bas", '10 LOAD "sc" DATA h(): CLS: PRINT h(1): LET h(1)=h(1)+1: SAVE "sc" DATA h()')
+        self.inkey("convert", "count.bas", "count.tap")
+        (self.folder / "sc.tap").unlink()
+        self.assertEqual([self.rows("count.tap")[0] for _ in range(3)], ["1", "2", "3"])
+        self.assertEqual(self.names(), ["count.bas", "count.tap", "run.bas", "sc.tap"])
+
+    def test_load_takes_the_newer_of_a_tape_and_a_text(self) -> None:
+        self.put("v.tap", formats.tap(formats.program("tape")))
+        self.write("v.bas", '10 PRINT "text"')
+        for older, time, printed in ("v.tap", 2, "text"), ("v.bas", 1, "tape"):
+            os.utime(self.folder / older, (time, time))
+            self.assertEqual(self.run_text('1 MERGE "v"'), [printed])
+
+    def test_load_takes_the_nearest_file_of_an_archive(self) -> None:
+        with zipfile.ZipFile(self.folder / "two.zip", "w") as archive:
+            for version in "v1", "v2":
+                archive.writestr(f"{version}/main.bas", '10 MERGE "lib"')
+                archive.writestr(f"{version}/lib.bas", f'20 PRINT "{version}"')
+        for version in "v1", "v2":
+            self.assertEqual(self.rows("two.zip", "--program", f"{version}/main.bas")[0], version)
 
     def test_other_blocks_and_even_damage_are_kept(self) -> None:
         others = formats.tap([*formats.program("other"), formats.block(7, b"no header")])

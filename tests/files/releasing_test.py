@@ -22,6 +22,12 @@ class Pictures(FilesTest):
         self.inkey("convert", "a.png", "a.scr")
         self.assertEqual((self.get("a.scr")[0], self.get("a.scr")[6144]), (0x80, 0x3A))
 
+    def test_a_screenshot_has_the_scale_that_is_asked_for(self) -> None:
+        self.write("a.bas", "10 CLS")
+        for options, width in ([], 640), (["--scale", "1"], 320), (["--scale", "3"], 960):
+            self.rows("a.bas", "--screenshot", "a.png", *options)
+            self.assertEqual(int.from_bytes(self.get("a.png")[16:20], "big"), width)
+
     def test_a_cell_of_three_colours_gets_its_best_pair(self) -> None:
         def colour(x: int, y: int) -> bytes:
             return BLACK if (y // 8, x // 8) != (2, 5) else WHITE if x % 8 + y % 8 == 0 else RED if x % 8 < 3 else BLUE
@@ -57,9 +63,35 @@ class Releases(FilesTest):
                      "--code", "game/music.bin@60000", "--code", "game/music.bin@0xC350")
         self.assertEqual(self.inkey("--headless", "out.tap").splitlines()[0].strip(), "109 109 49999")
 
-    def test_code_in_a_first_remark_does_not_move(self) -> None:
-        self.release("1 REM A\n2 PRINT PEEK 23760", "--code", "game/music.bin@60000")
-        self.assertEqual(self.rows("out.tap")[0], "65")
+    def test_code_in_a_remark_does_not_move(self) -> None:
+        for text, printed in [("1 REM A\n2 PRINT PEEK 23760", "65"), ("1 REM A\n9999 PRINT PEEK 23760", "65"),
+                              ('5 GO TO 50\n10 PRINT "x"\n20 REM \\{1}\\{42}\\{0}\\{201}\n50 PRINT USR 23783', "42")]:
+            self.release(text, "--code", "game/music.bin@60000")
+            self.assertEqual(self.rows("out.tap")[:-1], [printed])
+
+    def test_code_on_a_tape_needs_no_address(self) -> None:
+        self.run_text('10 POKE 50000,7: SAVE "x" CODE 50000,1')
+        self.release("10 PRINT PEEK 50000", "--code", "x.tap")
+        self.assertEqual(self.rows("out.tap")[0], "7")
+        self.assertIn("music.bin@ADDRESS", self.release("10 CLS", "--code", "game/music.bin", status=2))
+
+    def test_a_tape_gets_the_warnings_that_bear_on_a_spectrum(self) -> None:
+        said = self.release('10 PRINT "t="+STR$ .5: GO TO 25\n20 PRINT x\n30 STOP', "--autostart", "10")
+        self.assertRegex(said, r"^game/main.bas:1:\d+: warning: .*STR\$")
+        self.assertEqual(said.count("warning"), 1)
+
+    def test_what_a_game_loads_from_beside_it_goes_on_its_tape(self) -> None:
+        self.write("game/lib.bas", '100 LET m=60000: LOAD "music" CODE m+k: RETURN')
+        self.write("game/first.bas", '10 DIM a(1): DIM b(1): LET b(1)=5: SAVE "s" DATA a(): SAVE "s" DATA b()')
+        self.rows("game/first.bas", "--tapes", "game")
+        game = ('10 LET n$="lib": MERGE n$: LET k=0: GO SUB 100: LOAD "s" DATA a(): LOAD "s" DATA b()\n'
+                '20 CLS: PRINT PEEK 60003;b(1): STOP')
+        for _ in range(2):
+            said = self.release(game, "--autostart", "10")
+            self.assertEqual((said.count("goes in too"), said.count("\n")), (3, 3), said)
+            self.assertEqual(self.rows("out.tap")[0], "1095")
+        self.write("game/lib.bas", "100 nonsense (")
+        self.assertIn("line 10 loads game/lib.bas:1", self.release(game, status=2))
 
     def test_a_game_loads_the_files_beside_it_and_then_the_same_from_its_tape(self) -> None:
         game = '10 LOAD "music" CODE 60000: LOAD "title" SCREEN$: LET a=PEEK 22529: CLS: PRINT a;PEEK 60003'
@@ -77,11 +109,12 @@ class Releases(FilesTest):
             self.assertEqual(self.rows("out.tap")[0], "1109109")
 
     def test_a_block_that_the_tape_will_not_hold_gets_a_warning(self) -> None:
-        game = '10 LOAD "title" SCREEN$: LOAD "music" CODE: LOAD "" CODE: LOAD "best" CODE: SAVE "best" CODE 0,1'
-        self.assertRegex(self.release(game, "--code", "game/music.bin@60000"), r'^.*warning: .*"title".*--screen.*\n$')
-        self.assertRegex(self.release(game, "--screen", "game/title.scr"), r'^.*warning: .*"music".*--code.*\n$')
-        self.assertEqual(self.release(game, "--autostart", "10").count("not on the tape"), 2)
-        self.assertEqual(self.release(game, "--screen", "game/title.scr", "--code", "game/music.bin@60000"), "")
+        game = '10 LOAD "map" SCREEN$: LOAD "music" CODE: LOAD "" CODE: LOAD "best" CODE: SAVE "best" CODE 0,1'
+        self.assertRegex(self.release(game, "--code", "game/music.bin@60000"), r'^.*warning: .*"map".*\n$')
+        self.assertIn("give LOAD an address", self.release(game, "--screen", "game/title.scr", status=2))
+        self.assertIn("line 10 works out the name", self.release("10 INPUT n$: MERGE n$"))
+        self.assertEqual(self.release(game.replace("map", "title"), "--screen", "game/title.scr",
+                                      "--code", "game/music.bin@60000"), "")
         self.assertNotIn("not on the tape", self.inkey("convert", "out.tap", "b.tap", "--program", "2",
                                                        "--autostart", "10"))
 
@@ -97,7 +130,7 @@ class Releases(FilesTest):
 
     def test_what_does_not_fit_is_an_error_with_the_sizes(self) -> None:
         for text, places, fault in [("10 CLS", [60000, 60007], "(8 bytes, 60007 to 60014) overlaps game/music.bin"),
-                                    ("10 REM " + "x" * 2000, [25000], "overlaps the program, which takes 2033 bytes"),
+                                    ("10 REM " + "x" * 2000, [25000], "overlaps the program, which takes 2067 bytes"),
                                     ("10 REM " + "x" * 42000, [65400], "a 48K Spectrum has room for 41500"),
                                     ("10 CLS", [65530], "2 bytes past the end"), ("10 CLS", [100], "in the ROM"),
                                     ("10 CLS", [23600], "overlaps the system variables")]:

@@ -1,5 +1,7 @@
 #include "interpreter/convert/convert.hpp"
 
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
@@ -8,15 +10,20 @@
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/load_file.hpp"
 #include "interpreter/hosts/system/streams.hpp"
+#include "interpreter/hosts/system/tape_search.hpp"
 #include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/formats.hpp"
+#include "interpreter/tools/check/check.hpp"
 #include "interpreter/tools/page/page.hpp"
 
 namespace inkey::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Of `check`'s warnings, those of trouble that may show only on a real Spectrum.
+constexpr std::array kRealMachineCodes{"rom-fault", "too-big", "bad-tune", "udg-is-keyword"};
 
 struct ConvertArguments {
     std::string in;
@@ -42,7 +49,9 @@ void addRenumber(CLI::App& command, std::optional<convert::Renumbering>& renumbe
 /// Code can start with any bytes, so the file is not tried as an archive or a snapshot.
 convert::CodeFile readCode(const std::string& argument) {
     const std::size_t at = argument.rfind('@');
-    const std::string digits = at == std::string::npos ? "" : argument.substr(at + 1);
+    if (std::error_code error; at == std::string::npos || fs::exists(argument, error))
+        return {source::readMedium(system::readFile(argument), argument, argument)};
+    const std::string digits = argument.substr(at + 1);
     const std::optional<std::uint16_t> address = digits.starts_with("0x")
                                                      ? syntax::wholeNumber<std::uint16_t>(digits.substr(2), 16)
                                                      : syntax::wholeNumber<std::uint16_t>(digits);
@@ -60,10 +69,30 @@ system::Maker makerOf(const ConvertArguments& arguments, const convert::ConvertO
     return {"convert " + in.generic_string(), options.replacesInput ? system::readFile(arguments.out) : ""};
 }
 
+/// An earlier conversion is no source for this one, but for what the game has saved there since.
+std::optional<tape::FoundTape> findBeside(const ConvertArguments& arguments, const tape::Header& wanted) {
+    const fs::path in = arguments.in;
+    const bool maySave = !wanted.name.empty() && wanted.kind != tape::Header::Kind::program;
+    return system::searchForTape({.folder = in.has_parent_path() ? in.parent_path() : ".",
+                                  .programFile = in,
+                                  .program = arguments.options.load.tapeProgram,
+                                  .passedOver = maySave ? "" : arguments.out},
+                                 wanted);
+}
+
+std::vector<source::Diagnostic> warningsForTape(const source::Loaded& loaded) {
+    std::vector<source::Diagnostic> warnings = check::check(loaded);
+    std::erase_if(warnings, [](const source::Diagnostic& each) {
+        return std::ranges::count(kRealMachineCodes, each.code) == 0;
+    });
+    return warnings;
+}
+
 /// Reads the screen and the code. The input itself may be replaced, if nothing of it is lost.
 convert::ConvertOptions prepare(const ConvertArguments& arguments) {
     convert::ConvertOptions options = arguments.options;
     options.loadsUnattended = tape::formatOf(arguments.out).id == tape::Format::html;
+    options.findFile = [&arguments](const tape::Header& wanted) { return findBeside(arguments, wanted); };
     std::vector<fs::path> parts{arguments.screen};
     if (!arguments.screen.empty()) options.screen = system::openFile(arguments.screen).media[0];
     for (const std::string& code : arguments.code)
@@ -85,6 +114,11 @@ int convertFile(const ConvertArguments& arguments) {
                                              : convert::convertContents(contents, out, options);
     system::writeError(format(converted.diagnostics));
     if (hasErrors(converted.diagnostics)) return native::kExitUsage;
+    if (tape::formatOf(out).isTapOrTzx()) {
+        // A tape has been on a Spectrum already, and its copy is no worse.
+        const source::Loaded loaded = source::loadChosen(contents, options.load);
+        if (!loaded.source.text().empty()) system::writeError(format(warningsForTape(loaded)));
+    }
     try {
         if (out == "-")
             system::writeOutput(converted.bytes);
@@ -126,9 +160,11 @@ void addConvert(CLI::App& app, int& status) {
                     "A " + tape::listFormats(tape::Format::Holds::picture) + " to show while the tape loads")
         ->type_name("FILE");
     command
-        .add_option("--code", arguments->code, "Bytes for the tape's loader to put at an address; may be repeated")
+        .add_option(
+            "--code", arguments->code,
+            "Bytes for the tape's loader to put at an address, or at the one in their header; may be repeated")
         ->allow_extra_args(false)
-        ->option_text("FILE@ADDRESS");
+        ->option_text("FILE[@ADDRESS]");
     command.callback([arguments, &status] { status = convertFile(*arguments); });
 }
 

@@ -29,11 +29,13 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
     return text;
 }
 
-std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine) {
-    constexpr int kScale = 2;
+std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine,
+                            std::optional<unsigned> scale = {}) {
+    constexpr unsigned kUsualScale = 2;
     const screen::DisplayView shown = machine.memory.display();
     if (tape::formatOf(path).id == tape::Format::scr) return {shown.begin(), shown.end()};
-    return screen::encodePng(screen::render(runtime::pictureOf(machine), kScale));
+    return screen::encodePng(
+        screen::render(runtime::pictureOf(machine), static_cast<int>(scale.value_or(kUsualScale))));
 }
 
 }  // namespace
@@ -79,7 +81,7 @@ bool OutputFiles::write(const runtime::Machine& machine) const {
         system::complain(fmt::format("the recording stops after {} minutes", screen::kMaxWavSeconds / 60));
     if (paperRanOut_) system::complain(fmt::format("the printer's paper ran out at {} rows", paper_.size()));
     bool written = writeIfWanted(options_.screenshot, "--screenshot",
-                                 [&] { return screenshotBytes(options_.screenshot, machine); });
+                                 [&] { return screenshotBytes(options_.screenshot, machine, options_.scale); });
     written &= writeIfWanted(options_.sound, "--sound", [&] { return sound.bytes(); });
     // A listing on paper may be all that is left of a program.
     written &= writeIfWanted(options_.printer, "--printer " + options_.file.stem().string(),

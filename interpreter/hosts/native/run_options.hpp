@@ -17,7 +17,7 @@ struct RunOptions {
     std::filesystem::path file;  ///< Empty for the prompt.
     source::LoadOptions load;
     Showing showing = Showing::automatic;
-    std::optional<unsigned> scale;  ///< Of the window.
+    std::optional<unsigned> scale;  ///< Of the window and the screenshot.
     driver::Speed speed = driver::Speed::automatic;
     std::optional<std::uint16_t> seed;
     std::string keys;  ///< As typed on the command line; see driver::parseKeys.

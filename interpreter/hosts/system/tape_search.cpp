@@ -133,7 +133,9 @@ private:
         const std::size_t first = files_.size();
         std::error_code error;
         for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-            if (entry->is_regular_file(error)) files_.push_back({entry->path()});
+            if (std::error_code ignored;
+                entry->is_regular_file(error) && !fs::equivalent(*entry, places_.passedOver, ignored))
+                files_.push_back({entry->path()});
         std::ranges::sort(files_.begin() + first, files_.end(), {}, &File::path);
     }
 

@@ -16,6 +16,7 @@ struct TapePlaces {
     /// If given, and `folder` is outside it, only tapes are read from there.
     std::filesystem::path bounds;
     std::filesystem::path lastSaved;
+    std::filesystem::path passedOver;
 };
 
 /// First the files that are named for the LOAD: tapes, and a .bas, .scr, .png or .bin. Then the headers of every

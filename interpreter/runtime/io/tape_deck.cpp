@@ -82,10 +82,13 @@ void tapeWasSaved(Machine& machine) {
 }
 
 void insertTape(Machine& machine, const tape::Tape& blocks) {
-    tape::Tape joined = blocks;
-    if (machine.tape)
-        joined.insert(joined.end(), machine.tape->begin() + machine.tapePosition, machine.tape->end());
-    machine.tape = std::make_shared<const tape::Tape>(std::move(joined));
+    tape::Tape rest;
+    if (machine.tape) rest.assign(machine.tape->begin() + machine.tapePosition, machine.tape->end());
+    if (tapeHolds(machine, machine.suspension->wanted))
+        tape::renew(rest, blocks);
+    else
+        rest.insert(rest.begin(), blocks.begin(), blocks.end());
+    machine.tape = std::make_shared<const tape::Tape>(std::move(rest));
     machine.tapePosition = 0;
     machine.suspension->isOver = true;
 }

@@ -140,13 +140,15 @@ public:
         Header wanted = describe(machine);
         wanted.name = wanted.name.substr(0, Header::kNameLength);
         if (command_ == Command::verify) requireArray(machine);
-        if (onRamDisc() || tapeHolds(machine, wanted)) return read(machine, wanted);
+        // The game may have saved a later one than its own tape has.
+        const bool mayBeSaved = !wanted.name.empty() && wanted.kind != Header::Kind::program;
+        if (onRamDisc() || (tapeHolds(machine, wanted) && !mayBeSaved)) return read(machine, wanted);
         return suspend(machine,
                        {.wait = Suspension::Wait::tape, .request = {wanted.name, wanted.kind}, .wanted = wanted});
     }
 
     Index resume(Machine& machine, Suspension& ended) const override {
-        throwIfRefused(ended);
+        if (!tapeHolds(machine, ended.wanted)) throwIfRefused(ended);
         return read(machine, ended.wanted);
     }
 

@@ -29,10 +29,11 @@ std::string programAsJson(const std::string& name, std::string_view bytes, const
 /// How a page carries its program. It has none of the libraries that read archives and emulators' files.
 enum class Form { textAsWritten, text, tape, snapshot };
 
-Form formFor(const source::Medium& medium, const convert::ConvertOptions& options) {
+Form formFor(const source::Medium& medium, const convert::ConvertOptions& options, bool loadsFiles) {
     const bool isChanged = options.renumber || options.autostart;
     if (medium.tape || options.screen || !options.code.empty()) return Form::tape;
     if (medium.snapshot) return isChanged ? Form::tape : Form::snapshot;
+    if (loadsFiles) return Form::tape;
     return isChanged ? Form::text : Form::textAsWritten;
 }
 
@@ -54,7 +55,9 @@ Converted convertToPage(const source::Contents& contents, std::string_view pageT
     if (!loaded.ok()) return {.diagnostics = loaded.diagnostics};
 
     const source::Medium& medium = *source::choose(contents, options.load.tapeProgram).medium;
-    const Form form = formFor(medium, options);
+    std::vector<convert::Part> noParts;
+    const convert::LoadedFiles gathered = gatherFiles(loaded, loaded.program.restOfTape, noParts, options.findFile);
+    const Form form = formFor(medium, options, !gathered.files.empty());
     const std::string name = std::filesystem::path(medium.ownName).stem().string() + extensionOf(form);
     Converted converted{.diagnostics = loaded.diagnostics};
     if (form == Form::text || form == Form::tape) {
@@ -66,14 +69,25 @@ Converted convertToPage(const source::Contents& contents, std::string_view pageT
                 {source::Severity::warning, medium.name, 0, 0,
                  "only this is in the page, and not the archive's " + syntax::counted(others, "other file")});
     }
-    if (hasErrors(converted.diagnostics)) return converted;
+    if (form != Form::tape)
+        converted.diagnostics.insert(converted.diagnostics.end(), gathered.diagnostics.begin(),
+                                     gathered.diagnostics.end());
+    if (form == Form::snapshot && !gathered.files.empty())
+        converted.diagnostics.push_back(
+            {.file = medium.name,
+             .message =
+                 fmt::format("it loads {}, which a page of a snapshot has no place for: give --autostart LINE",
+                             gathered.files[0])});
+    if (hasErrors(converted.diagnostics)) return {.diagnostics = std::move(converted.diagnostics)};
 
     const source::LoadOptions reading{.dialect = loaded.program.program.dialect,
                                       .escapes = form == Form::textAsWritten ? options.load.escapes : std::nullopt,
                                       .model = loaded.program.model};
     std::string page(pageTemplate);
     page.replace(marker, kProgramMarker.size(), programAsJson(name, converted.bytes, reading));
-    return {std::move(page), std::move(converted.diagnostics)};
+    std::vector<std::string> notes;
+    for (const std::string& file : gathered.files) notes.push_back(convert::noteOfLoaded(file));
+    return {std::move(page), std::move(converted.diagnostics), std::move(notes)};
 }
 
 }  // namespace inkey::page

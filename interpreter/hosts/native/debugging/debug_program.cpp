@@ -59,7 +59,7 @@ int debugProgram(RunOptions options) {
     TerminalHost terminal(options);
     runtime::Machine machine = powerOn(options);
     system::catchInterrupts();
-    system::TapeFolder tapes(options.tapeFolder, options.file);
+    system::TapeFolder tapes(options.tapeFolder, options.file, options.load.tapeProgram);
     OutputFiles outputFiles(options);
     const auto takeOutputs = [&](const runtime::Outputs& outputs) {
         outputFiles.add(outputs);
