@@ -41,7 +41,9 @@ std::shared_ptr<const Outline::Line> Outline::parse(std::size_t line) const {
 void Outline::addLine(std::shared_ptr<const Line> line) {
     for (const Step& step : line->steps) {
         commands_.set(static_cast<std::size_t>(step.command));
-        if (isNext(step.command) && !step.operands.empty()) nexts_[step.operands[0].text].push_back(end());
+        // The ROM's search for a NEXT stops at its variable, whatever follows.
+        const syntax::Statement& start = step.beforeJunk.empty() ? step : step.beforeJunk[0];
+        if (isNext(start.command) && !start.operands.empty()) nexts_[start.operands[0].text].push_back(end());
         if (step.command == Command::defFn) definitions_.try_emplace(step.operands[0].text, end());
         steps_.emplace_back(step);
     }

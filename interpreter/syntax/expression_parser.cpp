@@ -103,11 +103,19 @@ Expression ExpressionParser::of(Type type, std::string_view user) {
 Expression ExpressionParser::above(int priority) {
     const NestingGuard guard(nesting_, lexer_.offset());
     Expression left = operand();
+    noteFinished(left);
     while (const Infix* infix = findOperator(kInfixes, lexer_.peek())) {
         if (infix->priority <= priority) break;
         left = binary(std::move(left));
+        noteFinished(left);
     }
     return left;
+}
+
+void ExpressionParser::noteFinished(const Expression& part) {
+    if (!finished_) return;
+    while (!finished_->empty() && finished_->back().span.begin >= part.span.begin) finished_->pop_back();
+    finished_->push_back(part);
 }
 
 Expression ExpressionParser::binary(Expression left) {

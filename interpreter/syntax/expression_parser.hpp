@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "interpreter/syntax/lexer.hpp"
 #include "interpreter/syntax/tree.hpp"
@@ -11,7 +12,9 @@ namespace inkey::syntax {
 /// Every function throws SyntaxError.
 class ExpressionParser {
 public:
-    explicit ExpressionParser(Lexer& lexer) : lexer_(lexer) {}
+    /// `finished`, if there is one, is kept holding the parts that have been read and are not inside another.
+    explicit ExpressionParser(Lexer& lexer, std::vector<Expression>* finished = nullptr)
+        : lexer_(lexer), finished_(finished) {}
 
     Expression any() { return above(0); }
     /// `user` names what needs the value, for the message if the type is wrong.
@@ -23,6 +26,7 @@ public:
 
 private:
     Expression above(int priority);
+    void noteFinished(const Expression& part);
     Expression binary(Expression left);
     Expression operand();
     Expression prefixed();
@@ -36,6 +40,7 @@ private:
     void subscripts(Expression& array);
 
     Lexer& lexer_;
+    std::vector<Expression>* finished_;
     int nesting_ = 0;
 };
 

@@ -27,17 +27,20 @@ void ItemParser::printList() {
     while (!atListEnd()) {
         printItem();
         separated = separators();
-        if (!separated && !atListEnd()) lexer_.failExpecting("; or , or ' between two things to print");
+        if (!separated) break;
     }
     if (!separated && !lexer_.sees(')')) items_.push_back({Item::Kind::newLine});
+    if (!atListEnd()) lexer_.failExpecting("; or , or ' between two things to print");
 }
 
 // printItem -> AT expression "," expression | TAB expression | colour | stream | expression
 void ItemParser::printItem() {
     if (lexer_.accept(Keyword::at)) {
-        add(Item::Kind::at, expressions_.of(Type::number, "AT"));
+        Expression row = expressions_.of(Type::number, "AT");
         lexer_.expect(',', "a comma and a column after AT's row");
-        items_.back().operands.push_back(expressions_.of(Type::number, "AT"));
+        Expression column = expressions_.of(Type::number, "AT");
+        add(Item::Kind::at, std::move(row));
+        items_.back().operands.push_back(std::move(column));
     } else if (lexer_.accept(Keyword::tab)) {
         add(Item::Kind::tab, expressions_.of(Type::number, "TAB"));
     } else if (!colour() && !stream()) {
@@ -58,8 +61,9 @@ void ItemParser::inputItem() {
         printList();
         lexer_.expect(')', "a closing bracket");
     } else if (lexer_.accept(Keyword::line)) {
-        add(Item::Kind::inputLine, expressions_.target());
-        requireType(items_.back().operands[0], Type::string, "INPUT LINE");
+        Expression target = expressions_.target();
+        requireType(target, Type::string, "INPUT LINE");
+        add(Item::Kind::inputLine, std::move(target));
     } else if (isLetter(lexer_.peek())) {
         add(Item::Kind::input, expressions_.target());
     } else {

@@ -22,7 +22,7 @@ public:
         number::Number value;
     };
 
-    explicit Lexer(std::string_view text) : text_(text) { skipBlanks(); }
+    explicit Lexer(std::string_view text, std::size_t from = 0) : text_(text) { moveTo(from); }
 
     /// The next character or keyword.
     int peek() const { return at_ < text_.size() ? byteOf(text_[at_]) : kEnd; }

@@ -24,8 +24,13 @@ Statement statementOrNonsense(std::string_view text, Lexer& lexer, ParsedLine& l
         if (line.statements.size() < kMaxStatements) lexer.skipStatement(begin);
         const Span span = lexer.spanFrom(begin);
         line.errors.push_back(explained(error, text, span));
-        if (isPassedOver && line.statements.size() < kMaxStatements) return {.span = span};
-        return {.command = Command::nonsense, .span = span, .cause = line.errors.back().message};
+        Statement nonsense{.command = Command::nonsense, .span = span, .cause = line.errors.back().message};
+        if (line.statements.size() >= kMaxStatements) return nonsense;
+        Statement start = parseUpToJunk(Lexer(text, begin), nonsense.cause);
+        start.span = span;
+        if (isPassedOver) return start;
+        nonsense.beforeJunk.push_back(std::move(start));
+        return nonsense;
     }
 }
 

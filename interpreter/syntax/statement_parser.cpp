@@ -13,9 +13,14 @@ namespace {
 
 class StatementParser {
 public:
-    explicit StatementParser(Lexer& lexer) : lexer_(lexer) {}
+    explicit StatementParser(Lexer& lexer, std::vector<Expression>* finished = nullptr)
+        : lexer_(lexer), expressions_(lexer, finished) {}
 
     Statement parse();
+    /// Reads the keyword and all that it takes, whatever follows.
+    Statement& parseCommand();
+    /// After a failure: what has been read, with `junk` for the part that was being read.
+    Statement endWith(Expression junk);
 
     void nothing() {}
     void oneNumber() { operand(Type::number); }
@@ -53,7 +58,7 @@ private:
 
     Lexer& lexer_;
     Statement statement_;
-    ExpressionParser expressions_{lexer_};
+    ExpressionParser expressions_;
     ItemParser items_{lexer_, expressions_, statement_.items};
     std::string_view name_;
 };
@@ -113,9 +118,17 @@ constexpr std::array kForms = {
     Form{Keyword::spectrum, Command::spectrum, &StatementParser::nothing},
 };
 
-// statement -> [ colour | keyword operands ]
 Statement StatementParser::parse() {
     const std::size_t begin = lexer_.offset();
+    parseCommand();
+    if (statement_.command != Command::ifThen && !lexer_.atStatementEnd())
+        lexer_.failExpecting("a colon or the end of the line");
+    statement_.span = lexer_.spanFrom(begin);
+    return std::move(statement_);
+}
+
+// statement -> [ colour | keyword operands ]
+Statement& StatementParser::parseCommand() {
     if (items_.colour()) {
         statement_.command = Command::colour;
     } else if (!lexer_.atStatementEnd()) {
@@ -127,9 +140,37 @@ Statement StatementParser::parse() {
         lexer_.advance();
         (this->*form->parseRest)();
     }
-    if (statement_.command != Command::ifThen && !lexer_.atStatementEnd())
-        lexer_.failExpecting("a colon or the end of the line");
-    statement_.span = lexer_.spanFrom(begin);
+    return statement_;
+}
+
+Statement StatementParser::endWith(Expression junk) {
+    const auto dropPartsThatAreKept = [&] {
+        std::uint32_t end = 0;
+        forEachExpression(statement_, [&](const Expression& part) { end = std::max(end, part.span.end); });
+        std::erase_if(junk.operands, [&](const Expression& part) { return part.span.begin < end; });
+    };
+    switch (statement_.command) {
+    case Command::print:
+    case Command::lprint:
+    case Command::input:
+        dropPartsThatAreKept();
+        // Machine code in the junk may read the rest of it, and the line is then ended as usual.
+        if (!junk.operands.empty())
+            statement_.items.insert(statement_.items.end(), {{Item::Kind::value, {junk}}, {Item::Kind::newLine}});
+        break;
+    case Command::read: break;
+    case Command::defFn:
+        if (statement_.operands.size() != 1) return {};
+        junk.type = statement_.operands[0].type;
+        [[fallthrough]];
+    case Command::data:
+        dropPartsThatAreKept();
+        statement_.operands.push_back(std::move(junk));
+        break;
+    default:
+        // The rest do nothing until they have all their values, so any command that takes a value will do.
+        return Statement{.command = Command::randomize, .operands = {std::move(junk)}};
+    }
     return std::move(statement_);
 }
 
@@ -336,5 +377,15 @@ void StatementParser::erase() {
 }  // namespace
 
 Statement parseStatement(Lexer& lexer) { return StatementParser(lexer).parse(); }
+
+Statement parseUpToJunk(Lexer lexer, const std::string& cause) {
+    Expression junk{.op = Op::unreadable, .text = cause};
+    StatementParser parser(lexer, &junk.operands);
+    try {
+        return std::move(parser.parseCommand());
+    } catch (const SyntaxError&) {
+        return parser.endWith(junk);
+    }
+}
 
 }  // namespace inkey::syntax

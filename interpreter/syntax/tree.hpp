@@ -48,7 +48,7 @@ enum class Op : std::uint8_t {
     roundedDivide, wholeDivide, modulo, truncated, instr, column, repeated, spaces, hex,
     sixteenBit,        ///< CINT, and whatever is assigned to a name with %.
     awaitedKeys,       ///< INPUT$: what the `awaitKeys` before its statement has taken.
-    unreadable,        ///< Stands for the items of a DATA that did not parse; `text` says why.
+    unreadable,        ///< Did not parse; `text` says why. The operands are evaluated before that is found.
 };
 // clang-format on
 
@@ -104,6 +104,8 @@ struct Statement {
     std::vector<Expression> operands;
     std::vector<Item> items;
     std::string cause;
+    /// Of Sinclair `nonsense`: what the ROM obeys before it comes to the junk, as one statement.
+    std::vector<Statement> beforeJunk;
 
     /// Whether it gives this operand a value.
     bool setsOperand(std::size_t at) const {

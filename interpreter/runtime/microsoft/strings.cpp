@@ -116,12 +116,6 @@ StringPtr bindStringTerm(Binder& binder, const Expression& expression) {
     case Op::spaces: return bindRepeated(binder, expression);
     case Op::hex: return bindHex(binder, expression);
     case Op::awaitedKeys: return making([](Machine& machine) { return machine.teletype.awaitedKeys; });
-    case Op::unreadable:
-        return making(
-            [cause = fmt::format("the DATA in line {} cannot be read: {}", binder.code()[binder.step()].place.line,
-                                 expression.text)](Machine&) -> std::string { fail(ReportCode::nonsense, cause); });
-    case Op::time: return making([](Machine& machine) { return timeOfDay(machine.clock); });
-    case Op::typedKey: return making(pollTypedKey);
     default: throw std::logic_error("the parser gave a string that nothing evaluates");
     }
 }

@@ -33,6 +33,9 @@ public:
 
     void charge(Ticks ticks) { staticCost_.fixed += ticks; }
     const StaticCost& staticCost() const { return staticCost_; }
+    /// Whether a USR has been bound, so that the statement still knows once its plan has taken the USR out.
+    bool callsCode() const { return callsCode_; }
+    void noteUsr() { callsCode_ = true; }
     const Code& code() const { return code_; }
     Index step() const { return step_; }
 
@@ -42,6 +45,7 @@ private:
     Index step_;
     const Function* function_ = nullptr;
     bool mayDeclare_ = true;
+    bool callsCode_ = false;
     StaticCost staticCost_;
 };
 

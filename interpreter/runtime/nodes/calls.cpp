@@ -194,6 +194,7 @@ StringPtr bindStringCall(Binder& binder, const Expression& call) {
 
 OperationPtr bindUsrOperation(Binder& binder, const Expression& call, std::vector<std::size_t> waiting) {
     binder.charge(cost::kUsr);
+    binder.noteUsr();
     return operation<true>([address = bindNumber(binder, call.operands[0]), waiting = std::move(waiting),
                             step = binder.step(), end = call.span.end](Machine& machine) {
         callUsr(machine, toWord(machine, address->evaluate(machine), "USR's address"), waiting,

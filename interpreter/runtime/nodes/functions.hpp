@@ -11,6 +11,9 @@ StringPtr bindStringFunction(Binder& binder, const syntax::Expression& expressio
 
 NumberPtr bindStringComparison(Binder& binder, const syntax::Expression& comparison);
 
+/// Evaluates the parts of an `unreadable` expression, and then gives report C.
+NumberPtr bindUnreadable(Binder& binder, const syntax::Expression& junk);
+
 /// Steps the seed and gives what RND gives.
 Number nextRandom(Machine& machine);
 

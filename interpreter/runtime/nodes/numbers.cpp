@@ -30,6 +30,7 @@ NumberPtr bindTerm(Binder& binder, const Expression& expression) {
         return numberNode(
             [at = expression.value.bits()](Machine& machine) { return std::get<Number>(restack(machine, at)); });
     case Op::call: return bindNumberCall(binder, expression);
+    case Op::unreadable: return bindUnreadable(binder, expression);
     case Op::val: return bindVal(binder, expression);
     case Op::equal:
     case Op::notEqual:

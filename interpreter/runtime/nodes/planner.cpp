@@ -3,13 +3,10 @@
 #include <algorithm>
 #include <span>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
-#include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
 #include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/keyword.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -87,30 +84,6 @@ private:
     Plan plan_;
     ActionPtr rest_;
 };
-
-/// The sound start of a statement that ends in nonsense, which machine code may have read as its parameters.
-class UnlessNonsenseIsLeft final : public Action {
-public:
-    UnlessNonsenseIsLeft(ActionPtr start, std::string cause) : start_(std::move(start)), cause_(std::move(cause)) {}
-
-    Index run(Machine& machine, Index step) const override {
-        const std::optional<std::string_view> unread = unreadText(machine);
-        if (!unread || unread->find_first_not_of(' ') != unread->npos) fail(ReportCode::nonsense, cause_);
-        return start_->run(machine, step);
-    }
-
-    Index resume(Machine& machine, Suspension& ended) const override { return start_->resume(machine, ended); }
-
-private:
-    ActionPtr start_;
-    std::string cause_;
-};
-
-ActionPtr bindUnlessNonsenseIsLeft(Binder& binder, const syntax::Statement& start) {
-    // Items are not printed, since some of them may have been parameters too.
-    return std::make_unique<UnlessNonsenseIsLeft>(
-        start.items.empty() ? bindStatement(binder, start) : action([](Machine&) {}), start.cause);
-}
 
 }  // namespace
 
@@ -214,25 +187,6 @@ ActionPtr bindAfterPlan(Binder& binder, syntax::Statement statement,
         }
     }
     return std::make_unique<AfterPlan>(planner.finish(), bind(binder, statement));
-}
-
-ActionPtr bindNonsense(Binder& binder, const syntax::Statement& statement) {
-    const auto bindFailure = [&] {
-        return action([cause = statement.cause](Machine&) { fail(ReportCode::nonsense, cause); });
-    };
-    std::string text = textOfLine(binder.code(), binder.step()).substr(0, statement.span.end);
-    // Blanks keep the statement at its place in the line, which is where CH ADD has to point.
-    std::fill_n(text.begin(), statement.span.begin, ' ');
-    if (text.find(static_cast<char>(syntax::Keyword::usr)) == text.npos) return bindFailure();
-    const std::vector<syntax::SyntaxError> errors = syntax::parseLine(text).errors;
-    if (errors.empty()) return bindFailure();
-    syntax::Statement start = std::move(syntax::parseLine(text.substr(0, errors[0].offset)).statements[0]);
-    start.cause = statement.cause;
-    const bool callsCode = hasPart(start, [](const Expression& part) { return part.op == Op::usr; });
-    const bool hasTarget =
-        start.command == Command::read || start.command == Command::input || syntax::isInert(start.command);
-    return callsCode && !hasTarget ? bindAfterPlan(binder, std::move(start), bindUnlessNonsenseIsLeft)
-                                   : bindFailure();
 }
 
 }  // namespace inkey::runtime

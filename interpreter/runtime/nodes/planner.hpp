@@ -58,8 +58,4 @@ struct PlannedTarget {
 ActionPtr bindAfterPlan(Binder& binder, syntax::Statement statement,
                         ActionPtr (*bind)(Binder&, const syntax::Statement&));
 
-/// The ROM runs a statement as it reads it, so a USR is called even if nonsense follows. Loaders that are both
-/// BASIC and machine code count on that.
-ActionPtr bindNonsense(Binder& binder, const syntax::Statement& statement);
-
 }  // namespace inkey::runtime

@@ -12,6 +12,7 @@
 #include "interpreter/runtime/nodes/loops.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/spectrum128/statements.hpp"
+#include "interpreter/runtime/warnings.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -37,10 +38,21 @@ ActionPtr takingWord(Binder& binder, const Statement& statement, Ticks ticks, co
     });
 }
 
-void randomize(Machine& machine, int seed) {
-    if (seed == 0 && machine.settings.seedIsPinned) return;
+/// `callsCode` says that the statement is there for its USR, and so that its author may not mean to set the seed.
+void randomize(Machine& machine, int seed, bool callsCode) {
+    if (seed == 0 && machine.settings.seedIsPinned) {
+        const bool hasUsedRnd = machine.memory.word(sys::kSeed) != machine.settings.seed;
+        if (callsCode && hasUsedRnd) warnOnce(machine, fault::kReseeding);
+        return;
+    }
     catchUp(machine);
     machine.memory.setWord(sys::kSeed, seed != 0 ? seed : machine.memory.word(sys::kFrames));
+}
+
+ActionPtr bindRandomize(Binder& binder, const Statement& statement) {
+    return takingWord(
+        binder, statement, cost::kRandomize, "RANDOMIZE's seed",
+        [callsCode = binder.callsCode()](Machine& machine, int seed) { randomize(machine, seed, callsCode); });
 }
 
 Index whereToContinue(Machine& machine) {
@@ -69,7 +81,7 @@ ActionPtr bindByCommand(Binder& binder, const Statement& statement) {
     case Command::read: return bindRead(binder, statement);
     case Command::restore: return takingWord(binder, statement, cost::kRestore, "RESTORE's line", restoreData);
     case Command::clear: return takingWord(binder, statement, cost::kClear, "CLEAR's address", clear);
-    case Command::randomize: return takingWord(binder, statement, cost::kRandomize, "RANDOMIZE's seed", randomize);
+    case Command::randomize: return bindRandomize(binder, statement);
     case Command::newProgram: return action([](Machine&) { throw Restart{}; });
     case Command::continueRun: return branchingAction([](Machine& machine) { return whereToContinue(machine); });
     case Command::ifThen: return bindIf(binder, statement);
@@ -107,7 +119,7 @@ NumberPtr bindWholeOperand(Binder& binder, const Statement& statement, std::size
 ActionPtr bindStatement(Binder& binder, const Statement& statement) {
     if (statement.command == Command::empty) return passingBy(binder, cost::kEmptyStatement);
     if (statement.command == Command::rem) return passingBy(binder, cost::kRem);
-    binder.charge(cost::kStatement);
+    if (statement.beforeJunk.empty()) binder.charge(cost::kStatement);
     if (!plansForItself(statement.command) && needsPlan(binder.code(), statement))
         return bindAfterPlan(binder, statement, bindByCommand);
     return bindByCommand(binder, statement);

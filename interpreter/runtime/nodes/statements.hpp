@@ -21,6 +21,9 @@ ActionPtr bindGoSub(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindReturn(Binder& binder);
 ActionPtr bindRun(Binder& binder, const syntax::Statement& statement);
 
+// junk.cpp
+ActionPtr bindNonsense(Binder& binder, const syntax::Statement& statement);
+
 // print_input.cpp
 ActionPtr bindPrint(Binder& binder, const syntax::Statement& statement, int stream);
 ActionPtr bindInput(Binder& binder, const syntax::Statement& statement);

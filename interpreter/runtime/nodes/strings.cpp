@@ -171,6 +171,11 @@ StringPtr bindString(Binder& binder, const Expression& expression) {
             return std::string_view(std::get<std::string>(restack(machine, at)));
         });
     case Op::call: return bindStringCall(binder, bare);
+    case Op::unreadable:
+        return stringNode([junk = bindUnreadable(binder, bare)](Machine& machine, std::string&) {
+            junk->evaluate(machine);
+            return std::string_view();
+        });
     case Op::valString: return bindValString(binder, bare);
     default: return bindStringFunction(binder, bare);
     }
