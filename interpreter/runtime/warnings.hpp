@@ -31,6 +31,9 @@ constexpr std::string_view kLeftEscapes =
     "use AT";
 constexpr std::string_view kClose =
     "closing a stream that is not open can crash a Spectrum, though it does nothing here: OPEN # it first";
+constexpr std::string_view kReseeding =
+    "on a Spectrum this RANDOMIZE USR starts RND again from the clock at each call, so that its numbers repeat or "
+    "creep; here the seed is pinned: call the code with LET z=USR";
 }  // namespace fault
 
 /// The Microsoft dialect has none.

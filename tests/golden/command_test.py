@@ -6,7 +6,7 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from folder import INKEY, FolderTest
+from folder import EXAMPLES, INKEY, FolderTest
 
 HELLO = '10 PRINT INK 2;"HELLO": PLOT 3,3\n'
 CHOICE = '10 REM choose\n20 INPUT n: IF n THEN PRINT "yes": STOP\n\n30 PRINT "no": STOP\n40 PRINT "never"\n'
@@ -70,6 +70,45 @@ class Goldens(FolderTest):
         output = self.inkey("test", "a.play", status=1)
         self.assertIn("a.play:3: snapshot 'two' is missing", output)
         self.assertIn("snapshot 'one' is orphaned", output)
+
+
+class BeyondTheScreen(FolderTest):
+    def test_rows_that_leave_the_screen_are_kept(self) -> None:
+        scrolling = "20 FOR i=1 TO 30: PRINT i: NEXT i\n"
+        self.write("a.play", script("a.bas", "snapshot end"))
+        for test, golden in ("a.bas", "a.golden"), ("a.play", "a.play.golden"):
+            for kind, program in ("scrolled", "10 PRINT 42\n" + scrolling), ("printer", "10 LPRINT 42\n"):
+                with self.subTest(test=test, kind=kind):
+                    self.write("a.bas", program)
+                    self.inkey("test", "--update", test)
+                    kept = self.read(golden)
+                    self.write("a.bas", program.replace("42", "43"))
+                    self.assertIn(f"expected {kind} |42|, actual {kind} |43|", self.inkey("test", test, status=1))
+                    self.write(golden, kept[:kept.index(f"\n{kind} |") + 1])
+                    self.inkey("test", test)
+
+    def test_a_checksum_stands_for_rows_beyond_a_thousand(self) -> None:
+        program = "10 FOR i=1 TO 1100: LPRINT : NEXT i: LPRINT 42\n"
+        self.write("a.bas", program)
+        self.inkey("test", "--update", "a.bas")
+        self.assertIn("\nprinter 101 more, with checksum ", self.read("a.golden"))
+        self.write("a.bas", program.replace("42", "43"))
+        self.inkey("test", "a.bas", status=1)
+
+    def test_text_is_found_across_a_wrap_between_words(self) -> None:
+        self.write("a.bas", '10 A=1:PRINT "YOU HAVE BEEN EATEN BY THE HUNGRY DRAGON":PRINT "THE END"\n')
+        for step, status in (('expect no "THE HUNGRY DRAGON"', 1), ('expect "THE HUNGRY" at 0,23', 0),
+                             ('wait "BY THE HUNGRY"', 0), ('expect "DRAGON THE END"', 1), ('expect "THEHUNGRY"', 1)):
+            self.write("a.play", script("a.bas", step))
+            self.inkey("test", "a.play", status=status)
+
+    def test_a_warning_is_given_once_and_fails_nothing(self) -> None:
+        self.write("a.bas", '10 REM\n20 FOR i=1 TO 3: PRINT "t="+STR$ .5: NEXT i\n')
+        for name in "a.play", "b.play":
+            self.write(name, script("a.bas", "restart", 'expect no "t="'))
+        output = self.inkey("test", ".")
+        self.assertEqual(output.count("lost the value to its left"), 1)
+        self.assertIn("a.bas:2:", output)
 
 
 class Suites(FolderTest):
@@ -158,6 +197,18 @@ class Recordings(FolderTest):
                 self.inkey("run", program, "--plain", "--seed", "0", "--keys", keys, "--record", "a.play", piped=piped)
                 self.assertEqual(self.read("a.play"), script(program, "seed 0", "", step, "snapshot end"))
                 self.inkey("test", "a.play")
+
+    def test_a_program_that_reads_or_moves_its_letters_is_recorded(self) -> None:
+        self.write("big.bas", '10 PRINT "H": FOR y=0 TO 7: FOR x=0 TO 7: IF POINT (x,175-y) THEN PLOT 99+2*x,99-2*y\n'
+                              "20 NEXT x: NEXT y\n")
+        for program in "big.bas", str(EXAMPLES / "scroll.bas"):
+            self.inkey("run", program, "--headless", "--keys", "x", "--record", "a.play")
+            self.inkey("test", "a.play")
+
+    def test_an_endless_program_is_replayed_no_further_than_it_was_recorded(self) -> None:
+        self.write("a.bas", "10 POKE 40000,243: POKE 40001,24: POKE 40002,254: RANDOMIZE USR 40000\n")
+        self.inkey("run", "a.bas", "--headless", "--max-frames", "50", "--record", "a.play")
+        self.inkey("test", "a.play")
 
     def test_it_refuses_before_the_game_what_it_could_not_write(self) -> None:
         self.write("game.bas", CHOICE)

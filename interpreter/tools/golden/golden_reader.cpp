@@ -54,7 +54,7 @@ public:
             readShape(words);
         else if (words.accept("pixels"))
             readPixels(words);
-        else if (words.peek() == "sound" || words.peek() == "scrolled" || words.peek() == "printer")
+        else if (words.peek() == "sound" || words.peek() == kScrolled || words.peek() == kPrinter)
             snapshot_.events.emplace_back(words.rest("an event"));
         else
             words.expected("a line of a snapshot, such as text, ink or pixels");

@@ -37,9 +37,12 @@ std::string textOf(const Script& settings) {
     return text;
 }
 
-std::optional<Snapshots> replay(const std::string& script, const TestSetup& setup) {
+/// No step may wait for longer than `timeout`.
+std::optional<Snapshots> replay(const std::string& text, const TestSetup& setup, runtime::Ticks timeout) {
     try {
-        return setup.loaded.ok() ? std::optional(runScript(parseScript(script), setup)) : std::nullopt;
+        Script script = parseScript(text);
+        script.timeout = std::min(script.timeout, timeout);
+        return setup.loaded.ok() ? std::optional(runScript(script, setup)) : std::nullopt;
     } catch (const LineError&) {
         return std::nullopt;
     } catch (const Interrupted&) {
@@ -52,9 +55,17 @@ std::optional<Snapshots> replay(const std::string& script, const TestSetup& setu
 RecordedTest recordedTest(const Recording& recording, const Script& settings, const TestSetup& setup) {
     const std::string opening = textOf(settings);
     const std::string exact = opening + recording.exactSteps();
+    // A script is tried in the font that was played in, since a program may read or move the shapes of its text.
+    TestSetup asPlayed = setup;
+    asPlayed.font = recording.font();
+    // The second is for a script's keys, which wait until the program has polled for a while.
+    const runtime::Ticks timeout = recording.length() + runtime::kTicksPerSecond;
     for (const std::string& script : {opening + recording.untimedSteps(), exact}) {
-        const std::optional<Snapshots> replayed = replay(script, setup);
-        if (replayed && recording.isReachedBy(replayed->back())) return {script, writeGolden(*replayed)};
+        std::optional<Snapshots> replayed = replay(script, asPlayed, timeout);
+        if (!replayed || !recording.isReachedBy(replayed->back())) continue;
+        // Other shapes may give the program more to do.
+        if (asPlayed.font != setup.font) replayed = replay(script, setup, 2 * timeout);
+        if (replayed) return {script, writeGolden(*replayed)};
     }
     return {exact};
 }

@@ -9,7 +9,6 @@
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/golden/key_names.hpp"
 #include "interpreter/tools/golden/script_runner.hpp"
-#include "interpreter/tools/golden/test_font.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -36,10 +35,6 @@ std::string pressLine(const std::vector<screen::Key>& keys, bool inInput) {
     if (inInput && keys.back() == screen::key::kEnter && !isEdited)
         return fmt::format("type {}\n", syntax::inQuotes(syntax::escape(text)));
     return fmt::format("press {}\n", spellKeys(keys));
-}
-
-bool readsTheSame(const SnapshotCell& a, const SnapshotCell& b) {
-    return a.label == b.label && a.inverse == b.inverse && a.attribute == b.attribute;
 }
 
 }  // namespace
@@ -113,10 +108,9 @@ std::string Recording::exactSteps() const {
     return text + fmt::format("at {} snapshot end\n", end_);
 }
 
-bool Recording::isReachedBy(const Snapshot& replayed) const {
-    if (!screen_ || settings_.font == testFont()) return screen_ == replayed;
-    return screen_->report == replayed.report && screen_->border == replayed.border &&
-           std::ranges::equal(screen_->cells, replayed.cells, readsTheSame);
+bool Recording::isReachedBy(Snapshot replayed) const {
+    replayed.events.clear();
+    return screen_ == replayed;
 }
 
 }  // namespace inkey::golden

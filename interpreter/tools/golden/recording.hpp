@@ -19,6 +19,8 @@ public:
 
     bool isComplete() const { return screen_.has_value(); }
     bool usesTapes() const { return usesTapes_; }
+    const screen::Font& font() const { return settings_.font; }
+    runtime::Ticks length() const { return end_; }
 
     /// Steps that press the same keys whenever the program asks for them.
     std::string untimedSteps() const;
@@ -26,7 +28,7 @@ public:
     std::string exactSteps() const;
 
     /// Whether a replay's snapshot shows what the person saw last.
-    bool isReachedBy(const Snapshot& replayed) const;
+    bool isReachedBy(Snapshot replayed) const;
 
 private:
     struct Stroke {

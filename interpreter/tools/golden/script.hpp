@@ -43,7 +43,7 @@ struct ScriptStep {
     std::string text;  ///< A snapshot's name, the start of a report, or BASIC.
 };
 
-/// Which of the machine's outputs go into the snapshots.
+/// Which of the machine's outputs a script asks for in its snapshots.
 struct Kept {
     bool sounds = false;
     bool scrolled = false;

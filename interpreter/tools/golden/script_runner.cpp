@@ -44,6 +44,7 @@ public:
                              whyItStopped(status)));
         Snapshot snapshot = snapshotOf(machine_);
         snapshot.name = "end";
+        snapshot.events = scripted_.takeEvents();
         snapshot.report = status == Status::report     ? machine_.report->text()
                           : status == Status::wantsKey ? "none: waiting for a key"
                                                        : "none: still running";

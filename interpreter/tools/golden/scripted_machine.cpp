@@ -6,8 +6,9 @@
 #include <cstring>
 #include <utility>
 
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/tools/golden/test_font.hpp"
+#include "interpreter/tools/golden/snapshot.hpp"
 
 namespace inkey::golden {
 namespace {
@@ -68,14 +69,39 @@ bool cannotDraw(const Machine& machine) {
     return last == let || last == ifThen || last == next || last == goTo || last == goSub || last == returnFromSub;
 }
 
-bool isShown(const Sought& sought, screen::DisplayView display, const screen::CellReader& reader) {
+/// Where the screen's text goes on after `spaces`, if those are where a word was taken down to the next row.
+std::optional<std::size_t> afterWordWrap(std::string_view codes, std::size_t at, std::size_t spaces) {
+    const std::size_t nextRow = (at + screen::kColumns - 1) / screen::kColumns * screen::kColumns;
+    if (spaces == 0 || codes.find_first_not_of(' ', at) != nextRow) return std::nullopt;
+    const std::size_t word = std::min(codes.find(' ', nextRow), codes.size()) - nextRow;
+    return nextRow - at < spaces + word ? std::optional(nextRow) : std::nullopt;
+}
+
+bool isShownAt(std::string_view codes, std::size_t at, std::string_view text, bool wrapsWords) {
+    for (std::size_t matched = 0; matched < text.size();) {
+        const std::size_t spaces = std::min(text.find_first_not_of(' ', matched), text.size()) - matched;
+        if (const auto next = afterWordWrap(codes, at, wrapsWords && matched > 0 ? spaces : 0)) {
+            at = *next;
+            matched += spaces;
+        } else if (at == codes.size() || codes[at++] != text[matched++]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool isShown(const Sought& sought, const Machine& machine, const screen::CellReader& reader) {
+    const screen::DisplayView display = machine.memory.display();
     std::string codes(screen::kCells, ' ');
     for (int at = 0; at < screen::kCells; ++at)
         if (const auto glyph = screen::glyphAt(display, at / screen::kColumns, at % screen::kColumns);
             glyph != screen::Glyph{})
             codes[at] = static_cast<char>(reader.read(glyph).code);
-    if (sought.cell) return codes.compare(*sought.cell, sought.codes.size(), sought.codes) == 0;
-    return codes.find(sought.codes) != std::string::npos;
+    const bool wrapsWords = machine.code->program().dialect == syntax::Dialect::microsoft;
+    if (sought.cell) return isShownAt(codes, *sought.cell, sought.codes, wrapsWords);
+    for (std::size_t at = 0; (at = codes.find(sought.codes.substr(0, 1), at)) < codes.size(); ++at)
+        if (isShownAt(codes, at, sought.codes, wrapsWords)) return true;
+    return false;
 }
 
 std::string soundLine(const screen::Tone& tone) {
@@ -94,7 +120,7 @@ void ScriptedMachine::restart() {
                                  .seedIsPinned = true,
                                  .limitTo48K = script_.limitTo48K,
                                  .promptsAnswerThemselves = script_.promptsAnswerThemselves,
-                                 .font = testFont(),
+                                 .font = setup_.font,
                                  .rom = setup_.rom});
     chipNotes_ = {};
     runtime::start(machine_, setup_.loaded.program);
@@ -109,6 +135,9 @@ driver::Driver ScriptedMachine::driverUntil(Ticks limit, runtime::Observer* obse
              .onOutputs = [this](const runtime::Outputs& outputs) {
                  if (setup_.isInterrupted && setup_.isInterrupted()) throw Interrupted{};
                  keep(outputs);
+                 for (const runtime::Warning& warning : outputs.warnings)
+                     if (setup_.onWarning)
+                         setup_.onWarning(driver::diagnoseWarning(setup_.loaded, machine_, warning));
              }}};
 }
 
@@ -157,7 +186,7 @@ Status ScriptedMachine::untilShown(const Sought& sought) {
         if ((!machine.report && cannotDraw(machine)) || !watch.hasChanged(machine)) return false;
         if (const auto now = runtime::charactersOf(machine); now != characters)
             reader = screen::CellReader(characters = now);
-        return isShown(sought, machine.memory.display(), reader);
+        return isShown(sought, machine, reader);
     });
 }
 
@@ -187,17 +216,11 @@ Status ScriptedMachine::untilFinished() {
 }
 
 bool ScriptedMachine::shows(const Sought& sought) const {
-    return isShown(sought, machine_.memory.display(), screen::CellReader(runtime::charactersOf(machine_)));
+    return isShown(sought, machine_, screen::CellReader(runtime::charactersOf(machine_)));
 }
 
 void ScriptedMachine::keep(const runtime::Outputs& outputs) {
     if (events_.size() > kMostEvents) return;
-    const auto keepRows = [&](std::string_view kind, const std::vector<runtime::Row>& rows) {
-        if (rows.empty()) return;
-        const screen::CellReader reader(runtime::charactersOf(machine_));
-        for (const runtime::Row& row : rows)
-            events_.push_back(fmt::format("{} |{}|", kind, runtime::rowText(row, reader)));
-    };
     if (script_.kept.sounds)
         forEachInOrder(outputs.sound(), [this](const auto& event) {
             if constexpr (std::is_same_v<decltype(event), const screen::Tone&>)
@@ -205,17 +228,35 @@ void ScriptedMachine::keep(const runtime::Outputs& outputs) {
             else
                 chipNotes_.add(event, events_);
         });
-    if (script_.kept.scrolled) keepRows("scrolled", outputs.scrolledOff);
-    if (script_.kept.printer) keepRows("printer", outputs.printer);
+    keepRows(kScrolled, outputs.scrolledOff, script_.kept.scrolled);
+    keepRows(kPrinter, outputs.printer, script_.kept.printer);
+}
+
+void ScriptedMachine::keepRows(std::string_view kind, const std::vector<runtime::Row>& rows, bool isAsked) {
+    constexpr std::uint64_t kFnvPrime = 0x100000001B3;
+    if (rows.empty()) return;
+    const screen::CellReader reader(runtime::charactersOf(machine_));
+    RowTally& tally = rows_[kind];
+    for (const runtime::Row& row : rows) {
+        if (isAsked || ++tally.count <= kMostRowsUnasked) {
+            events_.push_back(fmt::format("{} |{}|", kind, runtime::rowText(row, reader)));
+            continue;
+        }
+        for (const screen::Glyph& glyph : row)
+            for (const std::uint8_t byte : glyph) tally.checksum = (tally.checksum ^ byte) * kFnvPrime;
+    }
 }
 
 std::vector<std::string> ScriptedMachine::takeEvents() {
     if (events_.size() > kMostEvents)
         throw std::length_error(fmt::format("a snapshot keeps at most {} sounds and rows", kMostEvents));
     chipNotes_.addStillSounding(events_);
+    for (const auto& [kind, tally] : std::exchange(rows_, {}))
+        if (tally.count > kMostRowsUnasked)
+            events_.push_back(fmt::format("{} {} more, with checksum {:016x}", kind, tally.count - kMostRowsUnasked,
+                                          tally.checksum));
     // How the kinds interleave depends on where the slices fell, so each is kept together.
-    std::ranges::stable_sort(
-        events_, {}, [](const std::string& event) { return std::string_view(event).substr(0, event.find(' ')); });
+    std::ranges::stable_sort(events_, {}, kindOf);
     return std::exchange(events_, {});
 }
 

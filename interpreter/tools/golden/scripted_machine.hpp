@@ -2,12 +2,14 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/tape/tape_store.hpp"
 #include "interpreter/tools/golden/chip_notes.hpp"
 #include "interpreter/tools/golden/coverage.hpp"
 #include "interpreter/tools/golden/script.hpp"
+#include "interpreter/tools/golden/test_font.hpp"
 
 namespace inkey::golden {
 
@@ -22,6 +24,8 @@ struct TestSetup {
     StatementCounter* counter = nullptr;
     std::function<bool()> isInterrupted;  ///< Is asked between slices, if it is set.
     std::shared_ptr<const runtime::Rom> rom;
+    std::function<void(const source::Diagnostic&)> onWarning;
+    screen::Font font = testFont();
 };
 
 /// A wait gives Status::observer when its goal is reached, and Status::limit when its time runs out.
@@ -29,6 +33,8 @@ struct TestSetup {
 class ScriptedMachine {
 public:
     static constexpr std::size_t kMostEvents = 100'000;
+    /// Of each kind that the script does not ask to keep. One line with a checksum stands for the rest.
+    static constexpr std::size_t kMostRowsUnasked = 1'000;
 
     /// It keeps both.
     ScriptedMachine(const Script& script, const TestSetup& setup);
@@ -52,10 +58,16 @@ public:
     Status untilFinished();
 
     bool shows(const Sought& sought) const;
-    /// The outputs that the script keeps, since the last call. Throws std::length_error beyond kMostEvents.
+    /// The sounds and rows since the last call. Throws std::length_error beyond kMostEvents.
     std::vector<std::string> takeEvents();
 
 private:
+    /// The rows that have scrolled off, or been printed, since the last snapshot.
+    struct RowTally {
+        std::size_t count = 0;
+        std::uint64_t checksum = 0;
+    };
+
     /// `reached` is asked before each statement, and whenever the machine stops.
     template <typename Goal>
     Status runUntil(Goal reached, runtime::Ticks limit);
@@ -63,6 +75,7 @@ private:
     Status runUntil(Goal reached);
     driver::Driver driverUntil(runtime::Ticks limit, runtime::Observer* observer);
     void keep(const runtime::Outputs& outputs);
+    void keepRows(std::string_view kind, const std::vector<runtime::Row>& rows, bool isAsked);
 
     const Script& script_;
     const TestSetup& setup_;
@@ -70,6 +83,7 @@ private:
     runtime::Machine machine_;
     ChipNotes chipNotes_;
     std::vector<std::string> events_;
+    std::map<std::string_view, RowTally> rows_;
 };
 
 }  // namespace inkey::golden

@@ -21,6 +21,18 @@ Snapshot snapshotOf(const runtime::Machine& machine) {
     return snapshot;
 }
 
+Snapshots comparedWith(const Snapshots& golden, Snapshots actual, const Kept& asked) {
+    for (const auto& [kind, isAsked] : {std::pair{kScrolled, asked.scrolled}, {kPrinter, asked.printer}}) {
+        const auto isOfKind = [wanted = kind](const std::string& event) { return kindOf(event) == wanted; };
+        const auto listsAny = [&](const Snapshot& snapshot) {
+            return std::ranges::any_of(snapshot.events, isOfKind);
+        };
+        if (isAsked || std::ranges::any_of(golden, listsAny)) continue;
+        for (Snapshot& snapshot : actual) std::erase_if(snapshot.events, isOfKind);
+    }
+    return actual;
+}
+
 screen::Picture pictureOf(const Snapshot& snapshot) {
     screen::Picture picture{.border = snapshot.border};
     for (int row = 0; row < screen::kRows; ++row) {

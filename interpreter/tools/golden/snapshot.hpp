@@ -4,9 +4,11 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "interpreter/runtime/machine.hpp"
+#include "interpreter/tools/golden/script.hpp"
 #include "screen/display/picture.hpp"
 
 namespace inkey::golden {
@@ -39,6 +41,13 @@ struct Snapshot {
 };
 
 using Snapshots = std::vector<Snapshot>;
+
+constexpr std::string_view kScrolled = "scrolled";
+constexpr std::string_view kPrinter = "printer";
+inline std::string_view kindOf(std::string_view event) { return event.substr(0, event.find(' ')); }
+
+/// What is compared with a golden: rows of a kind count only if it lists some, or if the script asks for them.
+Snapshots comparedWith(const Snapshots& golden, Snapshots actual, const Kept& asked);
 
 /// The cells and the border; the caller fills in the rest.
 Snapshot snapshotOf(const runtime::Machine& machine);

@@ -62,8 +62,8 @@ const golden::Snapshot* named(const golden::Snapshots& snapshots, const std::str
 
 class Trial {
 public:
-    Trial(const Test& test, const Judging& how, golden::Coverage& coverage)
-        : test_(test), how_(how), coverage_(coverage), golden_(test.golden()) {}
+    Trial(const Test& test, const Judging& how, Verdict& verdict)
+        : test_(test), how_(how), verdict_(verdict), golden_(test.golden()) {}
 
     /// Throws Failure.
     Verdict::Result run() {
@@ -127,8 +127,11 @@ private:
             system::TapePlaces{tapeFolder(program), program, reading.tapeProgram, test_.bounds});
         golden::StatementCounter counter;
         const auto rom = script_ && script_->rom ? system::readRom(namedByScript(*script_->rom)) : nullptr;
-        const golden::TestSetup setup{loaded, &tapes, how_.coverage ? &counter : nullptr, system::isInterrupted,
-                                      rom};
+        const auto noteWarning = [&](const source::Diagnostic& warning) {
+            verdict_.warnings.push_back(format(warning));
+        };
+        const golden::TestSetup setup{loaded, &tapes,     how_.coverage ? &counter : nullptr, system::isInterrupted,
+                                      rom,    noteWarning};
         try {
             golden::Snapshots snapshots =
                 script_ ? golden::runScript(*script_, setup) : golden::runWithoutScript(setup);
@@ -146,7 +149,7 @@ private:
         std::optional<golden::ProgramCoverage> total = counter.total();
         if (!total) return;
         total->isInTextFile = !loaded.source.text().empty() && loaded.source.file() == program.string();
-        golden::addCoverage(coverage_, fs::proximate(program).string(), *total);
+        golden::addCoverage(verdict_.coverage, fs::proximate(program).string(), *total);
     }
 
     /// x.bas and x.tap have one golden, which is of use as long as they agree.
@@ -166,9 +169,9 @@ private:
     }
 
     static bool passes(const Test& test, const golden::Snapshots& expected) {
-        golden::Coverage unused;
+        Verdict unused;
         try {
-            return Trial(test, {}, unused).play() == expected;
+            return golden::comparedWith(expected, Trial(test, {}, unused).play(), {}) == expected;
         } catch (const Failure&) {
             return false;
         }
@@ -188,7 +191,10 @@ private:
         if (!expected)
             throw Failure{"missing golden", located(test_.path, 0, "there is no " + shown(golden_)),
                           offerToAccept()};
-        failAsMismatch(*expected);
+        const golden::Snapshots compared =
+            golden::comparedWith(*expected, actual_, script_ ? script_->kept : golden::Kept{});
+        if (compared != *expected) failAsMismatch(*expected, compared);
+        return Verdict::Result::passed;
     }
 
     /// An update replaces a malformed golden, but never one from a newer inkey.
@@ -207,10 +213,10 @@ private:
         throw Failure{"orphaned golden", located(golden_, 0, fmt::format("{}: delete it or rename it", cause))};
     }
 
-    [[noreturn]] void failAsMismatch(const golden::Snapshots& expected) const {
+    [[noreturn]] void failAsMismatch(const golden::Snapshots& expected, const golden::Snapshots& compared) const {
         std::vector<golden::Mismatch> explained;
         std::string text;
-        for (const golden::Snapshot& actual : actual_) {
+        for (const golden::Snapshot& actual : compared) {
             const golden::Mismatch mismatch{named(expected, actual.name), &actual};
             if (!mismatch.expected) text += aboutSnapshot(actual, "is missing from " + shown(golden_));
             if (!mismatch.expected || *mismatch.expected == actual) continue;
@@ -259,7 +265,7 @@ private:
 
     const Test& test_;
     const Judging& how_;
-    golden::Coverage& coverage_;
+    Verdict& verdict_;  ///< Gets the coverage and the warnings.
     fs::path golden_;
     std::optional<golden::Script> script_;
     golden::Snapshots actual_;
@@ -277,7 +283,7 @@ Verdict judge(const Test& test, const Judging& how) {
         verdict.detail = golden::safeLines(failure.detail);
     };
     try {
-        verdict.result = Trial(test, how, verdict.coverage).run();
+        verdict.result = Trial(test, how, verdict).run();
     } catch (const Failure& failure) {
         record(failure);
     } catch (const golden::Interrupted&) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "interpreter/hosts/native/testing/discovery.hpp"
 #include "interpreter/tools/golden/coverage.hpp"
@@ -15,6 +16,7 @@ struct Verdict {
     std::string kind;     ///< Of failure, such as "missing golden".
     std::string message;  ///< One line that starts with the file at fault.
     std::string detail;
+    std::vector<std::string> warnings;  ///< From the run, whether or not it passed.
     double seconds = 0;
     golden::Coverage coverage;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <set>
 #include <thread>
 
 #include "interpreter/hosts/native/exit_status.hpp"
@@ -106,7 +107,10 @@ int runSuite(const SuiteOptions& options) {
 
     std::string text = tests.empty() ? whyThereAreNoTests(found.size()) : "";
     golden::Coverage coverage;
+    std::set<std::string> warned;
     for (std::size_t at = 0; at < tests.size(); ++at) {
+        for (const std::string& warning : verdicts[at].warnings)
+            if (warned.insert(warning).second) system::writeError(warning);
         text += verdictText(tests[at], verdicts[at], options.verbose);
         for (const auto& [file, program] : verdicts[at].coverage) golden::addCoverage(coverage, file, program);
     }
