@@ -27,4 +27,5 @@
  330 PRINT AT 12,4;INK 7;"Press any key to stop it"
 
  400 REM --- USR calls the code ---
- 410 RANDOMIZE USR scroll: IF INKEY$="" THEN GO TO 410
+# LET takes the result. RANDOMIZE would too, but would also start RND again.
+ 410 LET result=USR scroll: IF INKEY$="" THEN GO TO 410

@@ -45,6 +45,13 @@ TEST_CASE("the codes that move left and right") {
     CHECK(found("10 PRINT AT 2,0;CHR$ 8;AT 0,0;\"a\";CHR$ 8;CHR$ 16+CHR$ 9;CHR$ 22;CHR$ 9;CHR$ 9") == "");
 }
 
+TEST_CASE("RANDOMIZE USR in a program that wants random numbers") {
+    CHECK_HAS(found("10 RANDOMIZE USR 3582: PRINT RND"), "starts RND again");
+    CHECK(found("10 RANDOMIZE USR 3582: PRINT 1") == "");
+    CHECK(found("10 RANDOMIZE USR 3582: RANDOMIZE : PRINT RND") == "");
+    CHECK(found("10 LET z=USR 3582: PRINT RND") == "");
+}
+
 TEST_CASE("Microsoft programs never meet the ROM") { CHECK(foundInMicrosoft("10 PRINT -65535-1;CHR$(9)") == ""); }
 
 }  // namespace inkey::check

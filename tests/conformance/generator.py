@@ -1,4 +1,4 @@
-"""Seeded random programs, which keep clear of what docs/differences.md lists and of anything that reads the clock."""
+"""Seeded random programs, which meet the ROM's faults, but nothing that crashes it or reads the clock."""
 import random
 import re
 
@@ -17,7 +17,7 @@ GRAMMAR: Grammar = {rule: choices(text) for rule, text in {
     "literal": """{digit}|{digit}{digit}|{digit}.{digit}{digit}|.{digit}|{digit}e{digit}|{digit}.5E-{digit}|255|256|.5
         BIN 1{bit}{bit}{bit}|{digit}{digit}{digit}{digit}{digit}|{digit}|{digit}""",
     "edge": """65535|65535.5|-65535|32768|1e38|1.7e38|1e-38|3e-39|99999999.5|4294967295|255.5|-.5|-255|-256|175|176|21
-        22|31|32|8|9|10|-1|16|1e10|BIN|23|24|0""",
+        22|31|32|8|9|10|-1|16|1e10|BIN|23|24|0|-65536|(-65535-1)|INT -65535.5|INT -65536|(-32768-c*32768)""",
     "scalar": "a|b|c|total|A|Tot al",
     "target": "{scalar}|{scalar}|p({index})|q({index},{index})",
     "operator": "+|-|*|/|+|-|*|=|<|>|<=|>=|<>",
@@ -26,11 +26,12 @@ GRAMMAR: Grammar = {rule: choices(text) for rule, text in {
     "number": """{literal}|{literal}|{literal}|{target}|{target}|{target}|{number}{operator}{number}|({number})
         -{number}|{number}{operator}{number}|{number} AND {number}|{number} OR {number}|{function} {number}|RND|PI
         {edge}|{function} ({number})|ABS ({number})^{digit}|LEN ({string})|CODE ({string})|({string}{relation}{string})
-        FN f({number})|FN g({number},{string})|FN h()|VAL "{formula}"|VAL STR$ ({digit}*{digit}{digit})|{query}""",
+        FN f({number})|FN g({number},{string})|FN h()|VAL "{formula}"|VAL STR$ ({number})|{query}
+        FN k({number},{number})|FN k({digit},FN k({number},{digit}))|FN r({digit})|LEN STR$ .{digit}""",
     "formula": """{literal}|a+b*{literal}|{function} {literal}|LEN a$|p({index})|FN f({digit})|VAL ""{literal}""
-        -{literal}""",
+        -{literal}|\\{168}k(1,2)|1+\\{177}\\{193}.{digit}""",
     "query": """POINT ({x},{y})|ATTR ({row},{column})|PEEK {variable}|PEEK {variable}|PEEK (USR "{letter}"+{digit})
-        PEEK (22528+{digit}{digit})|USR "{letter}"|IN 31|PEEK (23755+{digit}{digit})|CODE SCREEN$ ({row},{column})*0""",
+        PEEK (22528+{digit}{digit})|USR "{letter}"|IN 31|PEEK (23755+{digit}{digit})|CODE SCREEN$ ({row},{column})""",
     "variable": """23606|23607|23609|23621|23623|23624|23627|23628|23635|23637|23639|23641|23653|23658|23659|23670|23671
         23675|23677|23678|23679|23680|23684|23685|23686|23688|23689|23690|23691|23692|23693|23694|23695|23696|23697
         23730|23617|23625|23633|23610|23613""",
@@ -38,11 +39,13 @@ GRAMMAR: Grammar = {rule: choices(text) for rule, text in {
     "text": """ab|Hello, world|x|\\a\\b|\\::\\.'|a quick brown fox jumps over a lazy dog|""|12|\\{245}|\\{197}\\{199}
         \\{165}|~ ~|\\*£|{text}{text}""",
     "code": """65|13|6|32|127|128|143|144|164|165|255|0|1|12|24|31|16+CHR$ {colour}|17+CHR$ {colour}|18+CHR$ {switch}
-        20+CHR$ {switch}|21+CHR$ 1|22+CHR$ {digit}+CHR$ {digit}|23+CHR$ {digit}{digit}+CHR$ 0|65+CHR$ 8|19+CHR$ 1|16""",
+        20+CHR$ {switch}|21+CHR$ 1|22+CHR$ {digit}+CHR$ {digit}|23+CHR$ {digit}{digit}+CHR$ 0|65+CHR$ 8|19+CHR$ 1|16
+        8|9""",
     "slice": "{index}|{index} TO {index}| TO {index}|{index} TO | TO ",
     "text target": "a$|a$|b$|a$({slice})|c$|c$({slice})|d$({index})|d$({index},{slice})|d$({index})({slice})",
     "string": """"{text}"|"{text}"|""|{text target}|{text target}|{string}+{string}|({string} AND {number})|CHR$ {code}
-        ({string}+"abc")({slice})|STR$ (1+ABS ({number}))|FN f$({string})|VAL$ "a$+b$"|VAL$ \"\"\"z\"\"\"""",
+        ({string}+"abc")({slice})|STR$ ({number})|STR$ .{digit}|SCREEN$ ({row},{column})|FN f$({string})
+        FN s$({number})|VAL$ "a$+b$"|VAL$ \"\"\"z\"\"\"""",
     "row": "{digit}|1{digit}|{digit}|1{digit}|20|21|21|{digit}.5|-{digit}|{wild}",
     "column": "{digit}|1{digit}|2{digit}|31|30|{digit}|2{digit}|{digit}.5|-{digit}|{wild}",
     "x": "{digit}{digit}|1{digit}{digit}|1{digit}{digit}|{digit}{digit}.{digit}|255|0|1{digit}{digit}|{wild}",
@@ -93,6 +96,7 @@ FRAME = """1 LET a=2: LET b=-7.5: LET c=1: LET total=300: LET a$="Sinclair": LET
 85 PRINT "sub";
 90 LET c=c+1: RETURN : DATA 1,"s",a*2,b$,3
 95 DEF FN f(a)=a*c+1: DEF FN g(x,a$)=x+LEN a$: DEF FN h()=b: DEF FN f$(x$)=x$+b$
+96 DEF FN k(x,y)=x*10+y: DEF FN s$(x)=STR$ x: DEF FN r(n)=VAL (("\\{{168}}r(n-1)+n" AND n>0)+("1" AND n=0))
 """
 ANSWERS = ["1\n", "23\n", "a+1\n", "2.5\n", "c\n", "\n7\n", "3\n", "12345678901234567890123456789012\n"]
 DEEPEST = 6

@@ -1,4 +1,4 @@
-// Faults of the ROM that inkey leaves out: a program that meets one runs here and goes wrong on a real Spectrum.
+// Faults of the ROM, found without running. inkey has them too, except for the one that crashes.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -36,6 +36,10 @@ bool stacksOperands(Command command) {
     return std::ranges::count(kCommands, command) > 0;
 }
 
+bool seedsFromCode(const Step& step) {
+    return step.command == Command::randomize && !step.operands.empty() && step.operands[0].op == Op::usr;
+}
+
 /// What is waiting, unfinished, while the ROM works out an expression.
 struct Waiting {
     bool value = false;
@@ -51,7 +55,8 @@ public:
                 if (callees[via]) callees |= callees_[via];
     }
 
-    void inspect(const Step& step) {
+    /// `next` is the step after it, if there is one.
+    void inspect(const Step& step, const Step* next) {
         line_ = step.line;
         for (const Item& item : step.items)
             for (std::size_t index = 0; index < item.operands.size(); ++index)
@@ -62,14 +67,22 @@ public:
             inspect(step.operands[index], {.value = stacks && index > first});
         if (step.command == Command::close) inspectClose(step);
         if (step.command == Command::print) inspectCursorCodes(step);
+        const bool isSeededAgain = next && next->command == Command::randomize && !seedsFromCode(*next);
+        if (usesRnd_ && seedsFromCode(step) && !isSeededAgain)
+            warn(step.operands[0],
+                 "RANDOMIZE USR starts RND again at each call, from the code's result or the clock, so that its "
+                 "numbers repeat or creep: call the code with LET z=USR",
+                 false);
     }
 
 private:
-    void warn(const Expression& place, std::string_view fault) {
-        findings_.push_back({line_, place.span, fmt::format("on a real Spectrum {}", fault)});
+    void warn(const Expression& place, std::string_view fault, bool isHereToo = true) {
+        findings_.push_back(
+            {line_, place.span, fmt::format("{}on a real Spectrum {}", isHereToo ? "here and " : "", fault)});
     }
 
     void learn(const Step& step) {
+        usesRnd_ |= hasPart(step, [](const Expression& part) { return part.op == Op::rnd; });
         for (const Expression* target : targetsOf(step)) {
             if (target->op != Op::variable) continue;
             const bool fraction = step.command == Command::let && isFraction(step.operands[1]);
@@ -116,7 +129,9 @@ private:
         if (waiting.value && expression.op == Op::str && isFraction(expression.operands[0]))
             warn(expression,
                  "STR$ of a number between -1 and 1 loses the value to its left: LET a variable hold it first");
-        if (makesMinus65536(expression)) warn(expression, "this does not give -65536, but -1E-38 or -1");
+        if (makesMinus65536(expression))
+            warn(expression, fmt::format("this does not give -65536, but -1E-38 or -1: write {}",
+                                         expression.op == Op::integer ? "INT (x+1E5)-1E5" : "a/1-b for a-b"));
         if (expression.op == Op::call &&
             (waiting.calls & Functions(callees_[bitOf(expression)]).set(bitOf(expression))).any())
             warn(expression, "this call overwrites the arguments of the FN round it: LET a variable hold it first");
@@ -130,7 +145,8 @@ private:
     void inspectClose(const Step& step) {
         const int stream = constants_.wholeValueOf(step.operands[0]).value_or(0);
         if (stream >= kFirstClosedStream && stream < kStreams && !opened_[stream])
-            warn(step.operands[0], fmt::format("closing stream {}, which is never opened, can crash it", stream));
+            warn(step.operands[0], fmt::format("closing stream {}, which is never opened, can crash it", stream),
+                 false);
     }
 
     /// Follows what a PRINT prints for as long as that is known, since 8 and 9 are also colours and columns.
@@ -176,6 +192,7 @@ private:
     std::size_t line_ = 0;
     int operandsDue_ = 0;
     bool atTopLeft_ = false;
+    bool usesRnd_ = false;
 };
 
 }  // namespace
@@ -183,7 +200,9 @@ private:
 void findRomFaults(const Facts& facts, Findings& findings) {
     if (!facts.outline.isSinclair()) return;
     RomFaults faults(facts, findings);
-    for (const Step& step : facts.outline.steps()) faults.inspect(step);
+    const auto& steps = facts.outline.steps();
+    for (std::size_t at = 0; at < steps.size(); ++at)
+        faults.inspect(steps[at], at + 1 < steps.size() ? &steps[at + 1] : nullptr);
 }
 
 }  // namespace inkey::check
