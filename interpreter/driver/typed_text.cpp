@@ -8,10 +8,7 @@ namespace inkey::driver {
 namespace {
 
 syntax::Tokenised readMicrosoft(const syntax::Program& program, std::string_view typed) {
-    syntax::Tokenised line;
-    for (const syntax::TypedCharacter& character : syntax::readCharacters(typed, syntax::Escapes::none))
-        line.bytes.append(character.code, character.offset);
-    line.bytes.end = static_cast<std::uint32_t>(typed.size());
+    syntax::Tokenised line = syntax::charactersOf(typed, syntax::Escapes::none);
     const syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, syntax::grammarOf(program));
     if (!parsed.errors.empty())
         line.error = syntax::SyntaxError{line.bytes.originOf(parsed.errors[0].offset), parsed.errors[0].message};

@@ -1,22 +1,21 @@
 #include "interpreter/source/layout.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "interpreter/source/load.hpp"
+#include "interpreter/source/trial.hpp"
 #include "interpreter/source/wrapping.hpp"
 #include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/syntax/escapes.hpp"
 
 namespace inkey::source {
 namespace {
 
-bool isBasic(const Row& row) {
-    return startsWithCommand(row.content) && row.content.size() <= kMaxLineSize &&
-           !syntax::tokeniseLine(row.content, syntax::Escapes::basin, {}).error;
-}
+bool isBasic(const Row& row) { return startsWithCommand(row.content) && isWholeStatements(row.content); }
 
 bool isUnnumbered(const Row& row) { return !row.blank() && !row.number() && !row.isDirective(); }
 
@@ -53,6 +52,15 @@ bool joinsWithBackslash(const Row& row, const Row& next) {
     return !remark || next.number() <= row.number();
 }
 
+/// BASin may leave a backslash that has nothing to join.
+void dropDanglingJoin(syntax::MappedText& statements) {
+    std::string& text = statements.text;
+    if (!text.ends_with('\\') || isWholeStatements(text) || !isWholeStatements(text.substr(0, text.size() - 1)))
+        return;
+    text.pop_back();
+    statements.origins.pop_back();
+}
+
 class LayoutReader {
 public:
     LayoutReader(std::string_view text, Reporter& reporter) : text_(text), reporter_(reporter) {}
@@ -69,6 +77,7 @@ public:
                 fmt::format("the program is too long: its lines may hold {} MiB of text", kMaxProgramText >> 20));
             return {};
         }
+        warnOfJoins();
         return std::move(layout_);
     }
 
@@ -118,6 +127,7 @@ private:
         const std::string_view last = withEndOfEscape(rows_[at_]);
         appendPart(line.statements, from, last.data() + last.size());
         line.statements.removePrefix(line.statements.text.find_first_not_of(" \t"));
+        dropDanglingJoin(line.statements);
         textSize_ += line.statements.text.size();
     }
 
@@ -135,17 +145,22 @@ private:
         appendPart(statements, from, row.whole.data() + row.whole.size());
         if (isWrapped(at_ + 1))
             statements.append(std::string(wrapping_.lostSpaces(row, next), ' '), statements.end);
-        warnOfJoin(next);
+        if (!next.blank()) joined_.push_back(at_ + 2);
         return true;
     }
 
-    void warnOfJoin(const Row& next) {
-        if (next.blank() || std::exchange(warnedOfJoin_, true)) return;
-        const std::string reason = !isWrapped(at_ + 1) ? "it is indented"
-                                   : wrapping_.betweenWords
-                                       ? "it is not a line by itself"
-                                       : fmt::format("the file is wrapped at column {}", wrapping_.width);
-        reporter_.warn(offsetOf(next.content), "joined to the line above, as are any others like it: " + reason);
+    void warnOfJoins() {
+        constexpr std::size_t kMostNamed = 10;
+        if (joined_.empty()) return;
+        const auto others = std::span(joined_).subspan(1);
+        std::string message = "joined to the line above";
+        if (!others.empty())
+            message += fmt::format(", as {} {}", others.size() == 1 ? "is row" : "are rows",
+                                   fmt::join(others.first(std::min(others.size(), kMostNamed)), ", "));
+        if (others.size() > kMostNamed) message += fmt::format(" and {} more", others.size() - kMostNamed);
+        message += wrapping_.column > 0 ? fmt::format(": the file is wrapped at column {}", wrapping_.column)
+                                        : ": it is not a line by itself";
+        reporter_.warn(offsetOf(rows_[joined_[0] - 1].content), message);
     }
 
     void appendPart(syntax::MappedText& statements, const char* from, const char* to) const {
@@ -164,7 +179,7 @@ private:
     bool numbered_ = looksNumbered();
     std::size_t at_ = 0;
     std::size_t textSize_ = 0;
-    bool warnedOfJoin_ = false;
+    std::vector<std::size_t> joined_;  ///< The rows, from 1, that go on with a line though nothing says so.
     Layout layout_;
 };
 

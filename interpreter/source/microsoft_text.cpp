@@ -22,21 +22,11 @@ void pardonRemark(Tokenised& line, const syntax::Statement& last) {
 
 }  // namespace
 
-Tokenised charactersOf(std::string_view typed, syntax::Escapes style) {
-    Tokenised line{.bytes = {.end = static_cast<std::uint32_t>(typed.size())}};
-    for (const syntax::TypedCharacter& character : syntax::readCharacters(typed, style)) {
-        line.bytes.append(character.code, character.offset);
-        if (character.kind == syntax::TypedCharacter::Kind::foreign && !line.foreign)
-            line.foreign = character.offset;
-    }
-    return line;
-}
-
 std::vector<Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines) {
     std::vector<Tokenised> read;
     syntax::Program program{syntax::Dialect::microsoft};
     for (const TypedLine& typed : lines) {
-        read.push_back(charactersOf(typed.statements.text, syntax::Escapes::none));
+        read.push_back(syntax::charactersOf(typed.statements.text, syntax::Escapes::none));
         program.lines.push_back({.text = read.back().bytes.text});
     }
     const syntax::Grammar grammar = syntax::grammarOf(program);
@@ -61,7 +51,7 @@ std::vector<Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines) {
 
 bool parsesAsMicrosoft(std::string_view typed) {
     if (typed.size() > kMaxLineSize) return false;
-    const Tokenised line = charactersOf(typed, syntax::Escapes::none);
+    const Tokenised line = syntax::charactersOf(typed, syntax::Escapes::none);
     return syntax::parseLine(line.bytes.text, syntax::Dialect::microsoft).errors.empty();
 }
 

@@ -8,9 +8,6 @@
 
 namespace inkey::source {
 
-/// A line's characters as a Spectrum's codes, with no keyword made a token.
-syntax::Tokenised charactersOf(std::string_view typed, syntax::Escapes style);
-
 /// One for each line, with its first error and a likely mend for that.
 std::vector<syntax::Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines);
 

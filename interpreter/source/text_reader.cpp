@@ -97,7 +97,7 @@ private:
 
     Tokenised tokeniseOne(std::string_view typed) const {
         if (typed.starts_with("\\{") && typed == verbatimText(syntax::unescape(typed, style_)))
-            return charactersOf(typed, style_);
+            return syntax::charactersOf(typed, style_);
         return syntax::tokeniseLine(typed, style_, vocabulary_);
     }
 

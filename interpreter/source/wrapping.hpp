@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
 #include "interpreter/source/row.hpp"
@@ -10,8 +9,7 @@
 namespace inkey::source {
 
 struct Wrapping {
-    std::size_t width = 0;
-    bool betweenWords = false;    ///< Otherwise it breaks at the width, wherever that falls.
+    std::size_t column = 0;       ///< Where the rows were cut, even in a word. It is 0 if they break between words.
     std::vector<bool> continues;  ///< For each row.
 
     /// The spaces that were lost from the end of a row that the next continues.

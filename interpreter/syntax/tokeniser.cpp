@@ -246,6 +246,15 @@ std::string tokenise(std::string_view typed, Vocabulary vocabulary) {
     return withHiddenNumbers(settle(text, vocabulary).bytes.text);
 }
 
+Tokenised charactersOf(std::string_view typed, Escapes style) {
+    Tokenised line{.bytes = {.end = static_cast<std::uint32_t>(typed.size())}};
+    for (const TypedCharacter& character : readCharacters(typed, style)) {
+        line.bytes.append(character.code, character.offset);
+        if (character.kind == TypedCharacter::Kind::foreign && !line.foreign) line.foreign = character.offset;
+    }
+    return line;
+}
+
 MappedText tokeniseWords(std::string_view typed, Escapes style) {
     std::vector<Choice> choices;
     return Reading(TypedText(typed, style), {}, false, choices).read().bytes;

@@ -26,6 +26,9 @@ Tokenised tokeniseLine(std::string_view typed, Escapes style, const Vocabulary& 
 /// For one line of statements, or one expression. `vocabulary` has the names of the program that it belongs to.
 std::string tokenise(std::string_view typed, Vocabulary vocabulary = {});
 
+/// A line's characters as a Spectrum's codes, with no keyword made a token: how a Microsoft line is stored.
+Tokenised charactersOf(std::string_view typed, Escapes style);
+
 /// Takes every keyword that stands as a whole word, without parsing and with no hidden numbers.
 MappedText tokeniseWords(std::string_view typed, Escapes style);
 

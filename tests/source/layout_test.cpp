@@ -94,6 +94,17 @@ TEST_CASE("a backslash joins lines, unless a new line clearly follows") {
     CHECK(listed("10 REM \\: \n20 STOP") == "10 REM \\{138}\n20 STOP\n");
 }
 
+TEST_CASE("a backslash with nothing to join is dropped, unless the line parses with it") {
+    CHECK(listed("10 CLS:\\\n  \n20 CLS:\\\n30 CLS: REM /\\\n") == "10 CLS :\n20 CLS :\n30 CLS : REM /\\\\\n");
+}
+
+TEST_CASE("lines that only make space are not joined") { CHECK(messages("10 CLS\n20:\n30:\n40 CLS").empty()); }
+
+TEST_CASE("the warning names the rows that were joined") {
+    CHECK_HAS(messages("10 GO TO\n20\n20 PRINT 1+\n2+\n3"),
+              "t.bas:2:1: warning: joined to the line above, as are rows 4, 5");
+}
+
 TEST_CASE("an indented row goes on with the line above") {
     CHECK(listed("10 IF a THEN\n     STOP\n20 CLS") == "10 IF a THEN STOP\n20 CLS\n");
 }
