@@ -58,6 +58,7 @@ std::string format(const Diagnostic& diagnostic) {
     if (diagnostic.line > 0) heading += fmt::format(":{}:{}", diagnostic.line, std::max(diagnostic.column, 1));
     if (!heading.empty()) heading += ": ";
     if (diagnostic.severity == Severity::warning) heading += "warning: ";
+    if (diagnostic.severity == Severity::note) heading += "note: ";
     const std::string text = screen::encodeUtf8(screen::printable(heading + diagnostic.message)) + '\n';
     return diagnostic.sourceLine.empty() ? text : text + excerptWithCaret(diagnostic.sourceLine, diagnostic.column);
 }

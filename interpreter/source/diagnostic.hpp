@@ -9,7 +9,8 @@
 
 namespace inkey::source {
 
-enum class Severity { error, warning };
+/// A note says what was taken, where nothing need be wrong.
+enum class Severity { error, warning, note };
 
 /// The codes of loading: an error, and a guess or a change that was made in reading the file.
 constexpr std::string_view kSyntaxCode = "syntax";

@@ -1,193 +1,183 @@
 #include "interpreter/source/dialect.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
-#include "interpreter/source/microsoft_text.hpp"
 #include "interpreter/source/row.hpp"
-#include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/microsoft/declarations.hpp"
-#include "interpreter/syntax/tokeniser.hpp"
+#include "interpreter/source/trial.hpp"
+#include "interpreter/syntax/microsoft/lexer.hpp"
+#include "interpreter/syntax/microsoft/parser.hpp"
 
 namespace inkey::source {
 namespace {
 
-using syntax::Keyword;
+using syntax::Command;
+using syntax::Expression;
+using syntax::microsoft::Token;
 
-constexpr char tokenOf(Keyword keyword) { return static_cast<char>(keyword); }
+struct OtherDialect {
+    std::string_view phrases;  ///< Between bars. Each starts a statement, unless it starts with a space.
+    std::string_view message;
+};
 
-bool isNameCharacter(char code) { return syntax::isAlphanumeric(code) || syntax::microsoft::isSuffix(code); }
+constexpr std::array kOtherDialects = {
+    OtherDialect{
+        " AS UBYTE| AS BYTE| AS UINTEGER| AS INTEGER| AS ULONG| AS FIXED| AS FLOAT| AS STRING|END IF|END SUB|"
+        "END FUNCTION|END WHILE|END ASM|DO|LOOP",
+        "Boriel's ZX BASIC, which inkey does not run: compile it with zxbc, and run the tape"},
+    OtherDialect{"DEFPROC|PROC|ENDPROC|REPEAT|LAYER|SPRITE|BANK|RUN AT|LET %|%| = %",
+                 "NextBASIC, which only a Spectrum Next runs"},
+    OtherDialect{"ON ERR|SOUND| STICK|RESET|DELETE", "Timex BASIC, which only a Timex Sinclair 2068 runs"},
+};
 
-bool startsWithLetters(std::string_view statement, std::string_view letters) {
-    return lowerCase(statement.substr(0, letters.size())) == letters;
+bool isSinclairKeyword(std::string_view lower, std::size_t size, bool mustBeCommand) {
+    return std::ranges::any_of(syntax::keywordsAt(lower, 0), [&](const syntax::KeywordMatch& match) {
+        return match.end >= size && (!mustBeCommand || syntax::isCommand(match.keyword));
+    });
 }
 
-/// Also where the keyword runs into the next word.
-bool startsWithKeyword(std::string_view statement, Keyword keyword) {
-    return statement[0] == tokenOf(keyword) || startsWithLetters(statement, lowerCase(spelling(keyword)));
-}
-
-/// A name, perhaps with subscripts, and an equals sign. In Microsoft BASIC the name can be a Sinclair keyword.
-bool isBareAssignment(std::string_view statement) {
-    for (const Keyword keyword : {Keyword::ifThen, Keyword::forLoop, Keyword::print, Keyword::defFn})
-        if (startsWithKeyword(statement, keyword)) return false;
-    if (!syntax::isLetter(statement[0]) && !syntax::isKeyword(syntax::byteOf(statement[0]))) return false;
-    std::size_t at = 1;
-    while (at < statement.size() && syntax::isLetter(statement[0]) && isNameCharacter(statement[at])) ++at;
-    for (int depth = 0; at < statement.size(); ++at) {
-        const char code = statement[at];
-        if (depth == 0 && code != ' ' && code != '(') return code == '=';
-        depth += (code == '(') - (code == ')');
-    }
-    return false;
-}
-
-/// Only in these does Sinclair BASIC have a use for the ' that starts a Microsoft remark.
-bool printsItems(std::string_view statement) {
-    return startsWithKeyword(statement, Keyword::print) || startsWithKeyword(statement, Keyword::lprint) ||
-           startsWithKeyword(statement, Keyword::input);
-}
-
-/// Whether it has a word that Sinclair BASIC lacks.
-bool hasMicrosoftWord(std::string_view statement) {
-    const std::string lower = lowerCase(trimmed(statement));
-    const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
-    const auto starts = [&](std::string_view part) { return lower.starts_with(part); };
-    constexpr std::array kFunctions = {"left$",   "mid$",  "right$", "using \"", "using\"", "string$(",
-                                       "space$(", "hex$(", "instr(", "cint(",    "fix(",    " mod "};
-    constexpr std::array kStatements = {"defint",  "defsng",      "defdbl", "defstr",
-                                        "key off", "option base", "wend",   "swap "};
-    return lower == "end" || lower == std::string{tokenOf(Keyword::next)} ||
-           starts(std::string{tokenOf(Keyword::line), tokenOf(Keyword::input)}) ||
-           std::ranges::any_of(kFunctions, has) || std::ranges::any_of(kStatements, starts);
-}
-
-/// Prose that has strayed into a listing says nothing of its dialect.
-bool isCode(std::string_view statement) {
-    const int first = syntax::byteOf(statement[0]);
-    return (syntax::isKeyword(first) && syntax::isCommand(static_cast<Keyword>(first))) ||
-           startsWithCommand(statement) || isBareAssignment(statement);
-}
-
-/// A Microsoft word may be a slip in a Sinclair program, whose other lines then read worse in that dialect.
-bool readsBetterAsMicrosoft(const std::vector<TypedLine>& lines) {
-    std::ptrdiff_t lead = 0;
-    for (const TypedLine& line : lines) {
-        const std::string& typed = line.statements.text;
-        lead += parsesAsMicrosoft(typed) - !syntax::tokeniseLine(typed, syntax::Escapes::basin, {}).error;
-    }
-    return lead > 0;
-}
-
-class DialectSurvey {
+/// Puts each Sinclair statement beside the Microsoft one at the same place.
+class Surveyor {
 public:
-    void readLine(std::string_view typed) {
-        typed_ = typed;
-        words_ = syntax::tokeniseWords(typed, syntax::Escapes::basin);
-        blankStrings();
-        const std::string separators = {':', tokenOf(Keyword::then)};
-        for (std::size_t begin = 0; (begin = words_.text.find_first_not_of(' ', begin)) != std::string::npos;) {
-            const std::size_t end = std::min(words_.text.find_first_of(separators, begin), words_.text.size());
-            if (end > begin && !readStatement(begin, end)) return;
-            begin = end + 1;
+    explicit Surveyor(const syntax::Program& asMicrosoft) : grammar_(syntax::grammarOf(asMicrosoft)) {}
+
+    void compare(const TypedLine& typed, const syntax::MappedText& tokens, const syntax::MappedText& characters) {
+        typed_ = &typed.statements;
+        characters_ = characters.text;
+        const Trial microsoft(characters, grammar_);
+        survey_.parsesAsMicrosoft = survey_.parsesAsMicrosoft && microsoft.parses;
+        for (const TriedStatement& ours : Trial(tokens, syntax::Dialect::sinclair).statements) {
+            const std::size_t place = ours.error ? ours.error->offset : ours.begin;
+            const TriedStatement& theirs = microsoft.statementAt(place);
+            // What is in a remark never decides.
+            if (theirs.tree.command == Command::rem && theirs.begin < place) return;
+            const syntax::Span span = ours.tree.span;
+            weigh(ours, std::string_view(tokens.text).substr(span.begin, span.end - span.begin), theirs);
         }
     }
 
-    bool sinclairMark() const { return sinclairMark_; }
-    bool microsoftMark() const { return microsoftMark_ || withoutLet_ > withLet_; }
-    bool microsoftWord() const { return microsoftWord_; }
+    /// A missing LET or GO TO is a newcomer's slip, unless it is the habit of a text with nothing of the
+    /// Spectrum's.
+    DialectSurvey finish() {
+        const std::size_t pardonedJumps = lets_ > 0 ? 1 : 0;
+        if (lostLets_.size() > lets_) habit_ = {lostLets_[0], "assignment without LET"};
+        if (!habit_ && bareJumps_.size() > pardonedJumps) habit_ = {bareJumps_[0], "jump without GO TO"};
+        if (mark_ ? onlyMicrosoft_ > onlySinclair_ : habit_ && onlySinclair_ + unsupported_ == 0)
+            survey_.microsoft = habit_ ? habit_ : mark_;
+        return std::move(survey_);
+    }
 
 private:
-    void blankStrings() {
-        bool inString = false;
-        for (char& code : words_.text) {
-            inString ^= code == '"';
-            if (inString) code = '"';
+    void weigh(const TriedStatement& ours, std::string_view tokens, const TriedStatement& theirs) {
+        const bool theyParse = !theirs.error && !takesKeywordForName(theirs.tree);
+        lets_ += tokens.starts_with(static_cast<char>(syntax::Keyword::let));
+        if (!ours.error || parsesWithSlipMended(ours, tokens, theirs)) {
+            if (!theyParse)
+                ++(theirs.error && syntax::microsoft::namesUnsupportedWord(*theirs.error) ? unsupported_
+                                                                                          : onlySinclair_);
+        } else if (theyParse) {
+            ++onlyMicrosoft_;
+            if (!mark_) mark_ = markIn(theirs);
+        } else if (!survey_.other) {
+            survey_.other = otherDialectIn(theirs);
         }
     }
 
-    /// False at a remark.
-    bool readStatement(std::size_t begin, std::size_t end) {
-        const std::string_view statement = std::string_view(words_.text).substr(begin, end - begin);
-        if (startsWithKeyword(statement, Keyword::rem) || statement[0] == ';') return false;
-        if (startsWithKeyword(statement, Keyword::data)) return true;
-        const std::size_t remark = statement.find_first_of(std::string{'\'', tokenOf(Keyword::rem)});
-        if (remark != 0) readCode(statement.substr(0, remark), begin);
-        if (remark == std::string_view::npos) return true;
-        microsoftWord_ = microsoftWord_ || (statement[remark] == '\'' && !printsItems(statement));
-        return false;
+    /// Notes a LET or a GO TO that was left out.
+    bool parsesWithSlipMended(const TriedStatement& ours, std::string_view tokens, const TriedStatement& theirs) {
+        if (tokens.empty()) return false;
+        const bool isJump = syntax::isDigit(tokens[0]);
+        const syntax::Keyword lost = isJump ? syntax::Keyword::goTo : syntax::Keyword::let;
+        const auto errors = syntax::parseLine(static_cast<char>(lost) + std::string(tokens)).errors;
+        const syntax::Statement& tree = theirs.tree;
+        const bool isBare = !tree.operands.empty() && tree.operands[0].span.begin == tree.span.begin;
+        const bool passesEquals =
+            errors.empty() || errors[0].offset > std::min(tokens.find('='), tokens.size()) + 1;
+        if (isJump ? isBare : (isBare && tree.command == Command::let) || passesEquals)
+            (isJump ? bareJumps_ : lostLets_).push_back(typed_->originOf(ours.begin));
+        return errors.empty();
     }
 
-    void readCode(std::string_view statement, std::size_t begin) {
-        if (startsWithKeyword(statement, Keyword::let))
-            ++withLet_;
-        else if (isBareAssignment(statement))
-            ++withoutLet_;
-        const bool afterThen = begin > 0 && words_.text[begin - 1] == tokenOf(Keyword::then);
-        microsoftMark_ =
-            microsoftMark_ || (afterThen && syntax::isDigit(statement[0])) || hasCrunchedMark(statement);
-        microsoftWord_ = microsoftWord_ || hasMicrosoftWord(statement);
-        // The TO of MILES_TO_GO is no keyword.
-        if (statement.find('_') == std::string_view::npos)
-            readKeywords(begin, begin + statement.size(), isCode(statement));
+    /// To Microsoft BASIC, PRINT AT 1,2 prints a variable and two numbers.
+    bool takesKeywordForName(const syntax::Statement& statement) const {
+        return syntax::hasPart(statement, [&](const Expression& part) {
+            return part.op == syntax::Op::variableOrBlank && !grammar_.declarations.assigned.contains(part.text) &&
+                   isSinclairKeyword(part.text, part.text.size(), false);
+        });
     }
 
-    static bool hasCrunchedMark(std::string_view statement) {
-        const std::string lower = lowerCase(statement);
-        const std::size_t then = lower.rfind("then");
-        return startsWithKeyword(statement, Keyword::ifThen) && then != std::string::npos &&
-               syntax::isDigit(lower[then + 4]);
+    /// Something that Sinclair BASIC lacks. A long name, an ELSE or an open string is as likely to be a slip.
+    std::optional<Sign> markIn(const TriedStatement& statement) const {
+        const syntax::Statement& tree = statement.tree;
+        const auto mark = [&](std::string what) {
+            return Sign{typed_->originOf(statement.begin), std::move(what)};
+        };
+        const auto isSeeded = [](const Expression& part) {
+            return part.op == syntax::Op::seededRnd && !part.operands.empty();
+        };
+        if (tree.command == Command::data || tree.command == Command::orElse) return std::nullopt;
+        if (tree.command == Command::rem) return mark("remark that starts with '");
+        if (tree.command == Command::stackedNext && tree.operands.empty()) return mark("NEXT without a variable");
+        if (syntax::hasPart(tree, isSeeded)) return mark("RND with an argument");
+        for (auto lexer = lexerOf(tree); lexer.token() != Token::end; lexer.advance())
+            if (lexer.token() == Token::keyword && !lexer.seesName() &&
+                !isSinclairKeyword(lowerCase(lexer.rest().substr(0, kLongestKeyword)), lexer.word().size(),
+                                   lexer.offset() == tree.span.begin))
+                return mark(lexer.word());
+        return std::nullopt;
     }
 
-    void readKeywords(std::size_t begin, std::size_t end, bool mayMarkSinclair) {
-        int depth = 0;
-        for (std::size_t at = begin; at < end; ++at) {
-            const char code = words_.text[at];
-            depth += (code == '(') - (code == ')');
-            if (!syntax::isKeyword(syntax::byteOf(code))) continue;
-            const auto keyword = static_cast<Keyword>(code);
-            microsoftMark_ = microsoftMark_ || (keyword == Keyword::rnd && words_.text[at + 1] == '(');
-            if (!mayMarkSinclair) continue;
-            sinclairMark_ = sinclairMark_ || (keyword == Keyword::to && depth > 0) ||
-                            (needsBracketsElsewhere(keyword) && hasBareArgument(at));
-        }
+    std::optional<Sign> otherDialectIn(const TriedStatement& statement) const {
+        std::string words = "|";
+        for (auto lexer = lexerOf(statement.tree); lexer.token() != Token::end; lexer.advance())
+            words += lexer.token() == Token::string ? "\" " : lowerCase(lexer.word()) + ' ';
+        for (const auto& [phrases, message] : kOtherDialects)
+            for (std::size_t at = 0; at < phrases.size();) {
+                const std::string_view phrase = phrases.substr(at, phrases.find('|', at) - at);
+                at += phrase.size() + 1;
+                if (words.find((phrase[0] == ' ' ? "" : "|") + lowerCase(phrase) + ' ') != std::string::npos)
+                    return Sign{typed_->originOf(statement.begin),
+                                fmt::format("{} is {}", trimmed(phrase), message)};
+            }
+        return std::nullopt;
     }
 
-    static bool needsBracketsElsewhere(Keyword keyword) {
-        constexpr std::array kOthers = {Keyword::at,  Keyword::ink, Keyword::paper, Keyword::border,
-                                        Keyword::usr, Keyword::str, Keyword::chr};
-        return (keyword >= Keyword::tab && keyword <= Keyword::peek) || std::ranges::count(kOthers, keyword) > 0;
+    syntax::microsoft::Lexer lexerOf(const syntax::Statement& statement) const {
+        using syntax::microsoft::Spacing;
+        return {characters_.substr(0, statement.span.end), statement.span.begin,
+                grammar_.declarations.isCrunched ? Spacing::crunched : Spacing::wholeWords, grammar_.declarations};
     }
 
-    /// In Microsoft BASIC, INK2 is a name, and so is INK before ELSE.
-    bool hasBareArgument(std::size_t at) const {
-        const std::string_view rest = std::string_view(words_.text).substr(at + 1);
-        if (rest.empty() || startsWithLetters(rest, "else")) return false;
-        const int next = syntax::byteOf(rest[0]);
-        if (syntax::isDigit(next)) return !syntax::isLetter(typed_[words_.origins[at + 1] - 1]);
-        return syntax::isLetter(next) || next == '"' ||
-               (syntax::isKeyword(next) && next <= syntax::codeOf(Keyword::bin));
-    }
-
-    std::string_view typed_;
-    syntax::MappedText words_;
-    int withLet_ = 0;
-    int withoutLet_ = 0;
-    bool microsoftMark_ = false;
-    bool microsoftWord_ = false;
-    bool sinclairMark_ = false;
+    syntax::Grammar grammar_;
+    const syntax::MappedText* typed_ = nullptr;
+    std::string_view characters_;
+    DialectSurvey survey_;
+    std::optional<Sign> mark_;
+    std::optional<Sign> habit_;
+    std::vector<std::size_t> lostLets_;
+    std::vector<std::size_t> bareJumps_;
+    std::size_t lets_ = 0;
+    // How many statements only one dialect takes. Of Sinclair's, POKE and the like are GW-BASIC's too.
+    int onlyMicrosoft_ = 0;
+    int onlySinclair_ = 0;
+    int unsupported_ = 0;
 };
 
 }  // namespace
 
-syntax::Dialect detectDialect(const std::vector<TypedLine>& lines) {
-    DialectSurvey survey;
-    for (const TypedLine& line : lines) {
-        survey.readLine(line.statements.text);
-        if (survey.sinclairMark()) return syntax::Dialect::sinclair;
+DialectSurvey surveyDialect(const std::vector<TypedLine>& lines, const std::vector<syntax::Tokenised>& sinclair) {
+    std::vector<syntax::MappedText> characters;
+    syntax::Program asMicrosoft{syntax::Dialect::microsoft};
+    for (std::size_t at = 0; at < sinclair.size(); ++at) {
+        characters.push_back(syntax::charactersOf(lines[at].statements.text, syntax::Escapes::none).bytes);
+        asMicrosoft.lines.push_back({.text = characters.back().text});
     }
-    const bool isMicrosoft = survey.microsoftMark() || (survey.microsoftWord() && readsBetterAsMicrosoft(lines));
-    return isMicrosoft ? syntax::Dialect::microsoft : syntax::Dialect::sinclair;
+    Surveyor surveyor(asMicrosoft);
+    for (std::size_t at = 0; at < sinclair.size(); ++at)
+        surveyor.compare(lines[at], sinclair[at].bytes, characters[at]);
+    return surveyor.finish();
 }
 
 }  // namespace inkey::source

@@ -1,16 +1,29 @@
-// Tells Microsoft BASIC from Sinclair BASIC.
+// Says which BASIC a text is in, by what each dialect's parser makes of it.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "interpreter/source/layout.hpp"
-#include "interpreter/syntax/program.hpp"
+#include "interpreter/syntax/tokeniser.hpp"
 
 namespace inkey::source {
 
-/// Microsoft if the lines have one of its marks (most assignments lack LET, THEN has a number, or RND an argument)
-/// and none of Sinclair's (AT, a colour, a slice with TO, or a function's argument without brackets). A word such
-/// as END or LEFT$, a bare NEXT or a ' remark is a mark too, if more lines then parse.
-syntax::Dialect detectDialect(const std::vector<TypedLine>& lines);
+/// A sign of some dialect, at an offset of the file's text.
+struct Sign {
+    std::size_t offset = 0;
+    std::string message;
+};
+
+struct DialectSurvey {
+    std::optional<Sign>
+        microsoft;              ///< Why the text is Microsoft BASIC. Otherwise its errors are a Spectrum's slips.
+    std::optional<Sign> other;  ///< Of a BASIC that inkey does not run, in a statement that both parsers refuse.
+    bool parsesAsMicrosoft = true;
+};
+
+/// For a text that does not parse as Sinclair BASIC. `sinclair` has that reading of the lines, or of the first
+/// ones.
+DialectSurvey surveyDialect(const std::vector<TypedLine>& lines, const std::vector<syntax::Tokenised>& sinclair);
 
 }  // namespace inkey::source

@@ -79,6 +79,17 @@ void applyDirective(const Directive& source, syntax::Escapes style, Directives& 
 
 }  // namespace
 
+std::optional<syntax::Dialect> declaredDialect(const std::vector<Directive>& directives, Reporter& reporter) {
+    for (const Directive& source : directives) {
+        if (firstWord(source.text) != directive::kDialect) continue;
+        const std::string name = lowerCase(trimmed(source.text.substr(directive::kDialect.size())));
+        if (name == "microsoft") return syntax::Dialect::microsoft;
+        if (name == "sinclair") return syntax::Dialect::sinclair;
+        reporter.error(source.offset, "this directive needs sinclair or microsoft");
+    }
+    return std::nullopt;
+}
+
 Directives readDirectives(const std::vector<Directive>& directives, syntax::Escapes style, Reporter& reporter) {
     Directives found;
     for (const Directive& source : directives) {
@@ -94,7 +105,7 @@ Directives readDirectives(const std::vector<Directive>& directives, syntax::Esca
 
 bool isComment(std::string_view row) {
     using namespace directive;
-    constexpr std::array kAll = {kProgram, kAutostart, kAutoline, kUnsorted, kVariables, kBlock};
+    constexpr std::array kAll = {kProgram, kAutostart, kAutoline, kDialect, kUnsorted, kVariables, kBlock};
     return row.starts_with('#') && std::ranges::count(kAll, firstWord(row)) == 0;
 }
 

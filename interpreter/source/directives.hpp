@@ -15,7 +15,8 @@ namespace directive {
 constexpr std::string_view kProgram = "#program";
 constexpr std::string_view kAutostart = "#autostart";
 constexpr std::string_view kAutoline = "#autoline";
-/// The rest keep what only a tape can hold. To other tools they are comments.
+/// To other tools the rest are comments. All but the first keep what only a tape can hold.
+constexpr std::string_view kDialect = "#inkey-dialect";
 constexpr std::string_view kUnsorted = "#inkey-unsorted";
 constexpr std::string_view kVariables = "#inkey-variables";
 constexpr std::string_view kBlock = "#inkey-block";
@@ -36,6 +37,7 @@ struct Directives {
     bool unsorted = false;                       ///< The lines are kept as they come.
 };
 
+std::optional<syntax::Dialect> declaredDialect(const std::vector<Directive>& directives, Reporter& reporter);
 Directives readDirectives(const std::vector<Directive>& directives, syntax::Escapes style, Reporter& reporter);
 
 /// Whether a row starts with # and is none of the above.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "interpreter/source/load.hpp"
 #include "interpreter/syntax/microsoft/mends.hpp"
 #include "interpreter/syntax/parser.hpp"
 
@@ -47,12 +46,6 @@ std::vector<Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines) {
         line.error->message += " (read as Microsoft BASIC)";
     }
     return read;
-}
-
-bool parsesAsMicrosoft(std::string_view typed) {
-    if (typed.size() > kMaxLineSize) return false;
-    const Tokenised line = syntax::charactersOf(typed, syntax::Escapes::none);
-    return syntax::parseLine(line.bytes.text, syntax::Dialect::microsoft).errors.empty();
 }
 
 }  // namespace inkey::source

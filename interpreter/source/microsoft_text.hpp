@@ -11,7 +11,4 @@ namespace inkey::source {
 /// One for each line, with its first error and a likely mend for that.
 std::vector<syntax::Tokenised> readMicrosoftLines(const std::vector<TypedLine>& lines);
 
-/// Whether one line, taken alone, is Microsoft BASIC.
-bool parsesAsMicrosoft(std::string_view typed);
-
 }  // namespace inkey::source

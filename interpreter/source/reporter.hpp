@@ -23,7 +23,6 @@ public:
     void warn(std::size_t offset, std::string message);
     /// For a bad line that need not keep the program from starting.
     void deferError(std::size_t offset, std::string message);
-    bool failed() const { return !badLines_.empty(); }
     /// Whether more errors would only be dropped.
     bool full() const { return badLines_.size() >= kMaxDiagnostics; }
 

@@ -12,7 +12,6 @@ namespace inkey::source {
 namespace {
 
 constexpr std::string_view kDigits = "0123456789";
-constexpr std::size_t kLongestKeyword = 12;
 constexpr std::array<std::string_view, 12> kBlanks = {" ",      "\t",     "\f",     "\u00A0", "\u2002", "\u2003",
                                                       "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
 

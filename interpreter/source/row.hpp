@@ -12,6 +12,9 @@ namespace inkey::source {
 
 using syntax::lowerCase;
 
+/// With room for the spaces that GO TO may have.
+constexpr std::size_t kLongestKeyword = 12;
+
 struct Row {
     std::string_view whole;
     std::string_view content;  ///< Without the blanks at its ends.

@@ -25,29 +25,36 @@ constexpr std::size_t kMaxTypedSize = 8 * kMaxLineSize;
 
 std::string noSuchLabel(std::string_view name) { return fmt::format("no line has the label @{}:", name); }
 
+/// Reads the lines as one dialect.
 class TextReader {
 public:
-    TextReader(SourceMap& source, const LoadOptions& options) : source_(source), options_(options) {}
+    TextReader(SourceMap& source, Layout layout, Reporter reporter)
+        : source_(source), reporter_(std::move(reporter)), layout_(std::move(layout)) {}
 
-    std::vector<Diagnostic> read(tape::LoadedProgram& program) {
+    std::vector<Diagnostic> read(Dialect dialect, std::optional<syntax::Escapes> escapes,
+                                 tape::LoadedProgram& program) {
+        source_.dialect = dialect;
         dropOverlongLines();
-        source_.dialect = options_.dialect ? *options_.dialect : detectDialect(lines_);
         if (!microsoft()) expandShorthands(layout_);
-        if (!microsoft()) style_ = options_.escapes ? *options_.escapes : detectEscapes(layout_, reporter_);
+        if (!microsoft()) style_ = escapes ? *escapes : detectEscapes(layout_, reporter_);
         Directives directives = readDirectives(layout_.directives, style_, reporter_);
         unsorted_ = directives.unsorted;
         source_.rememberLabels(numberLines(lines_, directives.autolines, reporter_));
-        dropLinesOutOfRange();
         program = std::move(directives.program);
         if (directives.autostartOffset) program.autostart = numberAfter(*directives.autostartOffset);
         if (const auto label = directives.autostartLabel) {
             program.autostart = source_.lineOfLabel(label->text);
             if (!program.autostart) reporter_.error(label->offset, noSuchLabel(label->text));
         }
-        program.program = {source_.dialect,
-                           storeLines(microsoft() ? readMicrosoftLines(lines_) : tokeniseAll(program.variables))};
+        tokenised_ = microsoft() ? readMicrosoftLines(lines_) : tokeniseAll(program.variables);
+        program.program = {dialect, storeLines()};
         return reporter_.finish();
     }
+
+    std::ptrdiff_t badLines() const {
+        return std::ranges::count_if(tokenised_, [](const Tokenised& line) { return line.error.has_value(); });
+    }
+    DialectSurvey survey() const { return surveyDialect(lines_, tokenised_); }
 
 private:
     bool microsoft() const { return source_.dialect == Dialect::microsoft; }
@@ -61,14 +68,6 @@ private:
         std::erase_if(lines_, [&](const TypedLine& line) {
             if (line.statements.text.size() > kMaxTypedSize) refuseSize(line);
             return line.statements.text.size() > kMaxTypedSize;
-        });
-    }
-
-    void dropLinesOutOfRange() {
-        const int last = unsorted_ ? kLineNumberLimit - 1 : lastLineNumber(source_.dialect);
-        std::erase_if(lines_, [&](const TypedLine& line) {
-            if (line.number > last) reporter_.error(line.offset, fmt::format("line numbers go up to {}", last));
-            return line.number > last;
         });
     }
 
@@ -101,14 +100,18 @@ private:
         return syntax::tokeniseLine(typed, style_, vocabulary_);
     }
 
-    std::vector<syntax::Line> storeLines(std::vector<Tokenised> tokenised) {
-        const auto isBad = [](const Tokenised& line) { return line.error.has_value(); };
-        mayRunWithErrors_ = microsoft() && 2 * std::ranges::count_if(tokenised, isBad) <= std::ssize(tokenised);
+    std::vector<syntax::Line> storeLines() {
+        mayRunWithErrors_ = microsoft() && 2 * badLines() <= std::ssize(tokenised_);
+        const int last = unsorted_ ? kLineNumberLimit - 1 : lastLineNumber(source_.dialect);
         std::vector<syntax::Line> stored;
-        for (std::size_t index = 0; index < tokenised.size(); ++index) {
+        for (std::size_t index = 0; index < tokenised_.size(); ++index) {
             const TypedLine& typed = lines_[index];
-            reportFaults(typed, tokenised[index]);
-            syntax::MappedText& bytes = tokenised[index].bytes;
+            if (typed.number > last) {
+                reporter_.error(typed.offset, fmt::format("line numbers go up to {}", last));
+                continue;
+            }
+            reportFaults(typed, tokenised_[index]);
+            syntax::MappedText bytes = tokenised_[index].bytes;
             stored.push_back({typed.number.value_or(0), bytes.text, source_.lineOf(typed.offset)});
             bytes.mapThrough(typed.statements);
             source_.remember(stored.back().fileLine, std::move(bytes));
@@ -126,25 +129,16 @@ private:
         if (const auto label = undefinedLabelAt(typed.statements.text, line.error->offset))
             return reporter_.error(offset, noSuchLabel(*label));
         if (mayRunWithErrors_) return reporter_.deferError(offset, line.error->message);
-        reporter_.error(offset, line.error->message + dialectHint());
-    }
-
-    /// Given once, where the other dialect would take the whole file.
-    std::string dialectHint() const {
-        if (reporter_.failed() || reporter_.full() || microsoft() || options_.dialect) return "";
-        const auto parses = [](const TypedLine& line) { return parsesAsMicrosoft(line.statements.text); };
-        return std::ranges::all_of(lines_, parses) ? " (if this is Microsoft BASIC, use --dialect microsoft)" : "";
+        reporter_.error(offset, line.error->message);
     }
 
     /// As if the lines were typed in: a later one replaces its namesake, and a bare number deletes it.
     std::vector<syntax::Line> sortLines(std::vector<syntax::Line> inFileOrder) {
         std::map<int, syntax::Line> byNumber;
         int previous = 0;
-        for (std::size_t index = 0; index < inFileOrder.size(); ++index) {
-            syntax::Line& line = inFileOrder[index];
+        for (syntax::Line& line : inFileOrder) {
             const auto earlier = byNumber.find(line.number);
-            warnOfPlace(lines_[index].offset, line, earlier == byNumber.end() ? 0 : earlier->second.fileLine,
-                        previous);
+            warnOfPlace(line, earlier == byNumber.end() ? 0 : earlier->second.fileLine, previous);
             previous = line.number;
             if (earlier != byNumber.end()) byNumber.erase(earlier);
             if (!line.text.empty()) byNumber.emplace(previous, std::move(line));
@@ -155,7 +149,9 @@ private:
         return sorted;
     }
 
-    void warnOfPlace(std::size_t offset, const syntax::Line& line, int earlierFileLine, int previousNumber) {
+    void warnOfPlace(const syntax::Line& line, int earlierFileLine, int previousNumber) {
+        const std::size_t offset =
+            source_.text().find_first_not_of(" \t", source_.rangeOfLine(line.fileLine).begin);
         if (earlierFileLine > 0)
             reporter_.warn(offset, fmt::format("line {} is here twice: this one replaces the one at {}:{}",
                                                line.number, source_.file(), earlierFileLine));
@@ -167,10 +163,10 @@ private:
     }
 
     SourceMap& source_;
-    const LoadOptions& options_;
-    Reporter reporter_{source_};
-    Layout layout_ = readLayout(source_.text(), reporter_);
+    Reporter reporter_;
+    Layout layout_;
     std::vector<TypedLine>& lines_ = layout_.lines;
+    std::vector<Tokenised> tokenised_;
     syntax::Escapes style_ = syntax::Escapes::none;
     syntax::Vocabulary vocabulary_;
     bool unsorted_ = false;
@@ -178,11 +174,38 @@ private:
     bool mayRunWithErrors_ = false;
 };
 
+/// Reads again a text that does not parse as Sinclair BASIC, or says more of it.
+void reconsider(Loaded& loaded, const TextReader& sinclair, const Layout& layout, const Reporter& reporter) {
+    const DialectSurvey survey = sinclair.survey();
+    std::vector<Diagnostic>& diagnostics = loaded.diagnostics;
+    if (survey.microsoft) {
+        diagnostics = TextReader(loaded.source, layout, reporter).read(Dialect::microsoft, {}, loaded.program);
+        const std::string why =
+            fmt::format("read as Microsoft BASIC, since Sinclair BASIC has no {}: --dialect settles it",
+                        survey.microsoft->message);
+        diagnostics.insert(diagnostics.begin(),
+                           loaded.source.diagnoseText(survey.microsoft->offset, why, Severity::note));
+    } else if (survey.parsesAsMicrosoft) {
+        const auto first = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
+        first->message += " (if this is Microsoft BASIC, use --dialect microsoft)";
+    }
+    // A numbered Microsoft listing runs in spite of its bad lines, whatever they say.
+    if (!survey.other || (survey.microsoft && layout.lines[0].number)) return;
+    diagnostics = {loaded.source.diagnoseText(survey.other->offset, survey.other->message, Severity::error)};
+    diagnostics[0].sourceLine.clear();
+    if (sinclair.badLines() > 1) loaded.program = {};
+}
+
 }  // namespace
 
 Loaded readText(SourceMap source, const LoadOptions& options) {
     Loaded loaded{.source = std::move(source)};
-    loaded.diagnostics = TextReader(loaded.source, options).read(loaded.program);
+    Reporter reporter(loaded.source);
+    const Layout layout = readLayout(loaded.source.text(), reporter);
+    const auto dialect = options.dialect ? options.dialect : declaredDialect(layout.directives, reporter);
+    TextReader reader(loaded.source, layout, reporter);
+    loaded.diagnostics = reader.read(dialect.value_or(Dialect::sinclair), options.escapes, loaded.program);
+    if (!dialect && reader.badLines() > 0) reconsider(loaded, reader, layout, reporter);
     if (loaded.ok() && loaded.program.program.lines.empty() && loaded.program.variables.empty())
         loaded.diagnostics.push_back({.file = loaded.source.file(), .message = "the file has no program lines"});
     return loaded;

@@ -28,7 +28,8 @@ int checkProgram(const source::Loaded& loaded, const CheckArguments& arguments) 
     }
     std::vector<source::Diagnostic> messages = check::check(loaded);
     const std::size_t errors = std::ranges::count(messages, source::Severity::error, &source::Diagnostic::severity);
-    const std::size_t warnings = messages.size() - errors;
+    const std::size_t warnings =
+        std::ranges::count(messages, source::Severity::warning, &source::Diagnostic::severity);
     std::string summary = check::describeSize(loaded);
     if (errors > 0) summary += "; " + syntax::counted(errors, "error");
     if (warnings > 0) summary += "; " + syntax::counted(warnings, "warning");
