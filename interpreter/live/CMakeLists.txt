@@ -1,1 +1,1 @@
-inkey_library(live USES inkey::driver inkey::sound)
+inkey_library(live USES inkey::convert inkey::driver inkey::sound)

@@ -5,133 +5,61 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/ending.hpp"
-#include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/editor.hpp"
-#include "interpreter/runtime/io/printing.hpp"
-#include "interpreter/runtime/io/rows.hpp"
-#include "interpreter/source/row.hpp"
-#include "interpreter/syntax/listing.hpp"
-#include "interpreter/syntax/wording.hpp"
-#include "screen/display/characters.hpp"
+#include "interpreter/driver/choices.hpp"
+#include "interpreter/live/line_entry.hpp"
+#include "interpreter/runtime/microsoft/teletype.hpp"
 
 namespace inkey::live {
-namespace {
-
-constexpr std::size_t kPageRows = runtime::kUpperRows - 1;
-
-/// Breaks each line between words where it can.
-std::vector<std::string> wrappedRows(std::string_view text) {
-    std::vector<std::string> rows(1);
-    for (const char32_t character : screen::decodeUtf8(text)) {
-        if (character == U'\n') {
-            rows.emplace_back();
-            continue;
-        }
-        rows.back() += static_cast<char>(std::max<int>(screen::keyFor(character).value_or('?'), ' '));
-        if (rows.back().size() <= screen::kColumns) continue;
-        const std::size_t space = rows.back().rfind(' ');
-        const bool atSpace = space != std::string::npos && space >= screen::kColumns / 2;
-        std::string rest = rows.back().substr(atSpace ? space + 1 : screen::kColumns);
-        rows.back().resize(atSpace ? space : screen::kColumns);
-        rows.push_back(std::move(rest));
-    }
-    return rows;
-}
-
-std::string wrapped(std::string_view text) {
-    std::vector<std::string> rows = wrappedRows(text);
-    rows.resize(std::min(rows.size(), kPageRows));
-    std::string codes;
-    for (const std::string& row : rows) codes += row + '\r';
-    return codes;
-}
-
-/// The lines around one, with as many before it as fit on half the screen or as leave none of it empty.
-std::string listingAround(const syntax::Program& program, int number) {
-    const syntax::Vocabulary vocabulary = syntax::vocabularyOf(program);
-    const auto listed = [&](const syntax::Line& line) {
-        return fmt::format("{:4}{}{}", line.number, line.number == number ? '>' : ' ',
-                           syntax::listLine(line.text, program.dialect, vocabulary).text);
-    };
-    auto first =
-        std::ranges::find_if(program.lines, [&](const syntax::Line& line) { return line.number >= number; });
-    std::string text;
-    const auto rows = [&text] { return wrappedRows(text).size() - 1; };
-    auto last = first;
-    while (last != program.lines.end() && rows() < kPageRows / 2) text += listed(*last++) + '\n';
-    while (first != program.lines.begin() && rows() + wrappedRows(listed(first[-1])).size() <= kPageRows)
-        text.insert(0, listed(*--first) + '\n');
-    while (last != program.lines.end() && rows() < kPageRows) text += listed(*last++) + '\n';
-    return text;
-}
-
-/// The number in "EDIT 20".
-std::optional<int> lineToEdit(std::string text) {
-    constexpr std::string_view kWord = "edit";
-    std::erase(text, ' ');
-    if (!source::lowerCase(text).starts_with(kWord)) return std::nullopt;
-    return syntax::wholeNumber<int>(text.substr(kWord.size()));
-}
-
-/// A program may have POKEd the screen's variables so that nothing can be printed.
-template <typename Drawing>
-void drawIfPossible(Drawing drawing) {
-    try {
-        drawing();
-    } catch (const runtime::Report&) {
-        return;
-    }
-}
-
-}  // namespace
-
-void showPage(runtime::Machine& machine, std::string_view text) {
-    drawIfPossible([&] {
-        runtime::clearScreen(machine);
-        runtime::selectChannel(machine, runtime::Channel::upperScreen);
-        runtime::print(machine, wrapped(text.substr(0, text.find_last_not_of('\n') + 1)));
-    });
-}
 
 void BasicPrompt::type(std::deque<Tap>& taps) {
-    // A key that is still held from the program must not wipe out its report.
-    while (!isOpen_ && !taps.empty() && taps.front().repeat) taps.pop_front();
+    if (std::exchange(hasRun_, false)) resume();
+    // A key that is still held from the program must not wipe out its report, and nor must a late BREAK.
+    while (!isOpen_ && !taps.empty() && (taps.front().repeat || taps.front().key == screen::key::kEdit))
+        taps.pop_front();
     if (taps.empty()) return;
-    isOpen_ = true;
-    while (!taps.empty() && machine_.report) {
+    while (!taps.empty() && machine_.report && !hasQuit_) {
         const Tap tap = taps.front();
         taps.pop_front();
-        if (tap.key != screen::key::kEnter)
+        if (tap.key == screen::key::kEnter)
+            enter(taps);
+        else
             edit(tap);
-        else if (!enter())
-            taps.clear();  // The rest of a paste would be typed into the faulty line.
     }
-    entry_.commit();
-    if (machine_.report)
-        draw();
-    else
-        isOpen_ = false;
+    workspace_.commit();
+    hasRun_ = !machine_.report;
+    if (!hasRun_) draw();
 }
 
-void BasicPrompt::cancel() {
-    if (!isOpen_) return;
-    setLine({});
-    message_.clear();
-    recalled_ = history_.size();
+bool BasicPrompt::mustWarnOfLoss() {
+    workspace_.noteCommand();
+    return !hasWarned_ && !workspace_.unsaved().empty();
+}
+
+void BasicPrompt::askToQuit() {
+    if (std::exchange(hasRun_, false)) resume();
+    hasQuit_ = !mustWarnOfLoss();
+    if (hasQuit_) return;
+    hasWarned_ = true;
+    const std::string& file = workspace_.unsaved().file();
+    message_ = fmt::format("Your lines are not saved. Keep them with SAVE \"name.bas\", or quit again to {}.",
+                           file.empty() ? "lose them" : "leave them in " + file);
     draw();
 }
 
-bool BasicPrompt::mustWarnOfLoss() const {
-    const auto isUnsaved = [this](const syntax::Line& line) { return unsaved_.contains(line.number); };
-    return !hasWarned_ && std::ranges::any_of(machine_.code->program().lines, isUnsaved);
-}
-
-void BasicPrompt::warnOfLoss() {
-    hasWarned_ = isOpen_ = true;
-    message_ = "Your lines are not saved. Keep them with SAVE \"name.bas\", or quit again to lose them.";
+/// A run has ended, and its report stands until a key is pressed or there is more to say.
+void BasicPrompt::resume() {
+    isOpen_ = false;
+    lineToList_.reset();
+    unshown_.clear();
+    const runtime::Report& report = *machine_.report;
+    if (workspace_.dialect() == syntax::Dialect::microsoft) {
+        if (report.code == runtime::ReportCode::ok && !report.place.isDirect()) workspace_.forgetWhereToContinue();
+        if (report.code == runtime::ReportCode::stopInInput) runtime::microsoft::abandonAnswer(machine_);
+    }
+    workspace_.noteCommand();
+    message_ = workspace_.takeNotice();
+    if (message_.empty()) return;
+    if (report.isError()) message_.insert(0, report.text() + '\n');
     draw();
 }
 
@@ -140,6 +68,7 @@ void BasicPrompt::edit(const Tap& tap) {
     std::string& text = line_.text;
     std::size_t& cursor = line_.cursor;
     line_.errorAt.reset();
+    if (std::exchange(offeredDialect_, std::nullopt)) message_.erase(message_.rfind('\n'));
     if (tap.edit == screen::EditKey::home) cursor = 0;
     if (tap.edit == screen::EditKey::end) cursor = text.size();
     if (tap.edit == screen::EditKey::deleteForward) text.erase(cursor, 1);
@@ -148,7 +77,16 @@ void BasicPrompt::edit(const Tap& tap) {
     if (tap.key == keys::kDelete && cursor > 0) text.erase(--cursor, 1);
     if (tap.key == keys::kUp && recalled_ > 0) recall(recalled_ - 1);
     if (tap.key == keys::kDown && recalled_ < history_.size()) recall(recalled_ + 1);
+    if (tap.key == keys::kEdit) cancel();
     if (tap.key >= ' ') text.insert(cursor++, 1, static_cast<char>(tap.key));
+}
+
+void BasicPrompt::cancel() {
+    setLine({});
+    message_.clear();
+    restOfPaste_.clear();
+    autoStep_ = 0;
+    recalled_ = history_.size();
 }
 
 void BasicPrompt::recall(std::size_t index) {
@@ -156,40 +94,57 @@ void BasicPrompt::recall(std::size_t index) {
     setLine(index == history_.size() ? unfinished_ : history_[index]);
 }
 
-bool BasicPrompt::enter() {
-    message_.clear();
-    hasWarned_ = false;
-    if (fetchLine()) return message_.empty();
-    const TypedLine typed = entry_.enter(line_.text);
-    if (typed.error) {
-        line_.errorAt = line_.cursor = typed.error->offset;
-        message_ = typed.error->message;
-        return false;
+void BasicPrompt::enter(std::deque<Tap>& taps) {
+    // The number that AUTO gave, left alone, must not delete a line.
+    if (autoStep_ != 0 && line_.text.find_first_not_of("0123456789 ") == std::string::npos) return cancel();
+    const std::optional<syntax::Dialect> dialect = std::exchange(offeredDialect_, std::nullopt);
+    message_ = dialect ? enterLine(workspace_, driver::nameOf(*dialect, driver::kDialectNames)).message : "";
+    const Reply reply = enterLine(workspace_, line_.text);
+    if (!reply.error) {
+        taps.insert(taps.begin(), restOfPaste_.begin(), restOfPaste_.end());
+        restOfPaste_.clear();
+        return accept(reply);
     }
-    if (typed.savedText) {
-        noteSaved();
-        message_ = "Saved.";
-    }
-    if (typed.storedNumber) unsaved_.insert(*typed.storedNumber);
-    lineToList_ = machine_.report ? std::optional(typed.storedNumber.value_or(0)) : std::nullopt;
-    if (!line_.text.empty() && (history_.empty() || history_.back() != line_.text)) history_.push_back(line_.text);
-    recalled_ = history_.size();
-    setLine({});
-    return true;
+    restOfPaste_.insert(restOfPaste_.end(), taps.begin(), taps.end());
+    taps.clear();
+    line_.errorAt = line_.cursor = reply.error->offset;
+    message_ = reply.error->message;
+    if (!restOfPaste_.empty()) message_ += "\nMore lines wait for this one.";
+    offeredDialect_ = reply.fittingDialect;
+    if (offeredDialect_)
+        message_ += fmt::format("\nIt is good {}: press ENTER again to change to that.", titleOf(*offeredDialect_));
 }
 
-bool BasicPrompt::fetchLine() {
-    const std::optional<int> number = lineToEdit(line_.text);
-    if (!number) return false;
-    entry_.commit();
-    const syntax::Program program = runtime::currentProgram(machine_);
-    const auto line = std::ranges::find(program.lines, *number, &syntax::Line::number);
-    if (line == program.lines.end())
-        message_ = fmt::format("there is no line {}", *number);
-    else
-        setLine(fmt::format("{} {}", *number,
-                            syntax::listLine(line->text, program.dialect, syntax::vocabularyOf(program)).text));
-    return true;
+void BasicPrompt::accept(const Reply& reply) {
+    const bool wasBlank = line_.text.find_first_not_of(' ') == std::string::npos;
+    if (!wasBlank && (history_.empty() || history_.back() != line_.text)) history_.push_back(line_.text);
+    recalled_ = history_.size();
+    setLine({});
+    message_ += reply.message;
+    if (reply.quits) return askToQuit();
+    hasWarned_ = false;
+
+    // ENTER alone goes on with the last listing, or else lists from the start.
+    if (!reply.page.empty() || (wasBlank && !unshown_.empty())) {
+        unshown_ = showPage(machine_, wasBlank ? std::move(unshown_) : wrappedRows(reply.page));
+        lineToList_.reset();
+        if (!unshown_.empty()) message_ = "ENTER shows more.";
+    } else if (!reply.lineToEdit) {
+        unshown_.clear();
+        newestLine_ = reply.storedNumber.value_or(newestLine_);
+        lineToList_ = wasBlank ? 0 : newestLine_;
+    }
+
+    if (!reply.storedNumber) autoStep_ = reply.autoStep;
+    if (reply.lineToEdit) fetchLine(*reply.lineToEdit);
+    if (reply.storedNumber && autoStep_ != 0) fetchLine(*reply.storedNumber + autoStep_);
+}
+
+/// A line that is there already comes with its text, so that AUTO cannot replace it unseen.
+void BasicPrompt::fetchLine(int number) {
+    const Draft& draft = workspace_.draft();
+    const syntax::Line* line = draft.find(number);
+    setLine(fmt::format("{} {}", number, line != nullptr ? draft.typedText(*line) : ""));
 }
 
 void BasicPrompt::setLine(std::string text) {
@@ -198,12 +153,14 @@ void BasicPrompt::setLine(std::string text) {
 }
 
 void BasicPrompt::draw() {
-    if (const std::optional<int> number = std::exchange(lineToList_, std::nullopt))
-        showPage(machine_, listingAround(runtime::currentProgram(machine_), *number));
-    drawIfPossible([this] {
-        runtime::showMessage(machine_, message_.empty() ? "" : wrapped(message_));
-        runtime::drawEditLine(machine_, line_);
-    });
+    isOpen_ = true;
+    if (const std::optional<int> number = std::exchange(lineToList_, std::nullopt)) {
+        unshown_ = showPage(machine_, listingAround(workspace_.draft(), *number));
+        if (!unshown_.empty() && message_.empty()) message_ = "ENTER shows more.";
+    }
+    workspace_.commit();
+    message_.insert(0, workspace_.takeNotice());
+    showEditLine(machine_, message_, line_);
 }
 
 }  // namespace inkey::live

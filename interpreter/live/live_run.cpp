@@ -92,7 +92,11 @@ void LiveRun::take(std::span<const screen::Event> events, RealTime now) {
         if (event == screen::Event(screen::Command::changeSpeed)) options_.speed = speedAfter(options_.speed);
         if (event != screen::Event(screen::Command::breakKey)) continue;
         breakPressed_ = true;
-        hostKeys_.taps.clear();
+        // The prompt's Esc takes its turn among the keys, as a Spectrum's EDIT, which also clears a line.
+        if (machine_.report)
+            hostKeys_.taps.push_back({screen::key::kEdit});
+        else
+            hostKeys_.taps.clear();
     }
     hostKeys_.passTime(shownAt_ = now);
     if (sceneHasBegun_ && hostKeys_.taps.size() > taps) answerTap(now);
@@ -109,6 +113,7 @@ std::string LiveRun::title(RealTime now) const {
 void LiveRun::restart() {
     speaker_.silence();
     pacer_ = {};
+    breakPressed_ = false;
     dropScenes();
 }
 

@@ -1,1 +1,1 @@
-inkey_tests(live USES inkey::live inkey::system)
+inkey_tests(live USES inkey::native)

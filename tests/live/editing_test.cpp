@@ -1,7 +1,7 @@
 // A change to the program is parsed alone, and must give what parsing everything again would.
 #include <fmt/format.h>
 
-#include "interpreter/live/typed_line.hpp"
+#include "interpreter/live/line_entry.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "tests/runtime/spectrum.hpp"
@@ -48,27 +48,14 @@ TEST_CASE("whichever byte of a program changes, it runs as if it had been loaded
     }
 }
 
-TEST_CASE("the prompt saves text under a name of any length, in either dialect") {
-    Spectrum spectrum("1 END", {}, {.dialect = syntax::Dialect::microsoft});
-    std::string saved;
-    live::LineEntry entry(spectrum.run().machine, [&](std::string_view name, const syntax::Program& program) {
-        if (name == "full.bas") throw std::runtime_error("no room");
-        saved = fmt::format("{}: {}", name, program.lines.back().text);
-    });
-    entry.enter("10 PRINT 1");
-    CHECK(entry.enter(R"(Save "My adventure.bas" )").savedText);
-    CHECK(saved == "My adventure.bas: PRINT 1");
-    CHECK(entry.enter(R"(SAVE "full.bas")").error->message == "no room");
-    CHECK_FALSE(entry.enter(R"(20 SAVE "later.bas")").savedText);
-}
-
 TEST_CASE("typed lines reach the machine together, and know the names in those before them") {
     Spectrum spectrum("1 REM");
     const auto before = spectrum.run().machine.code;
-    live::LineEntry entry(spectrum.machine);
-    for (const char* line : {"30 print 0", "10 let ink=4", "20 print ink*2", "30"}) CHECK(!entry.enter(line).error);
+    live::Workspace workspace(spectrum.machine, {});
+    for (const char* line : {"30 print 0", "10 let ink=4", "20 print ink*2", "30"})
+        CHECK(!enterLine(workspace, line).error);
     CHECK(spectrum.machine.code == before);
-    entry.enter("run");
+    enterLine(workspace, "run");
     CHECK(spectrum.run().outputs.transcript == "8\n");
 }
 

@@ -32,10 +32,7 @@ void ConsoleLink::hold(live::LiveRun::Wait wait) {
     showAndWait(wait);
 }
 
-bool ConsoleLink::idle() {
-    showAndWait(live_.idle(now()));
-    return !hasQuit();
-}
+void ConsoleLink::idle() { showAndWait(live_.idle(now())); }
 
 bool ConsoleLink::takeBackQuit() {
     const bool wasAsked = system::takeCtrlC() || closed_;

@@ -19,16 +19,16 @@ public:
     driver::Status step();
     /// Shows the machine as it is, and keeps the console alive.
     void hold(live::LiveRun::Wait wait);
-    /// The same, for a machine that has stopped. Gives false if the person has quit.
-    bool idle();
+    /// The same, for a machine that has stopped.
+    void idle();
 
+    bool hasQuit() const;
     /// Whether it was the console that asked to quit, and not a signal.
     bool wasClosed() const { return closed_; }
     /// Goes on after Ctrl-C or the close button. Gives false if there was neither, or inkey has been told to end.
     bool takeBackQuit();
 
 private:
-    bool hasQuit() const;
     void showAndWait(live::LiveRun::Wait wait);
     void takeScreenshot();
 

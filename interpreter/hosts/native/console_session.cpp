@@ -1,6 +1,8 @@
 #include "interpreter/hosts/native/console_session.hpp"
 
-#include <utility>
+#include <fmt/format.h>
+
+#include <memory>
 
 #include "interpreter/hosts/native/console_link.hpp"
 #include "interpreter/live/basic_prompt.hpp"
@@ -11,11 +13,12 @@ namespace {
 
 class ConsoleSession {
 public:
-    ConsoleSession(Job& job, screen::Console& console)
+    ConsoleSession(Job& job, PromptFiles& files, screen::Console& console)
         : job_(job),
+          files_(files),
           machine_(job.machine()),
           link_(job.driver(), console, job.options().file.filename(), job.options().speed),
-          prompt_(machine_, job.textSaver()) {}
+          prompt_(machine_, files.promptOptions()) {}
 
     void run() {
         greet();
@@ -23,6 +26,7 @@ public:
             if (!job_.wasSaved()) continue;
             job_.reload();
             live_.restart();
+            prompt_.noteReload();
             greet();
         }
     }
@@ -32,10 +36,13 @@ private:
         isRunning_ = job_.isRunningFile();
         live_.setStatus({});
         if (isRunning_) return;
+        if (const std::string name = files_.newestRecovery(); !name.empty())
+            live::showPage(machine_,
+                           live::wrappedRows(fmt::format("For lines that were not saved:\nLOAD \"{}\"", name)));
         if (job_.loaded().ok())
-            runtime::showMessage(machine_, "inkey BASIC. Type a line.");
+            runtime::showMessage(machine_, "inkey BASIC. Type a line or HELP");
         else
-            live::showPage(machine_, faultsOfFile());
+            live::showPage(machine_, live::wrappedRows(faultsOfFile()));
         for (const screen::Key key : takeScriptedKeys(machine_)) live_.taps().push_back({key});
     }
 
@@ -52,8 +59,6 @@ private:
 
     bool step() {
         const driver::Status status = link_.step();
-        if (std::exchange(programsSaved_, job_.driver().programsSaved()) != job_.driver().programsSaved())
-            prompt_.noteSaved();
         if (status == driver::Status::running) return true;
         if (status == driver::Status::interrupted && staysToWarn()) return true;
         if (status != driver::Status::report) {
@@ -64,18 +69,23 @@ private:
         if (job_.isRunningFile()) live_.taps().clear();
         job_.end(status);
         live_.setStatus(machine_.report->cause);
+        reportedCode_ = machine_.code;
         isRunning_ = false;
         return true;
     }
 
     bool offerPrompt() {
-        if (live_.takeBreak()) prompt_.cancel();
         prompt_.type(live_.taps());
+        if (machine_.code != reportedCode_) live_.setStatus({});
         isRunning_ = !machine_.report;
-        if (!isRunning_) return (link_.idle() || staysToWarn()) && machine_.clock.now < job_.driver().limit();
-        live_.setStatus({});
-        live_.restart();
-        return true;
+        if (isRunning_) {
+            live_.restart();
+            return true;
+        }
+        // This comes after the typing, so that no line is lost for having come just before the request.
+        if (prompt_.hasQuit() || (link_.hasQuit() && !staysToWarn())) return false;
+        link_.idle();
+        return machine_.clock.now < job_.driver().limit();
     }
 
     /// The person has asked to quit, perhaps only to stop their program.
@@ -83,21 +93,24 @@ private:
         if (!prompt_.mustWarnOfLoss() || !link_.takeBackQuit()) return false;
         if (!machine_.report) job_.driver().send(driver::Input::Kind::breakKey);
         isRunning_ = false;
-        prompt_.warnOfLoss();
+        prompt_.askToQuit();
         return true;
     }
 
     Job& job_;
+    PromptFiles& files_;
     runtime::Machine& machine_;
     ConsoleLink link_;
     live::LiveRun& live_ = link_.live();
     live::BasicPrompt prompt_;
     bool isRunning_ = false;
-    int programsSaved_ = 0;
+    std::shared_ptr<const runtime::Code> reportedCode_;  ///< The program that the status speaks of.
 };
 
 }  // namespace
 
-void runAttended(Job& job, screen::Console& console) { ConsoleSession(job, console).run(); }
+void runAttended(Job& job, PromptFiles& files, screen::Console& console) {
+    ConsoleSession(job, files, console).run();
+}
 
 }  // namespace inkey::native

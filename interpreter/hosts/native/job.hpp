@@ -1,7 +1,6 @@
 // What every way of showing a run shares: the file, the machine, the messages and the files left at the end.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -11,7 +10,6 @@
 #include "interpreter/hosts/native/run_program.hpp"
 #include "interpreter/hosts/system/file_watch.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
-#include "interpreter/live/typed_line.hpp"
 
 namespace inkey::native {
 
@@ -25,16 +23,9 @@ public:
     driver::Driver& driver() { return driver_; }
     const source::Loaded& loaded() const { return loaded_; }
     system::TapeFolder& tapes() { return tapes_; }
+    void notify(std::string_view notice);
     /// What the last SAVE had to say, if anything, for a console to show. Standard error has it too.
     std::string takeNotice() { return std::exchange(notice_, {}); }
-
-    /// For the prompt's SAVE "name.bas".
-    live::SaveText textSaver() {
-        return [this](std::string_view name, const syntax::Program& program) {
-            const std::size_t length = std::min(name.rfind('.'), tape::Header::kNameLength);
-            notify(tapes_.saveText(name, {program, std::string(name.substr(0, length))}));
-        };
-    }
 
     void tellScripted(screen::Key key);
     /// Whether the file's own run is still going on, as opposed to a command from the prompt.
@@ -59,7 +50,6 @@ private:
     static constexpr std::size_t kMostTextKeptBack = 1 << 20;
 
     void start();
-    void notify(std::string_view notice);
     void take(const runtime::Outputs& outputs);
     void tell(const driver::Input& input);
 

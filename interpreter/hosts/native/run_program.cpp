@@ -1,5 +1,7 @@
 #include "interpreter/hosts/native/run_program.hpp"
 
+#include <fmt/format.h>
+
 #include <thread>
 
 #include "interpreter/driver/describe.hpp"
@@ -11,9 +13,10 @@
 #include "interpreter/hosts/native/power_on.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
-#include "interpreter/live/typed_line.hpp"
+#include "interpreter/live/line_entry.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::native {
 namespace {
@@ -76,31 +79,42 @@ void runFileUnattended(Job& job) {
     }
 }
 
+source::Diagnostic faultOfLine(const live::Reply& reply, std::string_view line, int count) {
+    syntax::SyntaxError error =
+        reply.error.value_or(syntax::SyntaxError{0, "this command needs the window or the terminal"});
+    if (reply.fittingDialect)
+        error.message += fmt::format(" (it is good {}: try --dialect {})", live::titleOf(*reply.fittingDialect),
+                                     driver::nameOf(*reply.fittingDialect, driver::kDialectNames));
+    return {.file = std::string(source::kStandardInputName),
+            .line = count,
+            .column = static_cast<int>(error.offset) + 1,
+            .message = error.message,
+            .sourceLine = syntax::printable(line)};
+}
+
 /// The prompt in a pipe. A program that is typed in and followed by no command is run at the end.
-void obeyPipedLines(Job& job) {
+void obeyPipedLines(Job& job, PromptFiles& files) {
     runtime::Machine& machine = job.machine();
     KeyStream keys = keysFor(job);
     driver::PlainRun plain(job.driver(), keys, system::writeOutput);
-    live::LineEntry entry(machine, job.textSaver());
+    live::Workspace workspace(machine, files.promptOptions());
     bool onlyStored = true;
     for (int count = 1; const std::optional<std::string> line = keys.nextLine(); ++count) {
-        const live::TypedLine typed = entry.enter(*line);
-        if (typed.savedText) onlyStored = false;
-        if (typed.error)
-            job.refuse({.file = std::string(source::kStandardInputName),
-                        .line = count,
-                        .column = static_cast<int>(typed.error->offset) + 1,
-                        .message = typed.error->message,
-                        .sourceLine = syntax::printable(*line)});
+        const live::Reply reply = live::enterLine(workspace, *line);
+        if (reply.quits) return workspace.commit();
+        if (reply.error || reply.lineToEdit) job.refuse(faultOfLine(reply, *line, count));
+        system::writeOutput(reply.page);
+        onlyStored &= reply.storedNumber || syntax::trimBlanks(*line).empty();
+        if (!keys.isReady()) workspace.commit();
         if (machine.report) continue;
-        onlyStored = false;
         const driver::Status outcome = runToEnd(job, plain, keys);
         job.end(outcome);
+        workspace.noteCommand();
         if (outcome != driver::Status::report) return;
     }
-    entry.commit();
+    workspace.commit();
     if (!onlyStored || job.hasFailed() || machine.code->program().lines.empty()) return;
-    entry.enter("RUN");
+    live::enterLine(workspace, "RUN");
     job.end(runToEnd(job, plain, keys));
 }
 
@@ -128,20 +142,26 @@ int runProgram(RunOptions options, driver::RunListener* listener) {
     system::catchInterrupts();
     std::unique_ptr<screen::Console> console = openConsole(options);
     Job job(options, std::move(loaded), listener);
+    PromptFiles files(job, console || system::inputIsTerminal());
+    const auto finish = [&] {
+        console.reset();
+        const int status = job.finish();
+        for (const std::filesystem::path& path : files.recoveries())
+            system::complain("lines that were not saved are in " + path.string());
+        return status;
+    };
     try {
         if (console)
-            runAttended(job, *console);
+            runAttended(job, files, *console);
         else if (options.file.empty())
-            obeyPipedLines(job);
+            obeyPipedLines(job, files);
         else
             runFileUnattended(job);
     } catch (...) {
-        console.reset();
-        job.finish();
+        finish();
         throw;
     }
-    console.reset();
-    return job.finish();
+    return finish();
 }
 
 }  // namespace inkey::native

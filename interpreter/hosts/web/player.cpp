@@ -31,7 +31,6 @@ std::optional<live::LiveRun::Wait> Player::runProgram() {
 
 std::optional<live::LiveRun::Wait> Player::offerPrompt() {
     live::LiveRun& live = screen_.live();
-    if (live.takeBreak()) prompt_.cancel();
     prompt_.type(live.taps());
     if (machine_.report) return live.idle(now());
     isRunning_ = true;

@@ -200,4 +200,9 @@ void rubOutAnswer(Machine& machine, std::string_view answer) {
     rubOut(machine, answer.size() + 1);
 }
 
+void abandonAnswer(Machine& machine) {
+    rubOutAnswer(machine, {});
+    startRow(machine);
+}
+
 }  // namespace inkey::runtime::microsoft

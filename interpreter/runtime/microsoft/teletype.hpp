@@ -29,5 +29,7 @@ void turnPage(Machine& machine);
 void drawAnswer(Machine& machine, std::string_view answer);
 /// Undoes drawAnswer().
 void rubOutAnswer(Machine& machine, std::string_view answer);
+/// After BREAK: takes the cursor away, and ends the row.
+void abandonAnswer(Machine& machine);
 
 }  // namespace inkey::runtime::microsoft
