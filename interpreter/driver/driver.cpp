@@ -10,7 +10,7 @@ using runtime::Stop;
 using runtime::Ticks;
 
 constexpr Ticks kPollingSlice = runtime::kTicksPerSecond;
-/// A program that never polls needs no watching, and runs faster in long slices.
+/// A program that never polls cannot be idle, and runs faster in long slices.
 constexpr Ticks kComputingSlice = 16 * runtime::kTicksPerSecond;
 
 void answerRequest(runtime::Machine& machine, tape::TapeStore& tapes) {
@@ -63,8 +63,8 @@ void Driver::serveTape() {
 
 Status Driver::advanceUnattended(Ticks until) {
     const Status status = advance(until);
-    if (!idleWatch_) idleWatch_.emplace();
-    return status != Status::report && idleWatch_->hasGivenUp(machine_) ? Status::wantsKey : status;
+    if (!idleDetector_) idleDetector_.emplace();
+    return status != Status::report && idleDetector_->hasGivenUp(machine_) ? Status::wantsKey : status;
 }
 
 Status Driver::runUnattended(const std::function<bool()>& isInterrupted) {

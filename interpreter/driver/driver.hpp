@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "interpreter/driver/idle_watch.hpp"
+#include "interpreter/driver/idle_detector.hpp"
 #include "interpreter/driver/input.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/tape/tape_store.hpp"
@@ -53,7 +53,7 @@ public:
     /// Unattended slices, until the run stops or `isInterrupted` says so between two of them.
     Status runUnattended(const std::function<bool()>& isInterrupted = {});
     /// Forgets how long the program has been polling.
-    void restartIdleWatch() { idleWatch_.reset(); }
+    void restartIdleWatch() { idleDetector_.reset(); }
 
     /// What the last slice put out.
     const runtime::Outputs& outputs() const { return outputs_; }
@@ -71,11 +71,11 @@ private:
     runtime::Machine& machine_;
     Options options_;
     runtime::Outputs outputs_;
-    std::optional<IdleWatch> idleWatch_;
+    std::optional<IdleDetector> idleDetector_;
     int programsSaved_ = 0;
 };
 
-/// When an unattended slice should end: soon enough for an IdleWatch, and well within a millisecond as a rule.
+/// When an unattended slice should end: soon enough for an IdleDetector, and well within a millisecond as a rule.
 runtime::Ticks endOfSlice(const runtime::Machine& machine);
 
 }  // namespace inkey::driver

@@ -7,7 +7,7 @@
 
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/live/host_keys.hpp"
-#include "interpreter/live/slice_watch.hpp"
+#include "interpreter/live/slice_sampler.hpp"
 
 namespace inkey::live {
 

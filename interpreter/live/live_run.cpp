@@ -157,11 +157,11 @@ Status LiveRun::runSlice() {
     wantsKey_ = status == Status::wantsKey;
 
     const runtime::Outputs& outputs = driver_.outputs();
-    const Slice slice = watch_.measure(machine_, outputs);
+    const Slice slice = sampler_.measure(machine_, outputs);
     keys_.note(slice);
     const Holds holds = pacer_.pace(slice, {options_.speed, isSpectrum, keys_.hasTap()});
     if (holds != Holds{} || outputs.hasSound()) addScenes(holds, outputs.sound());
-    if (slice.drew) pictureBefore_.display = watch_.display();
+    if (slice.drew) pictureBefore_.display = sampler_.display();
     pictureBefore_.border = machine_.border;
     if (holds != Holds{}) pictureBefore_ = runtime::pictureOf(machine_);
     return status;
@@ -228,7 +228,7 @@ void LiveRun::dropScenes() {
     sceneHasBegun_ = wantsKey_ = false;
     due_ = {};
     burstBegan_.reset();
-    watch_.reset(machine_);
+    sampler_.reset(machine_);
     pictureBefore_ = runtime::pictureOf(machine_);
 }
 

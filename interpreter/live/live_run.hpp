@@ -92,7 +92,7 @@ private:
     LiveOptions options_;
     HostKeys hostKeys_;
     LiveKeys keys_;
-    SliceWatch watch_;
+    SliceSampler sampler_;
     Pacer pacer_;
 
     screen::Picture picture_;

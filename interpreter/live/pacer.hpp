@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "interpreter/driver/choices.hpp"
-#include "interpreter/live/slice_watch.hpp"
+#include "interpreter/live/slice_sampler.hpp"
 
 namespace inkey::live {
 

@@ -33,7 +33,7 @@ private:
     Tile last_;
 };
 
-void writeChanges(Pen& pen, const Frame& before, const Frame& after) {
+void writeChanges(Pen& pen, const TileGrid& before, const TileGrid& after) {
     for (std::size_t row = 0; row < after.size(); ++row) {
         bool cursorIsHere = false;
         for (std::size_t column = 0; column < after[row].size(); ++column) {
@@ -45,24 +45,24 @@ void writeChanges(Pen& pen, const Frame& before, const Frame& after) {
     }
 }
 
-std::size_t frameWidth(const Frame& frame) { return frame.empty() ? 0 : frame.front().size(); }
+std::size_t gridWidth(const TileGrid& grid) { return grid.empty() ? 0 : grid.front().size(); }
 
 }  // namespace
 
-std::string ansiUpdate(const Frame& before, const Frame& after) {
+std::string ansiUpdate(const TileGrid& before, const TileGrid& after) {
     Pen pen;
-    if (before.size() == after.size() && frameWidth(before) == frameWidth(after)) {
+    if (before.size() == after.size() && gridWidth(before) == gridWidth(after)) {
         writeChanges(pen, before, after);
     } else {
         pen.control("\x1b[m\x1b[2J");
-        writeChanges(pen, Frame(after.size(), std::vector<Tile>(frameWidth(after))), after);
+        writeChanges(pen, TileGrid(after.size(), std::vector<Tile>(gridWidth(after))), after);
     }
     return pen.finish();
 }
 
 std::string ansiLines(const Picture& picture, const CellReader& reader) {
     std::string lines;
-    for (const std::vector<Tile>& row : composeFrame(picture, reader, {kColumns + 4, kRows + 2})) {
+    for (const std::vector<Tile>& row : composeGrid(picture, reader, {kColumns + 4, kRows + 2})) {
         Pen pen;
         for (const Tile& tile : row) pen.write(tile);
         lines += pen.finish() + '\n';

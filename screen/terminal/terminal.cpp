@@ -10,7 +10,7 @@
 
 #include "screen/terminal/ansi.hpp"
 #include "screen/terminal/input_decoder.hpp"
-#include "screen/terminal/plain_frame.hpp"
+#include "screen/terminal/plain_grid.hpp"
 #include "screen/terminal/tty.hpp"
 
 namespace inkey::screen {
@@ -103,11 +103,11 @@ private:
             reportsFocus_ = false;
         }
         if (!picture_ || !std::exchange(stale_, false)) return;
-        Frame frame = composeFrame(*picture_, reader_, tty_->size(), title_);
-        if (!takesColour_) frame = withoutColour(std::move(frame));
-        if (!takesUtf8_) frame = inAscii(std::move(frame));
-        tty_->write(ansiUpdate(shown_, frame));
-        shown_ = std::move(frame);
+        TileGrid grid = composeGrid(*picture_, reader_, tty_->size(), title_);
+        if (!takesColour_) grid = withoutColour(std::move(grid));
+        if (!takesUtf8_) grid = inAscii(std::move(grid));
+        tty_->write(ansiUpdate(shown_, grid));
+        shown_ = std::move(grid);
     }
 
     std::unique_ptr<Tty> tty_;
@@ -120,7 +120,7 @@ private:
     CellReader reader_;
     std::optional<Picture> picture_;
     std::string title_;
-    Frame shown_;
+    TileGrid shown_;
     bool stale_ = true;
 };
 

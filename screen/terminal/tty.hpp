@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "screen/terminal/frame.hpp"
+#include "screen/terminal/tile_grid.hpp"
 
 namespace inkey::screen {
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "screen/terminal/ansi.hpp"
-#include "screen/terminal/plain_frame.hpp"
+#include "screen/terminal/plain_grid.hpp"
 #include "tests/screen/drawing.hpp"
 
 namespace inkey::screen {
@@ -26,13 +26,13 @@ std::string textOf(const std::vector<Tile>& row) {
 
 TEST_CASE("without colour, what is not on the usual paper is reversed") {
     const Tile text{U'a', kXtermBlack, kXtermWhite};
-    const Frame frame{{Tile{}, text, text, {U'b', kXtermWhite, kXtermBlack}, {U'c', kXtermWhite, kXtermWhite}}};
-    CHECK(ansiUpdate({}, withoutColour(frame)) == "\x1b[m\x1b[2J\x1b[1;2Haa\x1b[7mb\x1b[m");
+    const TileGrid grid{{Tile{}, text, text, {U'b', kXtermWhite, kXtermBlack}, {U'c', kXtermWhite, kXtermWhite}}};
+    CHECK(ansiUpdate({}, withoutColour(grid)) == "\x1b[m\x1b[2J\x1b[1;2Haa\x1b[7mb\x1b[m");
 }
 
 TEST_CASE("every tile has a likeness in ASCII") {
     CHECK(inAscii("a£©↑█▌⠁⣿é\x1b") == "aLc^#[.#??");
-    CHECK(inAscii(Frame{{tileOf(kInvader)}})[0][0].character == U':');
+    CHECK(inAscii(TileGrid{{tileOf(kInvader)}})[0][0].character == U':');
 }
 
 TEST_CASE("a tile is the cell's character, or its nearest likeness") {
@@ -47,38 +47,38 @@ TEST_CASE("a tile is the cell's character, or its nearest likeness") {
 
 TEST_CASE("the status goes below the picture, or beside it in 24 rows") {
     const CellReader reader;
-    CHECK(textOf(composeFrame(blankPicture(), reader, {40, 25},
-                              "a\x1b"
-                              "b")[24])
+    CHECK(textOf(composeGrid(blankPicture(), reader, {40, 25},
+                             "a\x1b"
+                             "b")[24])
               .substr(18, 3) == "a?b");
-    const Frame frame = composeFrame(blankPicture(), reader, {80, 24}, "dorin.bas at speed automatic");
-    CHECK(textOf(frame[0]).substr(60) == "dorin.bas at speed  ");
-    CHECK(textOf(frame[1]).substr(60, 9) == "automatic");
+    const TileGrid grid = composeGrid(blankPicture(), reader, {80, 24}, "dorin.bas at speed automatic");
+    CHECK(textOf(grid[0]).substr(60) == "dorin.bas at speed  ");
+    CHECK(textOf(grid[1]).substr(60, 9) == "automatic");
 }
 
 TEST_CASE("a short terminal loses blank rows before any text") {
     Picture picture = blankPicture();
     for (const int row : {0, 21, 23}) print(picture, row, 0, std::to_string(row));
-    const Frame frame = composeFrame(picture, CellReader(), {32, 3});
-    CHECK(textOf(frame[0]).starts_with("0"));
-    CHECK(textOf(frame[1]).starts_with("21"));
-    CHECK(textOf(frame[2]).starts_with("23"));
+    const TileGrid grid = composeGrid(picture, CellReader(), {32, 3});
+    CHECK(textOf(grid[0]).starts_with("0"));
+    CHECK(textOf(grid[1]).starts_with("21"));
+    CHECK(textOf(grid[2]).starts_with("23"));
 }
 
-TEST_CASE("a frame is the size of its terminal, however small") {
+TEST_CASE("a grid is the size of its terminal, however small") {
     for (const int columns : {1, 31, 39, 200})
         for (const int rows : {1, 2, 23, 25, 60}) {
-            const Frame frame = composeFrame(blankPicture(), CellReader(), {columns, rows}, std::string(300, 'x'));
-            CHECK(frame.size() == rows);
-            CHECK(frame.back().size() == columns);
+            const TileGrid grid = composeGrid(blankPicture(), CellReader(), {columns, rows}, std::string(300, 'x'));
+            CHECK(grid.size() == rows);
+            CHECK(grid.back().size() == columns);
         }
 }
 
 TEST_CASE("only the cells that changed are sent") {
     Picture picture = blankPicture();
-    const Frame before = composeFrame(picture, CellReader(), {});
+    const TileGrid before = composeGrid(picture, CellReader(), {});
     print(picture, 2, 1, "ok");
-    const Frame after = composeFrame(picture, CellReader(), {});
+    const TileGrid after = composeGrid(picture, CellReader(), {});
     CHECK(ansiUpdate(before, after) == "\x1b[3;26H\x1b[38;5;16m\x1b[48;5;188mok\x1b[m");
     CHECK(ansiUpdate(after, after).empty());
     CHECK(ansiUpdate({}, after).starts_with("\x1b[m\x1b[2J"));

@@ -1,4 +1,4 @@
-#include "interpreter/live/slice_watch.hpp"
+#include "interpreter/live/slice_sampler.hpp"
 
 #include <algorithm>
 #include <string_view>
@@ -22,8 +22,8 @@ int bytesInCommon(std::string_view block, screen::DisplayView display) {
 
 }  // namespace
 
-void SliceWatch::reset(const runtime::Machine& machine) {
-    drawing_.reset(machine);
+void SliceSampler::reset(const runtime::Machine& machine) {
+    damage_.reset(machine);
     clock_ = machine.clock;
     statements_ = machine.statements;
     looks_ = machine.keyboard.looks;
@@ -34,7 +34,7 @@ void SliceWatch::reset(const runtime::Machine& machine) {
     tapePosition_ = machine.tapePosition;
 }
 
-Slice SliceWatch::measure(const runtime::Machine& machine, const runtime::Outputs& outputs) {
+Slice SliceSampler::measure(const runtime::Machine& machine, const runtime::Outputs& outputs) {
     const runtime::Clock before = std::exchange(clock_, machine.clock);
     const bool beganAwaitingKey = std::exchange(awaitedKey_, runtime::awaitsKey(machine));
     Slice slice{.length = clock_.now - before.now,
@@ -45,29 +45,29 @@ Slice SliceWatch::measure(const runtime::Machine& machine, const runtime::Output
                 .hadKey = !machine.keys.down.empty(),
                 .ranMachineCode = clock_.inMachineCode != before.inMachineCode,
                 .sounded = outputs.hasSound(),
-                .drew = drawing_.differsFrom(machine),
+                .drew = damage_.differsFrom(machine),
                 .loadedScreen = hasLoadedScreen(machine)};
     slice.waited = slice.awaitedKey ? lengthOfTones(outputs) : clock_.waiting - before.waiting;
     const bool readClock =
         std::exchange(clockReads_, machine.machineCode.clockReads) != machine.machineCode.clockReads;
     slice.isTimed =
         !outputs.soundWrites.empty() || readClock || (slice.ranMachineCode && (slice.polled || slice.waited != 0));
-    slice.rubbedOut = drawing_.follow(machine);
+    slice.rubbedOut = damage_.follow(machine);
     hasSounded_ |= slice.sounded;
 
     // A BEEP is too short to read by: a message that comes with one is still held by the loop after it.
     const bool paused = slice.waited != 0 && !slice.sounded;
     if (slice.awaitedKey || slice.polled || paused) {
-        drawing_.forget();
+        damage_.forget();
         hasSounded_ = false;
     }
-    slice.hasNews = hasSounded_ || drawing_.hasDrawn();
+    slice.hasNews = hasSounded_ || damage_.hasDrawn();
     return slice;
 }
 
 // It goes by what is on the screen, since neither a header nor a statement says where machine code loads a block.
 // The next file's name may have been printed over the picture already.
-bool SliceWatch::hasLoadedScreen(const runtime::Machine& machine) {
+bool SliceSampler::hasLoadedScreen(const runtime::Machine& machine) {
     const std::size_t from = tape_ == machine.tape ? tapePosition_ : 0;
     if (tape_ != machine.tape) tape_ = machine.tape;
     tapePosition_ = machine.tapePosition;

@@ -8,7 +8,7 @@
 namespace inkey::driver {
 
 /// Tells when a program with no keys left has polled the keyboard for a minute and changed nothing on the screen.
-class IdleWatch {
+class IdleDetector {
 public:
     /// To be asked at least once a second of Spectrum time.
     bool hasGivenUp(const runtime::Machine& machine);

@@ -14,7 +14,7 @@ struct RubbingOut {
     bool isCount = false;  ///< Only the digits of a number have changed.
 };
 
-class DrawingWatch {
+class DamageTracker {
 public:
     /// Starts afresh, with nothing drawn.
     void reset(const runtime::Machine& machine);

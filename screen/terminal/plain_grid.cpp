@@ -1,4 +1,4 @@
-#include "screen/terminal/plain_frame.hpp"
+#include "screen/terminal/plain_grid.hpp"
 
 #include <algorithm>
 #include <array>
@@ -23,31 +23,31 @@ char32_t asciiFor(char32_t character) {
     return at == std::u32string_view::npos ? '?' : kLikenesses[at];
 }
 
-std::uint8_t commonestBackground(const Frame& frame) {
+std::uint8_t commonestBackground(const TileGrid& grid) {
     std::array<int, 256> counts{};
-    for (const std::vector<Tile>& row : frame)
+    for (const std::vector<Tile>& row : grid)
         for (const Tile& tile : row) counts[tile.background] += tile.background != Tile::kOwnColour;
     return static_cast<std::uint8_t>(std::ranges::max_element(counts) - counts.begin());
 }
 
 }  // namespace
 
-Frame withoutColour(Frame frame) {
-    const std::uint8_t usual = commonestBackground(frame);
-    for (std::vector<Tile>& row : frame) {
+TileGrid withoutColour(TileGrid grid) {
+    const std::uint8_t usual = commonestBackground(grid);
+    for (std::vector<Tile>& row : grid) {
         for (Tile& tile : row) {
             if (tile.background == Tile::kOwnColour) continue;
             const bool isHidden = tile.foreground == tile.background;
             tile = {.character = isHidden ? U' ' : tile.character, .isReversed = tile.background != usual};
         }
     }
-    return frame;
+    return grid;
 }
 
-Frame inAscii(Frame frame) {
-    for (std::vector<Tile>& row : frame)
+TileGrid inAscii(TileGrid grid) {
+    for (std::vector<Tile>& row : grid)
         for (Tile& tile : row) tile.character = asciiFor(tile.character);
-    return frame;
+    return grid;
 }
 
 std::string inAscii(std::string_view text) {

@@ -15,11 +15,11 @@ struct TerminalSize {
 };
 
 /// All that a terminal shows, as rows of equal length.
-using Frame = std::vector<std::vector<Tile>>;
+using TileGrid = std::vector<std::vector<Tile>>;
 
 /// The picture in the middle of the terminal, with as much border as fits, and the status below it or else beside
 /// it. A terminal of fewer than 24 rows loses blank rows first.
-Frame composeFrame(const Picture& picture, const CellReader& reader, TerminalSize size,
-                   std::string_view status = {});
+TileGrid composeGrid(const Picture& picture, const CellReader& reader, TerminalSize size,
+                     std::string_view status = {});
 
 }  // namespace inkey::screen

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "interpreter/live/activity.hpp"
-#include "interpreter/live/drawing_watch.hpp"
+#include "interpreter/live/damage_tracker.hpp"
 #include "interpreter/runtime/keys.hpp"
 #include "interpreter/runtime/machine.hpp"
 
@@ -31,19 +31,19 @@ struct Slice {
     std::optional<RubbingOut> rubbedOut;
 };
 
-class SliceWatch {
+class SliceSampler {
 public:
     /// Starts afresh, with nothing drawn.
     void reset(const runtime::Machine& machine);
     /// What has happened since the last call.
     Slice measure(const runtime::Machine& machine, const runtime::Outputs& outputs);
     /// As it was at the last call.
-    const screen::Display& display() const { return drawing_.display(); }
+    const screen::Display& display() const { return damage_.display(); }
 
 private:
     bool hasLoadedScreen(const runtime::Machine& machine);
 
-    DrawingWatch drawing_;
+    DamageTracker damage_;
     ActivityFinder activities_;
     runtime::Clock clock_;
     std::uint64_t statements_ = 0;

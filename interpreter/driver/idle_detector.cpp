@@ -1,4 +1,4 @@
-#include "interpreter/driver/idle_watch.hpp"
+#include "interpreter/driver/idle_detector.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -7,7 +7,7 @@
 
 namespace inkey::driver {
 
-bool IdleWatch::hasGivenUp(const runtime::Machine& machine) {
+bool IdleDetector::hasGivenUp(const runtime::Machine& machine) {
     constexpr runtime::Ticks kPollingPatience = 60 * runtime::kTicksPerSecond;
     const runtime::Keyboard& keyboard = machine.keyboard;
     const bool hasPolled = std::exchange(looks_, keyboard.looks) != keyboard.looks;

@@ -1,4 +1,4 @@
-#include "interpreter/live/drawing_watch.hpp"
+#include "interpreter/live/damage_tracker.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -29,22 +29,22 @@ bool isDigit(const runtime::Memory& memory, const screen::Glyph& glyph) {
 
 }  // namespace
 
-void DrawingWatch::reset(const runtime::Machine& machine) {
+void DamageTracker::reset(const runtime::Machine& machine) {
     forget();
     std::ranges::copy(machine.memory.display(), display_.begin());
     border_ = machine.border;
 }
 
-void DrawingWatch::forget() {
+void DamageTracker::forget() {
     if (std::exchange(hasDrawn_, false)) drawn_ = {};
     borderDrawnAt_.reset();
 }
 
-bool DrawingWatch::differsFrom(const runtime::Machine& machine) const {
+bool DamageTracker::differsFrom(const runtime::Machine& machine) const {
     return std::memcmp(display_.data(), machine.memory.display().data(), display_.size()) != 0;
 }
 
-std::optional<RubbingOut> DrawingWatch::follow(const runtime::Machine& machine) {
+std::optional<RubbingOut> DamageTracker::follow(const runtime::Machine& machine) {
     std::optional<RubbingOut> rubbing = differsFrom(machine) ? followCells(machine) : std::nullopt;
     if (std::exchange(border_, machine.border) == machine.border) return rubbing;
     if (borderDrawnAt_ && !rubbing) rubbing = {.stood = machine.clock.now - *borderDrawnAt_};
@@ -53,7 +53,7 @@ std::optional<RubbingOut> DrawingWatch::follow(const runtime::Machine& machine) 
     return rubbing;
 }
 
-std::optional<RubbingOut> DrawingWatch::followCells(const runtime::Machine& machine) {
+std::optional<RubbingOut> DamageTracker::followCells(const runtime::Machine& machine) {
     const screen::DisplayView display = machine.memory.display();
     RubbingOut rubbing;
     bool hasCounted = false;
@@ -80,7 +80,7 @@ std::optional<RubbingOut> DrawingWatch::followCells(const runtime::Machine& mach
 
 // Rubbing out is not drawing, so a screen that is cleared and then filled has lost nothing. Nor has a background
 // that is covered once, as when a title is put together.
-bool DrawingWatch::isRubbedOut(const runtime::Machine& machine, int row, int column) {
+bool DamageTracker::isRubbedOut(const runtime::Machine& machine, int row, int column) {
     constexpr int kInkBits = 7;
     const screen::DisplayView display = machine.memory.display();
     const screen::Glyph was = screen::glyphAt(display_, row, column);
