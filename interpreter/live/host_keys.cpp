@@ -31,6 +31,10 @@ void HostKeys::passTime(RealTime now) {
     std::erase_if(taps, [this](const Tap& tap) { return tap.repeat && !holds(tap.key); });
 }
 
+bool HostKeys::isPast(const Tap& tap) const {
+    return tap.pressedAt && !holds(tap.key) && now_ - *tap.pressedAt > kInventedHold;
+}
+
 std::vector<screen::Key> HostKeys::longHeld() const {
     std::vector<screen::Key> keys;
     for (const auto& [key, since] : held_)
@@ -46,7 +50,8 @@ void HostKeys::press(screen::KeyDown down) {
         nudge(down.key == ' ' ? screen::joystick::kFire : screen::joystick::directionOf(down.key));
     }
     // Repeats never pile up, so that the program stops when the finger does.
-    if (!isShift(down.key) && (!down.repeat || taps.empty())) taps.push_back({down.key, down.repeat});
+    if (!isShift(down.key) && (!down.repeat || taps.empty()))
+        taps.push_back({.key = down.key, .repeat = down.repeat, .pressedAt = now_});
 }
 
 bool HostKeys::guessRepeat(screen::Key key) {

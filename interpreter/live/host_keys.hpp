@@ -16,6 +16,7 @@ struct Tap {
     screen::Key key = 0;
     bool repeat = false;  ///< It stands for a key that is being held.
     std::optional<screen::EditKey> edit;
+    std::optional<RealTime> pressedAt;  ///< None if no finger made it, as in a paste.
 };
 
 class HostKeys {
@@ -30,6 +31,8 @@ public:
     void passTime(RealTime now);
 
     bool holds(screen::Key key) const { return held_.contains(key); }
+    /// Whether a finger made it, and has been and gone.
+    bool isPast(const Tap& tap) const;
     /// The keys that have been down for longer than a tap.
     std::vector<screen::Key> longHeld() const;
     std::uint8_t joystick() const { return joystick_ | nudge_; }

@@ -1,6 +1,7 @@
 #include "interpreter/live/live_keys.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/run.hpp"
@@ -42,6 +43,7 @@ runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
     };
     releaseIf(isReadAgainNow);
     const std::size_t wereDown = down_.size();
+    if (manner.isReal) dropMissedTaps();
     pressNext(manner);
     if (manner.keepsTime) pressHeld();
     if (down_.size() != wereDown) releaseIf(isReadAgainNow);
@@ -50,7 +52,9 @@ runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
 
 void LiveKeys::note(const Slice& slice) {
     polled_ = slice.polled;
-    if (slice.polled || slice.awaitedKey) machineCodePolls_ = slice.ranMachineCode && !slice.awaitedKey;
+    wasLooking_ = slice.polled || slice.awaitedKey;
+    wasDeaf_ = slice.sounded;
+    if (wasLooking_) machineCodePolls_ = slice.ranMachineCode && !slice.awaitedKey;
     for (Down& down : down_) {
         const bool endedPause = !down.lastSeen && (slice.awaitedKey || tapEndsPause_);
         if (slice.polled || endedPause) down.lastSeen = machine_.clock.now;
@@ -78,6 +82,7 @@ bool LiveKeys::hasTap() const {
 bool LiveKeys::isOver(const Down& down) const {
     const runtime::Ticks now = machine_.clock.now;
     if (now < down.since) return true;  // A debugger has gone back.
+    if (!down.lastSeen && down.mayBeMissed) return !hostKeys_.holds(down.key) && now - down.since >= kLinger;
     if (!down.lastSeen) return down.inGame && now - down.since > kLingerInLoop;
     if (runtime::awaitsKey(machine_)) return true;
     if (machineCodePolls_) return !isSteady(down) && now - down.since >= kLinger;
@@ -103,8 +108,16 @@ bool LiveKeys::isWanted(const Manner& manner) const {
     if (machineCodePolls_ ? manner.keepsTime && hostKeys_.holds(hostKeys_.taps.front().key) : manner.isActionGame)
         return std::ranges::all_of(
             down_, [this](const Down& down) { return isSteady(down) && down.key != hostKeys_.taps.front().key; });
+    if (manner.isReal && hostKeys_.taps.front().pressedAt) return down_.empty();
     return down_.empty() &&
            (runtime::awaitsKey(machine_) || tapEndsPause_ || (polled_ && lookingFor_ >= kLookingInEarnest));
+}
+
+// These came and went during one long statement, or behind other taps. Only the interrupt can have seen them.
+void LiveKeys::dropMissedTaps() {
+    for (std::deque<Tap>& taps = hostKeys_.taps; !wasLooking_ && !taps.empty() && hostKeys_.isPast(taps.front());
+         taps.pop_front())
+        if (!wasDeaf_) type(taps.front().key);
 }
 
 void LiveKeys::pressNext(const Manner& manner) {
@@ -119,7 +132,7 @@ void LiveKeys::pressNext(const Manner& manner) {
     // The Microsoft dialect's INKEY$ reads what has been typed, not what is down.
     const bool isTyped = isMicrosoft(machine_) || (runtime::awaitsKey(machine_) && !isPaused(machine_));
     const bool staysDown = manner.isActionGame || (machineCodePolls_ && manner.keepsTime);
-    if (!isTyped) return press(tap.key, staysDown, manner.isActionGame);
+    if (!isTyped) return press({tap.key, staysDown, manner.isActionGame, manner.isReal && tap.pressedAt});
     lookingFor_.reset();
     type(tap.key);
 }
@@ -139,12 +152,12 @@ void LiveKeys::pressHeld() {
                            std::ranges::any_of(down_, [this](const Down& down) { return isSteady(down); });
     if (!polled_ || runtime::awaitsKey(machine_) || !isLooking) return;
     for (const screen::Key key : hostKeys_.longHeld())
-        if (std::ranges::count(down_, key, &Down::key) == 0) press(key, true, false);
+        if (std::ranges::count(down_, key, &Down::key) == 0) press({.key = key, .staysDown = true});
 }
 
-void LiveKeys::press(screen::Key key, bool staysDown, bool inGame) {
-    down_.push_back({.key = key, .staysDown = staysDown, .inGame = inGame, .since = machine_.clock.now});
-    driver_.send(driver::Input::Kind::press, key);
+void LiveKeys::press(Down down) {
+    down.since = machine_.clock.now;
+    driver_.send(driver::Input::Kind::press, down_.emplace_back(std::move(down)).key);
 }
 
 void LiveKeys::releaseIf(const std::function<bool(Down&)>& condition) {

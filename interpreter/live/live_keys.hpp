@@ -1,5 +1,5 @@
 // From fingers to the machine's keyboard. Spectrum time may race far ahead of a finger, so a tap waits until the
-// program looks, and comes up again before the program can count it twice.
+// program looks, and comes up again before the program can count it twice. At real speed it does not wait.
 #pragma once
 
 #include <functional>
@@ -16,6 +16,7 @@ public:
     struct Manner {
         bool isActionGame = false;
         bool keepsTime = true;  ///< Polling runs in real time, so a key may stay down as long as its finger.
+        bool isReal = false;  ///< So does everything else, and a tap that the program does not look for is missed.
     };
 
     LiveKeys(driver::Driver& driver, HostKeys& hostKeys)
@@ -35,6 +36,7 @@ private:
         screen::Key key = 0;
         bool staysDown = false;  ///< For as long as its finger does.
         bool inGame = false;
+        bool mayBeMissed = false;
         runtime::Ticks since = 0;
         std::optional<runtime::Ticks> lastSeen;
         bool wasAnswered = false;
@@ -46,10 +48,11 @@ private:
     bool isOver(const Down& down) const;
     bool isWanted(const Manner& manner) const;
     void followHostKeys();
+    void dropMissedTaps();
     void pressNext(const Manner& manner);
     void type(screen::Key key);
     void pressHeld();
-    void press(screen::Key key, bool staysDown, bool inGame);
+    void press(Down down);
     void releaseIf(const std::function<bool(Down&)>& condition);
     std::optional<runtime::Ticks> secondReading(Down& down, runtime::Ticks until) const;
 
@@ -60,6 +63,8 @@ private:
     /// How long the program has been polling and finding no key.
     std::optional<runtime::Ticks> lookingFor_;
     bool polled_ = false;
+    bool wasLooking_ = false;  ///< It polled or awaited a key.
+    bool wasDeaf_ = false;     ///< It made a sound, for which the ROM turns the interrupt off.
     /// Machine code reads a row of keys at a time, and in real time, so it is given the keys as they are.
     bool machineCodePolls_ = false;
     bool inLongPause_ = false;

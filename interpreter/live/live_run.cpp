@@ -152,7 +152,8 @@ Status LiveRun::runSlice() {
     runtime::Ticks until = std::min(nextFrameAfter(machine_.clock.now), driver_.limit());
     // Keys wait for the frame's end, so that a recording in whole frames is exact.
     if (!std::exchange(wantsKey_, false))
-        until = keys_.feed(until, {pacer_.isActionGame(), isSpectrum && options_.speed != Speed::max});
+        until = keys_.feed(until, {pacer_.isActionGame(), isSpectrum && options_.speed != Speed::max,
+                                   isSpectrum && options_.speed == Speed::real});
     const Status status = driver_.advance(until);
     wantsKey_ = status == Status::wantsKey;
 

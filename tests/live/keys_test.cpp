@@ -18,9 +18,10 @@ constexpr std::string_view kGame =
     "10 LET n=0: FOR x=0 TO 200: PLOT x,0: LET n=n+(INKEY$=\"a\")\n20 NEXT x: LET loops=x";
 
 template <typename Test>
-void forEachIdiomAndSpeed(const std::string& rest, Test test) {
+void forEachIdiomAndSpeed(const std::string& rest, Test test,
+                          const std::vector<Speed>& speeds = {Speed::automatic, Speed::real, Speed::max}) {
     for (const std::string& idiom : kIdioms)
-        for (const Speed speed : {Speed::automatic, Speed::real, Speed::max})
+        for (const Speed speed : speeds)
             for (const bool hasReleases : {true, false}) {
                 INFO(idiom, rest, " at speed ", static_cast<int>(speed), ", releases ", hasReleases);
                 Player player(idiom + rest, speed, hasReleases);
@@ -39,12 +40,45 @@ TEST_CASE("one tap is one key, however short the tap or the computation after it
     });
 }
 
-TEST_CASE("taps typed ahead are all kept") {
-    forEachIdiomAndSpeed("50 PRINT k$;: FOR i=1 TO 60: NEXT i: PAUSE 2: IF k$<>\".\" THEN GO TO 10",
-                         [](Player& player) {
-                             for (const char key : std::string_view("hello.")) player.tap(100, key, 5);
-                             CHECK(player.play(6000).spectrum.row(0) == "hello.");
-                         });
+TEST_CASE("taps typed ahead are all kept, and at real speed a paste is") {
+    const std::string rest = "50 PRINT k$;: FOR i=1 TO 60: NEXT i: PAUSE 2: IF k$<>\".\" THEN GO TO 10";
+    const auto tapAhead = [](Player& player) {
+        for (const char key : std::string_view("hello.")) player.tap(100, key, 5);
+        CHECK(player.play(6000).spectrum.row(0) == "hello.");
+    };
+    forEachIdiomAndSpeed(rest, tapAhead, {Speed::automatic, Speed::max});
+    const auto paste = [](Player& player) {
+        player.at(100, screen::Paste{"hello."});
+        CHECK(player.play(6000).spectrum.row(0) == "hello.");
+    };
+    forEachIdiomAndSpeed(rest, paste, {Speed::real});
+}
+
+TEST_CASE("at real speed a tap is lost unless the program is looking, but LAST K hears of it") {
+    struct Busy {
+        const char* statements;
+        bool hasInterrupt;
+    };
+    for (const auto& [busy, hasInterrupt] :
+         {Busy{"FOR i=1 TO 300: NEXT i", true}, {"CIRCLE 99,90,80", true}, {"BEEP 1,0", false}}) {
+        for (const std::string wait : {"10 LET k$=INKEY$: IF k$=\"\" THEN GO TO 10", "10 PAUSE 0: LET k$=INKEY$"}) {
+            INFO(wait, ", then ", std::string(busy));
+            Player player(wait + "\n20 IF k$=\"\" THEN GO TO 10\n30 PRINT k$;: " + busy +
+                              ": PRINT CHR$ PEEK 23560;: GO TO 10",
+                          Speed::real);
+            player.tap(200, 'a');
+            player.tap(500, 'b');
+            player.tap(3000, 'c');
+            CHECK(player.play(6000).spectrum.row(0).starts_with(hasInterrupt ? "abcc" : "aacc"));
+        }
+    }
+}
+
+TEST_CASE("at real speed INPUT takes a burst of keys, and none from before it") {
+    Player player("10 FOR i=1 TO 300: NEXT i: INPUT a$: PRINT a$", Speed::real);
+    player.tap(500, 'x');
+    for (const char key : std::string_view("the quick brown fox\r")) player.tap(2000, key, 1);
+    CHECK(player.play(5000).spectrum.row(0) == "the quick brown fox");
 }
 
 TEST_CASE("a held key repeats at a human rate, and stops with the finger") {
