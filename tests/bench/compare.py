@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Run each benchmark on inkey, its twin on Lua 5.4 and the same listing on Matrix Brandy, and compare CPU time.
 
-The three must print the same answer. Programs in screen/ have no twins, and are timed on inkey alone.
+inkey writes to a pipe, as Lua does. It also runs headless, and with a remark added that has the address of a system
+variable in it, which must cost nothing. All must print the same answer.
+Programs in screen/ have no twins, and are timed on inkey alone.
 """
 import argparse
 import os
@@ -29,9 +31,16 @@ def timed(command: list[str | Path]) -> Result:
     return Result(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout)
 
 
-def on_inkey(inkey: Path, program: Path) -> Result:
-    seconds, screen = timed([inkey, "run", program, "--headless"])
-    return Result(seconds, screen.splitlines()[0])
+def on_inkey(inkey: Path, program: Path, *options: str) -> Result:
+    seconds, printed = timed([inkey, "run", program, *options])
+    return Result(seconds, printed.splitlines()[0])
+
+
+def with_remark(inkey: Path, program: Path) -> Result:
+    with tempfile.TemporaryDirectory() as scratch:
+        listing = Path(scratch, "program.bas")
+        listing.write_text(f"{program.read_text()}9999 REM 23563\n")
+        return on_inkey(inkey, listing)
 
 
 def on_lua(program: Path) -> Result:
@@ -59,23 +68,27 @@ def main() -> int:
     parser.add_argument("--runs", type=int, default=5, help="take the best of this many (Brandy runs once)")
     args = parser.parse_args()
 
-    print("| Program | inkey (s) | Lua (s) | Brandy (s) | inkey / Lua | inkey / Brandy |\n|---|--:|--:|--:|--:|--:|")
-    to_lua, to_brandy, wrong = [], [], []
+    print("| Program | inkey (s) | Lua (s) | Brandy (s) | inkey / Lua | With the remark | Headless | inkey / Brandy |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    ratios, wrong = [], []
     for program in sorted(HERE.glob("programs/*.bas")):
-        inkey, lua = best_of(args.runs, lambda: on_inkey(args.inkey, program), lambda: on_lua(program))
+        lua, *inkey = best_of(args.runs, lambda: on_lua(program), lambda: on_inkey(args.inkey, program),
+                              lambda: with_remark(args.inkey, program),
+                              lambda: on_inkey(args.inkey, program, "--headless"))
         brandy = on_brandy(program)
-        to_lua.append(inkey.seconds / lua.seconds)
-        to_brandy.append(inkey.seconds / brandy.seconds)
-        print(f"| {program.stem} | {inkey.seconds:.3f} | {lua.seconds:.3f} | {brandy.seconds:.3f} "
-              f"| {to_lua[-1]:.2f} | {to_brandy[-1]:.2f} |", flush=True)
-        if not inkey.answer == lua.answer == brandy.answer:
-            wrong.append(f"{program.stem}: inkey says {inkey.answer}, Lua {lua.answer} and Brandy {brandy.answer}")
-    print(f"| geometric mean | | | | {statistics.geometric_mean(to_lua):.2f} "
-          f"| {statistics.geometric_mean(to_brandy):.2f} |")
+        ratios.append([way.seconds / lua.seconds for way in inkey] + [inkey[0].seconds / brandy.seconds])
+        print(f"| {program.stem} | {inkey[0].seconds:.3f} | {lua.seconds:.3f} | {brandy.seconds:.3f} | "
+              + " | ".join(f"{ratio:.2f}" for ratio in ratios[-1]) + " |", flush=True)
+        answers = [result.answer for result in (*inkey, lua, brandy)]
+        if len(set(answers)) != 1:
+            wrong.append(f"{program.stem}: inkey's three ways, Lua and Brandy say {answers}")
+    print("| geometric mean | | | | "
+          + " | ".join(f"{statistics.geometric_mean(column):.2f}" for column in zip(*ratios)) + " |")
 
     print("\n| Program | inkey (s) |\n|---|--:|")
     for program in sorted(HERE.glob("screen/*.bas")):
-        print(f"| {program.stem} | {best_of(args.runs, lambda: on_inkey(args.inkey, program))[0].seconds:.3f} |")
+        [best] = best_of(args.runs, lambda: on_inkey(args.inkey, program, "--headless"))
+        print(f"| {program.stem} | {best.seconds:.3f} |")
     print("\n".join(wrong), file=sys.stderr)
     return 1 if wrong else 0
 
