@@ -39,8 +39,8 @@ ServeTape tapesFrom(tape::TapeStore& tapes) {
     };
 }
 
-Status Driver::advance(Ticks until) {
-    const Stop stop = runtime::run(machine_, std::min(until, options_.limit), options_.observer);
+Status Driver::advance(Ticks until, runtime::StopAt stopAt) {
+    const Stop stop = runtime::run(machine_, std::min(until, options_.limit), options_.observer, stopAt);
     outputs_ = runtime::takeOutputs(machine_);
     if (options_.onOutputs) options_.onOutputs(outputs_);
     switch (stop) {
@@ -61,8 +61,8 @@ void Driver::serveTape() {
         ++programsSaved_;
 }
 
-Status Driver::advanceUnattended(Ticks until) {
-    const Status status = advance(until);
+Status Driver::advanceUnattended(Ticks until, runtime::StopAt stopAt) {
+    const Status status = advance(until, stopAt);
     if (!idleDetector_) idleDetector_.emplace();
     return status != Status::report && idleDetector_->hasGivenUp(machine_) ? Status::wantsKey : status;
 }

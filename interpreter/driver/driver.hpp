@@ -47,9 +47,9 @@ public:
     void setObserver(runtime::Observer* observer) { options_.observer = observer; }
 
     /// Runs one slice, up to this time at the latest.
-    Status advance(runtime::Ticks until);
+    Status advance(runtime::Ticks until, runtime::StopAt stopAt = {});
     /// The same with nobody at the keys, so that a program which only polls for a minute wants a key too.
-    Status advanceUnattended(runtime::Ticks until);
+    Status advanceUnattended(runtime::Ticks until, runtime::StopAt stopAt = {});
     /// Unattended slices, until the run stops or `isInterrupted` says so between two of them.
     Status runUnattended(const std::function<bool()>& isInterrupted = {});
     /// Forgets how long the program has been polling.

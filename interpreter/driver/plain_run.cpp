@@ -9,15 +9,9 @@
 namespace inkey::driver {
 namespace {
 
-constexpr runtime::Ticks kPlainSlice = 16 * runtime::kTicksPerSecond;
 constexpr runtime::Ticks kLongestKeptBack = 60 * runtime::kTicksPerSecond;
 
 }  // namespace
-
-PlainRun::PlainRun(Driver& driver, KeySource& keys, Write write)
-    : driver_(driver), machine_(driver.machine()), keys_(keys), write_(std::move(write)) {
-    driver.setObserver(this);
-}
 
 Status PlainRun::advance() {
     if (isBlocked()) return Status::running;
@@ -33,21 +27,18 @@ void PlainRun::finish() {
     keys_.putBack(takeScriptedKeys(machine_));
 }
 
-bool PlainRun::stopBefore(runtime::Machine& machine) {
-    if (machine.keyboard.looks != looks_ || (machine.printing.placed && !givesScreens_)) return true;
-    return machine.clock.waiting != waited_;
-}
-
 Status PlainRun::runSlice() {
-    const Status status = driver_.advanceUnattended(machine_.clock.now + kPlainSlice);
+    using namespace runtime::event;
+    const Status status =
+        driver_.advanceUnattended(endOfSlice(machine_), {kPoll | kPause | (givesScreens_ ? 0 : kPlacing)});
     keep(driver_.outputs());
     const bool paused = std::exchange(waited_, machine_.clock.waiting) != machine_.clock.waiting &&
+                        !machine_.suspension &&
                         (*machine_.code)[machine_.current].command == syntax::Command::pause;
     if (status == Status::report) return status;
     if (paused) show();
     if (std::exchange(looks_, machine_.keyboard.looks) != machine_.keyboard.looks) noticePoll();
-    if (status != Status::wantsKey || !awaitsKey(machine_))
-        return status == Status::observer ? Status::running : status;
+    if (status != Status::wantsKey || !awaitsKey(machine_)) return status;
     if (!isTypingLine_) show();
     need_ = Need::keyForWait;
     return Status::running;

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "interpreter/driver/driver.hpp"
 
@@ -21,15 +22,13 @@ public:
     virtual void putBack(const std::deque<screen::Key>& keys) = 0;
 };
 
-class PlainRun final : private runtime::Observer {
+class PlainRun {
 public:
     using Write = std::function<void(std::string_view)>;
 
-    /// It is the driver's observer for as long as it lives. One PlainRun may serve several commands in turn.
-    PlainRun(Driver& driver, KeySource& keys, Write write);
-    PlainRun(const PlainRun&) = delete;
-    PlainRun& operator=(const PlainRun&) = delete;
-    ~PlainRun() override { driver_.setObserver(nullptr); }
+    /// One PlainRun may serve several commands in turn.
+    PlainRun(Driver& driver, KeySource& keys, Write write)
+        : driver_(driver), machine_(driver.machine()), keys_(keys), write_(std::move(write)) {}
 
     /// Runs a slice, unless it is blocked.
     Status advance();
@@ -41,7 +40,6 @@ public:
 private:
     enum class Need { nothing, keyForWait, keyForPoll };
 
-    bool stopBefore(runtime::Machine& machine) override;
     Status runSlice();
     void keep(const runtime::Outputs& outputs);
     void show();

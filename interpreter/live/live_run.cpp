@@ -30,6 +30,13 @@ runtime::Ticks nextFrameAfter(runtime::Ticks time) {
     return (time / runtime::kTicksPerFrame + 1) * runtime::kTicksPerFrame;
 }
 
+/// A frame of computing takes less time than looking at it, so slices grow for as long as nothing happens. They
+/// stay a small part of that time, since a delay loop is found only by being in hand at the end of one.
+runtime::Ticks leapAfter(runtime::Ticks quiet) {
+    constexpr int kShare = 32;
+    return std::min(quiet / kShare, Pacer::kLongestHold) / runtime::kTicksPerFrame * runtime::kTicksPerFrame;
+}
+
 Speed speedAfter(Speed speed) {
     return speed == Speed::automatic ? Speed::real : speed == Speed::real ? Speed::max : Speed::automatic;
 }
@@ -149,18 +156,22 @@ LiveRun::Turn LiveRun::runAhead(RealTime now) {
 
 Status LiveRun::runSlice() {
     const bool isSpectrum = machine_.code->program().dialect == syntax::Dialect::sinclair;
-    runtime::Ticks until = std::min(nextFrameAfter(machine_.clock.now), driver_.limit());
+    const runtime::Ticks began = machine_.clock.now;
+    runtime::Ticks until = nextFrameAfter(began);
     // Keys wait for the frame's end, so that a recording in whole frames is exact.
     if (!std::exchange(wantsKey_, false))
         until = keys_.feed(until, {pacer_.isActionGame(), isSpectrum && options_.speed != Speed::max,
                                    isSpectrum && options_.speed == Speed::real});
-    const Status status = driver_.advance(until);
+    const runtime::Ticks leap = machine_.keys.down.empty() ? leapAfter(quietFor_) : 0;
+    const Status status = driver_.advance(until + leap, {runtime::event::kAny, true});
     wantsKey_ = status == Status::wantsKey;
 
     const runtime::Outputs& outputs = driver_.outputs();
-    const Slice slice = sampler_.measure(machine_, outputs);
+    Slice slice = sampler_.measure(machine_, outputs);
     keys_.note(slice);
+    if (outputs.eventAt) pacer_.skip(slice, std::min(leap, *outputs.eventAt - began));
     const Holds holds = pacer_.pace(slice, {options_.speed, isSpectrum, keys_.hasTap()});
+    quietFor_ = outputs.eventAt || holds != Holds{} ? 0 : quietFor_ + slice.length;
     if (holds != Holds{} || outputs.hasSound()) addScenes(holds, outputs.sound());
     if (slice.drew) pictureBefore_.display = sampler_.display();
     pictureBefore_.border = machine_.border;
@@ -228,6 +239,7 @@ void LiveRun::dropScenes() {
     scenes_.clear();
     sceneHasBegun_ = wantsKey_ = false;
     due_ = {};
+    quietFor_ = 0;
     burstBegan_.reset();
     sampler_.reset(machine_);
     pictureBefore_ = runtime::pictureOf(machine_);

@@ -36,7 +36,8 @@ public:
 
     LiveRun(driver::Driver& driver, screen::Speaker& speaker, LiveOptions options);
 
-    /// Runs a frame of Spectrum time, unless the pace says that a picture is to stand.
+    /// Runs a frame of Spectrum time, or more of a program that only computes, unless the pace says that a picture
+    /// is to stand.
     Turn advance(RealTime now);
     /// Shows the machine as it is. Keys are kept for when it runs again.
     void hold();
@@ -105,6 +106,7 @@ private:
     std::optional<RealTime> idleSince_;
     runtime::Ticks leftAt_ = runtime::kForever;  ///< The machine's clock, unless someone else has moved it.
     std::chrono::nanoseconds unspentIdling_{0};
+    runtime::Ticks quietFor_ = 0;  ///< Since the last event or hold.
     bool wantsKey_ = false;
     bool breakPressed_ = false;
     std::string status_;

@@ -43,6 +43,12 @@ Holds Pacer::pace(const Slice& slice, const Manner& manner) {
     return holds;
 }
 
+void Pacer::skip(Slice& slice, Ticks quiet) {
+    slice.length -= quiet;
+    skipped_ += quiet;
+    follow({.length = quiet});
+}
+
 Holds Pacer::paceSinclair(const Slice& slice, bool tapIsWaiting) {
     Holds holds{.after = slice.waited};
     // A game's loop is paced as it goes, so that each poll sees the keys of its own moment.

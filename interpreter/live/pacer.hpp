@@ -30,6 +30,8 @@ public:
     };
 
     Holds pace(const Slice& slice, const Manner& manner);
+    /// Takes off the start of a slice this much time, in which nothing happened.
+    void skip(Slice& slice, runtime::Ticks quiet);
 
     /// Whether the program polls the keyboard while things move by themselves.
     bool isActionGame() const { return movesUnasked_ >= kMovesOfAGame; }

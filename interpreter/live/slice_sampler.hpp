@@ -1,4 +1,4 @@
-// What a person would notice in about a frame of a run. The pace and the live keys both go by it.
+// What a person would notice in a slice of a run. The pace and the live keys both go by it.
 #pragma once
 
 #include <memory>

@@ -130,11 +130,18 @@ struct Machine : spectrum::Spectrum {
     std::size_t tapePosition = 0;
     std::vector<std::string> warningsGiven;
     Outputs outputs;
+    Events stopsAt = 0;  ///< During a run, until one of them comes.
 
     Settings settings;
     std::vector<DrawnBy> drawnBy = std::vector<DrawnBy>(screen::kCells);
 
     bool operator==(const Machine&) const = default;
 };
+
+inline void noteEvent(Machine& machine, Events event) {
+    if ((machine.stopsAt & event) == 0) return;
+    machine.outputs.eventAt = machine.clock.now;
+    machine.deadline = machine.stopsAt = 0;
+}
 
 }  // namespace inkey::runtime

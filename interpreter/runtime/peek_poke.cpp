@@ -47,6 +47,7 @@ void startWatching(Machine& machine) {
 
 int peekSystemVariable(Machine& machine, Address address) {
     if (address == sys::kLastK) poll(machine);
+    if (isInWord(address, sys::kFrames)) noteEvent(machine, event::kOther);
     refreshSystemVariables(machine);
     if (machine.machineCode.isRunning()) return machine.memory.byte(address);
     const bool isDestination = isInWord(address, sys::kDest) || isInWord(address, sys::kStrlen);

@@ -114,9 +114,12 @@ void finishStatement(Machine& machine) {
     if (const std::optional<Index> ordered = takeOrderedJump(machine)) machine.next = *ordered;
 }
 
-Stop runSlice(Machine& machine, Ticks until, Observer* observer) {
+Stop runSlice(Machine& machine, Ticks until, Observer* observer, bool finishesFrame) {
     for (;;) {
         beginBackgroundCode(machine);
+        if (machine.machineCode.isRunning()) noteEvent(machine, event::kOther);
+        if (const std::optional<Ticks> at = machine.outputs.eventAt)
+            until = std::min(until, finishesFrame ? (*at / kTicksPerFrame + 1) * kTicksPerFrame : 0);
         if (machine.machineCode.isRunning()) {
             if (const std::optional<Stop> stop = runMachineCode(machine, until, observer)) return *stop;
             continue;
@@ -188,10 +191,13 @@ void startCommand(Machine& machine, std::string text) {
     machine.next = machine.code->direct();
 }
 
-Stop run(Machine& machine, Ticks until, Observer* observer) {
+Stop run(Machine& machine, Ticks until, Observer* observer, StopAt stopAt) {
+    machine.stopsAt = stopAt.events;
+    machine.outputs.eventAt.reset();
     std::optional<Stop> stop;
-    while (!stop && !machine.report) reportingFailure(machine, [&] { stop = runSlice(machine, until, observer); });
-    machine.deadline = 0;
+    while (!stop && !machine.report)
+        reportingFailure(machine, [&] { stop = runSlice(machine, until, observer, stopAt.finishesFrame); });
+    machine.deadline = machine.stopsAt = 0;
     if (!machine.evaluation.isPaused) machine.evaluation = {};
     refreshSystemVariables(machine);
     return stop.value_or(Stop::report);

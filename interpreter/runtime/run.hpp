@@ -42,9 +42,15 @@ void start(Machine& machine, const tape::LoadedProgram& loaded);
 /// Makes a stopped machine ready to run a line with no number, given as a Line's text.
 void startCommand(Machine& machine, std::string text);
 
+/// Lets a host that must not be late for some events run long slices, with none of an Observer's cost.
+struct StopAt {
+    Events events = 0;
+    bool finishesFrame = false;  ///< The first of them brings `until` forward to its frame's end, or else to now.
+};
+
 /// Runs until something needs the host, or until the first statement boundary at or after the time `until`.
 /// A statement that has spent long in FN and VAL stops part-way, and machine code between two instructions.
-Stop run(Machine& machine, Ticks until, Observer* observer = nullptr);
+Stop run(Machine& machine, Ticks until, Observer* observer = nullptr, StopAt stopAt = {});
 
 /// Lets the clock reach `until` while the machine wants a key or is stopped.
 void idle(Machine& machine, Ticks until);

@@ -22,6 +22,7 @@ std::optional<Stop> servePause(Machine& machine, Suspension& pause) {
         if (noKeyIsComing(machine)) return Stop::wantsKey;
         look(machine);
     }
+    noteEvent(machine, event::kPause);
     awaitInterrupt(machine);
     // PAUSE counts interrupts, so it never ends if machine code has left them off.
     if (!machine.z80.iff1) return std::nullopt;

@@ -48,6 +48,36 @@ TEST_CASE("computing and drawing are instant") {
     CHECK(shareOfSpectrumTime("10 FOR y=0 TO 9: FOR x=0 TO 255: PLOT INK x/40;x,y: NEXT x: NEXT y") < 0.02);
 }
 
+TEST_CASE("long work runs in long slices, and what follows it keeps its pace") {
+    const std::string work = "5 LET s=0: FOR j=1 TO 20000: LET s=s+j: NEXT j\n";
+    Player worker(work);
+    CHECK(worker.play().slices < runtime::toFrames(worker.spectrum.machine.clock.now) / 20);
+
+    const auto keepsPace = [](const std::string& before, const std::string& program,
+                              const source::LoadOptions& options) {
+        const double after = secondsFor(before + program, options) - secondsFor(before, options);
+        CHECK_MESSAGE(after == about(secondsFor(program, options)), program);
+    };
+    for (const char* program :
+         {"10 PRINT 1: FOR i=1 TO 300: NEXT i: CLS", "10 BORDER 1: FOR i=1 TO 300: NEXT i", "10 PAUSE 50",
+          "10 BEEP 1,0", "10 FOR x=0 TO 60: PLOT x,9: LET k$=INKEY$: NEXT x",
+          "10 FOR x=0 TO 90: POKE 22528,x: LET a=SIN x: NEXT x",
+          "10 LET t=PEEK 23672+256*PEEK 23673\n20 IF PEEK 23672+256*PEEK 23673<t+100 THEN GO TO 20"})
+        keepsPace(work, program, {});
+    for (const char* program : {"10 PRINT 1: FOR I=1 TO 1500: X=1: NEXT", "10 T=TIMER: WHILE TIMER<T+2: WEND"})
+        keepsPace(work, program, kMicrosoft);
+}
+
+TEST_CASE("a message from before long work is still up during the wait after it") {
+    const std::string work = "10 PRINT \"ready\": LET s=0: FOR j=1 TO 20000: LET s=s+j: NEXT j\n20 ";
+    const double worked = secondsFor(work + "REM");
+    for (const std::string wait : {"PAUSE 50", "BEEP 1,0", "FOR i=1 TO 600: NEXT i"})
+        CHECK_MESSAGE(Player(work + wait + ": CLS").play(static_cast<int>(worked * 1000) + 500).shows("ready"),
+                      wait);
+    Player microsoft(work + "FOR I=1 TO 1000: NEXT: CLS", Speed::automatic, true, kMicrosoft);
+    CHECK(microsoft.play(static_cast<int>(secondsFor(work + "REM", kMicrosoft) * 1000) + 500).shows("ready"));
+}
+
 TEST_CASE("clearing the screen and filling it again overwrites nothing") {
     CHECK(shareOfSpectrumTime(
               "10 PRINT INK 2;\"old\": PAUSE 1: CLS : FOR i=1 TO 500: NEXT i: PRINT INK 1;\"new\"") < 0.05);

@@ -48,7 +48,10 @@ public:
     /// Until the program ends, or the time comes.
     Player& play(int until = 60'000) {
         for (live::LiveRun::Turn turn; seconds() * 1000 < until && turn.status == driver::Status::running;) {
+            const runtime::Clock before = spectrum.machine.clock;
             turn = live_.advance(now_ += kCostOfLooking);
+            ++slices;
+            now_ += kCostOfLooking * framesLeapt(before);
             if (turn.wait) wait(*turn.wait);
         }
         return *this;
@@ -78,11 +81,19 @@ public:
     std::vector<driver::Input> inputs;
     std::string title;
     double secondsOfTones = 0;
+    int slices = 0;
 
 private:
     static constexpr live::RealTime kStart{std::chrono::hours(1)};
-    /// The clock is read once a slice, so this makes a host 400 times as fast as a Spectrum.
+    /// Each slice costs this, and so does each further frame in it, which makes a host 400 times as fast as a
+    /// Spectrum.
     static constexpr std::chrono::microseconds kCostOfLooking{50};
+
+    int framesLeapt(const runtime::Clock& before) const {
+        const runtime::Clock& clock = spectrum.machine.clock;
+        const runtime::Ticks computed = (clock.now - clock.waiting) - (before.now - before.waiting);
+        return std::max(static_cast<int>(computed / runtime::kTicksPerFrame) - 1, 0);
+    }
 
     void wait(std::chrono::milliseconds timeout) {
         title = live_.title(now_);

@@ -72,6 +72,7 @@ void useDrawingColours(Memory& memory) {
 
 void setBorder(Machine& machine, int colour) {
     if (colour > 7) fail(ReportCode::invalidColour, fmt::format("BORDER takes 0 to 7, not {}", colour));
+    noteEvent(machine, event::kOther);
     machine.border = colour;
     machine.speakerAndMic &= ~spectrum::kSpeakerBit;
     machine.memory.setByte(sys::kBordcr, colour << 3 | ((colour & kLightInk) != 0 ? 0 : kInkBits));

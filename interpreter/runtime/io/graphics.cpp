@@ -58,8 +58,8 @@ void plotPixel(Machine& machine, int x, int y) {
     std::uint8_t& pixels = *memory.at(address);
     const int pixel = 0x80 >> x % 8;
     pixels = (memory.is(flag::kOver) ? pixels : pixels & ~pixel) ^ (memory.is(flag::kInverse) ? 0 : pixel);
-    paintAttribute(machine, attributeAddressOf(address));
     machine.printing.placed = true;
+    paintAttribute(machine, attributeAddressOf(address));
     machine.clock.now += cost::kPixel;
 }
 

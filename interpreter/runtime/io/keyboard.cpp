@@ -115,6 +115,7 @@ void doRomInterrupt(Machine& machine) {
 
 void waitUninterrupted(Machine& machine, Ticks ticks) {
     catchUp(machine);
+    noteEvent(machine, event::kOther);
     machine.clock.wait(ticks);
     machine.interrupts = machine.clock.now / kTicksPerFrame;
     z80::Registers& registers = machine.z80;
@@ -143,6 +144,7 @@ void typeKey(Machine& machine, screen::Key key) {
 
 void poll(Machine& machine) {
     ++machine.keyboard.looks;
+    noteEvent(machine, event::kPoll);
     look(machine);
 }
 

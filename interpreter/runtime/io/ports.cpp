@@ -15,6 +15,7 @@ int readPort(Machine& machine, int port) {
 // BASIC moves the speaker so slowly that each move is a click.
 void writePort(Machine& machine, int port, int value) {
     noteOut(machine, port);
+    noteEvent(machine, event::kOther);
     const bool isOut = (value & spectrum::kSpeakerBit) != 0;
     if (spectrum::isUlaPort(port) && std::exchange(machine.speakerIsOut, isOut) != isOut)
         machine.outputs.tones.push_back({toSeconds(machine.clock.now)});
@@ -22,10 +23,10 @@ void writePort(Machine& machine, int port, int value) {
 }
 
 void noteIn(Machine& machine, int port) {
-    if (spectrum::isUlaPort(port))
-        poll(machine);
-    else if (spectrum::isKempstonPort(port))
-        ++machine.keyboard.looks;
+    if (spectrum::isUlaPort(port)) return poll(machine);
+    if (!spectrum::isKempstonPort(port)) return;
+    ++machine.keyboard.looks;
+    noteEvent(machine, event::kPoll);
 }
 
 void noteOut(Machine& machine, int port) {

@@ -22,7 +22,9 @@ std::uint8_t* attributesOfRow(Machine& machine, int row) {
     return machine.memory.at(kAttributesAddress + row * kColumns);
 }
 
-[[gnu::always_inline]] inline DrawnBy runningStatement(const Machine& machine) {
+/// Every change to the screen comes here.
+[[gnu::always_inline]] inline DrawnBy noteDrawing(Machine& machine) {
+    noteEvent(machine, machine.printing.placed ? event::kPlacing : event::kOther);
     const bool isCode = machine.machineCode.isRunning();
     return {(*machine.code)[machine.current].place, machine.statements, isCode ? machine.z80.pc : Address{},
             isCode ? machine.instructions + 1 : 0};
@@ -37,7 +39,7 @@ void clearBottomRows(Machine& machine, int count) {
             std::fill_n(pixelsOfRow(machine, row, line), kColumns, 0);
         std::fill_n(attributesOfRow(machine, row), kColumns, attribute);
     }
-    std::fill(machine.drawnBy.end() - count * kColumns, machine.drawnBy.end(), runningStatement(machine));
+    std::fill(machine.drawnBy.end() - count * kColumns, machine.drawnBy.end(), noteDrawing(machine));
     machine.clock.now += count * cost::kClearRow;
 }
 
@@ -45,7 +47,7 @@ void clearBottomRows(Machine& machine, int count) {
 
 void noteCellDrawn(Machine& machine, int attributeAddress) {
     const auto cell = static_cast<std::size_t>(attributeAddress - kAttributesAddress);
-    if (cell < machine.drawnBy.size()) machine.drawnBy[cell] = runningStatement(machine);
+    if (cell < machine.drawnBy.size()) machine.drawnBy[cell] = noteDrawing(machine);
 }
 
 void noteByteDrawn(Machine& machine, Address address, std::optional<Address> instruction) {
@@ -54,7 +56,7 @@ void noteByteDrawn(Machine& machine, Address address, std::optional<Address> ins
     DrawnBy& cell =
         machine
             .drawnBy[(address < kAttributesAddress ? attributeAddressOf(address) : address) - kAttributesAddress];
-    cell = runningStatement(machine);
+    cell = noteDrawing(machine);
     if (!instruction) return;
     cell.instruction = *instruction;
     cell.instructionCount = machine.instructions;

@@ -67,7 +67,10 @@ bool unwindTo(Loops& loops, Test test) {
 Index stepInnermost(Machine& machine, Loops& loops) {
     const StackedLoop& open = loops.back();
     Number& value = machine.variables[open.slot].value;
-    if (open.loop.body == machine.current) machine.clock.wait(kEmptyLoopTurn);
+    if (open.loop.body == machine.current) {
+        noteEvent(machine, event::kOther);
+        machine.clock.wait(kEmptyLoopTurn);
+    }
     value = number::add(value, open.loop.step);
     if (!hasEnded(value, open.loop)) return open.loop.body;
     loops.pop_back();

@@ -141,7 +141,10 @@ NumberPtr bindNumberTerm(Binder& binder, const Expression& expression) {
     case Op::asc: return measuring(binder, expression, codeOfFirst);
     case Op::leadingNumber: return measuring(binder, expression, syntax::microsoft::leadingNumber);
     case Op::timer:
-        return numberNode([](Machine& machine) { return Number::nearest(toSeconds(machine.clock.now)); });
+        return numberNode([](Machine& machine) {
+            noteEvent(machine, event::kOther);
+            return Number::nearest(toSeconds(machine.clock.now));
+        });
     default: throw std::logic_error("the parser gave a number that nothing evaluates");
     }
 }
