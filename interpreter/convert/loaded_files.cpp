@@ -117,7 +117,8 @@ private:
     /// A program brings the rest of its tape with it.
     void take(tape::FoundTape found, const Header& wanted) {
         if (wanted.kind != Header::Kind::program) found.tape.resize(std::min<std::size_t>(found.tape.size(), 2));
-        if (!std::ranges::search(gathered.blocks, found.tape).empty()) return;
+        const tape::Tape& blocks = gathered.blocks;
+        if (std::search(blocks.begin(), blocks.end(), found.tape.begin(), found.tape.end()) != blocks.end()) return;
         add(found.tape);
         if (std::ranges::count(gathered.files, found.file) == 0) gathered.files.push_back(found.file);
         if (wanted.kind != Header::Kind::program) return;

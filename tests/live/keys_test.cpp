@@ -62,7 +62,8 @@ TEST_CASE("at real speed a tap is lost unless the program is looking, but LAST K
     for (const auto& [busy, hasInterrupt] :
          {Busy{"FOR i=1 TO 300: NEXT i", true}, {"CIRCLE 99,90,80", true}, {"BEEP 1,0", false}}) {
         for (const std::string wait : {"10 LET k$=INKEY$: IF k$=\"\" THEN GO TO 10", "10 PAUSE 0: LET k$=INKEY$"}) {
-            INFO(wait, ", then ", std::string(busy));
+            const std::string then = busy;
+            INFO(wait, ", then ", then);
             Player player(wait + "\n20 IF k$=\"\" THEN GO TO 10\n30 PRINT k$;: " + busy +
                               ": PRINT CHR$ PEEK 23560;: GO TO 10",
                           Speed::real);

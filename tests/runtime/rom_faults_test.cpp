@@ -26,8 +26,9 @@ TEST_CASE("a fault of the ROM is told once, at its statement, and the advice wor
                    "20 FOR i=-9 TO 9: LET a=-65535+(i<3)*9\n30 " +
                    body + "\n40 NEXT i";
         };
-        CAPTURE(faulty);
-        Spectrum spectrum(looping(faulty), {.seedIsPinned = true});
+        const std::string source = looping(faulty);
+        CAPTURE(source);
+        Spectrum spectrum(source, {.seedIsPinned = true});
         REQUIRE(spectrum.run().outputs.warnings.size() == 1);
         const runtime::Warning& warning = spectrum.outputs.warnings[0];
         CHECK(warning.message.find(told) != std::string::npos);
@@ -40,12 +41,8 @@ TEST_CASE("a fault of the ROM is told once, at its statement, and the advice wor
 }
 
 TEST_CASE("nothing is said where a fault does no harm") {
-    Spectrum spectrum(R"(10 DEF FN g(n)=VAL (("n*\{168}g(n-1)" AND n>0)+("1" AND n=0)): DEF FN f(a,b)=a*10+b
-20 PRINT STR$ .5+"a";
-    "a" + STR$ 1.5;
-    SCREEN$(0, 0) = "0";
-    FN g(4);
-    FN f(FN f(1, 2), 3);FN f(1,FN f(1,2)))");
+    Spectrum spectrum(R"bas(10 DEF FN g(n)=VAL (("n*\{168}g(n-1)" AND n>0)+("1" AND n=0)): DEF FN f(a,b)=a*10+b
+20 PRINT STR$ .5+"a";"a"+STR$ 1.5;SCREEN$ (0,0)="0";FN g(4);FN f(FN f(1,2),3);FN f(1,FN f(1,2)))bas");
     CHECK(spectrum.run().row(0) == "0.5aa1.512412322");
     CHECK(spectrum.outputs.warnings.empty());
 }

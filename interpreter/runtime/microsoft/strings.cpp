@@ -115,6 +115,11 @@ StringPtr bindStringTerm(Binder& binder, const Expression& expression) {
     case Op::repeated:
     case Op::spaces: return bindRepeated(binder, expression);
     case Op::hex: return bindHex(binder, expression);
+    case Op::time:
+        return making([](Machine& machine) {
+            noteEvent(machine, event::kOther);
+            return timeOfDay(machine.clock);
+        });
     case Op::awaitedKeys: return making([](Machine& machine) { return machine.teletype.awaitedKeys; });
     default: throw std::logic_error("the parser gave a string that nothing evaluates");
     }

@@ -202,7 +202,7 @@ void findRomFaults(const Facts& facts, Findings& findings) {
     RomFaults faults(facts, findings);
     const auto& steps = facts.outline.steps();
     for (std::size_t at = 0; at < steps.size(); ++at)
-        faults.inspect(steps[at], at + 1 < steps.size() ? &steps[at + 1] : nullptr);
+        faults.inspect(steps[at], at + 1 < steps.size() ? &steps[at + 1].get() : nullptr);
 }
 
 }  // namespace inkey::check
