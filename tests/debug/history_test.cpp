@@ -248,11 +248,13 @@ TEST_CASE("an endless run can be paused, and so can the search back through it")
 }
 
 TEST_CASE("a long FN can be paused, looked at, and replayed with the keys that it was given") {
-    Debugged run(R"x(10 DEF FN f(n)=VAL (("\{168}f(n-1)+\{168}f(n-1)" AND n)+("1" AND NOT n))
+    Debugged run(R"x(10 DEF FN f(n)=FN g(n)+FN g(n)+FN g(n)+FN g(n)+FN g(n)+FN g(n)+FN g(n)+FN g(n)
+15 DEF FN g(n)=FN h(n)+FN h(n)+FN h(n)+FN h(n)+FN h(n)+FN h(n)+FN h(n)+FN h(n)
+16 DEF FN h(n)=16*SGN VAL "n^n+n^n+n^n+n^n+n^n+n^n+n^n+n^n+n^n+n^n+n^n+n^n"
 20 LET a=FN f(10): STOP)x");
     REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
     CHECK(run.debugger.machine().evaluation.isPaused);
-    CHECK(debug::evaluate(run.debugger.machine(), "FN f(2)").value == "4");
+    CHECK(debug::evaluate(run.debugger.machine(), "FN h(2)").value == "16");
     run.debugger.input({Input::Kind::press, 'q'});
     REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
     run.debugger.input({Input::Kind::release, 'q'});

@@ -99,8 +99,9 @@ TEST_CASE("a reset leaves the same FRAMES however the run was sliced") {
 }
 
 TEST_CASE("every kind of statement can pause in an expression, and goes on as if it had not") {
-    const std::string slowOne = R"x(1 DEF FN f(n)=VAL (("\{168}f(n-1)*\{168}f(n-1)" AND n)+("1" AND NOT n))
-2 DIM a(2): DIM s$(2,3): DATA 4,FN f(8)+1
+    const std::string slowOne = R"x(1 DEF FN f(n)=FN g(n)*FN g(n)*FN g(n)*FN g(n)*FN g(n)*FN g(n)
+2 DEF FN g(n)=FN h(n)*FN h(n)*FN h(n)*FN h(n)*FN h(n): DEF FN h(n)=SGN VAL "n^n+n^n+n^n+n^n+n^n+n^n"
+3 DIM a(2): DIM s$(2,3): DATA 4,FN f(8)+1
 )x";
     const std::vector<std::pair<std::string, std::string>> statements = {
         {"LET a(FN f(8)+1)=RND*0+FN f(8)*7: PRINT a(2)", "7"},

@@ -100,7 +100,7 @@ class Saves(FilesTest):
         self.assertEqual(self.names(), ["count.bas", "count.tap", "run.bas", "sc.tap"])
 
     def test_load_takes_the_newer_of_a_tape_and_a_text(self) -> None:
-        self.put("v.tap", formats.tap(formats.program("tape")))
+        self.put("v.tap", formats.tap(formats.saved(0, "v", formats.prints("tape"))))
         self.write("v.bas", '10 PRINT "text"')
         for older, time, printed in ("v.tap", 2, "text"), ("v.bas", 1, "tape"):
             os.utime(self.folder / older, (time, time))

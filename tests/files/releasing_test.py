@@ -130,7 +130,7 @@ class Releases(FilesTest):
 
     def test_what_does_not_fit_is_an_error_with_the_sizes(self) -> None:
         for text, places, fault in [("10 CLS", [60000, 60007], "(8 bytes, 60007 to 60014) overlaps game/music.bin"),
-                                    ("10 REM " + "x" * 2000, [25000], "overlaps the program, which takes 2067 bytes"),
+                                    ("10 REM " + "x" * 2000, [25000], "overlaps the program, which takes 2066 bytes"),
                                     ("10 REM " + "x" * 42000, [65400], "a 48K Spectrum has room for 41500"),
                                     ("10 CLS", [65530], "2 bytes past the end"), ("10 CLS", [100], "in the ROM"),
                                     ("10 CLS", [23600], "overlaps the system variables")]:

@@ -120,6 +120,7 @@ StringPtr bindStringTerm(Binder& binder, const Expression& expression) {
             noteEvent(machine, event::kOther);
             return timeOfDay(machine.clock);
         });
+    case Op::typedKey: return making(pollTypedKey);
     case Op::awaitedKeys: return making([](Machine& machine) { return machine.teletype.awaitedKeys; });
     default: throw std::logic_error("the parser gave a string that nothing evaluates");
     }
