@@ -58,6 +58,11 @@ TEST_CASE("messages and faults are the same however the stream is cut") {
               std::vector<std::string>{"one", "fault", "two", "a\r\n\r\nb", "fault", "", "fault", "end"});
 }
 
+TEST_CASE("the name of the length's field may be in any case") {
+    CHECK(contentsOf("content-length: 1\r\n\r\na?\n\nCONTENT-LENGTH: 1\r\n\r\nb", 3) ==
+          std::vector<std::string>{"a", "fault", "b"});
+}
+
 TEST_CASE("a message may be as large as the limit and no larger") {
     const std::string largest(kLargestMessage, ' ');
     CHECK(contentsOf(framed(largest), 4096) == std::vector{largest});

@@ -10,11 +10,14 @@ const { test } = require('node:test');
 const lsp = require('vscode-languageserver-protocol/node');
 const { TextDocument } = require('vscode-languageserver-textdocument');
 
-const uri = 'file:///games/game.bas';
+const uri = 'file:///games/my%20caf%C3%A9%2520.bas';
 const textDocument = { uri };
 const capabilities = {
   workspace: { applyEdit: true },
   textDocument: {
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix', 'refactor.rewrite', 'source'] } } },
+    publishDiagnostics: { tagSupport: { valueSet: [lsp.DiagnosticTag.Unnecessary] }, versionSupport: true },
+    rename: { prepareSupport: true },
     hover: { contentFormat: ['markdown'] },
     documentSymbol: { hierarchicalDocumentSymbolSupport: true },
     signatureHelp: { signatureInformation: { parameterInformation: { labelOffsetSupport: true } } },
@@ -24,7 +27,7 @@ const capabilities = {
 class Editor extends EventEmitter {
   static async open(t, text, initialize = { capabilities }) {
     const editor = new Editor();
-    editor.process = spawn(process.env.INKEY, ['lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
+    editor.process = spawn(process.env.INKEY, ['lsp', '--stdio', `--clientProcessId=${process.pid}`], { stdio: ['pipe', 'pipe', 'inherit'] });
     t.after(() => editor.process.kill());
     const server = (editor.server = lsp.createProtocolConnection(editor.process.stdout, editor.process.stdin));
     server.onNotification(lsp.PublishDiagnosticsNotification.type, (it) => editor.emit('diagnostics', it));
@@ -74,7 +77,7 @@ test('diagnostics follow each edit, in UTF-16 units and with CR LF', async (t) =
     const actions = await editor.ask(lsp.CodeActionRequest, { range, context: { diagnostics: [], only: ['quickfix'] } });
     await editor.apply((actions.find((it) => it.title.startsWith('Change')) ?? actions[0]).edit.changes[uri]);
   }
-  assert.equal(editor.document.getText(), '# 😀\r\n10 LET score=1\r\n# inkey-ignore reading\n20 PRINT "£😀";score\r\n30 PRINT 1\r\n');
+  assert.equal(editor.document.getText(), '# 😀\r\n10 LET score=1\r\n# inkey-ignore reading\r\n20 PRINT "£😀";score\r\n30 PRINT 1\r\n');
   assert.equal(editor.checked, 4);
 });
 
@@ -137,7 +140,29 @@ test('a client that can do nothing special gets plain answers', async (t) => {
   assert.equal((await editor.ask(lsp.DocumentSymbolRequest))[0].location.uri, uri);
   const edit = await editor.ask(lsp.ExecuteCommandRequest, { command: 'inkey.renumber', arguments: [{ uri, first: 100, step: 5 }] });
   assert.equal(TextDocument.applyEdits(editor.document, edit.changes[uri]), '100 GO SUB 105: GO TO RND\n105 RETURN');
-  assert.match(editor.message, /^game.bas:1: this line number is computed/);
+  assert.match(editor.message, /^my café%20.bas:1: this line number is computed/);
+});
+
+test('nothing is offered that the client has not declared', async (t) => {
+  const text = '@top:\nPRINT PEEK 23672: PRNT 1\n';
+  const everywhere = { range: { start: { line: 0, character: 0 }, end: { line: 2, character: 0 } }, context: { diagnostics: [] } };
+  const bare = await Editor.open(t, text, { capabilities: {} });
+  assert.deepEqual([bare.offers.codeActionProvider, bare.offers.renameProvider, bare.checked], [true, true, undefined]);
+  assert.deepEqual(await bare.ask(lsp.CodeActionRequest, everywhere), []);
+  const kinds = [...(await bare.askAt(lsp.CompletionRequest, '23672')).items, ...(await bare.ask(lsp.DocumentSymbolRequest))];
+  assert.ok(kinds.every((it) => it.kind <= 18));
+
+  const dead = '10 GO TO 10\n20 CLS\n';
+  const editing = await Editor.open(t, dead, { capabilities: { workspace: { applyEdit: true } } });
+  assert.deepEqual((await editing.ask(lsp.CodeActionRequest, everywhere)).map((it) => it.command), ['inkey.renumber', 'inkey.renumber']);
+  assert.deepEqual([editing, await Editor.open(t, dead)].map((it) => it.diagnostics[0].tags), [undefined, [lsp.DiagnosticTag.Unnecessary]]);
+});
+
+test('a version may be negative', async (t) => {
+  const editor = await Editor.open(t, '10 CLS');
+  await editor.tell(lsp.DidOpenTextDocumentNotification, { textDocument: { uri, languageId: 'basic', version: -2, text: '' } });
+  await editor.tell(lsp.DidChangeTextDocumentNotification, { textDocument: { uri, version: -1 }, contentChanges: [{ text: '10 CLS' }] });
+  assert.equal(editor.checked, -1);
 });
 
 test('the dialect can be set, closing clears the diagnostics, and the server leaves when told', async (t) => {

@@ -22,6 +22,7 @@ for (const [what, bad, id, code] of [
   ['text that is not JSON', framed('{"id":'), null, ErrorCodes.ParseError],
   ['a header with no length', 'Content-Length: many\r\n\r\n{}', null, ErrorCodes.ParseError],
   ['a length past the limit', 'Content-Length: 99999999999\r\n\r\n{}', null, ErrorCodes.ParseError],
+  ['a message of 30 MB', message('$/nothing', ['x'.repeat(30e6)], 7), null, ErrorCodes.ParseError],
   ['a batch', framed('[]'), null, ErrorCodes.InvalidRequest],
   ['deep nesting', framed(`{"a":${'['.repeat(5000)}${']'.repeat(5000)}}`), null, ErrorCodes.InvalidRequest],
   ['no method', framed('{"jsonrpc":"2.0","id":"x"}'), 'x', ErrorCodes.InvalidRequest],
@@ -40,6 +41,10 @@ for (const [what, bad, id, code] of [
     assert.match(responses[1].result.contents.value, /^CLS/);
   });
 }
+
+test('a message that is too big is refused before its content has come', () => {
+  assert.match(converse('Content-Length: 30000000\r\n\r\n').responses[0].error.message, /from 0 to 4194304/);
+});
 
 test('a bad notification is logged and changes nothing', () => {
   const range = { start: { line: 0, character: 5 }, end: { line: 0, character: 1 } };

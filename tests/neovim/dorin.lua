@@ -58,6 +58,26 @@ local function debug_tape()
   vim.api.nvim_set_current_buf(game)
 end
 
+local function debug_machine_code()
+  local dap = require("dap")
+  local game, program = vim.api.nvim_get_current_buf(), vim.fn.tempname() .. ".bas"
+  vim.fn.writefile({ "10 POKE 40000,0: POKE 40001,201: PRINT USR 40000" }, program)
+  local function wait_at(address)
+    wait_for("the instruction at " .. address, function()
+      return vim.tbl_get(dap.session(), "threads", 1, "frames", 1, "instructionPointerReference") == address
+    end)
+  end
+  dap.run({ type = "inkey", request = "launch", name = "code", program = program, headless = true, stopOnEntry = true })
+  wait_for("the first statement", function() return dap.session() and dap.session().current_frame end)
+  dap.session():request("evaluate", { expression = "break *40000", context = "repl" }, function() dap.continue() end)
+  wait_at("40000")
+  dap.step_into()
+  wait_at("40001")
+  dap.terminate()
+  wait_for("the end of the last session", function() return dap.session() == nil end)
+  vim.api.nvim_set_current_buf(game)
+end
+
 local function read_game()
   go_to([[GO SUB \zsshowHealth]])
   local row = vim.fn.line(".")
@@ -100,6 +120,7 @@ wait_for("the server", function() return #vim.lsp.get_clients({ bufnr = 0, name 
 if vim.env.NVIM_DAP then
   debug_game()
   debug_tape()
+  debug_machine_code()
 end
 read_game()
 edit_game()

@@ -16,6 +16,9 @@ Examples:
     const auto options = std::make_shared<source::LoadOptions>();
     addLoadOptions(command, *options);
     command.add_flag("--stdio")->description("Changes nothing; some editors always pass it");
+    command.add_option("--clientProcessId")
+        ->description("The same; the server ends when its input does")
+        ->type_name("N");
     command.callback([options, &status] { status = lsp::serve(*options); });
 }
 

@@ -14,6 +14,10 @@ void Client::learn(const Arguments& capabilities) {
     readsLabelOffsets = signature.object("parameterInformation").flag("labelOffsetSupport", false);
     nestsSymbols = document.object("documentSymbol").flag("hierarchicalDocumentSymbolSupport", false);
     appliesEdits = capabilities.object("workspace").flag("applyEdit", false);
+    readsActions = document.object("codeAction").has("codeActionLiteralSupport");
+    preparesRenames = document.object("rename").flag("prepareSupport", false);
+    readsTags = document.object("publishDiagnostics").has("tagSupport");
+    readsVersions = document.object("publishDiagnostics").flag("versionSupport", false);
 }
 
 void Client::respond(const Json& id, Json result) { send({{"id", id}, {"result", std::move(result)}}); }

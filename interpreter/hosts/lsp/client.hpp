@@ -36,6 +36,10 @@ public:
     bool readsLabelOffsets = false;
     bool nestsSymbols = false;
     bool appliesEdits = false;
+    bool readsActions = false;  ///< Otherwise a code action can only be a command.
+    bool preparesRenames = false;
+    bool readsTags = false;
+    bool readsVersions = false;
 
     void learn(const Arguments& capabilities);
 

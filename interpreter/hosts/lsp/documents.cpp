@@ -4,8 +4,20 @@
 
 #include "interpreter/driver/choices.hpp"
 #include "interpreter/hosts/lsp/places.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::lsp {
+namespace {
+
+std::string fileNameOf(std::string_view uri) {
+    std::string name(uri.substr(uri.rfind('/') + 1));
+    for (std::size_t at = name.find('%'); at != std::string::npos; at = name.find('%', at + 1))
+        if (const auto byte = syntax::wholeNumber<std::uint8_t>(name.substr(at + 1, 2), 16))
+            name.replace(at, 3, 1, static_cast<char>(*byte));
+    return name;
+}
+
+}  // namespace
 
 void Documents::configure(const Arguments& settings) {
     const auto dialect = settings.choice("dialect", driver::withAuto(driver::kDialectNames));
@@ -17,7 +29,7 @@ void Documents::configure(const Arguments& settings) {
 
 void Documents::open(const Arguments& params) {
     const Arguments item = params.object("textDocument");
-    OpenFile file{editor::Text(item.text("text")), item.number("version", 0)};
+    OpenFile file{editor::Text(item.text("text")), item.signedNumber("version", 0)};
     files_[item.text("uri")] = std::move(file);
 }
 
@@ -30,7 +42,7 @@ void Documents::change(const Arguments& params) {
         const editor::TextRange whole{0, text.bytes().size()};
         text.replace(change.has("range") ? readRange(text, change.object("range")) : whole, change.text("text"));
     }
-    file = {std::move(text), item.number("version", 0)};
+    file = {std::move(text), item.signedNumber("version", 0)};
 }
 
 void Documents::close(const Arguments& params, Client& client) {
@@ -41,19 +53,18 @@ void Documents::close(const Arguments& params, Client& client) {
 
 const editor::Document& Documents::at(const std::string& uri) {
     OpenFile& file = fileAt(uri);
-    if (!file.document)
-        file.document = std::make_unique<editor::Document>(file.text, uri.substr(uri.rfind('/') + 1), options_);
+    if (!file.document) file.document = std::make_unique<editor::Document>(file.text, fileNameOf(uri), options_);
     return *file.document;
 }
 
 void Documents::publishDiagnostics(Client& client) {
     for (auto& [uri, file] : files_) {
         if (std::exchange(file.isPublished, true)) continue;
-        Json all = Json::array();
+        Json params = {{"uri", uri}, {"diagnostics", Json::array()}};
+        if (client.readsVersions) params["version"] = file.version;
         for (const source::Diagnostic& diagnostic : at(uri).diagnostics())
-            all.push_back(toJson(file.text, diagnostic));
-        client.notify("textDocument/publishDiagnostics",
-                      {{"uri", uri}, {"version", file.version}, {"diagnostics", std::move(all)}});
+            params["diagnostics"].push_back(toJson(file.text, diagnostic, client));
+        client.notify("textDocument/publishDiagnostics", std::move(params));
     }
 }
 

@@ -42,7 +42,7 @@ void addFixes(const Request& request, editor::TextRange range, Json& actions) {
                                        [&](const Json& other) { return other["edit"] == edit; });
             if (action == actions.end())
                 action = actions.insert(action, Json{{"title", fix.title}, {"kind", "quickfix"}, {"edit", edit}});
-            (*action)["diagnostics"].push_back(toJson(text, diagnostic));
+            (*action)["diagnostics"].push_back(toJson(text, diagnostic, request.client));
         }
     }
 }
@@ -51,6 +51,14 @@ Json renumberAction(std::string_view title, std::string_view kind, const Json& a
     return {{"title", title},
             {"kind", kind},
             {"command", {{"title", title}, {"command", kRenumberCommand}, {"arguments", Json::array({argument})}}}};
+}
+
+void addRenumbering(const Request& request, editor::TextRange range, Json& actions) {
+    if (const auto lines = editor::linesIn(request.document, range); lines && lines->end - lines->begin > 1)
+        actions.push_back(renumberAction("Renumber these lines", "refactor.rewrite",
+                                         {{"uri", request.uri}, {"range", toJson(request.text(), range)}}));
+    if (!request.document.lines().empty())
+        actions.push_back(renumberAction("Renumber the file", "source", {{"uri", request.uri}}));
 }
 
 void showDoubts(const Request& request, const std::vector<source::Diagnostic>& doubts) {
@@ -84,12 +92,8 @@ Json onTypeFormatting(const Request& request) {
 Json codeAction(const Request& request) {
     const editor::TextRange range = readRange(request.text(), request.params.object("range"));
     Json actions = Json::array();
-    addFixes(request, range, actions);
-    if (const auto lines = editor::linesIn(request.document, range); lines && lines->end - lines->begin > 1)
-        actions.push_back(renumberAction("Renumber these lines", "refactor.rewrite",
-                                         {{"uri", request.uri}, {"range", toJson(request.text(), range)}}));
-    if (!request.document.lines().empty())
-        actions.push_back(renumberAction("Renumber the file", "source", {{"uri", request.uri}}));
+    if (request.client.readsActions) addFixes(request, range, actions);
+    if (request.client.appliesEdits) addRenumbering(request, range, actions);
 
     const std::vector<std::string> only = request.params.object("context").texts("only");
     const auto isUnwanted = [&](const Json& action) {
@@ -99,6 +103,8 @@ Json codeAction(const Request& request) {
         return !only.empty() && std::ranges::none_of(only, covers);
     };
     std::erase_if(actions.get_ref<Json::array_t&>(), isUnwanted);
+    if (!request.client.readsActions)
+        for (Json& action : actions) action = Json(action["command"]);
     return actions;
 }
 

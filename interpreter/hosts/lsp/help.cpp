@@ -11,14 +11,15 @@ namespace {
 
 using editor::Completion;
 
-enum class ItemKind { function = 3, variable = 6, keyword = 14, reference = 18, constant = 21 };
+/// Every client knows those up to 18.
+enum class ItemKind { function = 3, variable = 6, value = 12, keyword = 14, reference = 18 };
 
 ItemKind itemKindOf(Completion::Kind kind) {
     switch (kind) {
     case Completion::Kind::keyword: return ItemKind::keyword;
     case Completion::Kind::function: return ItemKind::function;
     case Completion::Kind::variable: return ItemKind::variable;
-    case Completion::Kind::address: return ItemKind::constant;
+    case Completion::Kind::address: return ItemKind::value;
     default: return ItemKind::reference;
     }
 }

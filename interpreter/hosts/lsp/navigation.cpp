@@ -12,7 +12,8 @@ namespace {
 using editor::Mention;
 
 enum class HighlightKind { read = 2, write = 3 };
-enum class SymbolKind { function = 12, key = 20 };
+/// Every client knows those up to 18.
+enum class SymbolKind { function = 12, constant = 14 };
 
 /// In the order of editor::Highlight::Kind.
 constexpr std::array kTokenTypes = {"keyword", "function",   "variable", "number",  "string",
@@ -53,7 +54,7 @@ Json documentSymbol(const Request& request) {
     Json symbols = Json::array();
     for (const editor::Section& section : editor::findSections(request.document)) {
         const bool isLabel = section.kind == editor::Section::Kind::label;
-        Json symbol = {{"name", section.name}, {"kind", isLabel ? SymbolKind::key : SymbolKind::function}};
+        Json symbol = {{"name", section.name}, {"kind", isLabel ? SymbolKind::constant : SymbolKind::function}};
         if (request.client.nestsSymbols) {
             symbol["range"] = toJson(request.text(), section.whole);
             symbol["selectionRange"] = toJson(request.text(), section.heading);

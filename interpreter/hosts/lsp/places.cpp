@@ -34,17 +34,17 @@ Json toJson(const editor::Text& text, editor::TextRange range) {
 Json toJson(const editor::Text& text, const editor::TextEdits& edits) {
     Json all = Json::array();
     for (const editor::TextEdit& edit : edits)
-        all.push_back({{"range", toJson(text, edit.range)}, {"newText", edit.text}});
+        all.push_back({{"range", toJson(text, edit.range)}, {"newText", text.withOwnLineEnds(edit.text)}});
     return all;
 }
 
-Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic) {
+Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic, const Client& client) {
     Json json = {{"range", toJson(text, diagnostic.range)},
                  {"severity", diagnostic.severity == source::Severity::error ? kErrorSeverity : kWarningSeverity},
                  {"code", diagnostic.code},
                  {"source", "inkey"},
                  {"message", diagnostic.message}};
-    if (diagnostic.code == check::kUnreachableCode) json["tags"] = {kUnnecessaryTag};
+    if (client.readsTags && diagnostic.code == check::kUnreachableCode) json["tags"] = {kUnnecessaryTag};
     return json;
 }
 

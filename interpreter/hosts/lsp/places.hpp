@@ -12,6 +12,6 @@ editor::TextRange readRange(const editor::Text& text, const Arguments& range);
 
 Json toJson(const editor::Text& text, editor::TextRange range);
 Json toJson(const editor::Text& text, const editor::TextEdits& edits);
-Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic);
+Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic, const Client& client);
 
 }  // namespace inkey::lsp

@@ -10,8 +10,9 @@
 namespace inkey::lsp {
 namespace {
 
-/// Room for the largest file that loads, with JSON's escapes.
-constexpr std::size_t kLargestMessage = 2 * source::kMaxFileSize;
+/// A message takes twenty times its size to read and to check. This is room for a hundred of a Spectrum's largest
+/// programs.
+constexpr std::size_t kLargestMessage = std::size_t{4} << 20;
 constexpr int kIncrementalSync = 2;
 
 struct Method {
@@ -35,10 +36,11 @@ constexpr std::array kMethods = {
     Method{"textDocument/signatureHelp", signatureHelp},
 };
 
-Json capabilities() {
+Json capabilitiesFor(const Client& client) {
+    const Json actions = {{"codeActionKinds", {"quickfix", "refactor.rewrite", "source"}}};
     return {
         {"textDocumentSync", {{"openClose", true}, {"change", kIncrementalSync}}},
-        {"codeActionProvider", {{"codeActionKinds", {"quickfix", "refactor.rewrite", "source"}}}},
+        {"codeActionProvider", client.readsActions ? actions : Json(true)},
         {"completionProvider", {{"triggerCharacters", {"@"}}}},
         {"definitionProvider", true},
         {"documentHighlightProvider", true},
@@ -48,7 +50,7 @@ Json capabilities() {
         {"foldingRangeProvider", true},
         {"hoverProvider", true},
         {"referencesProvider", true},
-        {"renameProvider", {{"prepareProvider", true}}},
+        {"renameProvider", client.preparesRenames ? Json{{"prepareProvider", true}} : Json(true)},
         {"semanticTokensProvider", {{"legend", semanticTokensLegend()}, {"full", true}}},
         {"signatureHelpProvider",
          {{"triggerCharacters", {" ", "(", ","}}, {"retriggerCharacters", {";", ":", ")"}}}},
@@ -145,7 +147,8 @@ private:
         client.learn(params.object("capabilities"));
         documents.configure(params.object("initializationOptions"));
         stage = Stage::running;
-        return {{"capabilities", capabilities()}, {"serverInfo", {{"name", "inkey"}, {"version", INKEY_VERSION}}}};
+        return {{"capabilities", capabilitiesFor(client)},
+                {"serverInfo", {{"name", "inkey"}, {"version", INKEY_VERSION}}}};
     }
 
     Json execute(const Arguments& params) {

@@ -5,10 +5,22 @@
 #include <algorithm>
 #include <charconv>
 
+#include "interpreter/syntax/characters.hpp"
+
 namespace inkey::protocol {
 namespace {
 
 constexpr std::string_view kLengthField = "Content-Length:";
+
+/// As in HTTP, a field's name may be in any case.
+std::size_t findLengthField(std::string_view text) {
+    const std::size_t colon = kLengthField.size() - 1;
+    for (std::size_t at = text.find(':', colon); at != std::string_view::npos; at = text.find(':', at + 1))
+        if (std::ranges::equal(text.substr(at - colon, colon + 1), kLengthField, {}, syntax::toLower,
+                               syntax::toLower))
+            return at - colon;
+    return std::string_view::npos;
+}
 
 /// With its blank line. A bare line feed counts as a line's end, for those who type messages.
 std::optional<std::string_view> headerOf(std::string_view text) {
@@ -18,7 +30,7 @@ std::optional<std::string_view> headerOf(std::string_view text) {
 }
 
 std::optional<std::size_t> lengthIn(std::string_view header) {
-    const std::size_t field = header.find(kLengthField);
+    const std::size_t field = findLengthField(header);
     if (field == std::string_view::npos || (field > 0 && header[field - 1] != '\n')) return std::nullopt;
     const std::string_view value = header.substr(header.find_first_not_of(' ', field + kLengthField.size()));
     std::size_t length = 0;
@@ -55,7 +67,7 @@ std::optional<Delivery> Unframer::next() {
 }
 
 void Unframer::findStart() {
-    const std::size_t start = isLost_ ? rest().find(kLengthField) : rest().find_first_not_of("\r\n");
+    const std::size_t start = isLost_ ? findLengthField(rest()) : rest().find_first_not_of("\r\n");
     if (start != std::string_view::npos) {
         at_ += start;
         isLost_ = false;

@@ -30,10 +30,18 @@ Text::Text(std::string_view typed) { replace({}, typed); }
 
 void Text::replace(TextRange range, std::string_view typed) {
     bytes_.replace(range.begin, range.end - range.begin, withPlainLineEnds(typed));
+    if (const std::size_t end = typed.find_first_of("\r\n"); end != std::string_view::npos)
+        lineEnd_ = typed.substr(end, typed.substr(end).starts_with("\r\n") ? 2 : 1);
     if (bytes_.starts_with(kByteOrderMark)) bytes_.replace(0, kByteOrderMark.size(), " ");
     rowStarts_ = {0};
     for (std::size_t end = bytes_.find('\n'); end != std::string::npos; end = bytes_.find('\n', end + 1))
         rowStarts_.push_back(end + 1);
+}
+
+std::string Text::withOwnLineEnds(std::string_view plain) const {
+    std::string own;
+    for (const char code : plain) own += code == '\n' ? lineEnd_ : std::string(1, code);
+    return own;
 }
 
 int Text::rowOf(std::size_t offset) const {

@@ -42,8 +42,11 @@ public:
     std::size_t offsetOf(std::string_view part) const { return part.data() - bytes_.data(); }
 
     void replace(TextRange range, std::string_view typed);
+    /// For an edit that goes back to the editor: with the line ends that it last sent.
+    std::string withOwnLineEnds(std::string_view plain) const;
 
 private:
+    std::string lineEnd_ = "\n";
     std::string bytes_;
     std::vector<std::size_t> rowStarts_;
 };
