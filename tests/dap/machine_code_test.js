@@ -41,11 +41,15 @@ scenario('memory is read and disassembled, up to its ends and past them', async 
   assert.deepEqual([...Buffer.from((await read('40005', -1, 4)).data, 'base64')], [1, 7, 0, 201]);
   assert.equal(Buffer.from((await read('0xFFFE', 0, 9)).data, 'base64').length, 2);
   assert.equal((await read('0', -3, 9)).unreadableBytes, 3);
-  const list = async (memoryReference, instructionOffset, instructionCount) =>
-    (await editor.ask('disassemble', { memoryReference, instructionOffset, instructionCount })).instructions;
+  const list = async (memoryReference, instructionOffset, instructionCount, offset) =>
+    (await editor.ask('disassemble', { memoryReference, offset, instructionOffset, instructionCount })).instructions;
   assert.deepEqual((await list('40004', -2, 4)).map((it) => `${it.address} ${it.instruction}`),
     ['40000 CALL 40004', '40003 RET', '40004 LD BC,7', '40007 RET']);
   assert.deepEqual((await list('0', -2, 3)).map((it) => it.presentationHint), ['invalid', 'invalid', undefined]);
   assert.equal((await list('65535', 1, 1))[0].presentationHint, 'invalid');
+  const places = (rows) => rows.map((it) => it.address + (it.presentationHint ? '?' : '')).join(' ');
+  assert.equal(places(await list('40005', 0, 2, -1)), '40004 40007');
+  assert.equal(places(await list('0', -1, 4, -2)), '-3? -2? -1? 0');
+  assert.equal(places(await list('65535', -2, 3, 2)), '65535 65536? 65537?');
   await assert.rejects(list('here', 0, 1), /must be an address/);
 });

@@ -17,13 +17,35 @@ constexpr std::int64_t kEnd = runtime::Memory::kSize;
 
 bool isInMemory(std::int64_t address) { return address >= 0 && address < kEnd; }
 
-/// The protocol wants as many rows as were asked for, even outside memory.
-Json rowOf(const runtime::Memory& memory, std::int64_t address, const debug::Instruction* instruction) {
-    Json row = {{"address", std::to_string(address)}, {"instruction", instruction ? instruction->text : ""}};
-    if (instruction)
-        row["instructionBytes"] = fmt::format("{}", fmt::join(debug::bytesOf(memory, *instruction), " "));
-    if (!instruction) row["presentationHint"] = "invalid";
-    return row;
+debug::Instruction instructionAt(const runtime::Memory& memory, std::int64_t address) {
+    return debug::disassemble(memory, static_cast<runtime::Address>(address));
+}
+
+Json rowOf(const runtime::Memory& memory, const debug::Instruction& instruction) {
+    return {{"address", std::to_string(instruction.address)},
+            {"instruction", instruction.text},
+            {"instructionBytes", fmt::format("{}", fmt::join(debug::bytesOf(memory, instruction), " "))}};
+}
+
+/// The protocol wants as many rows as were asked for, so each byte outside memory has one.
+Json rowAt(const runtime::Memory& memory, std::int64_t address) {
+    if (isInMemory(address)) return rowOf(memory, instructionAt(memory, address));
+    return {{"address", std::to_string(address)}, {"instruction", ""}, {"presentationHint", "invalid"}};
+}
+
+/// At least `count` of them, the nearest first.
+std::vector<Json> rowsBefore(const runtime::Memory& memory, std::int64_t address, int count) {
+    std::vector<Json> rows;
+    while (std::ssize(rows) < count) {
+        if (address == 0 || !isInMemory(address)) {
+            rows.push_back(rowAt(memory, --address));
+            continue;
+        }
+        const auto code = debug::disassembleBefore(memory, static_cast<runtime::Address>(address), count);
+        for (auto each = code.rbegin(); each != code.rend(); ++each) rows.push_back(rowOf(memory, *each));
+        address = code.front().address;
+    }
+    return rows;
 }
 
 }  // namespace
@@ -48,22 +70,16 @@ Json readMemory(const Arguments& arguments, const runtime::Machine& machine) {
 
 Json disassemble(const Arguments& arguments, const runtime::Machine& machine) {
     const runtime::Memory memory = debug::memoryOf(machine);
-    const std::int64_t origin = std::clamp<std::int64_t>(readReference(arguments, "memoryReference"), 0, kEnd - 1);
+    const std::int64_t origin = readReference(arguments, "memoryReference");
     const int first = std::clamp<int>(arguments.signedNumber("instructionOffset", 0), -kEnd, kEnd);
     const int end = first + arguments.number("instructionCount", {}, kMostRows);
+    const std::vector<Json> before = rowsBefore(memory, origin, std::max(-first, 0));
 
     Json rows = Json::array();
-    const std::vector<debug::Instruction> before =
-        debug::disassembleBefore(memory, static_cast<runtime::Address>(origin), std::max(-first, 0));
-    for (int row = first; row < std::min(end, 0); ++row) {
-        const std::int64_t index = std::ssize(before) + row;
-        rows.push_back(index < 0 ? rowOf(memory, index, nullptr)
-                                 : rowOf(memory, before[index].address, &before[index]));
-    }
+    for (int row = first; row < std::min(end, 0); ++row) rows.push_back(before[-row - 1]);
     for (std::int64_t row = 0, address = origin; row < end; ++row) {
-        const debug::Instruction instruction = debug::disassemble(memory, static_cast<runtime::Address>(address));
-        if (row >= first) rows.push_back(rowOf(memory, address, isInMemory(address) ? &instruction : nullptr));
-        address += instruction.length;
+        if (row >= first) rows.push_back(rowAt(memory, address));
+        address += isInMemory(address) ? instructionAt(memory, address).length : 1;
     }
     return {{"instructions", rows}};
 }
