@@ -136,8 +136,9 @@ Obeyed renumber(Workspace& workspace, std::string_view text) {
     const std::optional<Numbers> numbers = numbersIn(text, ',', 3);
     if (!numbers) return {};
     source::Loaded loaded{{workspace.draft().program()}};
-    convert::renumber(loaded,
-                      {.first = (*numbers)[0].value_or(kUsualStep), .step = (*numbers)[2].value_or(kUsualStep)});
+    convert::renumber(loaded, {.first = (*numbers)[0].value_or(kUsualStep),
+                               .step = (*numbers)[2].value_or(kUsualStep),
+                               .from = (*numbers)[1].value_or(0)});
     // There is no undoing it, so a doubt is reason enough.
     if (!loaded.diagnostics.empty()) refuse("nothing is renumbered: " + loaded.diagnostics[0].message);
     workspace.rewrite(std::move(loaded.program.program));
