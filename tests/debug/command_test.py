@@ -51,6 +51,7 @@ class Command(unittest.TestCase):
         by_label, by_number = (self.piped([program], commands.format(*names))
                                for names in (("@top", "@the-end"), ("10", "30")))
         self.assertEqual((by_label.stdout, by_label.stderr), (by_number.stdout, ""))
+        self.assertIn("Breakpoint 1 at @the-end:2", by_number.stdout)
         self.assertIn("no line has the label @s", self.piped([program], "break @s\n").stderr)
 
     def test_the_walk_throughs_are_true(self) -> None:

@@ -16,6 +16,12 @@ TEST_CASE("a stop shows the line with its statement marked") {
           "At 20:2\n   20 FOR i=1 TO 5: GO SUB 100: NEXT i\n                    ^^^^^^^^^^\n");
 }
 
+TEST_CASE("a backtrace names lines by the file's labels, until another program is loaded") {
+    Debugged run("SAVE \"a\" LINE 10: GO SUB @draw\n@draw: CLS\nLOAD \"a\"\n");
+    CHECK(run("until @draw+1|backtrace") == "#0 @draw+1:1 in GO SUB @draw\n#1 row 1:2 in main\n");
+    CHECK(run("step|backtrace").starts_with("#0 10:1 in GO SUB 20\n"));
+}
+
 TEST_CASE("each motion ends where it should") {
     const std::vector<std::pair<std::string_view, std::string_view>> motions = {
         {"step 4", "At 100:1"},

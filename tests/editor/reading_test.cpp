@@ -90,7 +90,8 @@ TEST_CASE("hovering") {
                         "10//Line 10 takes 13 bytes, of the program's 27. It is named at line 20."},
                        {"10 GO SUB 3|0\n20 REM ** Draw **\n30 RETURN", "30/30 RETURN/Line 30: Draw"},
                        {"10 LET n=5: PRINT |n", "n/LET n=5/A number, set at line 10."},
-                       {"CLS\n@t|op: CLS", "@top//Line 20 takes 6 bytes, of the program's 12."},
+                       {"CLS\n@t|op: CLS", "@top//Line @top takes 6 bytes, of the program's 12."},
+                       {"LET n=1\n@top: PRINT |n\nLET n=2", "n//A number, set at lines row 1, @top+1."},
                        {"10 PRINT \"PRI|NT\"", ""},
                    });
 }

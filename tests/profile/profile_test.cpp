@@ -13,7 +13,7 @@ struct Profiled : tests::Spectrum {
     explicit Profiled(std::string_view program, std::string_view keys = {}) : Spectrum(program) {
         machine.keyboard.script = driver::parseKeys(keys);
         const Ticks began = machine.clock.now;
-        Profiler profiler;
+        Profiler profiler(&loaded.source);
         driver::Driver(machine, {driver::tapesFrom(tapes), runtime::kForever, &profiler}).runUnattended();
         profile = profiler.finish(machine);
         elapsed = machine.clock.now - began;
@@ -40,6 +40,12 @@ constexpr std::string_view kGame =
     "200 BEEP .01,0: RETURN\n";
 
 bool has(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+TEST_CASE("a file with labels is profiled by them") {
+    const Profiled run("GO SUB @code: STOP\n@code: POKE 40000,201\nRANDOMIZE USR 40000: RETURN\n");
+    for (const char* part : {"  row 1 GO SUB", "  @code\n", "  @code+1 RANDOMIZE", "40000, from line @code+1\n"})
+        CHECK_MESSAGE(has(tables(run.profile, 0), part), part);
+}
 
 TEST_CASE("every tick goes to one line and one subroutine, and profiling changes nothing") {
     const Profiled run(kGame, "ab");

@@ -123,7 +123,7 @@ Json Sources::gotoTargets(const Arguments& arguments) const {
     auto [place, target] = statementAt({readSourceName(arguments, client_), readPosition(arguments, client_)});
     target.erase("source");
     target["id"] = place.line * kIdsInLine + place.statement % kIdsInLine;
-    target["label"] = session_.file().nameOf(place);
+    target["label"] = session_.nameOf(place);
     return {{"targets", Json::array({target})}};
 }
 

@@ -44,7 +44,7 @@ int profileProgram(ProfileOptions options) {
     const bool isPlayed = console != nullptr;
     Job job(run, std::move(loaded), nullptr);
     system::catchInterrupts();
-    profile::Profiler profiler;
+    profile::Profiler profiler(&job.loaded().source);
     job.driver().setObserver(&profiler);
     const driver::Status outcome =
         isPlayed ? play(job, *console) : job.driver().runUnattended(system::isInterrupted);

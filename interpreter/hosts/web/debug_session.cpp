@@ -132,7 +132,7 @@ std::vector<std::string> DebugSession::setWatchpoints(const std::vector<std::str
 Statement DebugSession::statementOf(runtime::Index step) const {
     const runtime::Code& code = session_.code();
     if (step >= code.end()) return {};
-    Statement statement{session_.file().nameOf(code[step].place), session_.file().textOf(code, step)};
+    Statement statement{session_.nameOf(code[step].place), session_.file().textOf(code, step)};
     if (const auto range = session_.file().rangeOf(code, step)) statement.span = offsets_.spanOf(*range);
     return statement;
 }
@@ -153,7 +153,7 @@ std::optional<Drawing> DebugSession::drawingOf(int row, int column) const {
     if (drawn.statementCount == 0) return std::nullopt;
     Drawing drawing{static_cast<double>(debug::momentBefore(drawn)),
                     statementOf(session_.code().find(drawn.place))};
-    drawing.statement.place = session_.file().nameOf(drawn.place);
+    drawing.statement.place = session_.nameOf(drawn.place);
     return drawing;
 }
 

@@ -9,8 +9,18 @@
 #include "interpreter/tools/debug/commands/commands.hpp"
 #include "interpreter/tools/debug/machine_code/calls.hpp"
 #include "interpreter/tools/debug/typed_values.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::debug {
+namespace {
+
+/// A listing would show a number in place of a label.
+std::string textOfCall(const SourceFile& file, const runtime::Code& code, runtime::Index step) {
+    const std::string_view written = file.rangeOf(code, step).value_or(source::TextRange{}).of(file.map().text());
+    return written.find('@') == std::string_view::npos ? file.textOf(code, step) : screen::safeText(written);
+}
+
+}  // namespace
 namespace {
 
 runtime::Machine started(runtime::Machine machine, const source::Loaded& loaded) {
@@ -84,11 +94,13 @@ void Session::jump(runtime::Place place) {
 void Session::reload() {
     change([&] {
         source::Loaded loaded = host_.load();
+        const std::shared_ptr<const runtime::Code> oldCode = machine().code;
         const std::vector<Loss> losses = debugger_.reload(loaded.program.program);
         const SourceFile old = std::exchange(file_, SourceFile(std::move(loaded), code()));
         host_.noteReload();
         for (const auto& [what, place] : losses)
-            say(fmt::format("The {} at {} has gone, so there is no way back to it.\n", what, old.nameOf(place)));
+            say(fmt::format("The {} at {} has gone, so there is no way back to it.\n", what,
+                            old.nameOf(*oldCode, place)));
     });
     showStop();
 }
@@ -101,6 +113,11 @@ void Session::change(const std::function<void()>& edit) {
     if (hadFuture) say("What came after this is forgotten.\n");
 }
 
+std::string Session::nameOf(runtime::Place place, std::optional<runtime::Address> instruction) const {
+    const std::string name = file_.nameOf(code(), place);
+    return instruction ? fmt::format("the instruction at {} (from {})", *instruction, name) : name;
+}
+
 std::vector<StackFrame> Session::stack(std::size_t first, std::size_t count) const {
     const std::vector<runtime::Address> calls = guessCallStack(machine());
     const std::vector<runtime::Index>& callers = machine().goSubs;
@@ -111,7 +128,7 @@ std::vector<StackFrame> Session::stack(std::size_t first, std::size_t count) con
         frames.push_back({disassemble(machine().memory, calls[level]).text, current, calls[level]});
     for (; level <= calls.size() + callers.size() && frames.size() < count; ++level) {
         const std::size_t outside = calls.size() + callers.size() - level;
-        const std::string name = outside == 0 ? "main" : file_.textOf(code(), callers[outside - 1]);
+        const std::string name = outside == 0 ? "main" : textOfCall(file_, code(), callers[outside - 1]);
         frames.push_back({name.empty() ? "GO SUB" : name, level == calls.size() ? current : callers[outside]});
     }
     return frames;

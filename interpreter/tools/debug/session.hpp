@@ -31,6 +31,8 @@ public:
     const runtime::Machine& machine() const { return debugger_.machine(); }
     const runtime::Code& code() const { return *machine().code; }
     const SourceFile& file() const { return file_; }
+    /// As SourceFile::nameOf, or "the instruction at 32768 (from 850:2)".
+    std::string nameOf(runtime::Place place, std::optional<runtime::Address> instruction = {}) const;
 
     /// A command, which may have a colon in front, or else an expression to print.
     void obey(std::string_view line);

@@ -40,13 +40,10 @@ SourceFile::SourceFile(source::Loaded loaded, const runtime::Code& code) : loade
     std::ranges::stable_sort(statements_, {}, startOf);
 }
 
-std::string SourceFile::nameOf(runtime::Place place) const {
-    return fmt::format("{}:{}", place.isDirect() ? 0 : place.line, place.statement);
-}
-
-std::string SourceFile::nameOf(runtime::Place place, std::optional<runtime::Address> instruction) const {
-    return instruction ? fmt::format("the instruction at {} (from {})", *instruction, nameOf(place))
-                       : nameOf(place);
+std::string SourceFile::nameOf(const runtime::Code& code, runtime::Place place) const {
+    const int line = place.isDirect() ? 0 : place.line;
+    const bool isInFile = !place.isDirect() && rangeOf(code, code.jumpTo(line).to);
+    return fmt::format("{}:{}", isInFile ? map().nameOfLine(line) : std::to_string(line), place.statement);
 }
 
 runtime::Place SourceFile::placeNamed(std::string_view word) const {

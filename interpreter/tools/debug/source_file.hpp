@@ -34,10 +34,8 @@ public:
     const source::SourceMap& map() const { return loaded_.source; }
     const std::vector<PlacedStatement>& statements() const { return statements_; }
 
-    /// Such as "850:2".
-    std::string nameOf(runtime::Place place) const;
-    /// That, or "the instruction at 32768 (from 850:2)".
-    std::string nameOf(runtime::Place place, std::optional<runtime::Address> instruction) const;
+    /// Such as "850:2", or "@draw+1:2" for a line that the file gives no number.
+    std::string nameOf(const runtime::Code& code, runtime::Place place) const;
     /// LINE or LINE:STATEMENT, where the line may be a @label. Throws UserError.
     runtime::Place placeNamed(std::string_view word) const;
 

@@ -22,7 +22,7 @@ std::string numbered(const syntax::Line& line, std::string_view text) {
 
 std::string whereItIs(const Session& session) {
     const Machine& machine = session.machine();
-    std::string place = session.file().nameOf(session.code()[currentStep(machine)].place);
+    std::string place = session.nameOf(session.code()[currentStep(machine)].place);
     if (!machine.machineCode.isRunning()) return place;
     const bool isInterrupt = machine.machineCode.call->kind == runtime::CodeCall::Kind::interrupt;
     return fmt::format("{}, {}in {} {}", machine.z80.pc, machine.z80.isHalted ? "after a HALT " : "",
@@ -125,9 +125,9 @@ std::string stopView(const Session& session) {
     const Stop& stop = session.debugger().lastStop();
     std::string text;
     for (const Change& change : stop.changes)
-        text += fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
-                            session.file().nameOf(change.by, change.instruction), change.name, change.before,
-                            change.after);
+        text +=
+            fmt::format("Watchpoint {}: {} changes {} from {} to {}\n", change.id,
+                        session.nameOf(change.by, change.instruction), change.name, change.before, change.after);
     text += headline(stop, whereItIs(session)) + (stop.note.empty() ? "" : ": " + stop.note) + '\n';
     if (machine.machineCode.isRunning())
         return text + "> " + instructionView(machine.memory, disassemble(machine.memory, machine.z80.pc));
@@ -139,7 +139,7 @@ std::string stopDetails(const Session& session) {
     std::string text = stop.note.empty() ? "" : stop.note + '\n';
     for (const Change& change : stop.changes)
         text += fmt::format("{} changes from {} to {} at {}\n", change.name, change.before, change.after,
-                            session.file().nameOf(change.by, change.instruction));
+                            session.nameOf(change.by, change.instruction));
     return text;
 }
 
@@ -174,8 +174,7 @@ std::string describeDataPointer(const Session& session) {
     const runtime::DataItem& item = data[next];
     std::size_t first = next;
     while (first > 0 && data[first - 1].step == item.step) --first;
-    return fmt::format("item {} of {}: {}", next - first + 1,
-                       session.file().nameOf(session.code()[item.step].place),
+    return fmt::format("item {} of {}: {}", next - first + 1, session.nameOf(session.code()[item.step].place),
                        session.file().textOf(session.code(), item.step, item.span));
 }
 

@@ -25,15 +25,16 @@ template <typename Wanted>
 std::string linesThatMention(const Document& document, const std::vector<Mention>& mentions, const Symbol& symbol,
                              Wanted wanted) {
     constexpr std::ptrdiff_t kMostShown = 8;
-    std::set<int> numbers;
+    std::set<std::size_t> lines;
     for (const Mention& mention : mentions)
         if (mention.symbol == symbol && wanted(mention.role))
-            if (const std::optional<std::size_t> line = document.lineAt(mention.range.begin))
-                numbers.insert(document.lines()[*line].number);
-    if (numbers.empty()) return "";
-    const std::ptrdiff_t more = std::ssize(numbers) - kMostShown;
-    if (more > 0) numbers.erase(std::prev(numbers.end(), more), numbers.end());
-    return fmt::format("line{} {}{}", numbers.size() > 1 ? "s" : "", fmt::join(numbers, ", "),
+            if (const std::optional<std::size_t> line = document.lineAt(mention.range.begin)) lines.insert(*line);
+    if (lines.empty()) return "";
+    std::vector<std::string> names;
+    for (const std::size_t line : lines)
+        if (std::ssize(names) < kMostShown) names.push_back(document.nameOf(line));
+    const std::ptrdiff_t more = std::ssize(lines) - kMostShown;
+    return fmt::format("line{} {}{}", names.size() > 1 ? "s" : "", fmt::join(names, ", "),
                        more > 0 ? fmt::format(" and {} more", more) : "");
 }
 
@@ -42,8 +43,8 @@ Hover aboutLine(const Document& document, const std::vector<Mention>& mentions, 
     const std::string jumps =
         linesThatMention(document, mentions, mention.symbol, [](Role role) { return role == Role::reads; });
     return {mention.range, "",
-            fmt::format("Line {} takes {} bytes, of the program's {}.{}", line.number, storedSize(line),
-                        storedSize(document.loaded().program.program),
+            fmt::format("Line {} takes {} bytes, of the program's {}.{}", document.nameOf(mention.symbol.owner),
+                        storedSize(line), storedSize(document.loaded().program.program),
                         jumps.empty() ? "" : " It is named at " + jumps + ".")};
 }
 
@@ -51,7 +52,7 @@ Hover aboutJump(const Document& document, const Mention& jump) {
     const std::size_t line = jump.symbol.owner;
     const std::string title = titleOf(document, line);
     return {jump.range, excerptOf(document, line),
-            fmt::format("Line {}{}", document.lines()[line].number, title.empty() ? "." : ": " + title)};
+            fmt::format("Line {}{}", document.nameOf(line), title.empty() ? "." : ": " + title)};
 }
 
 /// The statement that holds a place in the text, on one row.

@@ -44,6 +44,7 @@ constexpr RoutineId kMainProgram = 0;
 
 struct LineProfile {
     syntax::Line line;
+    std::string name;  ///< Its number, or its label if the file gives it none.
     std::string listing;
     bool isLoadedLater = false;       ///< It came with a LOAD, a MERGE or a POKE, and is not in the file.
     std::vector<std::uint64_t> runs;  ///< Of each statement.

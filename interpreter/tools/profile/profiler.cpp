@@ -52,10 +52,13 @@ void Profiler::learnLines(const std::shared_ptr<const runtime::Code>& code) {
     waitsForKey_.clear();
     for (const syntax::Line& line : program.lines) {
         const auto [known, isNew] = knownLines_.try_emplace({line.number, line.text}, profile_.lines.size());
+        const bool isInFile = source_ != nullptr && code_ == nullptr;
         if (isNew)
-            profile_.lines.push_back({.line = line,
-                                      .listing = syntax::listLine(line.text, program.dialect).text,
-                                      .isLoadedLater = code_ != nullptr});
+            profile_.lines.push_back(
+                {.line = line,
+                 .name = isInFile ? source_->nameOfLine(line.number) : std::to_string(line.number),
+                 .listing = syntax::listLine(line.text, program.dialect).text,
+                 .isLoadedLater = code_ != nullptr});
         lineIds_.push_back(known->second);
     }
     code_ = code;
@@ -116,7 +119,9 @@ void Profiler::followGoSubs(const runtime::Machine& machine) {
 
 RoutineId Profiler::routineAt(std::size_t lineIndex) {
     const auto [known, isNew] = knownRoutines_.try_emplace(lineIds_[lineIndex], profile_.routines.size());
-    if (isNew) profile_.routines.push_back({.entry = known->first, .name = routineName(*code_, lineIndex)});
+    if (isNew)
+        profile_.routines.push_back(
+            {.entry = known->first, .name = routineName(profile_.lines[known->first].name, *code_, lineIndex)});
     return known->second;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "interpreter/runtime/run.hpp"
+#include "interpreter/source/source_map.hpp"
 #include "interpreter/tools/profile/code_profiler.hpp"
 #include "interpreter/tools/profile/poll_timer.hpp"
 #include "interpreter/tools/profile/profile.hpp"
@@ -12,6 +13,9 @@ namespace inkey::profile {
 
 class Profiler final : public runtime::Observer {
 public:
+    /// Without `source`, lines go by their numbers.
+    explicit Profiler(const source::SourceMap* source = nullptr) : source_(source) {}
+
     bool stopBefore(runtime::Machine& machine) override;
     bool followsMachineCode() const override { return true; }
     bool stopBeforeInstruction(runtime::Machine& machine) override;
@@ -50,6 +54,7 @@ private:
     std::vector<Ticks> workByRoutine() const;
     RoutineId routine() const { return stack_.empty() ? kMainProgram : stack_.back().site.called; }
 
+    const source::SourceMap* source_;
     Profile profile_;
     std::shared_ptr<const runtime::Code> code_;
     std::vector<LineId> lineIds_;  ///< Of the lines of `code_`.

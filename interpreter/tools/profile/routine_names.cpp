@@ -21,10 +21,10 @@ std::string remarkOn(const runtime::Code& code, std::size_t lineIndex) {
 
 }  // namespace
 
-std::string routineName(const runtime::Code& code, std::size_t lineIndex) {
+std::string routineName(std::string_view lineName, const runtime::Code& code, std::size_t lineIndex) {
     std::string title = remarkOn(code, lineIndex);
     if (title.empty() && lineIndex > 0) title = remarkOn(code, lineIndex - 1);
-    return fmt::format("{}{}{}", code.program().lines[lineIndex].number, title.empty() ? "" : " ", title);
+    return fmt::format("{}{}{}", lineName, title.empty() ? "" : " ", title);
 }
 
 }  // namespace inkey::profile

@@ -45,7 +45,7 @@ std::string share(Ticks part, Ticks whole) {
 }
 
 std::string shortListing(const LineProfile& line) {
-    const std::string text = fmt::format("{} {}", line.line.number, line.listing);
+    const std::string text = fmt::format("{} {}", line.name, line.listing);
     return text.size() <= kListingWidth ? text : text.substr(0, kListingWidth - 3) + "...";
 }
 
@@ -107,10 +107,12 @@ std::string routineTable(const Profile& profile, std::size_t mostRows) {
                          mostRows);
 }
 
-std::string nameOf(std::uint16_t address, const CodeRoutine& routine) {
+std::string nameOf(const Profile& profile, std::uint16_t address, const CodeRoutine& routine) {
+    const auto caller = std::ranges::find_if(
+        profile.lines, [&](const LineProfile& each) { return each.line.number == routine.calledFrom; });
     return fmt::format("{}{}{}{}", address, address < runtime::kDisplayAddress ? " in the ROM" : "",
                        routine.isInterrupt ? ", an interrupt" : "",
-                       routine.calledFrom ? fmt::format(", from line {}", *routine.calledFrom) : "");
+                       caller != profile.lines.end() ? ", from line " + caller->name : "");
 }
 
 std::string codeTable(const Profile& profile, std::size_t mostRows) {
@@ -121,7 +123,7 @@ std::string codeTable(const Profile& profile, std::size_t mostRows) {
             fmt::format("{:8} {:8.2f} {} {:8} {:8.2f} {:8.2f}  {}\n", routine.calls,
                         toSeconds(routine.total.working), share(routine.total.working, profile.total.working),
                         routine.total.working / routine.calls, toSeconds(routine.own.working),
-                        toSeconds(routine.total.waiting), nameOf(address, routine)));
+                        toSeconds(routine.total.waiting), nameOf(profile, address, routine)));
     return ranking.table("By routine of machine code\n   calls  seconds  share T-states      own  waiting  address",
                          mostRows);
 }

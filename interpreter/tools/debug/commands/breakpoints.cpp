@@ -43,8 +43,7 @@ std::string summaryOf(const Session& session, const Breakpoint& point) {
     else if (const auto* code = std::get_if<CodeAddress>(&point.where))
         text = fmt::format("Breakpoint {} at *{}", point.id, code->address);
     else
-        text = fmt::format("Breakpoint {} at {}", point.id,
-                           session.file().nameOf(std::get<runtime::Place>(point.where)));
+        text = fmt::format("Breakpoint {} at {}", point.id, session.nameOf(std::get<runtime::Place>(point.where)));
     if (!point.message.empty()) text += fmt::format(" logs \"{}\"", point.message);
     if (point.firstHit > 1) text += fmt::format(" from hit {}", point.firstHit);
     return screen::safeText(point.condition.empty() ? text : text + " if " + point.condition);
@@ -103,7 +102,7 @@ void trace(Session& session, std::string_view arguments) {
     if (word == "off") return session.debugger().setTrace({});
     if (word != "on") expectNoMore(arguments);
     session.debugger().setTrace([&session](const runtime::Machine& running) {
-        const std::string place = session.file().nameOf((*running.code)[running.next].place);
+        const std::string place = session.nameOf((*running.code)[running.next].place);
         if (session.host().isEditor()) return session.say(place + '\n');
         session.say(fmt::format("[{}] {}\n", place, session.file().textOf(*running.code, running.next)));
     });

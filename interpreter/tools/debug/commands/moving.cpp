@@ -48,7 +48,7 @@ void who(Session& session, std::string_view arguments) {
         session.host().expectStopped();
         session.debugger().goBackTo(momentBefore(drawn));
     }
-    session.say(fmt::format("Drawn by {}{}\n", session.file().nameOf(drawn.place, instruction),
+    session.say(fmt::format("Drawn by {}{}\n", session.nameOf(drawn.place, instruction),
                             session.host().isEditor() ? "" : ", " + age + " ago"));
     if (goesThere) return session.showStop();
     if (instruction)

@@ -38,8 +38,7 @@ void backtrace(Session& session, std::string_view /*arguments*/) {
             session.say(
                 fmt::format("   {} {}\n", *instruction, &name == &frames[0].name ? "in machine code" : name));
         else
-            session.say(
-                fmt::format("#{} {} in {}\n", level++, session.file().nameOf(session.code()[step].place), name));
+            session.say(fmt::format("#{} {} in {}\n", level++, session.nameOf(session.code()[step].place), name));
     }
     if (session.stackDepth() > frames.size())
         session.say(fmt::format("and {} more\n", session.stackDepth() - frames.size()));
