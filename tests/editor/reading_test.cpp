@@ -150,7 +150,7 @@ TEST_CASE("every keyword and system variable has its page") {
         CHECK_MESSAGE((keyword[0] < 'A' || findInManual(keyword, syntax::Dialect::sinclair)), keyword);
     }
     for (const debug::Field& field : debug::systemVariables())
-        CHECK_MESSAGE(!meaningOfSystemVariable(field.name).empty(), std::string(field.name));
+        CHECK_MESSAGE(!field.meaning.empty(), std::string(field.name));
 }
 
 }  // namespace inkey::editor

@@ -14,6 +14,7 @@ struct Field {
     std::string_view name;
     runtime::Address address = 0;
     int size = 1;
+    std::string_view meaning;
 
     int read(const runtime::Memory& memory) const;
 };

@@ -15,7 +15,4 @@ struct AddressNote {
 /// For a system variable, and for the screen and the user-defined graphics.
 std::optional<AddressNote> describeAddress(int address);
 
-/// `name` is one of debug::systemVariables().
-std::string_view meaningOfSystemVariable(std::string_view name);
-
 }  // namespace inkey::editor

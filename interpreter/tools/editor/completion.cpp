@@ -5,7 +5,6 @@
 
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/tools/debug/system_names.hpp"
-#include "interpreter/tools/editor/addresses.hpp"
 #include "interpreter/tools/editor/manual.hpp"
 #include "interpreter/tools/editor/subroutines.hpp"
 #include "interpreter/tools/editor/symbols.hpp"
@@ -114,7 +113,7 @@ private:
     void addAddresses() {
         for (const debug::Field& field : debug::systemVariables())
             result_.choices.push_back({Completion::Kind::address, std::to_string(field.address),
-                                       std::string(field.name), std::string(meaningOfSystemVariable(field.name))});
+                                       std::string(field.name), std::string(field.meaning)});
     }
 
     const Document& document_;
