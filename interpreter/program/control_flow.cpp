@@ -9,47 +9,51 @@ namespace inkey::program {
 
 using syntax::Command;
 using syntax::Flow;
+using enum Edge::Kind;
 
-ControlFlow::ControlFlow(const Outline& outline, const Constants& constants, std::optional<int> autostart)
+ControlFlow::ControlFlow(const Outline& outline, const Constants& constants, std::optional<int> startLine)
     : edges_(outline.end() + 2) {
-    if (autostart) starts_.push_back(outline.landing(*autostart));
+    if (startLine) starts_.push_back(outline.landing(*startLine));
     for (StepIndex index = 0; index < outline.end(); ++index) {
         addOwnEdges(index, outline);
         addJumps(index, outline, constants);
     }
     for (std::size_t line = 0; line < outline.program().lines.size(); ++line)
-        edges_[anywhere()].push_back({Edge::Kind::jump, outline.startOfLine(line)});
+        add(jump, anywhere(), outline.startOfLine(line));
     findReturns(outline);
 }
 
 bool ControlFlow::goesOnward(StepIndex step) const {
-    return std::ranges::count(edges_[step], Edge::Kind::onward, &Edge::kind) > 0;
+    return std::ranges::count(edges_[step], onward, &Edge::kind) > 0;
+}
+
+void ControlFlow::add(Edge::Kind kind, StepIndex from, StepIndex to) {
+    edges_[from].push_back({kind, from, to});
+    if (kind == call) calls_.push_back(edges_[from].back());
 }
 
 void ControlFlow::addOwnEdges(StepIndex index, const Outline& outline) {
     const Step& step = outline[index];
-    std::vector<Edge>& edges = edges_[index];
     const Flow flow = factsOf(step.command).flow;
     const bool loadsProgram = step.command == Command::load && step.tapeForm == syntax::TapeForm::program;
     if (flow == Flow::jump || flow == Flow::comeBack || flow == Flow::halt || loadsProgram) return;
-    edges.push_back({Edge::Kind::onward, flow == Flow::skipLine ? outline.startOfLine(step.line + 1) : index + 1});
-    if (flow == Flow::test) edges.push_back({Edge::Kind::onward, outline.whenFalse(index)});
-    if (flow == Flow::unknown) edges.push_back({Edge::Kind::jump, anywhere()});
+    add(onward, index, flow == Flow::skipLine ? outline.startOfLine(step.line + 1) : index + 1);
+    if (flow == Flow::test) add(onward, index, outline.whenFalse(index));
+    if (flow == Flow::unknown) add(jump, index, anywhere());
     if (const auto next = step.command == Command::forLoop ? outline.firstNextOf(index) : std::nullopt)
-        edges.push_back({Edge::Kind::jump, *next});
+        add(jump, index, *next);
 }
 
 void ControlFlow::addJumps(StepIndex index, const Outline& outline, const Constants& constants) {
     const Step& step = outline[index];
-    // SAVE ... LINE starts the program there when it is next loaded.
     const bool saves = step.command == Command::save;
+    const Edge::Kind kind = saves ? autostart : isCall(step.command) ? call : jump;
     for (const syntax::Expression& destination : saves ? lineOperands(step) : destinationsOf(step)) {
         const std::optional<int> line = constants.wholeValueOf(destination);
-        edges_[index].push_back({saves || isCall(step.command) ? Edge::Kind::call : Edge::Kind::jump,
-                                 line ? outline.landing(*line) : anywhere()});
+        add(kind, index, line ? outline.landing(*line) : anywhere());
     }
     if (pokes(step, constants, address::kNextStatement) || pokes(step, constants, address::kContinueAt))
-        edges_[index].push_back({Edge::Kind::jump, anywhere()});
+        add(jump, index, anywhere());
 }
 
 void ControlFlow::findReturns(const Outline& outline) {
@@ -62,7 +66,7 @@ void ControlFlow::findReturns(const Outline& outline) {
         // Both the subroutine and what follows the GO SUB have to get there.
         if (command == Command::goSub) needed[node] = 2;
         for (const Edge& edge : edges_[node])
-            if (command == Command::goSub || (edge.kind != Edge::Kind::call && command != Command::run))
+            if (command == Command::goSub || (edge.staysInRoutine() && command != Command::run))
                 sources[edge.to].push_back(node);
     }
     while (!pending.empty()) {

@@ -14,16 +14,21 @@ struct Edge {
         onward,  ///< To the statement or the line that follows, also after a GO SUB has returned.
         jump,
         call,
+        autostart,  ///< From SAVE ... LINE to where the program starts when it is next loaded.
     };
+
     Kind kind;
+    StepIndex from;
     StepIndex to;
+
+    bool staysInRoutine() const { return kind == Kind::onward || kind == Kind::jump; }
 };
 
 /// A graph of the steps and two more nodes: the program's end, and `anywhere`. The way back to the top of a loop is
 /// left out, as it leads to nothing new.
 class ControlFlow {
 public:
-    ControlFlow(const Outline& outline, const Constants& constants, std::optional<int> autostart);
+    ControlFlow(const Outline& outline, const Constants& constants, std::optional<int> startLine);
 
     std::size_t size() const { return edges_.size(); }
     const std::vector<Edge>& from(StepIndex node) const { return edges_[node]; }
@@ -31,11 +36,13 @@ public:
     StepIndex anywhere() const { return edges_.size() - 1; }
     /// Where RUN and a tape's autostart begin.
     const std::vector<StepIndex>& starts() const { return starts_; }
+    /// The edges of every GO SUB, in the program's order.
+    const std::vector<Edge>& calls() const { return calls_; }
     bool goesOnward(StepIndex step) const;
     /// Whether some way from it comes to a RETURN that has no GO SUB on that way to answer.
     bool leadsToReturn(StepIndex node) const { return returns_[node]; }
 
-    /// Which nodes the edges that pass `follow(from, edge)` lead to.
+    /// Which nodes the edges that pass `follow` lead to.
     template <typename Follow>
     std::vector<bool> reach(std::vector<StepIndex> pending, Follow follow) const {
         std::vector<bool> reached(size());
@@ -45,17 +52,19 @@ public:
             if (reached[node]) continue;
             reached[node] = true;
             for (const Edge& edge : edges_[node])
-                if (follow(node, edge)) pending.push_back(edge.to);
+                if (follow(edge)) pending.push_back(edge.to);
         }
         return reached;
     }
 
 private:
+    void add(Edge::Kind kind, StepIndex from, StepIndex to);
     void addOwnEdges(StepIndex index, const Outline& outline);
     void addJumps(StepIndex index, const Outline& outline, const Constants& constants);
     void findReturns(const Outline& outline);
 
     std::vector<std::vector<Edge>> edges_;
+    std::vector<Edge> calls_;
     std::vector<StepIndex> starts_ = {0};
     std::vector<bool> returns_ = std::vector<bool>(size());
 };

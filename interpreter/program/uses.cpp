@@ -78,6 +78,19 @@ bool reads(const syntax::Statement& statement, std::string_view variable) {
     });
 }
 
+bool isParameter(const syntax::Statement& statement, const Expression& part) {
+    return statement.command == Command::defFn && isVariable(part.op) &&
+           std::ranges::count(statement.operands[0].operands, keyOf(part), &Expression::text) > 0;
+}
+
+bool uses(const syntax::Statement& statement, syntax::Op op) {
+    return hasPart(statement, [&](const Expression& part) { return part.op == op; });
+}
+
+bool uses(const Outline& outline, syntax::Op op) {
+    return std::ranges::any_of(outline.steps(), [&](const Step& step) { return uses(step, op); });
+}
+
 std::span<const Expression> lineOperands(const syntax::Statement& statement) {
     const std::span<const Expression> operands = statement.operands;
     switch (factsOf(statement.command).lines) {

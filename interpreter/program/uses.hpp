@@ -23,6 +23,11 @@ const syntax::Expression& variableOf(const syntax::Expression& target);
 bool sets(const syntax::Statement& statement, std::string_view variable);
 bool reads(const syntax::Statement& statement, std::string_view variable);
 
+/// Whether this part of a statement names one of the parameters of its DEF FN.
+bool isParameter(const syntax::Statement& statement, const syntax::Expression& part);
+bool uses(const syntax::Statement& statement, syntax::Op op);
+bool uses(const Outline& outline, syntax::Op op);
+
 /// The operands of GO TO, RESTORE and the like. Sinclair's can be any expression; Microsoft's are always digits.
 std::span<const syntax::Expression> lineOperands(const syntax::Statement& statement);
 /// Those of them that the statement may go to.

@@ -1,5 +1,4 @@
 // What goes wrong only on a 128K: PLAY's strings, and the two UDGs that 128 BASIC takes for keywords.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -11,10 +10,6 @@
 
 namespace inkey::check {
 namespace {
-
-using syntax::Command;
-using syntax::Expression;
-using syntax::Op;
 
 Finding describeError(const Step& step, const runtime::Passage& passage) {
     const runtime::PlayError& error = *passage.error;
@@ -78,10 +73,8 @@ void findLostUdgs(const Facts& facts, Findings& findings) {
     for (const Step& step : outline.steps())
         syntax::forEachExpression(step, [&](const Expression& part) {
             if (const std::optional<int> code = lostUdgIn(part, facts.constants))
-                findings.push_back(
-                    {step.line, part.span,
-                     fmt::format("128 BASIC prints the UDG {:c} as {}: use one from A to S",
-                                 'A' + *code - syntax::kFirstUdg, spelling(static_cast<syntax::Keyword>(*code)))});
+                findings.add(step, part.span, "128 BASIC prints the UDG {:c} as {}: use one from A to S",
+                             'A' + *code - syntax::kFirstUdg, spelling(static_cast<syntax::Keyword>(*code)));
         });
 }
 

@@ -1,7 +1,5 @@
 #include "interpreter/tools/check/check.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <span>
@@ -10,7 +8,6 @@
 
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/check/rules.hpp"
-#include "interpreter/tools/check/silence.hpp"
 
 namespace inkey::check {
 namespace {

@@ -19,6 +19,10 @@ constexpr std::string_view kUnsetVariableCode = "unset-variable";
 constexpr std::string_view kFallCode = "falls-into-subroutine";
 constexpr std::string_view kUnreachableCode = "unreachable";
 
+/// With this a programmer says that a warning is known and meant. It is followed by the codes to silence, or by
+/// none for them all.
+constexpr std::string_view kSilenceMark = "inkey-ignore";
+
 /// For one file, beyond the messages of loading it.
 constexpr std::size_t kMaxFindings = 2000;
 

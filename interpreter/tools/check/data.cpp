@@ -1,5 +1,4 @@
 // Loops that READ more items than the DATA holds.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -15,24 +14,20 @@
 namespace inkey::check {
 namespace {
 
-using syntax::Command;
-using syntax::Expression;
-
 /// How far an address such as `USR "b"+7` lies from the first UDG, which a program can move.
 std::optional<double> offsetInUdgs(const Expression& address, const Constants& constants) {
     const std::vector<Expression>& operands = address.operands;
-    if (address.op == syntax::Op::usrString) {
+    if (address.op == Op::usrString) {
         const Expression& name = operands[0];
-        const std::optional<int> udg =
-            name.op == syntax::Op::stringLiteral ? syntax::udgNamedBy(name.text) : std::nullopt;
+        const std::optional<int> udg = name.op == Op::stringLiteral ? syntax::udgNamedBy(name.text) : std::nullopt;
         if (!udg) return std::nullopt;
         return screen::kCellSize * *udg;
     }
-    if (address.op != syntax::Op::add && address.op != syntax::Op::subtract) return std::nullopt;
+    if (address.op != Op::add && address.op != Op::subtract) return std::nullopt;
     const std::optional<double> start = offsetInUdgs(operands[0], constants);
     const std::optional<double> distance = start ? constants.valueOf(operands[1]) : std::nullopt;
     if (!start || !distance) return std::nullopt;
-    return address.op == syntax::Op::add ? *start + *distance : *start - *distance;
+    return address.op == Op::add ? *start + *distance : *start - *distance;
 }
 
 /// Goes down the program, keeping the most items that can be left and the fewest that the open loops read. It
@@ -122,9 +117,8 @@ private:
         loops_.pop_back();
         const double reads = loop.turns * loop.readsInTurn;
         if (reads <= left_) return take(reads);
-        findings_.push_back({loop.head->line, loop.head->span,
-                             fmt::format("out of DATA: this loop reads {:.0f}, with only {} left", reads,
-                                         syntax::counted(static_cast<std::size_t>(left_), "item"))});
+        findings_.add(*loop.head, loop.head->span, "out of DATA: this loop reads {:.0f}, with only {} left", reads,
+                      syntax::counted(static_cast<std::size_t>(left_), "item"));
         startAfresh();
     }
 

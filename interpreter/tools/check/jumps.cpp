@@ -1,5 +1,4 @@
 // Jumps to lines that are not there.
-#include <fmt/format.h>
 
 #include "interpreter/tools/check/rules.hpp"
 
@@ -33,14 +32,12 @@ void findMissingLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isWhole()) return;
     for (const Step& step : outline.steps()) {
-        for (const syntax::Expression& destination :
-             outline.isSinclair() ? destinationsOf(step) : lineOperands(step)) {
+        for (const Expression& destination : outline.isSinclair() ? destinationsOf(step) : lineOperands(step)) {
             const std::optional<int> line = facts.constants.wholeValueOf(destination);
             if (!line || outline.hasLine(*line)) continue;
             if (outline.isSinclair() && looksIntended(outline, step, *line)) continue;
-            findings.push_back({step.line, destination.span,
-                                fmt::format("there is no line {}: {}", *line,
-                                            whatHappensAt(outline, outline.landing(*line), findings))});
+            findings.add(step, destination.span, "there is no line {}: {}", *line,
+                         whatHappensAt(outline, outline.landing(*line), findings));
         }
     }
 }

@@ -1,5 +1,4 @@
 // Subroutines that take over the variable of a loop that calls them.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -28,16 +27,14 @@ public:
         const std::string& name = steps_[head].operands[0].text;
         const StepIndex next = steps_.partnerOf(head).value_or(head);
         for (StepIndex call = head + 1; call < std::min(next, head + kLongestWalk); ++call) {
-            if (!isCall(steps_[call].command)) continue;
             for (const Edge& edge : facts_.flow.from(call)) {
                 if (edge.kind != Edge::Kind::call) continue;
                 const std::optional<StepIndex> reuse = reuseOf(name, edge.to);
                 if (!reuse || *reuse == head || !leadsTo(next, call, name)) continue;
-                findings.push_back(
-                    {steps_[call].line, steps_[call].span,
-                     fmt::format("this subroutine reuses {0} at line {1}, while the loop FOR {0} of "
-                                 "line {2} still needs it",
-                                 name, findings.lineOf(steps_[*reuse]), findings.lineOf(steps_[head]))});
+                findings.add(steps_[call], steps_[call].span,
+                             "this subroutine reuses {0} at line {1}, while the loop FOR {0} of "
+                             "line {2} still needs it",
+                             name, findings.lineOf(steps_[*reuse]), findings.lineOf(steps_[head]));
             }
         }
     }
@@ -54,19 +51,19 @@ private:
             if (index >= steps_.end()) continue;
             if (wanted(index)) return index;
             for (const Edge& edge : facts_.flow.from(index))
-                if (passable(index, edge) && seen.insert(edge.to).second) queue.push_back(edge.to);
+                if (passable(edge) && seen.insert(edge.to).second) queue.push_back(edge.to);
         }
         return std::nullopt;
     }
 
     /// A loop that is left, or whose variable is put right, after the call comes to no harm.
     bool leadsTo(StepIndex next, StepIndex call, std::string_view name) const {
-        const auto staysInLoop = [&](StepIndex from, const Edge& edge) {
-            return edge.kind != Edge::Kind::call && edge.to > from && edge.to <= next && !sets(steps_[from], name);
+        const auto isNext = [&](StepIndex index) { return index == next; };
+        const auto staysInLoop = [&](const Edge& edge) {
+            return edge.staysInRoutine() && edge.to > edge.from && edge.to <= next &&
+                   !sets(steps_[edge.from], name);
         };
-        return walk(
-                   call, [&](StepIndex index) { return index == next; }, staysInLoop)
-            .has_value();
+        return walk(call, isNext, staysInLoop).has_value();
     }
 
     std::optional<StepIndex> reuseOf(const std::string& name, StepIndex subroutine) {
@@ -79,7 +76,7 @@ private:
     /// variable without a look at its value, and then works with it.
     std::optional<StepIndex> findReuse(std::string_view name, StepIndex subroutine) const {
         if (!facts_.flow.leadsToReturn(subroutine)) return std::nullopt;
-        const auto comesBack = [&](StepIndex, const Edge& edge) { return facts_.flow.leadsToReturn(edge.to); };
+        const auto comesBack = [&](const Edge& edge) { return facts_.flow.leadsToReturn(edge.to); };
         const auto isOtherLoop = [&](StepIndex index) {
             return isFor(steps_[index].command) && sets(steps_[index], name);
         };
@@ -90,8 +87,7 @@ private:
             return !steps_[index].conditional && sets(steps_[index], name) && !looks(index);
         };
         const std::optional<StepIndex> assignment =
-            walk(subroutine, overwrites,
-                 [&](StepIndex from, const Edge& edge) { return comesBack(from, edge) && !looks(from); });
+            walk(subroutine, overwrites, [&](const Edge& edge) { return comesBack(edge) && !looks(edge.from); });
         return assignment && walk(*assignment, looks, comesBack) ? assignment : std::nullopt;
     }
 

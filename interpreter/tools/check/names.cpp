@@ -1,5 +1,4 @@
 // Names that are used and never defined.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>
@@ -12,9 +11,6 @@ namespace inkey::check {
 namespace {
 
 using program::keyOf;
-using syntax::Command;
-using syntax::Expression;
-using syntax::Op;
 using Names = std::unordered_set<std::string>;
 
 /// A statement that does not parse may have been meant to define any word in it. It has its error already.
@@ -50,13 +46,6 @@ Names createdVariables(const Facts& facts) {
     for (const Step& step : outline.steps())
         for (const Expression* target : targetsOf(step))
             if (creates(outline, step, *target)) names.insert(keyOf(*target));
-    return names;
-}
-
-Names parametersOf(const Step& step) {
-    Names names;
-    if (step.command == Command::defFn)
-        for (const Expression& parameter : step.operands[0].operands) names.insert(parameter.text);
     return names;
 }
 
@@ -99,12 +88,10 @@ void findUnsetVariables(const Facts& facts, Findings& findings) {
     Names known = created;
     for (const Step& step : outline.steps()) {
         if (isNext(step.command)) continue;
-        const Names parameters = parametersOf(step);
         forEachExpression(step, [&](const Expression& part) {
-            if (!isVariable(part.op) || parameters.contains(keyOf(part)) || doubtful.contains(part.text)) return;
+            if (!isVariable(part.op) || isParameter(step, part) || doubtful.contains(part.text)) return;
             if (known.insert(keyOf(part)).second)
-                findings.push_back(
-                    {step.line, part.span, neverSet(outline, part) + hintOfMisreadDollar(part, created)});
+                findings.add(step, part.span, "{}{}", neverSet(outline, part), hintOfMisreadDollar(part, created));
         });
     }
 }
@@ -116,7 +103,7 @@ void findNextsWithoutFor(const Facts& facts, Findings& findings) {
         if (!isNext(step.command)) continue;
         const std::string name = step.operands.empty() ? "" : " " + step.operands[0].text;
         if (step.operands.empty() ? loops.empty() : !loops.contains(step.operands[0].text))
-            findings.push_back({step.line, step.span, "NEXT without FOR: the program has no FOR" + name});
+            findings.add(step, step.span, "NEXT without FOR: the program has no FOR{}", name);
     }
 }
 
@@ -130,10 +117,9 @@ void findUndefinedFunctions(const Facts& facts, Findings& findings) {
             const auto definition = outline.definitionOf(call.text);
             if (definition && takesSameArguments(call, outline[*definition].operands[0])) return;
             if (!excused.insert(call.text).second) return;
-            findings.push_back({step.line, call.span,
-                                !definition
-                                    ? fmt::format("FN without DEF: the program has no DEF FN {}", call.text)
-                                    : fmt::format("these arguments are not those of DEF FN {}", call.text)});
+            findings.add(step, call.span, "{} DEF FN {}",
+                         definition ? "these arguments are not those of" : "FN without DEF: the program has no",
+                         call.text);
         });
 }
 

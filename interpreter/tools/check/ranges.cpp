@@ -1,5 +1,4 @@
 // Constants that a statement or a function will not take.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -14,11 +13,6 @@
 
 namespace inkey::check {
 namespace {
-
-using syntax::Command;
-using syntax::Expression;
-using syntax::Item;
-using syntax::Op;
 
 constexpr int kLastRomStream = 3;
 constexpr int kSizeWithoutDim = 10;
@@ -143,9 +137,8 @@ private:
 
     void require(const Expression& operand, const Limit& limit, double value) {
         if (limit.takes(value)) return;
-        findings_.push_back({step_->line, operand.span,
-                             fmt::format("{:.8g} is out of range: {} is from {} to {}{}", value, limit.what,
-                                         limit.least, limit.most, limit.takesTransparent ? ", or 8" : "")});
+        findings_.add(*step_, operand.span, "{:.8g} is out of range: {} is from {} to {}{}", value, limit.what,
+                      limit.least, limit.most, limit.takesTransparent ? ", or 8" : "");
     }
 
     /// The ROM rounds a pitch down, and takes the rest as part of a semitone.
@@ -177,7 +170,7 @@ private:
 
     void inspectUdgName(const Expression& name) {
         if (name.op == Op::stringLiteral && !syntax::udgNamedBy(name.text))
-            findings_.push_back({step_->line, name.span, "this is out of range: USR takes one letter from a to u"});
+            findings_.add(*step_, name.span, "this is out of range: USR takes one letter from a to u");
     }
 
     /// A Sinclair string's last subscript is optional.
@@ -185,10 +178,8 @@ private:
         const Expression* const dim = dimOf(element);
         if (!dim || element.op == Op::stringVariable) return;
         if (element.operands.size() == dim->operands.size() || mayHideDim()) return;
-        findings_.push_back(
-            {step_->line, element.span,
-             fmt::format("{}() takes {}, not {}", element.text, syntax::counted(dim->operands.size(), "subscript"),
-                         element.operands.size())});
+        findings_.add(*step_, element.span, "{}() takes {}, not {}", element.text,
+                      syntax::counted(dim->operands.size(), "subscript"), element.operands.size());
     }
 
     void inspectSubscript(const Expression& element, std::size_t index) {
@@ -199,8 +190,7 @@ private:
         if (const std::optional<int> size = sizeOf(element, index); size >= least)
             require(subscript, {fmt::format("this subscript of {}()", element.text), least, *size}, *value);
         else if (*value < least - 0.5)
-            findings_.push_back({step_->line, subscript.span,
-                                 fmt::format("{:.8g} is out of range: subscripts start at {}", *value, least)});
+            findings_.add(*step_, subscript.span, "{:.8g} is out of range: subscripts start at {}", *value, least);
     }
 
     bool mayHideDim() const { return facts_.outline.errorCount() > 0; }

@@ -1,5 +1,4 @@
 // Lines that the program never comes to, and subroutines that it comes to with no GO SUB.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -7,8 +6,6 @@
 
 namespace inkey::check {
 namespace {
-
-using syntax::Command;
 
 /// A line such as 9999 SAVE "game" LINE 10 is there to be run by hand.
 bool isRunByHand(const Step& step) {
@@ -38,39 +35,20 @@ void addUnreachable(const Step& first, const Step& last, Findings& findings) {
     const std::string from = findings.lineOf(first);
     const std::string to = findings.lineOf(last);
     const std::string what = from == to ? fmt::format("line {}", from) : fmt::format("lines {} to {}", from, to);
-    findings.push_back({first.line, first.span, what + " cannot be reached"});
-}
-
-bool callsMachineCode(const Step& step) {
-    return hasPart(step, [](const syntax::Expression& part) { return part.op == syntax::Op::usr; });
+    findings.add(first, first.span, "{} cannot be reached", what);
 }
 
 /// The steps that run with no GO SUB waiting, as far as that can be told, up to the first line of a subroutine.
 /// It follows no computed jump, and takes it that machine code does not come back.
 std::vector<bool> mainProgram(const Facts& facts, const std::vector<bool>& isSubroutine) {
     const program::ControlFlow& flow = facts.flow;
-    const auto comesBack = [&](const Edge& edge) {
-        return edge.kind != Edge::Kind::call || flow.leadsToReturn(edge.to);
-    };
     std::vector<bool> goesOn(flow.size());
-    for (StepIndex index = 0; index < facts.outline.end(); ++index) {
-        const Step& step = facts.outline[index];
-        goesOn[index] = !isSubroutine[index] && !callsMachineCode(step) &&
-                        (!isCall(step.command) || std::ranges::all_of(flow.from(index), comesBack));
-    }
-    return flow.reach({flow.starts().back()}, [&](StepIndex from, const Edge& edge) {
-        return goesOn[from] && edge.kind != Edge::Kind::call;
-    });
-}
-
-std::vector<bool> subroutineStarts(const Facts& facts) {
-    std::vector<bool> starts(facts.flow.size());
     for (StepIndex index = 0; index < facts.outline.end(); ++index)
-        for (const Edge& edge : facts.flow.from(index))
-            if (isCall(facts.outline[index].command) && edge.kind == Edge::Kind::call &&
-                facts.flow.leadsToReturn(edge.to))
-                starts[edge.to] = true;
-    return starts;
+        goesOn[index] = !isSubroutine[index] && !program::uses(facts.outline[index], Op::usr);
+    for (const Edge& call : flow.calls())
+        if (!flow.leadsToReturn(call.to)) goesOn[call.from] = false;
+    return flow.reach({flow.starts().back()},
+                      [&](const Edge& edge) { return goesOn[edge.from] && edge.staysInRoutine(); });
 }
 
 /// Whether the main program runs on from the line before. Two IFs that both jump may cover every case.
@@ -93,7 +71,7 @@ bool runsOnInto(const Facts& facts, const std::vector<bool>& inMain, StepIndex s
 
 void findUnreachableLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    const std::vector<bool> reached = facts.flow.reach(waysIn(facts), [](StepIndex, const Edge&) { return true; });
+    const std::vector<bool> reached = facts.flow.reach(waysIn(facts), [](const Edge&) { return true; });
     std::vector<StepIndex> lost;
     for (StepIndex index = 0; index <= outline.end(); ++index) {
         if (index == outline.end() || reached[index]) {
@@ -107,29 +85,27 @@ void findUnreachableLines(const Facts& facts, Findings& findings) {
 
 void findFallsIntoSubroutines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    const std::vector<bool> isSubroutine = subroutineStarts(facts);
+    std::vector<bool> isSubroutine(facts.flow.size());
+    for (const Edge& call : facts.flow.calls()) isSubroutine[call.to] = facts.flow.leadsToReturn(call.to);
     const std::vector<bool> inMain = mainProgram(facts, isSubroutine);
     for (StepIndex index = 0; index < outline.end(); ++index) {
         const Step& step = outline[index];
         if (inMain[index] && isSubroutine[index] && runsOnInto(facts, inMain, index))
-            findings.push_back(
-                {step.line, step.span,
-                 fmt::format("the program can fall into the subroutine at line {}, whose RETURN will "
-                             "then fail: put STOP or a jump before it",
-                             findings.lineOf(step))});
+            findings.add(step, step.span,
+                         "the program can fall into the subroutine at line {}, whose RETURN will "
+                         "then fail: put STOP or a jump before it",
+                         findings.lineOf(step));
     }
 }
 
 void findReturnsWithoutCall(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    if (!outline.isWhole() || outline.has(Command::nonsense) || outline.has(Command::goSub) ||
-        outline.has(Command::onGoSub))
-        return;
+    if (!outline.isWhole() || outline.has(Command::nonsense) || !facts.flow.calls().empty()) return;
     const std::vector<bool> inMain = mainProgram(facts, std::vector<bool>(facts.flow.size()));
     for (StepIndex index = 0; index < outline.end(); ++index) {
         const Step& step = outline[index];
         if (inMain[index] && step.command == Command::returnFromSub)
-            findings.push_back({step.line, step.span, "RETURN without GO SUB: nothing calls a subroutine"});
+            findings.add(step, step.span, "RETURN without GO SUB: nothing calls a subroutine");
     }
 }
 

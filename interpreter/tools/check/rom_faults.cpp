@@ -1,5 +1,4 @@
 // Faults of the ROM, found without running. inkey has them too, except for the one that crashes.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -12,11 +11,6 @@
 
 namespace inkey::check {
 namespace {
-
-using syntax::Command;
-using syntax::Expression;
-using syntax::Item;
-using syntax::Op;
 
 constexpr int kStreams = 16;
 constexpr int kFirstClosedStream = 4;
@@ -82,7 +76,7 @@ private:
     }
 
     void learn(const Step& step) {
-        usesRnd_ |= hasPart(step, [](const Expression& part) { return part.op == Op::rnd; });
+        usesRnd_ |= uses(step, Op::rnd);
         for (const Expression* target : targetsOf(step)) {
             if (target->op != Op::variable) continue;
             const bool fraction = step.command == Command::let && isFraction(step.operands[1]);

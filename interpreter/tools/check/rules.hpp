@@ -1,6 +1,8 @@
 // The rules behind the warnings. Each is in the file of its subject, and adds what it finds.
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,10 @@ using program::Facts;
 using program::Outline;
 using program::Step;
 using program::StepIndex;
+using syntax::Command;
+using syntax::Expression;
+using syntax::Item;
+using syntax::Op;
 
 /// Something to say about a part of a line.
 struct Finding {
@@ -28,6 +34,11 @@ struct Finding {
 struct Findings : std::vector<Finding> {
     explicit Findings(const source::Loaded& loaded) : loaded_(loaded) {}
 
+    template <typename... Values>
+    void add(const Step& step, syntax::Span span, fmt::format_string<Values...> message, Values&&... values) {
+        push_back({step.line, span, fmt::format(message, std::forward<Values>(values)...)});
+    }
+
     /// What to call a step's line in a message: its number, or its place from a label if the file gives it none.
     std::string lineOf(const Step& step) const {
         return loaded_.source.nameOfLine(loaded_.program.program.lines[step.line].number);
@@ -36,6 +47,10 @@ struct Findings : std::vector<Finding> {
 private:
     const source::Loaded& loaded_;
 };
+
+// silence.cpp
+/// Takes out each warning that has the mark in the remark of its line, or in the # comments just above that.
+void dropSilenced(std::vector<source::Diagnostic>& diagnostics, const source::Loaded& loaded);
 
 // jumps.cpp
 void findMissingLines(const Facts& facts, Findings& findings);

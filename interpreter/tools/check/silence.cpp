@@ -1,10 +1,11 @@
-#include "interpreter/tools/check/silence.hpp"
 
 #include <algorithm>
 #include <map>
 #include <string>
 
 #include "interpreter/source/row.hpp"
+#include "interpreter/tools/check/check.hpp"
+#include "interpreter/tools/check/rules.hpp"
 
 namespace inkey::check {
 namespace {

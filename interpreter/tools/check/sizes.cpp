@@ -1,6 +1,6 @@
 // Whether a program fits in a 48K Spectrum.
-#include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <unordered_set>
 
@@ -11,10 +11,10 @@ namespace inkey::check {
 namespace {
 
 /// As the variables area holds it; 0 if a size is computed.
-double arrayBytes(const syntax::Expression& array, const Constants& constants) {
+double arrayBytes(const Expression& array, const Constants& constants) {
     constexpr int kHeaderBytes = 4;
     double bytes = array.type == syntax::Type::number ? sizeof(number::FiveBytes) : 1;
-    for (const syntax::Expression& size : array.operands)
+    for (const Expression& size : array.operands)
         bytes = std::fmin(bytes * constants.wholeValueOf(size).value_or(0), 1e15);
     return bytes == 0 ? 0 : kHeaderBytes + 2.0 * static_cast<double>(array.operands.size()) + bytes;
 }
@@ -27,8 +27,8 @@ void findArraysTooBig(const Facts& facts, std::size_t programBytes, Findings& fi
     auto bytes = static_cast<double>(programBytes);
     std::unordered_set<std::string_view> counted;
     for (const Step& step : facts.outline.steps()) {
-        if (step.command != syntax::Command::dim || step.conditional) continue;
-        const syntax::Expression& array = step.operands[0];
+        if (step.command != Command::dim || step.conditional) continue;
+        const Expression& array = step.operands[0];
         if (counted.insert(array.text).second) bytes += arrayBytes(array, facts.constants);
         if (bytes > kRoomIn48K)
             return findings.push_back({step.line, array.span, tooBig("with this array the program takes", bytes)});
@@ -41,14 +41,11 @@ void findLackOfMemory(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
     if (!outline.isSinclair()) return;
     const std::size_t programBytes = storedSize(outline.program());
-    std::size_t bytes = tape::encodeVariables(facts.saved).size();
-    const std::size_t total = programBytes + bytes;
-    for (std::size_t line = 0; line < outline.program().lines.size(); ++line) {
-        bytes += storedSize(outline.program().lines[line]);
-        if (bytes > kRoomIn48K)
-            return findings.push_back({line, {}, tooBig("the program takes", static_cast<double>(total))});
-    }
-    findArraysTooBig(facts, programBytes, findings);
+    const std::size_t saved = tape::encodeVariables(facts.saved).size();
+    if (programBytes + saved <= kRoomIn48K || programBytes == 0)
+        return findArraysTooBig(facts, programBytes, findings);
+    const std::size_t line = outline.lineAtOffset(kRoomIn48K - std::min(saved, kRoomIn48K));
+    findings.push_back({line, {}, tooBig("the program takes", static_cast<double>(programBytes + saved))});
 }
 
 }  // namespace inkey::check

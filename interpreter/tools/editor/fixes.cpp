@@ -8,7 +8,6 @@
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/likely_word.hpp"
 #include "interpreter/tools/check/check.hpp"
-#include "interpreter/tools/check/silence.hpp"
 #include "interpreter/tools/editor/numbering.hpp"
 #include "interpreter/tools/editor/symbols.hpp"
 #include "interpreter/tools/editor/words.hpp"

@@ -60,12 +60,6 @@ std::string drawn(const std::vector<std::span<const DataItem>>& graphics) {
     return picture;
 }
 
-bool definesGraphics(const program::Outline& outline) {
-    return std::ranges::any_of(outline.steps(), [](const program::Step& step) {
-        return hasPart(step, [](const syntax::Expression& part) { return part.op == syntax::Op::usrString; });
-    });
-}
-
 std::string pictureOf(const DataItems& items, StepIndex step, std::size_t cursor) {
     const auto isTouched = [&](const DataItem& item) { return item.byte && item.range.touches(cursor); };
     if (std::ranges::any_of(items, isTouched)) return drawn(graphicsIn(items, isTouched));
@@ -82,7 +76,7 @@ std::string pictureAt(const Document& document, std::size_t cursor) {
         const program::Step& step = outline[index];
         if (step.command != Command::data || !document.rangeOf(*line, step.span).touches(cursor)) continue;
         std::string picture = pictureOf(itemsOf(document, index, index), index, cursor);
-        if (!picture.empty() || !definesGraphics(outline)) return picture;
+        if (!picture.empty() || !uses(outline, syntax::Op::usrString)) return picture;
         // A graphic is often written a row to a line.
         StepIndex first = index;
         StepIndex last = index;

@@ -5,7 +5,7 @@
 
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/row.hpp"
-#include "interpreter/tools/check/silence.hpp"
+#include "interpreter/tools/check/check.hpp"
 #include "interpreter/tools/editor/symbols.hpp"
 #include "interpreter/tools/editor/words.hpp"
 

@@ -114,25 +114,16 @@ private:
         }
     }
 
-    const Expression* definedFunction() const {
-        const program::Step& step = outline_[step_];
-        return step.command == Command::defFn ? &step.operands.front() : nullptr;
-    }
-
     Symbol symbolOf(const Expression& part, Kind kind) const {
-        const Expression* function = definedFunction();
-        if (function && kind == Kind::variable &&
-            std::ranges::count(function->operands, part.text, &Expression::text) > 0)
-            return {Kind::parameter, part.text, step_};
-        return {kind, part.text};
+        return isParameter(outline_[step_], part) ? Symbol{Kind::parameter, part.text, step_}
+                                                  : Symbol{kind, part.text};
     }
 
     Role roleOf(const Expression& part) const {
+        const program::Step& step = outline_[step_];
+        const Command command = step.command;
         const auto isPart = [&](const Expression& other) { return &other == &part; };
-        const Expression* function = definedFunction();
-        if (function && (isPart(*function) || std::ranges::any_of(function->operands, isPart)))
-            return Role::declares;
-        const Command command = outline_[step_].command;
+        if (command == Command::defFn && hasPart(step.operands[0], isPart)) return Role::declares;
         if (isNext(command) || std::ranges::find(targets_, &part) == targets_.end()) return Role::reads;
         return command == Command::dim || command == Command::dimList ? Role::declares : Role::sets;
     }
