@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -61,12 +60,7 @@ void placeStack(Machine& machine) {
     machine.map.stackTop = machine.memory.word(sys::kRamtop);
     machine.memory.setByte(machine.map.stackTop, kStackTopMarker);
     machine.goSubs.clear();
-}
-
-bool looksAtMemory(const Code& code) {
-    const auto needs = [](const syntax::Line& line) { return needsWatching(line.text); };
-    return code.program().dialect == syntax::Dialect::sinclair &&
-           (needsWatching(code.directLine()) || std::ranges::any_of(code.program().lines, needs));
+    machine.map.errorStack.reset();
 }
 
 /// Programs give a line an impossible number so that they cannot be listed, and go on running the lines after it.
@@ -97,6 +91,7 @@ void replaceCode(Machine& machine, const syntax::Program& program, std::string d
     for (const Slot slot : machine.variables.order())
         if (Loop& loop = machine.variables[slot].loop; loop.isOpen()) loop.body = after(loop.body - 1);
     for (StackedLoop& open : machine.variables.loops()) open.loop.body = after(open.loop.body - 1);
+    machine.map.lastAssignment.step = after(machine.map.lastAssignment.step) - 1;
     machine.next = after(machine.current);
     machine.current = machine.next - 1;
     machine.data.item = std::min(machine.data.item, code.data().size());
@@ -136,7 +131,6 @@ void replaceProgram(Machine& machine, const syntax::Program& program, std::strin
     machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair && end < machine.map.stackTop;
     if (machine.programIsInMemory) machine.memory.write(machine.map.program, toMemory(program) + kEndOfVariables);
     replaceCode(machine, program, std::move(directLine));
-    machine.map.isWatched = machine.map.isWatched || looksAtMemory(*machine.code);
 }
 
 void keepStoredLines(Machine& machine, std::string_view bytes) {
@@ -151,7 +145,6 @@ void keepStoredLines(Machine& machine, std::string_view bytes) {
 
 void replaceCommand(Machine& machine, std::string directLine) {
     replaceCode(machine, currentProgram(machine), std::move(directLine));
-    machine.map.isWatched = machine.map.isWatched || needsWatching(machine.code->directLine());
 }
 
 bool isInRemark(const Code& code, std::size_t offset) {

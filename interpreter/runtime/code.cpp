@@ -208,7 +208,7 @@ Index Code::startOfNextLine(Index step) const {
 
 Jump Code::jumpTo(int lineNumber) const {
     const std::size_t line = outline_.lineFrom(lineNumber);
-    return {startOfLine(line), line * cost::kSkipLine};
+    return {startOfLine(line), lineNumber, line * cost::kSkipLine};
 }
 
 Index Code::find(Place place) const {

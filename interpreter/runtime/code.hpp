@@ -38,8 +38,15 @@ struct Function {
 
 struct Jump {
     Index to = 0;
+    int line = 0;  ///< As it was asked for.
     Ticks cost = 0;
 };
+
+/// Each search of the program, for a line, a NEXT, DATA or a DEF FN, leaves a line's number in NEWPPC.
+inline void searchFor(Machine& machine, int line, Ticks cost) {
+    machine.memory.setWord(sys::kNewppc, line);
+    machine.clock.searchLines(cost);
+}
 
 /// The steps are the program's statements, end(), lost(), then the direct line's statements and another end.
 class Code {

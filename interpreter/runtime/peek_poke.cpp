@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/basic_memory/arguments.hpp"
+#include "interpreter/runtime/basic_memory/destination.hpp"
 #include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/io/keyboard.hpp"
@@ -41,18 +40,14 @@ int peekRom(Machine& machine, Address address) {
 bool isSystemVariable(Address address) { return address >= sys::kKstate && address < kChannelsAddress; }
 bool isInWord(Address address, Address word) { return address == word || address == word + 1; }
 
-void startWatching(Machine& machine) {
-    if (!std::exchange(machine.map.isWatched, true)) machine.deadline = 0;
-}
+bool isDestination(Address address) { return isInWord(address, sys::kDest) || isInWord(address, sys::kStrlen); }
 
 int peekSystemVariable(Machine& machine, Address address) {
     if (address == sys::kLastK) poll(machine);
     if (isInWord(address, sys::kFrames)) noteEvent(machine, event::kOther);
     refreshSystemVariables(machine);
     if (machine.machineCode.isRunning()) return machine.memory.byte(address);
-    const bool isDestination = isInWord(address, sys::kDest) || isInWord(address, sys::kStrlen);
-    if (isDestination) layOutDestination(machine);
-    if (isDestination || isInWord(address, sys::kNewppc) || isInWord(address, sys::kDefadd)) startWatching(machine);
+    if (isDestination(address)) layOutDestination(machine);
     if (isInWord(address, sys::kDefadd)) return layOutArguments(machine) >> 8 * (address - sys::kDefadd) & 0xFF;
     return machine.memory.byte(address);
 }
@@ -61,8 +56,9 @@ Index pokeSystemVariable(Machine& machine, Address address, int value) {
     Memory& memory = machine.memory;
     const bool isMirror = isInWord(address, sys::kErrSp) || isInWord(address, sys::kDatadd);
     isMirror ? refreshSystemVariables(machine) : catchUp(machine);
+    if (isDestination(address)) layOutDestination(machine);
     memory.setByte(address, value);
-    if (isInWord(address, sys::kDefadd) || isInWord(address, sys::kErrSp)) startWatching(machine);
+    if (isInWord(address, sys::kDefadd)) machine.deadline = 0;
     if (isInWord(address, sys::kErrSp)) machine.map.errorStack = memory.word(sys::kErrSp);
     if (isInWord(address, sys::kDatadd)) setDataAddress(machine, memory.word(sys::kDatadd));
     return address == sys::kNsppc ? takeOrderedJump(machine).value_or(machine.current + 1) : machine.current + 1;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "interpreter/runtime/basic_memory/poked_arguments.hpp"
 #include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -178,7 +178,7 @@ std::optional<Machine> callAgain(Machine machine) {
     machine.deadline = machine.clock.now + kTicksPerFrame * 50;
     try {
         std::optional<Suspension> item = std::exchange(machine.suspension, std::nullopt);
-        machine.next = item ? action->resume(machine, *item) : runWatched(machine);
+        machine.next = item ? action->resume(machine, *item) : runCurrent(machine);
     } catch (const Report&) {
         return std::nullopt;
     } catch (const number::Error&) {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "interpreter/runtime/basic_memory/lay_out.hpp"
+#include "interpreter/runtime/basic_memory/poked_arguments.hpp"
 #include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/boot.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/costs.hpp"
@@ -58,11 +58,10 @@ ReportCode reportAtEnd(const Machine& machine) {
 }
 
 /// Runs statements until the deadline, which a statement brings forward if it waits or replaces the code.
-/// Gives false if the observer stopped it.
-template <bool observed, bool watched>
+/// Gives false if the observer stopped it. Only a careful run has an observer, or obeys a POKEd DEFADD.
+template <bool isCareful>
 [[gnu::noinline]] bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
-    const BoundStatement* const steps = code->steps().data();
     const Action* const* const actions = code->actions().data();
     const std::uint32_t* const statementCosts = machine.statementCosts.data();
     std::size_t index = machine.next;
@@ -70,15 +69,14 @@ template <bool observed, bool watched>
         Ticks ticks = statementCosts[index];
         if (ticks == 0) [[unlikely]]
             ticks = workOutCost(machine, index);
-        if constexpr (observed) {
+        if (isCareful && observer) {
             machine.next = index;
             if (observer->stopBefore(machine)) return false;
         }
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        const Action* const action = observed ? steps[index].action : actions[index];
-        index = watched ? runWatched(machine) : action->run(machine, index);
+        index = isCareful ? runCurrent(machine) : actions[index]->run(machine, index);
     }
     machine.next = index;
     return true;
@@ -88,13 +86,6 @@ void resumeStatement(Machine& machine) {
     const std::shared_ptr<const Code> code = machine.code;
     Suspension suspension = *std::exchange(machine.suspension, std::nullopt);
     machine.next = (*code)[machine.current].action->resume(machine, suspension);
-}
-
-bool runStatements(Machine& machine, Observer* observer) {
-    if (machine.map.isWatched)
-        return observer ? runStatements<true, true>(machine, observer)
-                        : runStatements<false, true>(machine, nullptr);
-    return observer ? runStatements<true, false>(machine, observer) : runStatements<false, false>(machine, nullptr);
 }
 
 /// Starts any machine code that is due to run behind BASIC.
@@ -134,7 +125,8 @@ Stop runSlice(Machine& machine, Ticks until, Observer* observer, bool finishesFr
         finishStatement(machine);
         if (machine.clock.now >= until) return Stop::budget;
         machine.deadline = deadline;
-        if (!runStatements(machine, observer)) return Stop::observer;
+        const bool isCareful = observer || hasPokedArguments(machine);
+        if (!(isCareful ? runStatements<true> : runStatements<false>)(machine, observer)) return Stop::observer;
     }
 }
 

@@ -71,6 +71,7 @@ void failNotFound(const Variable& variable) {
     machine.clock.now += cost::kNewVariable;
     machine.variables.append(slot, bytes);
     machine.variables[slot].value = value;
+    machine.map.lastAssignment = {machine.current, true};
 }
 
 void makeRoomForLoop(Machine& machine, Slot slot) {
@@ -86,11 +87,13 @@ void store(Machine& machine, const Location& location, Number value) {
     std::vector<Number>& elements = machine.variables[location.slot].elements;
     requireStillThere(location.offset < elements.size());
     elements[location.offset] = value;
+    machine.map.lastAssignment = {machine.current};
 }
 
 void remakeString(Machine& machine, Slot slot, std::size_t length) {
     const std::size_t bytes = kStringHeader + length;
     requireMemory(machine, bytes, "this string");
+    machine.map.lastAssignment = {machine.current};
     machine.clock.now += cost::kLetString + (length + workspaceBytes(machine)) * cost::kLetStringByte;
     if (machine.variables.isLast(slot)) {
         machine.clock.now += cost::kReclaim;
@@ -111,6 +114,7 @@ void store(Machine& machine, const Location& location, std::string_view text) {
     if (!machine.variables[location.slot].strings.empty()) return storeInStringArray(machine, location, text);
     requireStillThere(location.offset + location.length <= stored.size());
     useWorkspace(machine, location.length);
+    machine.map.lastAssignment = {machine.current};
     const std::size_t copied = std::min(text.size(), location.length);
     machine.clock.now += cost::kLetSlice + location.length * cost::kLetSliceByte + copied * cost::kCopyByte;
     if (copied != 0) std::memmove(&stored[location.offset], text.data(), copied);
@@ -196,7 +200,8 @@ void restore(Machine& machine, const tape::SavedVariable& saved) {
     assignNumber(machine, slot, saved.numbers.at(0));
     if (saved.kind != Kind::loop) return;
     const Index body = stepToReturnTo(*machine.code, {saved.loopLine, saved.loopStatement});
-    openLoop(machine, slot, {saved.numbers.at(1), saved.numbers.at(2), body, (*machine.code)[body - 1].returnCost});
+    const BoundStatement& head = (*machine.code)[body - 1];
+    openLoop(machine, slot, {saved.numbers.at(1), saved.numbers.at(2), body, head.place.line, head.returnCost});
 }
 
 }  // namespace inkey::runtime

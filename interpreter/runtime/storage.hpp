@@ -17,6 +17,7 @@ namespace inkey::runtime {
 inline void assignNumber(Machine& machine, Handle variable, Number value) {
     Number& stored = machine.variables.at(variable).value;
     if (stored == kUnset) return createNumber(machine, variable.slot(), value);
+    machine.map.lastAssignment = {machine.current};
     stored = value;
 }
 

@@ -24,6 +24,7 @@ struct Loop {
     Number limit = kUnset;
     Number step = kUnset;
     Index body = 0;        ///< The statement after the FOR.
+    int line = 0;          ///< The FOR's.
     Ticks returnCost = 0;  ///< Of finding that statement again.
     /// The loop goes round again for the `quickCount` small values from `quickFrom`, so one test serves most NEXTs.
     std::int64_t quickFrom = 0;

@@ -6,3 +6,6 @@ foreach(path IN LISTS groups)
   add_test(NAME conformance.${group}
            COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/run.py $<TARGET_FILE:inkey> ${group}/*)
 endforeach()
+
+add_test(NAME conformance.remarks
+         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/remarks.py $<TARGET_FILE:inkey>)

@@ -10,7 +10,6 @@
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/runtime/peek_poke.hpp"
 #include "interpreter/syntax/characters.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -18,7 +17,7 @@ namespace {
 using syntax::Expression;
 
 /// An argument that the statement names. For one statement it has a variable of its own, which no search finds.
-struct StandIn {
+struct Argument {
     Slot slot = 0;
     int address = 0;  ///< Of its five bytes in the list.
     std::string text;
@@ -36,71 +35,67 @@ std::optional<int> findInList(const Memory& memory, const std::string& name) {
     return std::nullopt;
 }
 
-StandIn makeStandIn(Machine& machine, const std::string& name, int address) {
+Argument makeArgument(Machine& machine, const std::string& name, int address) {
     const Memory& memory = machine.memory;
-    StandIn standIn{machine.variables.declare(name), address};
-    Variable& variable = machine.variables[standIn.slot];
+    Argument argument{machine.variables.declare(name), address};
+    Variable& variable = machine.variables[argument.slot];
     variable.bytes = 1;
     if (!variable.isString()) {
         variable.value = numberAt(memory, address);
-        return standIn;
+        return argument;
     }
     layOutRange(machine, memory.word(address + 1), memory.word(address + 3));
-    variable.text = standIn.text = memory.read(memory.word(address + 1), memory.word(address + 3));
+    variable.text = argument.text = memory.read(memory.word(address + 1), memory.word(address + 3));
     // As an array, it keeps its length when it is assigned to.
     variable.sizes = {memory.word(address + 3)};
-    return standIn;
+    return argument;
 }
 
-void renameArguments(Machine& machine, Expression& part, std::vector<StandIn>& standIns) {
-    for (Expression& operand : part.operands) renameArguments(machine, operand, standIns);
+void renameArguments(Machine& machine, Expression& part, std::vector<Argument>& arguments) {
+    for (Expression& operand : part.operands) renameArguments(machine, operand, arguments);
     if (part.op != syntax::Op::variable && part.op != syntax::Op::stringVariable) return;
     const std::optional<int> address = findInList(machine.memory, part.text);
     if (!address) return;
     part.text.insert(0, "@");
-    if (std::ranges::find(standIns, *address, &StandIn::address) == standIns.end())
-        standIns.push_back(makeStandIn(machine, part.text, *address));
+    if (std::ranges::find(arguments, *address, &Argument::address) == arguments.end())
+        arguments.push_back(makeArgument(machine, part.text, *address));
 }
 
 /// Puts back what LET has changed.
-void writeBack(Machine& machine, const StandIn& standIn) {
-    if (!machine.variables[standIn.slot].isString())
-        return setNumber(machine.memory, standIn.address, machine.variables[standIn.slot].value);
-    const std::string text = machine.variables[standIn.slot].text;
-    if (text != standIn.text) writeBlock(machine, machine.memory.word(standIn.address + 1), text);
+void writeBack(Machine& machine, const Argument& argument) {
+    if (!machine.variables[argument.slot].isString())
+        return setNumber(machine.memory, argument.address, machine.variables[argument.slot].value);
+    const std::string text = machine.variables[argument.slot].text;
+    if (text != argument.text) writeBlock(machine, machine.memory.word(argument.address + 1), text);
 }
 
 /// The others make variables, or wait with one in hand.
-bool canBeRebound(syntax::Command command) {
-    using enum syntax::Command;
-    constexpr std::array kCommands = {let,    ifThen, print,  lprint, poke,  out,  plot,     draw,
-                                      circle, colour, border, goTo,   goSub, beep, randomize};
-    return std::ranges::find(kCommands, command) != kCommands.end();
+bool canBeRebound(const Code& code, const syntax::Statement& statement) {
+    const syntax::CommandFacts& facts = factsOf(statement.command);
+    const bool waits = facts.effect == syntax::Effect::keys || facts.effect == syntax::Effect::files;
+    return code.outline().isSinclair() && !waits && !needsPlan(code, statement) &&
+           (facts.sets == syntax::Sets::none || statement.command == syntax::Command::let);
 }
 
 }  // namespace
 
-ActionPtr bindToPokedArguments(Machine& machine) {
+Index runCurrent(Machine& machine) {
     const Code& code = *machine.code;
-    const BoundStatement& step = code[machine.current];
-    if (!canBeRebound(step.command) || code.program().dialect != syntax::Dialect::sinclair) return nullptr;
-    syntax::Statement statement =
-        std::move(syntax::parseLine(textOfLine(code, machine.current)).statements[step.place.statement - 1]);
-    if (needsPlan(code, statement)) return nullptr;
-    std::vector<StandIn> standIns;
-    for (Expression& operand : statement.operands) renameArguments(machine, operand, standIns);
+    const Index step = machine.current;
+    if (!hasPokedArguments(machine) || !canBeRebound(code, code.statement(step)))
+        return code[step].action->run(machine, step);
+    syntax::Statement statement = code.statement(step);
+    std::vector<Argument> arguments;
+    for (Expression& operand : statement.operands) renameArguments(machine, operand, arguments);
     for (syntax::Item& item : statement.items)
-        for (Expression& operand : item.operands) renameArguments(machine, operand, standIns);
-    if (standIns.empty()) return nullptr;
+        for (Expression& operand : item.operands) renameArguments(machine, operand, arguments);
+    if (arguments.empty()) return code[step].action->run(machine, step);
 
-    Binder binder(code, machine.variables, machine.current);
-    const bool isLet = statement.command == syntax::Command::let;
-    return branchingAction([bound = bindStatement(binder, statement), standIns, isLet](Machine& running) {
-        const Index next = bound->run(running, running.current);
-        if (!isLet) return next;
-        for (const StandIn& standIn : standIns) writeBack(running, standIn);
-        return running.current + 1;
-    });
+    Binder binder(code, machine.variables, step);
+    const Index next = bindStatement(binder, statement)->run(machine, step);
+    if (statement.command != syntax::Command::let) return next;
+    for (const Argument& argument : arguments) writeBack(machine, argument);
+    return machine.current + 1;
 }
 
 }  // namespace inkey::runtime

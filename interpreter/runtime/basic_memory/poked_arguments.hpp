@@ -8,7 +8,7 @@ namespace inkey::runtime {
 
 inline bool hasPokedArguments(const Machine& machine) { return machine.memory.byte(sys::kDefadd + 1) != 0; }
 
-/// Machine::current with those names bound to the list, to be run once. Null if the usual nodes will do.
-ActionPtr bindToPokedArguments(Machine& machine);
+/// Runs Machine::current alone, with any such names bound to the list, and gives the step to run next.
+Index runCurrent(Machine& machine);
 
 }  // namespace inkey::runtime

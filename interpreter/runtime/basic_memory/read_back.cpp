@@ -86,7 +86,6 @@ void readBackErrorHandler(Machine& machine) {
     map.errorStack = unless(machine.memory.word(sys::kErrSp), errorSlot(machine));
     // Code that has moved ERR SP may have used the old slot for anything.
     if (!map.errorStack) map.errorHandler = unless(machine.memory.word(errorSlot(machine)), rom::kReport);
-    if (map.errorStack) map.isWatched = true;
 }
 
 }  // namespace

@@ -7,7 +7,6 @@
 #include "interpreter/runtime/basic_memory/addresses.hpp"
 #include "interpreter/runtime/basic_memory/arguments.hpp"
 #include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/basic_memory/watching.hpp"
 #include "interpreter/runtime/code.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
@@ -43,7 +42,6 @@ CodeCall& begin(Machine& machine, Kind kind) {
     registers.iy = sys::kErrNr;
     registers.otherHl = rom::kAfterUsrLiteral;
     machine.deadline = 0;
-    machine.map.isWatched = true;
     return machine.machineCode.call.emplace(
         CodeCall{.kind = kind,
                  .laidOut = std::move(laidOut),
@@ -86,7 +84,6 @@ void callUsr(Machine& machine, Address address, const std::vector<std::size_t>& 
     refreshSystemVariables(machine);
     const int arguments = layOutArguments(machine);
     const int workspaceEnd = memory.word(sys::kStkbot);
-    layOutDestination(machine);
     CodeCall& call = begin(machine, Kind::usr);
     if (call.laidOut.isWhole) {
         memory.setWord(sys::kStkbot, workspaceEnd);
@@ -181,7 +178,7 @@ bool trapReport(Machine& machine, const Report& report) {
 void resumeMachineCode(Machine& machine) {
     machine.report.reset();
     machine.interrupts = machine.clock.now / kTicksPerFrame;
-    machine.programIsInMemory = machine.map.isWatched = true;
+    machine.programIsInMemory = true;
     machine.machineCode.call = {
         .kind = Kind::jump, .entry = machine.z80.pc, .laidOut = {.isWhole = true, .variables = "?", .goSubs = "?"}};
 }

@@ -63,6 +63,13 @@ struct MachineCode {
     bool operator==(const MachineCode&) const = default;
 };
 
+struct Assignment {
+    Index step = 0;
+    bool madeNumber = false;
+
+    bool operator==(const Assignment&) const = default;
+};
+
 /// Where BASIC's areas are in the 64K, and what else it takes to show them there. basic_memory/ does that.
 struct MemoryMap {
     Address program = kProgramAddress;
@@ -70,10 +77,8 @@ struct MemoryMap {
     /// The address on the stack that an error returns to, unless it is the ROM's own.
     std::optional<Address> errorHandler;
     std::optional<Address> errorStack;  ///< ERR SP, if it has been pointed somewhere else.
-    /// The program looks at memory, so statements run on a slower path that keeps DEST, NEWPPC and the like.
-    bool isWatched = false;
-    bool programHasChanged = false;  ///< It is parsed again when the running statement ends.
-    std::optional<Place> lastAssignment;
+    bool programHasChanged = false;     ///< It is parsed again when the running statement ends.
+    Assignment lastAssignment;
     /// What follows the last variable and is not one. Some programs keep their machine code there.
     std::string strayBytes;
 

@@ -33,7 +33,9 @@ public:
     Copy(Target target, Operand operand) : target_(std::move(target)), operand_(std::move(operand)) {}
 
     Index run(Machine& machine, Index step) const override {
-        return copyQuickly(machine) ? step + 1 : runWithChecks(machine, step);
+        if (!copyQuickly(machine)) return runWithChecks(machine, step);
+        machine.map.lastAssignment = {step};
+        return step + 1;
     }
 
     bool repeat(Machine& machine, Variable& counter, std::uint64_t& turnsLeft) const override {
@@ -61,6 +63,7 @@ private:
             Number* const found = target_.find(machine);
             Number& stored = found ? *found : target_.locate(machine);
             stored = operand_(machine);
+            machine.map.lastAssignment = {step};
         }
         return step + 1;
     }

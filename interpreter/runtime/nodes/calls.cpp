@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "interpreter/runtime/basic_memory/addresses.hpp"
+#include "interpreter/runtime/basic_memory/destination.hpp"
 #include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/free_memory.hpp"
 #include "interpreter/runtime/integers.hpp"
@@ -32,7 +33,8 @@ public:
           stored_(static_cast<std::size_t>(call.value.bits())),
           sharesParameters_(binder.code().program().dialect == syntax::Dialect::sinclair) {
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
-        search_ = function_ ? binder.code()[function_->step].scanCost : 0;
+        if (function_) search_ = binder.code()[function_->step].scanCost;
+        if (function_) line_ = binder.code()[function_->step].place.line;
         for (const Expression& argument : call.operands) {
             const bool isVariable = argument.op == syntax::Op::stringVariable && !binder.parameter(argument);
             stringVariables_.push_back(isVariable ? std::optional(Binder(binder).slot(argument)) : std::nullopt);
@@ -79,7 +81,7 @@ private:
 
     Evaluation::Call begin(Machine& machine) const {
         const std::size_t definition = open(machine);
-        machine.clock.searchLines(search_);
+        searchFor(machine, line_, search_);
         const std::size_t wanted = function_->parameters.size();
         for (std::size_t at = 0; at < std::min(wanted, arguments_.size()); ++at) {
             if (at < stored_)
@@ -121,6 +123,7 @@ private:
     std::size_t stored_;
     bool sharesParameters_;
     Ticks search_ = 0;
+    int line_ = 0;
     std::vector<Formula> arguments_;
     std::vector<std::optional<Slot>> stringVariables_;  ///< For each argument that is one.
 };
@@ -197,8 +200,9 @@ OperationPtr bindUsrOperation(Binder& binder, const Expression& call, std::vecto
     binder.noteUsr();
     return operation<true>([address = bindNumber(binder, call.operands[0]), waiting = std::move(waiting),
                             step = binder.step(), end = call.span.end](Machine& machine) {
-        callUsr(machine, toWord(machine, address->evaluate(machine), "USR's address"), waiting,
-                addressInLine(machine, step, end));
+        const int entry = toWord(machine, address->evaluate(machine), "USR's address");
+        layOutDestination(machine);
+        callUsr(machine, entry, waiting, addressInLine(machine, step, end));
     });
 }
 

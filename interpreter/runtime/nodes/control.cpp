@@ -15,7 +15,7 @@ using syntax::Statement;
 constexpr int kHighestJump = 61439;
 
 Index take(Machine& machine, Jump jump) {
-    machine.clock.searchLines(jump.cost);
+    searchFor(machine, jump.line, jump.cost);
     return jump.to;
 }
 
@@ -48,6 +48,7 @@ ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
 [[gnu::always_inline]] inline void pushGoSub(Machine& machine) {
     constexpr std::int64_t kRoomToSpare = 20;
     machine.goSubs.push_back(machine.current);
+    machine.map.errorStack.reset();  // The ROM sets ERR SP afresh whenever it moves the stack.
     if (freeBytes(machine) < kRoomToSpare || machine.goSubs.size() > kDeepestGoSub) failTooDeep(machine);
 }
 
@@ -101,7 +102,9 @@ ActionPtr bindReturn(Binder& binder) {
         // A program that ends here is reported as ending at the GO SUB.
         const Index caller = machine.current = machine.goSubs.back();
         machine.goSubs.pop_back();
-        return take(machine, {caller + 1, (*machine.code)[caller].returnCost});
+        machine.map.errorStack.reset();
+        const BoundStatement& step = (*machine.code)[caller];
+        return take(machine, {caller + 1, step.place.line, step.returnCost});
     });
 }
 

@@ -25,13 +25,19 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
     if (!next)
         fail(ReportCode::forWithoutNext,
              fmt::format("this loop runs no times, and no NEXT {} follows it", machine.variables[slot].name));
-    machine.clock.searchLines(code[*next].scanCost - code[machine.current + 1].scanCost + code[*next].returnCost);
+    const BoundStatement& found = code[*next];
+    searchFor(machine, found.place.line, found.scanCost - code[machine.current + 1].scanCost + found.returnCost);
     machine.current = *next;
     return *next + 1;
 }
 
 [[noreturn, gnu::cold]] void failNextWithoutFor(const Variable& variable) {
     fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
+}
+
+Index goRound(Machine& machine, const Loop& loop) {
+    searchFor(machine, loop.line, loop.returnCost);
+    return loop.body;
 }
 
 [[gnu::noinline]] Index countInGeneral(Machine& machine, Variable& variable) {
@@ -41,16 +47,14 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
     variable.value = operators::Add::apply(machine, variable.value, loop.step);
     if (!number::bothSmall(variable.value, loop.limit)) machine.clock.now += cost::kFloatingNext;
     if (loop.isPassedBy(variable.value)) return machine.current + 1;
-    machine.clock.searchLines(loop.returnCost);
-    return loop.body;
+    return goRound(machine, loop);
 }
 
 bool countQuickly(Variable& variable) { return variable.loop.countQuickly(variable.value); }
 
 Index countOn(Machine& machine, Variable& variable) {
-    if (!countQuickly(variable)) return countInGeneral(machine, variable);
-    machine.clock.searchLines(variable.loop.returnCost);
-    return variable.loop.body;
+    machine.map.lastAssignment = {machine.current};
+    return countQuickly(variable) ? goRound(machine, variable.loop) : countInGeneral(machine, variable);
 }
 
 class SimpleLoop final : public Action {
@@ -60,7 +64,8 @@ public:
     Index run(Machine& machine, Index /*step*/) const override {
         Variable& variable = machine.variables.at(handle_);
         if (variable.loop.body != first_ || !countQuickly(variable)) return countOn(machine, variable);
-        machine.clock.searchLines(variable.loop.returnCost);
+        machine.map.lastAssignment = {next_};
+        goRound(machine, variable.loop);
         return runTurns(machine, variable);
     }
 
@@ -88,11 +93,15 @@ private:
             machine.current = statementsMore > 0 ? reached - 1 : next_;
             return reached;
         };
-        if (next - first == 1 && actions[first]->repeat(machine, variable, turnsLeft)) return charge(1);
+        if (next - first == 1 && actions[first]->repeat(machine, variable, turnsLeft)) {
+            machine.map.lastAssignment = {first};
+            return charge(1);
+        }
         try {
             for (; turnsLeft > 0; --turnsLeft) {
                 for (Index step = first; step != next; ++step) actions[step]->run(machine, machine.current = step);
                 if (!countQuickly(variable)) return charge(next - first);
+                machine.map.lastAssignment = {next};
             }
         } catch (...) {
             charge(machine.current - first + 1);
@@ -115,9 +124,10 @@ ActionPtr bindFor(Binder& binder, const syntax::Statement& statement) {
                             numbers = std::array{binder.number(operands[1]), binder.number(operands[2]),
                                                  operands.size() > 3 ? binder.number(operands[3])
                                                                      : numberNode(Constant{number::kOne})},
+                            line = binder.code()[binder.step()].place.line,
                             returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
         const auto [value, limit, step] = evaluateStacked(machine, numbers);
-        const Loop loop{limit, step, machine.current + 1, returnCost};
+        const Loop loop{limit, step, machine.current + 1, line, returnCost};
         assignNumber(machine, slot, value);
         openLoop(machine, slot, loop);
         return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;

@@ -42,16 +42,7 @@ bool isConstant(const Expression& expression) {
 }
 
 bool isTarget(const syntax::Statement& statement, std::size_t operand) {
-    switch (statement.command) {
-    case Command::let:
-    case Command::dim:
-    case Command::forLoop:
-    case Command::overwrite:
-    case Command::stackedFor: return operand == 0;
-    case Command::swap:
-    case Command::dimList: return true;
-    default: return statement.tapeForm == syntax::TapeForm::array && operand == 1;
-    }
+    return statement.setsOperand(operand) || (statement.tapeForm == syntax::TapeForm::array && operand == 1);
 }
 
 /// A Spectrum finds LET's target before the value, so a bad one is reported first. It is found again for the store,

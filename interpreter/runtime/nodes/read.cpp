@@ -21,7 +21,7 @@ const DataItem& takeDataItem(Machine& machine) {
              code.data().empty() ? "the program has no DATA" : "READ has gone past the last DATA");
     const DataItem& item = code.data()[machine.data.item];
     if (const Ticks start = code[item.step].scanCost; start >= machine.data.scanned) {
-        machine.clock.searchLines(start - machine.data.scanned);
+        searchFor(machine, code[item.step].place.line, start - machine.data.scanned);
         machine.data.scanned = code[item.step + 1].scanCost;
     }
     return item;

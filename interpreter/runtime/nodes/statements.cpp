@@ -56,7 +56,9 @@ ActionPtr bindRandomize(Binder& binder, const Statement& statement) {
 }
 
 Index whereToContinue(Machine& machine) {
-    return machine.code->find({machine.memory.word(sys::kOldppc), machine.memory.byte(sys::kOspcc)});
+    const Place place{machine.memory.word(sys::kOldppc), machine.memory.byte(sys::kOspcc)};
+    searchFor(machine, place.line, 0);
+    return machine.code->find(place);
 }
 
 /// These act between one evaluation and the next, or evaluate nothing where they stand.

@@ -107,6 +107,7 @@ std::vector<Loss> swapProgram(Machine& machine, const syntax::Program& program) 
     };
     const auto moveLoop = [&](runtime::Loop& loop, const runtime::Loop& was) {
         loop.body = findAgain(was.body - 1, "FOR") + 1;
+        loop.line = code[loop.body - 1].place.line;
         loop.returnCost = code[loop.body - 1].returnCost;
     };
     for (std::size_t level = 0; level < old.goSubs.size(); ++level)

@@ -245,7 +245,7 @@ void Timeline::logTape(const driver::ServeTape& serve) {
 Ticks endOfSlice(const Machine& machine) {
     constexpr Ticks kCodeSlice = 10 * runtime::kTicksPerFrame;
     const Ticks end = driver::endOfSlice(machine);
-    return machine.map.isWatched ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
+    return machine.instructions != 0 ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
 }
 
 }  // namespace inkey::debug
