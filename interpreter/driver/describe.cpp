@@ -1,7 +1,7 @@
 #include "interpreter/driver/describe.hpp"
 
 #include "interpreter/number/text.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::driver {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::driver {
 namespace {

@@ -7,9 +7,9 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/runtime/basic_memory/lay_out.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
-#include "interpreter/runtime/storage.hpp"
 
 namespace inkey::driver {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "interpreter/runtime/basic/node.hpp"
 #include "interpreter/runtime/machine.hpp"
-#include "interpreter/runtime/nodes/node.hpp"
 #include "interpreter/syntax/tree.hpp"
 
 namespace inkey::driver {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "interpreter/program/addresses.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::live {
 namespace {

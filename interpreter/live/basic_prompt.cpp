@@ -7,7 +7,7 @@
 
 #include "interpreter/driver/choices.hpp"
 #include "interpreter/live/line_entry.hpp"
-#include "interpreter/runtime/microsoft/teletype.hpp"
+#include "interpreter/runtime/nodes/microsoft/teletype.hpp"
 
 namespace inkey::live {
 

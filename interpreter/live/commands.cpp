@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "interpreter/convert/renumber.hpp"
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"

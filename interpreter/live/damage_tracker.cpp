@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "interpreter/runtime/system_variables.hpp"
+#include "interpreter/runtime/state/system_variables.hpp"
 
 namespace inkey::live {
 namespace {

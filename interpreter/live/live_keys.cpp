@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/syntax/characters.hpp"
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/view.hpp"
 
 namespace inkey::live {

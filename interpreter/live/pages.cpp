@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/editor.hpp"
 #include "interpreter/runtime/io/printing.hpp"

@@ -3,10 +3,10 @@
 #include <stdexcept>
 #include <utility>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/syntax_error.hpp"
 
 namespace inkey::live {

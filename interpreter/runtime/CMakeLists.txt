@@ -1,5 +1,9 @@
 inkey_library(runtime USES inkey::program inkey::spectrum)
 
+# Each layer includes only from itself and those before it, which the test core.boundary holds them to.
+set(runtime_layers state machine.hpp keys.hpp tape_request.hpp keyboard basic memory io play executive machine_code nodes
+                   snapshot run.hpp run.cpp view.hpp view.cpp PARENT_SCOPE)
+
 # As for the Spectrum, whose clock this adds to.
 target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)
 
@@ -15,7 +19,7 @@ if(INKEY_ROM)
   file(READ ${INKEY_ROM} rom_digits HEX)
   string(REGEX REPLACE "(..)" "0x\\1," rom_bytes ${rom_digits})
   file(CONFIGURE OUTPUT built_in_rom.inc CONTENT "${rom_bytes}\n")
-  set_source_files_properties(rom.cpp PROPERTIES COMPILE_DEFINITIONS INKEY_HAS_ROM
+  set_source_files_properties(state/rom.cpp PROPERTIES COMPILE_DEFINITIONS INKEY_HAS_ROM
                                                  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 else()
   message(WARNING "opense.rom was not found (Debian: opense-basic), so machine code that calls the ROM will need --rom")

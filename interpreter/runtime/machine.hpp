@@ -9,17 +9,17 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/evaluation.hpp"
-#include "interpreter/runtime/hardware.hpp"
-#include "interpreter/runtime/machine_code/state.hpp"
-#include "interpreter/runtime/microsoft/state.hpp"
-#include "interpreter/runtime/outputs.hpp"
-#include "interpreter/runtime/report.hpp"
-#include "interpreter/runtime/rom.hpp"
-#include "interpreter/runtime/spectrum128/state.hpp"
-#include "interpreter/runtime/strays.hpp"
-#include "interpreter/runtime/suspension.hpp"
-#include "interpreter/runtime/variables.hpp"
+#include "interpreter/runtime/state/basic128.hpp"
+#include "interpreter/runtime/state/code_call.hpp"
+#include "interpreter/runtime/state/evaluation.hpp"
+#include "interpreter/runtime/state/hardware.hpp"
+#include "interpreter/runtime/state/outputs.hpp"
+#include "interpreter/runtime/state/report.hpp"
+#include "interpreter/runtime/state/rom.hpp"
+#include "interpreter/runtime/state/strays.hpp"
+#include "interpreter/runtime/state/suspension.hpp"
+#include "interpreter/runtime/state/teletype.hpp"
+#include "interpreter/runtime/state/variables.hpp"
 #include "interpreter/syntax/model.hpp"
 #include "interpreter/tape/blocks.hpp"
 #include "screen/display/font.hpp"
@@ -142,6 +142,13 @@ inline void noteEvent(Machine& machine, Events event) {
     if ((machine.stopsAt & event) == 0) return;
     machine.outputs.eventAt = machine.clock.now;
     machine.deadline = machine.stopsAt = 0;
+}
+
+/// Makes the running statement wait, and gives what its Action must return.
+inline Index suspend(Machine& machine, Suspension suspension) {
+    machine.suspension = std::move(suspension);
+    machine.deadline = 0;
+    return machine.current;
 }
 
 }  // namespace inkey::runtime

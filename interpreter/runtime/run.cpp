@@ -3,24 +3,25 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/basic_memory/lay_out.hpp"
-#include "interpreter/runtime/basic_memory/poked_arguments.hpp"
-#include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/executive/boot.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
+#include "interpreter/runtime/executive/waiting.hpp"
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/running.hpp"
-#include "interpreter/runtime/resuming.hpp"
-#include "interpreter/runtime/spectrum128/costs.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/play.hpp"
-#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
+#include "interpreter/runtime/memory/read_back.hpp"
+#include "interpreter/runtime/nodes/poked_arguments.hpp"
+#include "interpreter/runtime/play/play.hpp"
+#include "interpreter/runtime/snapshot/resuming.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/costs128.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -1,4 +1,4 @@
-"""The programs that the costs in interpreter/runtime/costs.hpp were fitted to. Each repeats one piece of work."""
+"""The programs that the costs in interpreter/runtime/state/costs.hpp were fitted to. Each repeats one piece of work."""
 from collections.abc import Iterator
 
 NUMBERS = "LET a=0: LET b=37: LET c=5: LET x=3.14159: LET y=.7182: LET z=-41.37"

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
-"""Fail if the core includes or links anything of a host's, if a folder includes from one that comes after it, or if
-POSIX is used outside the folders named posix."""
+"""Fail if the core includes or links anything of a host's, if a folder or a layer includes from one that comes after it,
+or if POSIX is used outside the folders named posix."""
 import argparse
 import re
 import subprocess
@@ -41,6 +41,19 @@ def include_faults(folders: list[str], core: list[str]) -> Iterator[str]:
                     yield f"{path} includes {header}, which is only for a folder named posix"
 
 
+def layer_faults(layers: list[str]) -> Iterator[str]:
+    """The layers are the folders and files of one folder."""
+    def height(path: Path) -> int:
+        return next((at for at, layer in enumerate(layers) if path.is_relative_to(layer)), -1)
+
+    for path in sorted(Path(layers[0]).parent.rglob("*.[ch]pp")):
+        if height(path) < 0:
+            yield f"{path} is in no layer"
+        for header in re.findall(r'^#include "(.*)"', path.read_text(), re.M):
+            if height(Path(header)) > height(path):
+                yield f"{path} includes {header}, from a layer above its own"
+
+
 def symbols(nm: str, archive: str, option: str) -> set[str]:
     listing = subprocess.run([nm, "--demangle", option, archive], check=True, capture_output=True, text=True).stdout
     return set(re.findall(r"^[0-9a-f ]+ [A-Za-z] (.*)$", listing, re.M))
@@ -59,10 +72,11 @@ def link_faults(nm: str, archives: list[str]) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--nm", required=True)
-    for option in ("--core", "--hosts", "--archives"):
+    for option in ("--core", "--hosts", "--archives", "--layers"):
         parser.add_argument(option, nargs="+", required=True)
     args = parser.parse_args()
-    faults = [*include_faults(args.core + args.hosts, args.core), *link_faults(args.nm, args.archives)]
+    faults = [*include_faults(args.core + args.hosts, args.core), *layer_faults(args.layers),
+              *link_faults(args.nm, args.archives)]
     print("\n".join(faults) or "the core stands alone")
     return 1 if faults else 0
 

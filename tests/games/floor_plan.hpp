@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "interpreter/runtime/variables.hpp"
+#include "interpreter/runtime/state/variables.hpp"
 
 namespace inkey::tests {
 

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::tests {
 namespace {

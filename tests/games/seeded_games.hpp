@@ -4,7 +4,7 @@
 #include <string>
 
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/runtime/system_variables.hpp"
+#include "interpreter/runtime/state/system_variables.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

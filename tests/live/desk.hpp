@@ -16,7 +16,7 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/hosts/native/console_session.hpp"
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 
 namespace inkey::tests {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "interpreter/live/line_entry.hpp"
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

@@ -1,6 +1,6 @@
 #include "interpreter/live/basic_prompt.hpp"
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

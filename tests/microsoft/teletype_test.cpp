@@ -1,6 +1,6 @@
 // The teletype on a 32-column screen: wrapping, pages and keys.
-#include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/microsoft/typing.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/nodes/microsoft/typing.hpp"
 #include "tests/microsoft/listing.hpp"
 
 namespace inkey::tests {

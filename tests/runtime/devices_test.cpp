@@ -1,5 +1,5 @@
 // What the screen does not show: sound, the printer, the joystick and the transcript.
-#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

@@ -1,4 +1,4 @@
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/syntax/nesting.hpp"
 #include "tests/repeated.hpp"
 #include "tests/runtime/spectrum.hpp"

@@ -1,5 +1,5 @@
 // What is said of the ROM's faults. tests/conformance/rom-faults.cases has their results.
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

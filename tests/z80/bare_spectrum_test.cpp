@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "interpreter/runtime/rom.hpp"
+#include "interpreter/runtime/state/rom.hpp"
 #include "interpreter/spectrum/z80/cpu.hpp"
 #include "screen/display/cell.hpp"
 

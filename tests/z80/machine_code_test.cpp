@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {

@@ -6,7 +6,7 @@
 
 #include "interpreter/hosts/native/console_link.hpp"
 #include "interpreter/live/basic_prompt.hpp"
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
 
 namespace inkey::native {
 namespace {

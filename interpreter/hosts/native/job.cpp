@@ -6,7 +6,7 @@
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/power_on.hpp"
 #include "interpreter/hosts/system/streams.hpp"
-#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 
 namespace inkey::native {
 

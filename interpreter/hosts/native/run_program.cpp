@@ -14,7 +14,7 @@
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/live/line_entry.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <memory>
 
-#include "interpreter/runtime/rom.hpp"
+#include "interpreter/runtime/state/rom.hpp"
 
 namespace inkey::system {
 

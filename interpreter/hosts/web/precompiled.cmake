@@ -17,6 +17,6 @@ set(libraries <algorithm> <cmath> <deque> <filesystem> <functional> <map> <memor
               <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
 precompile(library_headers HEADERS ${libraries} FOR display sound number syntax tape source convert runtime)
 precompile(machine_headers
-           HEADERS ${libraries} <chrono> <interpreter/runtime/code.hpp> <interpreter/runtime/machine.hpp>
+           HEADERS ${libraries} <chrono> <interpreter/runtime/basic/code.hpp> <interpreter/runtime/machine.hpp>
                    <interpreter/source/load.hpp>
            FOR driver live check golden debug profile page editor web)

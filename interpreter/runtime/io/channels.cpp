@@ -6,12 +6,12 @@
 #include <array>
 #include <utility>
 
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
 #include "interpreter/runtime/io/colours.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/rows.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
-#include "interpreter/runtime/warnings.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/tape/bytes.hpp"
 

@@ -1,12 +1,12 @@
 #include "interpreter/runtime/io/editor.hpp"
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/sound.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

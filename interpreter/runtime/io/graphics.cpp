@@ -7,11 +7,11 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/functions.hpp"
-#include "interpreter/runtime/basic_memory/lay_out.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "interpreter/runtime/boot.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 

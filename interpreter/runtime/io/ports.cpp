@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/warnings.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 
 namespace inkey::runtime {
 

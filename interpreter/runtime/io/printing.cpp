@@ -9,15 +9,15 @@
 #include <utility>
 
 #include "interpreter/number/text.hpp"
-#include "interpreter/runtime/basic_memory/lay_out.hpp"
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/warnings.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cstring>
 
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -131,6 +131,11 @@ void clearScreen(Machine& machine) {
     memory.setByte(sys::kScrCt, 1);
     setPrintPosition(memory, {});
     clearLowerScreen(machine);
+}
+
+void copyIntoMemory(Machine& machine, Address address, std::string_view bytes) {
+    machine.memory.write(address, bytes);
+    for (std::size_t at = 0; at < bytes.size(); ++at) noteByteDrawn(machine, address++);
 }
 
 }  // namespace inkey::runtime

@@ -31,4 +31,7 @@ void growLowerScreen(Machine& machine);
 void clearScreen(Machine& machine);
 void clearLowerScreen(Machine& machine);
 
+/// Writes bytes, and notes who drew them.
+void copyIntoMemory(Machine& machine, Address address, std::string_view bytes);
+
 }  // namespace inkey::runtime

@@ -5,10 +5,10 @@
 #include <cmath>
 
 #include "interpreter/number/text.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/io/model.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

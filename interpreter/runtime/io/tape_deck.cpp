@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <array>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/io/channels.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/printing.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/tape/tape_store.hpp"
 

@@ -5,10 +5,10 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/functions.hpp"
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/basic/operators.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
-#include "interpreter/runtime/nodes/operators.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -4,20 +4,19 @@
 #include <array>
 #include <utility>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
+#include "interpreter/runtime/basic/plan.hpp"
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "interpreter/runtime/machine_code/running.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
-#include "interpreter/runtime/nodes/plan.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
+#include "interpreter/runtime/memory/read_back.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -1,10 +1,10 @@
 #include "interpreter/runtime/machine_code/missing_routines.hpp"
 
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
 
 namespace inkey::runtime {
 namespace {

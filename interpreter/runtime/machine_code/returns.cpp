@@ -2,19 +2,19 @@
 
 #include <fmt/format.h>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/basic_memory/read_back.hpp"
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/basic/plan.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
-#include "interpreter/runtime/nodes/plan.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
+#include "interpreter/runtime/memory/read_back.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {

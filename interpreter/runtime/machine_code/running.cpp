@@ -1,8 +1,8 @@
 #include "interpreter/runtime/machine_code/running.hpp"
 
-#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/ports.hpp"
 #include "interpreter/runtime/io/rows.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"

@@ -3,7 +3,8 @@
 
 #include <optional>
 
-#include "interpreter/runtime/run.hpp"
+#include "interpreter/runtime/machine.hpp"
+#include "interpreter/runtime/state/observer.hpp"
 
 namespace inkey::runtime {
 

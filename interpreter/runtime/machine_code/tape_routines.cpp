@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/executive/waiting.hpp"
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calculator.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
@@ -15,8 +15,8 @@
 #include "interpreter/runtime/machine_code/running.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
 #include "interpreter/runtime/machine_code/tape_routines.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
-#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {

@@ -3,8 +3,8 @@
 
 #include <type_traits>
 
-#include "interpreter/runtime/integers.hpp"
-#include "interpreter/runtime/microsoft/arrays.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/nodes/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "interpreter/runtime/costs.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
-#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 

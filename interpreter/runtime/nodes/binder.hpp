@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "interpreter/runtime/code.hpp"
-#include "interpreter/runtime/nodes/node.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/basic/node.hpp"
 #include "interpreter/syntax/tree.hpp"
 
 namespace inkey::runtime {

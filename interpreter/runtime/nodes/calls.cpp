@@ -5,15 +5,15 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/destination.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/free_memory.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/nodes/destination.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/expression_parser.hpp"
 #include "interpreter/syntax/listing.hpp"

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/runtime/basic/warnings.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
-#include "interpreter/runtime/warnings.hpp"
 
 namespace inkey::runtime {
 

@@ -1,9 +1,9 @@
 // The statements that choose what runs next.
 #include <fmt/format.h>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/free_memory.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/executive/boot.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 

@@ -1,20 +1,19 @@
 // The statements that draw, make a sound, wait, or touch memory and the ports.
 #include <stdexcept>
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/sound.hpp"
 #include "interpreter/runtime/nodes/items.hpp"
+#include "interpreter/runtime/nodes/peek_poke.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -7,8 +7,8 @@
 #include <array>
 
 #include "interpreter/number/text.hpp"
-#include "interpreter/runtime/integers.hpp"
-#include "interpreter/runtime/nodes/operators.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/basic/operators.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime {

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 

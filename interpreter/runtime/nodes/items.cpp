@@ -1,13 +1,13 @@
 #include "interpreter/runtime/nodes/items.hpp"
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {

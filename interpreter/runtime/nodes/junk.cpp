@@ -2,7 +2,7 @@
 // looks at what is left only if the statement has not jumped.
 #include <fmt/format.h>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 

@@ -2,8 +2,8 @@
 // if they are needed after all.
 #pragma once
 
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
-#include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime {
 

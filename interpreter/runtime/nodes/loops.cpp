@@ -6,10 +6,10 @@
 #include <array>
 #include <numeric>
 
+#include "interpreter/runtime/basic/operators.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
-#include "interpreter/runtime/nodes/operators.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
-#include "interpreter/runtime/storage.hpp"
 
 namespace inkey::runtime {
 namespace {

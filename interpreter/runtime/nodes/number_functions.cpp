@@ -4,14 +4,14 @@
 
 #include "interpreter/number/arithmetic.hpp"
 #include "interpreter/number/functions.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
 #include "interpreter/runtime/io/ports.hpp"
-#include "interpreter/runtime/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
+#include "interpreter/runtime/nodes/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/operands.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/nodes/peek_poke.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
 

@@ -5,9 +5,9 @@
 #include <array>
 #include <utility>
 
+#include "interpreter/runtime/basic/operators.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
-#include "interpreter/runtime/nodes/operators.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
 
 namespace inkey::runtime {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <span>
 
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/targets.hpp"
-#include "interpreter/runtime/storage.hpp"
 #include "interpreter/syntax/keyword.hpp"
 
 namespace inkey::runtime {

@@ -1,9 +1,8 @@
 // PRINT, LIST and INPUT. Each can stop between two items, for "scroll?" or for a line to be typed.
 #include <algorithm>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/colours.hpp"
 #include "interpreter/runtime/io/editor.hpp"
@@ -11,11 +10,11 @@
 #include "interpreter/runtime/io/printing.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/items.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/storage.hpp"
-#include "interpreter/runtime/waiting.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/syntax_error.hpp"

@@ -1,12 +1,12 @@
 // READ, in both dialects.
 #include <fmt/format.h>
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
+#include "interpreter/runtime/nodes/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/spectrum128/costs.hpp"
-#include "interpreter/runtime/storage.hpp"
+#include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/costs128.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/microsoft/fields.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::runtime {

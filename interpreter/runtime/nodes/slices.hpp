@@ -4,9 +4,9 @@
 #include <string_view>
 #include <vector>
 
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 

@@ -4,11 +4,9 @@
 #include <iterator>
 #include <utility>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/free_memory.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/runtime/warnings.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/nodes/peek_poke.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -53,23 +51,6 @@ bool mayLeaveStrays(const syntax::Expression& expression) {
 Number stringAsNumber(int flag, int address, std::size_t length) {
     const auto byte = [](auto value) { return static_cast<std::uint8_t>(value); };
     return Number::fromBytes({byte(flag), byte(address), byte(address >> 8), byte(length), byte(length >> 8)});
-}
-
-void leaveStray(Machine& machine, Stray stray) {
-    Strays& strays = machine.workspace.strays;
-    if (std::exchange(strays.owner, machine.statements) != machine.statements) strays.entries.clear();
-    requireMemory(machine, strays.entries.size() * kStackedBytes, "what STR$ and SCREEN$ have left behind");
-    strays.entries.push_back(std::move(stray));
-    ++strays.height;
-}
-
-std::vector<Stray> takeStrays(Machine& machine, std::size_t height) {
-    Strays& strays = machine.workspace.strays;
-    const std::size_t count = std::min(std::exchange(strays.height, height) - height, strays.entries.size());
-    const auto first = std::prev(strays.entries.end(), static_cast<std::ptrdiff_t>(count));
-    std::vector<Stray> taken(std::make_move_iterator(first), std::make_move_iterator(strays.entries.end()));
-    strays.entries.erase(first, strays.entries.end());
-    return taken;
 }
 
 void displace(Machine& machine, std::size_t height, std::span<Number> waiting) {

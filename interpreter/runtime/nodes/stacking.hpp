@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
 
 namespace inkey::runtime {
@@ -15,12 +16,8 @@ namespace inkey::runtime {
 /// If not, nothing that waits for this expression need look.
 bool mayLeaveStrays(const syntax::Expression& expression);
 
-inline std::size_t strayHeight(const Machine& machine) { return machine.workspace.strays.height; }
 /// A string's entry, which is a byte that the ROM happened to have at hand, an address and a length.
 Number stringAsNumber(int flag, int address, std::size_t length);
-void leaveStray(Machine& machine, Stray stray);
-/// Takes off those that have been left since the stack had this height.
-std::vector<Stray> takeStrays(Machine& machine, std::size_t height);
 
 /// A string that waits, and where to keep one that displaces it.
 struct WaitingText {

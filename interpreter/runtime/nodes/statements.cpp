@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <array>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
+#include "interpreter/runtime/executive/boot.hpp"
 #include "interpreter/runtime/io/channels.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
-#include "interpreter/runtime/microsoft/statements.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/nodes/basic128.hpp"
 #include "interpreter/runtime/nodes/loops.hpp"
+#include "interpreter/runtime/nodes/microsoft/statements.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
-#include "interpreter/runtime/spectrum128/statements.hpp"
-#include "interpreter/runtime/warnings.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

@@ -1,16 +1,16 @@
 #include <array>
 #include <cmath>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/costs.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/graphics.hpp"
-#include "interpreter/runtime/io/keyboard.hpp"
 #include "interpreter/runtime/io/printing.hpp"
-#include "interpreter/runtime/microsoft/expressions.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
+#include "interpreter/runtime/nodes/microsoft/expressions.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 
 namespace inkey::runtime {
 namespace {

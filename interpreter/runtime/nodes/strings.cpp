@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <array>
 
-#include "interpreter/runtime/costs.hpp"
 #include "interpreter/runtime/nodes/calls.hpp"
 #include "interpreter/runtime/nodes/functions.hpp"
 #include "interpreter/runtime/nodes/leaves.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
+#include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::runtime {

@@ -1,17 +1,16 @@
 // SAVE, LOAD, VERIFY and MERGE, on the tape and on the RAM disc.
 #include <fmt/format.h>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/integers.hpp"
+#include "interpreter/runtime/basic/integers.hpp"
+#include "interpreter/runtime/basic/storage.hpp"
+#include "interpreter/runtime/io/model.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/ram_disc.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
+#include "interpreter/runtime/nodes/peek_poke.hpp"
 #include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
-#include "interpreter/runtime/spectrum128/model.hpp"
-#include "interpreter/runtime/spectrum128/ram_disc.hpp"
-#include "interpreter/runtime/storage.hpp"
-#include "interpreter/runtime/waiting.hpp"
 #include "interpreter/syntax/listing.hpp"
 
 namespace inkey::runtime {

@@ -1,7 +1,7 @@
 #include "interpreter/runtime/nodes/targets.hpp"
 
-#include "interpreter/runtime/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/elements.hpp"
+#include "interpreter/runtime/nodes/microsoft/arrays.hpp"
 #include "interpreter/runtime/nodes/slices.hpp"
 
 namespace inkey::runtime {

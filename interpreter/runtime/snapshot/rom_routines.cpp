@@ -7,8 +7,8 @@
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/free_rom.hpp"
 #include "interpreter/runtime/machine_code/traps.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
 #include "interpreter/runtime/snapshot/rom_stack.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/spectrum/z80/cpu.hpp"
 
 namespace inkey::runtime::snapshot {

@@ -4,9 +4,9 @@
 #include <array>
 #include <span>
 
-#include "interpreter/runtime/free_memory.hpp"
+#include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/runtime/machine_code/stack.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 
 namespace inkey::runtime::snapshot {
 namespace {

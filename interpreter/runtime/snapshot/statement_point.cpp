@@ -6,17 +6,17 @@
 #include <utility>
 #include <vector>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/arguments.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/printing.hpp"
+#include "interpreter/runtime/io/ram_disc.hpp"
 #include "interpreter/runtime/io/rows.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
 #include "interpreter/runtime/snapshot/rom_routines.hpp"
 #include "interpreter/runtime/snapshot/rom_stack.hpp"
-#include "interpreter/runtime/spectrum128/ram_disc.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 #include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime::snapshot {

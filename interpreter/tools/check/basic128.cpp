@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "interpreter/runtime/spectrum128/tune.hpp"
+#include "interpreter/runtime/play/tune.hpp"
 #include "interpreter/syntax/basic128.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"

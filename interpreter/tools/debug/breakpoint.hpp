@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/runtime/report.hpp"
+#include "interpreter/runtime/state/report.hpp"
 #include "interpreter/tools/debug/moment.hpp"
 
 namespace inkey::debug {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/tools/debug/edits.hpp"
 #include "interpreter/tools/debug/inspect.hpp"
 #include "interpreter/tools/debug/machine_code/calls.hpp"

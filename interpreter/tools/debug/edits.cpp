@@ -1,8 +1,8 @@
 #include "interpreter/tools/debug/edits.hpp"
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/rows.hpp"
-#include "interpreter/runtime/peek_poke.hpp"
+#include "interpreter/runtime/nodes/peek_poke.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"
 #include "interpreter/tools/debug/typed_values.hpp"
 

@@ -1,6 +1,6 @@
 #include "interpreter/tools/debug/goals.hpp"
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"
 #include "interpreter/tools/debug/inspect.hpp"
 #include "interpreter/tools/debug/machine_code/calls.hpp"

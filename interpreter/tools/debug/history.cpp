@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/keys.hpp"
 
 namespace inkey::debug {

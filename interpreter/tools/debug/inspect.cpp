@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"
 #include "interpreter/tools/debug/machine_code/basic_memory.hpp"

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <optional>
 
-#include "interpreter/runtime/boot.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "interpreter/driver/typed_text.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/tools/debug/typed_values.hpp"
 
 namespace inkey::debug {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/state/hardware.hpp"
 
 namespace inkey::debug {
 

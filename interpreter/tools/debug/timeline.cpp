@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/io/keyboard.hpp"
+#include "interpreter/runtime/keyboard/keyboard.hpp"
 
 namespace inkey::debug {
 namespace {

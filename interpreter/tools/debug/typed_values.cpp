@@ -7,7 +7,7 @@
 
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"

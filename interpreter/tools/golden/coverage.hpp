@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::golden {

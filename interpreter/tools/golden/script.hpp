@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "interpreter/driver/choices.hpp"
-#include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/state/hardware.hpp"
 #include "interpreter/source/load.hpp"
 #include "screen/display/key.hpp"
 

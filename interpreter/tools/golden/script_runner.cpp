@@ -4,7 +4,7 @@
 
 #include "interpreter/driver/input.hpp"
 #include "interpreter/driver/messages.hpp"
-#include "interpreter/runtime/ending.hpp"
+#include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/golden/key_names.hpp"

@@ -4,7 +4,7 @@
 
 #include "interpreter/driver/query.hpp"
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::profile {
 namespace {

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <vector>
 
-#include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/state/hardware.hpp"
 #include "interpreter/syntax/program.hpp"
 
 namespace inkey::profile {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/tools/profile/routine_names.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "interpreter/runtime/code.hpp"
+#include "interpreter/runtime/basic/code.hpp"
 
 namespace inkey::profile {
 

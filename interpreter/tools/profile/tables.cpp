@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "interpreter/runtime/system_variables.hpp"
+#include "interpreter/runtime/state/system_variables.hpp"
 
 namespace inkey::profile {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/runtime/basic_memory/addresses.hpp"
-#include "interpreter/runtime/basic_memory/lay_out.hpp"
-#include "interpreter/runtime/basic_memory/read_back.hpp"
+#include "interpreter/runtime/memory/addresses.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
+#include "interpreter/runtime/memory/read_back.hpp"
 
 namespace inkey::debug {
 

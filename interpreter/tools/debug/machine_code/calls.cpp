@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "interpreter/runtime/machine_code/traps.hpp"
-#include "interpreter/runtime/rom_addresses.hpp"
+#include "interpreter/runtime/state/rom_addresses.hpp"
 
 namespace inkey::debug {
 namespace {

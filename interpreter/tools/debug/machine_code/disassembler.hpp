@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/runtime/hardware.hpp"
+#include "interpreter/runtime/state/hardware.hpp"
 
 namespace inkey::debug {
 

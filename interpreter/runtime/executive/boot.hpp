@@ -1,0 +1,16 @@
+// Switching on, NEW, CLEAR and RESTORE.
+#pragma once
+
+#include "interpreter/runtime/machine.hpp"
+
+namespace inkey::runtime {
+
+/// Wipes the program, the variables and the screen, and sets the system variables as the ROM does.
+void restart(Machine& machine, Restart kind);
+
+/// What CLEAR and RUN share. A `ramtop` of zero leaves it where it is.
+void clear(Machine& machine, int ramtop);
+
+void restoreData(Machine& machine, int lineNumber);
+
+}  // namespace inkey::runtime
