@@ -196,6 +196,15 @@ std::vector<std::string> lossesOfText(const source::Loaded& loaded) {
     return losses;
 }
 
-std::string writeText(source::Loaded& loaded) { return TextWriter(loaded).write(); }
+std::string writeText(source::Loaded& loaded) {
+    std::string text = TextWriter(loaded).write();
+    if (loaded.program.program.dialect != syntax::Dialect::microsoft) return text;
+    // Other BASICs refuse the directive, so a text that had none gains one only if it needs it.
+    const std::string& old = loaded.source.text();
+    const bool isDetected = !old.empty() && old.find(source::directive::kDialect) == std::string::npos &&
+                            source::loadBytes(text, "").program.program.dialect == syntax::Dialect::microsoft;
+    if (!isDetected) text.insert(0, fmt::format("{} microsoft\n", source::directive::kDialect));
+    return text;
+}
 
 }  // namespace inkey::convert
