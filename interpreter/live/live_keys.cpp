@@ -52,9 +52,11 @@ runtime::Ticks LiveKeys::feed(runtime::Ticks until, const Manner& manner) {
 
 void LiveKeys::note(const Slice& slice) {
     polled_ = slice.polled;
-    wasLooking_ = slice.polled || slice.awaitedKey;
+    const bool looked = slice.polled || slice.awaitedKey;
+    // A slice that is longer than a tap has gone on from its look into one long statement.
+    wasLooking_ = (looked && slice.length <= kLinger) || runtime::awaitsKey(machine_);
     wasDeaf_ = slice.sounded;
-    if (wasLooking_) machineCodePolls_ = slice.ranMachineCode && !slice.awaitedKey;
+    if (looked) machineCodePolls_ = slice.ranMachineCode && !slice.awaitedKey;
     for (Down& down : down_) {
         const bool endedPause = !down.lastSeen && (slice.awaitedKey || tapEndsPause_);
         if (slice.polled || endedPause) down.lastSeen = machine_.clock.now;
