@@ -45,7 +45,8 @@ Holds Pacer::pace(const Slice& slice, const Manner& manner) {
 
 void Pacer::skip(Slice& slice, Ticks quiet) {
     slice.length -= quiet;
-    skipped_ += quiet;
+    // What is left of a delay loop that has had its longest hold is owed to nothing.
+    if (delayed_ < kLongestHold) skipped_ += quiet;
     follow({.length = quiet});
 }
 
