@@ -17,7 +17,8 @@
 namespace inkey::live {
 namespace {
 
-constexpr std::size_t kPageRows = runtime::kUpperRows - 1;
+/// A row of message and the row that is printed on next must fit under a page, or it would scroll.
+constexpr std::size_t kPageRows = runtime::kUpperRows - 2;
 
 std::string takePage(Rows& rows) {
     std::string codes;

@@ -77,14 +77,15 @@ TEST_CASE("EDIT fetches a line") {
 TEST_CASE("the listing follows the newest line") {
     std::string lines;
     for (int number = 1; number <= 40; ++number) lines += std::to_string(number) + " cls\r";
-    CHECK(Typist().type(lines).spectrum.row(20) == "  40>CLS");
+    CHECK(Typist().type(lines).spectrum.row(19) == "  40>CLS");
 }
 
 TEST_CASE("the rest of a paste waits until its faulty line is mended") {
     Typist typist;
     CHECK(typist.type("10 print (1\r20 print 2\r").shows("More lines wait"));
     CHECK(typist.type(")\r").listing() == "1 REM|10 PRINT (1)|20 PRINT 2|");
-    CHECK(typist.type("30 print (\r40 cls\r\a50 cls\r").listing() == "1 REM|10 PRINT (1)|20 PRINT 2|50 CLS|");
+    CHECK(typist.type("30 print (\r40 cls\r").type("\a50 cls\r").listing() ==
+          "1 REM|10 PRINT (1)|20 PRINT 2|50 CLS|");
 }
 
 TEST_CASE("LIST takes ranges, and ENTER goes on past the first screenful") {
@@ -94,10 +95,11 @@ TEST_CASE("LIST takes ranges, and ENTER goes on past the first screenful") {
         CHECK(typist.type(dialect).type("list 7-8\r").top(3) == "7 REM|8 REM||");
         CHECK(typist.type("LIST-2\r").top(3) == "1 REM|2 REM||");
         CHECK(typist.type("list 5 -\r").shows("ENTER shows more"));
-        CHECK(typist.type("\r").top(1) == "26 REM|");
-        CHECK(typist.type("\r").top(5) == "47 REM|48 REM|49 REM|50 REM||");
+        CHECK(typist.top(1) == "5 REM|");
+        CHECK(typist.type("\r").top(1) == "25 REM|");
+        CHECK(typist.type("\r").top(7) == "45 REM|46 REM|47 REM|48 REM|49 REM|50 REM||");
         CHECK(typist.type("\r").top(1) == "   1 REM|");
-        CHECK(typist.type("\r").top(1) == "  22 REM|");
+        CHECK(typist.type("\r").top(1) == "  21 REM|");
         CHECK(typist.type("list 60-70\r").shows("no such lines"));
     }
     CHECK(Typist().type("microsoft\r2 CLS\r3 END\rlist 2\r").top(2) == "2 CLS||");
@@ -154,7 +156,7 @@ TEST_CASE("a line of the other dialect offers it, and a second ENTER takes the l
     CHECK(typist.type("\r").listing() == "1 REM|20 GO SUB 2860|2860 M=INT(RND(1)*19)+1|2870 RETURN|");
     CHECK(typist.type("sinclair\r").shows("line 2860 is not"));
 
-    CHECK(Typist().type("microsoft\r10 PLOT 1,1\r\r").listing() == "1 REM|10 PLOT 1,1|");
+    CHECK(Typist().type("microsoft\r10 PLOT 1,1\r").type("\r").listing() == "1 REM|10 PLOT 1,1|");
     CHECK_FALSE(Typist().type("10 plot 1,1\r20 x=5\r").shows("Microsoft"));
     CHECK(Typist().type("20 x=5\r\b\r").spectrum.machine.code->program().dialect == syntax::Dialect::sinclair);
 }

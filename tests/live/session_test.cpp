@@ -32,13 +32,13 @@ TEST_CASE("the castle is typed in over three days, and a game outlives BREAK") {
     CHECK(folder.read("castle.bas").ends_with(part(0, 65529)));
     CHECK(folder.names() == Names{"castle.bas"});
 
-    CHECK(desk.type("run\n").type("\n").type("ANN\n").shows("What now"));
+    CHECK(desk.type("run\n").type("ANN\n").shows("What now"));
     CHECK(desk.escape().shows("STOP in INPUT"));
-    CHECK(desk.type("list 100-200\ncont\n").type("Q\n").shows("ANN"));
+    CHECK(desk.type("list 100-200\ncont\n").type("Q\n").shows("You give up, ANN."));
 }
 
 TEST_CASE("a saved program opens in its own dialect, however few lines it has") {
-    for (const std::string lines : {"", "10 DIM A(19,7)\n", "10 PRINT 1=1\n20 REM\n"}) {
+    for (const std::string lines : {"10 DIM A(19,7)\n", "10 PRINT 1=1\n20 REM\n"}) {
         const Folder folder;
         Desk(folder).type("sinclair\n" + lines + "SAVE \"s.bas\"\nmicrosoft\nSAVE \"m\",A\n");
         CHECK(Desk(folder, "m.bas").program().dialect == syntax::Dialect::microsoft);
@@ -46,6 +46,31 @@ TEST_CASE("a saved program opens in its own dialect, however few lines it has") 
         CHECK(desk.type("LOAD \"m\"\n").program().dialect == syntax::Dialect::microsoft);
         CHECK(desk.type("LOAD \"s\"\n").program().dialect == syntax::Dialect::sinclair);
     }
+}
+
+TEST_CASE("a program that was started from a text file is saved after BREAK") {
+    const Folder folder;
+    folder.write("game.bas", "# Notes.\n\n10 PRINT 1\n20 PAUSE 0: GO TO 20\n");
+    CHECK(Desk(folder, "game.bas").escape().type("30 stop\nSAVE \"new.bas\"\nquit\n").hasEnded);
+    CHECK(folder.read("new.bas") == "# Notes.\n\n10 PRINT 1\n20 PAUSE 0: GO TO 20\n30 STOP\n");
+}
+
+TEST_CASE("a file that is saved again in the other dialect opens in that one") {
+    const Folder folder;
+    folder.write("a.bas", "10 PRINT 1=1\n");
+    Desk(folder, "a.bas").type("microsoft\nSAVE \"a\"\n");
+    CHECK(Desk(folder, "a.bas").program().dialect == syntax::Dialect::microsoft);
+    Desk(folder, "a.bas").type("sinclair\nSAVE \"a.bas\"\n");
+    CHECK(Desk(folder, "a.bas").program().dialect == syntax::Dialect::sinclair);
+}
+
+TEST_CASE("EDIT and ENTER change no byte of a line") {
+    const Folder folder;
+    folder.write("a.bas", "10 LET ink=2^3: PRINT \"£©\\a\\::\\{16}\\{2}\\{245}\\\\\";ink: REM \\b £\n");
+    Desk desk(folder, "a.bas");
+    const std::string before = desk.program().lines.at(0).text;
+    CHECK(desk.type("edit 10\n\n").program().lines.at(0).text == before);
+    CHECK(desk.shows("10>LET"));
 }
 
 TEST_CASE("text is saved and loaded under a name of any length") {
@@ -62,7 +87,8 @@ TEST_CASE("a SAVE or a LOAD that fails says why, and changes nothing") {
     std::filesystem::create_directory(folder.path / "d.bas");
     folder.write("bad.bas", "10 PLOT 1,1\n20 PLOT\n");
     Desk desk(folder);
-    desk.type("microsoft\n10 A=1\n");
+    CHECK(desk.type("save \"bad.bas\"\n").shows("no lines to save"));
+    desk.escape().type("microsoft\n10 A=1\n");
     CHECK(desk.type("save \"d\"\n").shows("plain files"));
     CHECK(desk.escape().type("load \"none\"\n").shows("no file none.bas"));
     CHECK(desk.escape().type("load \"bad\"\n").shows(":2:"));
