@@ -25,8 +25,8 @@ enum class RowKind {
     fragment,
 };
 
-/// Where the parser stands at the end of some text.
-enum class Ending { wrong, inStatement, inString, inRemark, complete };
+/// Where the parser stands at the end of some text. After THEN, ELSE or a colon, a statement may be left out.
+enum class Ending { wrong, inStatement, afterThen, inString, inRemark, complete };
 
 Ending endingOf(const TriedStatement& last, std::string_view text) {
     if (last.tree.command == syntax::Command::rem) return Ending::inRemark;
@@ -34,7 +34,7 @@ Ending endingOf(const TriedStatement& last, std::string_view text) {
     if (std::ranges::count(characters, '"') % 2 == 1) return Ending::inString;
     if (last.error) return trimmed(text.substr(last.error->offset)).empty() ? Ending::inStatement : Ending::wrong;
     const bool awaitsStatement = characters.empty() || syntax::microsoft::governsNext(last.tree);
-    return awaitsStatement ? Ending::inStatement : Ending::complete;
+    return awaitsStatement ? Ending::afterThen : Ending::complete;
 }
 
 std::size_t widthOf(const Row& row) { return characterCount(row.whole); }
@@ -77,7 +77,8 @@ public:
     Wrapping find() {
         for (; last_ < rows_.size(); ++last_) {
             const Row& first = rows_[last_];
-            if (!first.number()) continue;
+            number_ = first.number();
+            if (!number_) continue;
             line_.assign(first.afterNumber().data(), first.whole.data() + first.whole.size());
             trials_ = 0;
             while (takeMore()) continue;
@@ -95,7 +96,8 @@ private:
         }
         int fullOverShort = 0;
         for (std::size_t at = 1; at < rows_.size(); ++at) {
-            if (kinds_[at] != RowKind::fragment || rows_[at - 1].endsWithBackslash()) continue;
+            if (kinds_[at] != RowKind::fragment || rows_[at].startsStatement() || rows_[at - 1].endsWithBackslash())
+                continue;
             const std::size_t width = widthOf(rows_[at - 1]);
             fullOverShort += (width == widest) - (width + 1 < widest);
             fragments_ += at <= lastNumbered_;
@@ -145,7 +147,9 @@ private:
         const Ending without = endingOf(Trial(line_, dialect).statements.back(), line_);
         const bool isLoose = kinds_[next] == RowKind::fragment ||
                              (without == Ending::inRemark && !rows_[next].number() && !isNote(rows_[next]));
-        const bool isNeeded = without == Ending::inStatement || without == Ending::inString;
+        const bool mayBeLine = kinds_[next] == RowKind::doubtful && rows_[next].number() > number_;
+        const bool isNeeded = without == Ending::inStatement || without == Ending::inString ||
+                              (without == Ending::afterThen && !mayBeLine);
         const bool isLikely = isWrapped() && isLoose && next == last_ + 1 && without != Ending::wrong;
         if (!isNeeded && !isLikely) return last_;
 
@@ -176,6 +180,7 @@ private:
     Wrapping found_;
     std::string line_;      ///< The one in hand, so far.
     std::size_t last_ = 0;  ///< Its last row.
+    std::optional<int> number_;
     int trials_ = 0;
 };
 

@@ -100,6 +100,13 @@ TEST_CASE("a backslash with nothing to join is dropped, unless the line parses w
 
 TEST_CASE("lines that only make space are not joined") { CHECK(messages("10 CLS\n20:\n30:\n40 CLS").empty()); }
 
+TEST_CASE("a line may end with THEN, and a bad line that is there twice is no sign of wrapping") {
+    CHECK(messages("20 IF 1 THEN\n30 : STOP").empty());
+    CHECK(listed("20 IF A THEN\n30 :A=1\n30 END", {.dialect = syntax::Dialect::microsoft}) ==
+          "20 IF A THEN 30 :A=1\n30 END\n");
+    CHECK(messages(tests::repeated("2 LET a=\"\"\n", 4)).find("joined") == std::string::npos);
+}
+
 TEST_CASE("the warning names the rows that were joined") {
     CHECK_HAS(messages("10 GO TO\n20\n20 PRINT 1+\n2+\n3"),
               "t.bas:2:1: warning: joined to the line above, as are rows 4, 5");
