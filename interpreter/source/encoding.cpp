@@ -1,7 +1,6 @@
 #include "interpreter/source/encoding.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "interpreter/syntax/characters.hpp"
 #include "screen/display/unicode.hpp"
@@ -9,41 +8,18 @@
 namespace inkey::source {
 namespace {
 
-constexpr char32_t kByteOrderMark = 0xFEFF;
 constexpr std::string_view kUtf8ByteOrderMark = "\xEF\xBB\xBF";
 constexpr char kDosEndMark = 0x1A;
-constexpr std::size_t kSniffedUnits = 64;
 
-struct WideEncoding {
-    const char* name;
-    std::size_t unitSize;
-
-    std::u32string decode(std::string_view bytes) const {
-        return screen::decode(bytes, name, unitSize, [](std::string_view) { return screen::kInvalidCodePoint; });
-    }
-
-    /// By its byte order mark, or because most of its first units are ASCII.
-    bool fits(std::string_view bytes) const {
-        const std::u32string start = decode(bytes.substr(0, kSniffedUnits * unitSize));
-        const std::size_t ascii = std::ranges::count_if(start, [](char32_t code) { return code - 1 < 0x7F; });
-        return start.starts_with(kByteOrderMark) || ascii * 4 > start.size() * 3;
-    }
-};
-
-constexpr std::array kWideEncodings = {WideEncoding{"UTF-32LE", 4}, WideEncoding{"UTF-32BE", 4},
-                                       WideEncoding{"UTF-16LE", 2}, WideEncoding{"UTF-16BE", 2}};
-
-char32_t fromWindows(std::string_view byte) {
-    constexpr std::string_view kDosPound = "\x9C";
-    const auto unknown = [](std::string_view) { return screen::kInvalidCodePoint; };
-    return byte == kDosPound ? U'£' : screen::decode(byte, "CP1252", 1, unknown)[0];
-}
-
+// No detector is asked: uchardet and its like know dozens of encodings, and take "It’s £5" for a Macintosh's.
 std::u32string toCodePoints(std::string_view bytes) {
-    for (const WideEncoding& encoding : kWideEncodings)
-        if (encoding.fits(bytes)) return encoding.decode(bytes);
-    // Byte by byte, since a file that two editors have saved can hold both.
-    return screen::decode(bytes, "UTF-8", 1, fromWindows);
+    for (const auto& [wide, size] : {std::pair{"UTF-32LE", 4}, {"UTF-32BE", 4}, {"UTF-16LE", 2}, {"UTF-16BE", 2}}) {
+        const char32_t first = screen::decode(bytes.substr(0, size), wide, size)[0];
+        if (first == U'\uFEFF' || (first > 0 && first < 0x7F)) return screen::decode(bytes, wide, size);
+    }
+    const bool isUtf8 =
+        bytes.starts_with(kUtf8ByteOrderMark) || screen::encodeUtf8(screen::decodeUtf8(bytes)) == bytes;
+    return screen::decode(bytes, isUtf8 ? "UTF-8" : "CP1252");
 }
 
 /// A file that has been through two conversions ends its lines with CR CR LF.

@@ -8,7 +8,7 @@
 namespace inkey::source {
 
 /// From UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends, to UTF-8 with plain ones.
-/// Gives nothing for a file that is not text.
+/// A file is all in one encoding, and UTF-8 is never taken for another. Gives nothing for a file that is not text.
 std::optional<std::string> decodeText(std::string_view bytes);
 
 std::size_t characterCount(std::string_view utf8);

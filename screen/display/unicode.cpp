@@ -37,8 +37,7 @@ private:
 
 }  // namespace
 
-std::u32string decode(std::string_view bytes, const char* encoding, std::size_t unitSize,
-                      const std::function<char32_t(std::string_view unit)>& replace) {
+std::u32string decode(std::string_view bytes, const char* encoding, std::size_t unitSize) {
     // Opening a converter takes far longer than using it on a line.
     thread_local std::map<std::string, Converter> converters;
     Converter& converter = converters.try_emplace(encoding, encoding, kCodePoints).first->second;
@@ -48,15 +47,11 @@ std::u32string decode(std::string_view bytes, const char* encoding, std::size_t 
         char* const out = reinterpret_cast<char*>(&text[count]);
         count += (converter.convert(bytes, out, (text.size() - count) * sizeof(char32_t)) - out) / sizeof(char32_t);
         if (bytes.size() < unitSize) break;
-        text[count++] = replace(bytes.substr(0, unitSize));
+        text[count++] = kInvalidCodePoint;
         bytes.remove_prefix(unitSize);
     }
     text.resize(count);
     return text;
-}
-
-std::u32string decodeUtf8(std::string_view text) {
-    return decode(text, "UTF-8", 1, [](std::string_view) { return kInvalidCodePoint; });
 }
 
 std::string encodeUtf8(std::u32string_view text) {

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "interpreter/source/encoding.hpp"
 #include "interpreter/source/layout.hpp"
 #include "tests/repeated.hpp"
 #include "tests/source/loading.hpp"
@@ -59,6 +60,16 @@ TEST_CASE("encodings and line ends make no difference") {
         CHECK(listed(bytes) == kPlain);
         CHECK(messages(bytes).empty());
     }
+}
+
+TEST_CASE("a file is read in one encoding, however little of it is not ASCII") {
+    CHECK(decodeText("10 PRINT \"c\x9Cur\"") == "10 PRINT \"cœur\"");
+    CHECK(decodeText("10 PRINT \"It\x92s \xA3\"") == "10 PRINT \"It’s £\"");
+    CHECK(decodeText("10 REM \xC9\xA0 \xE9") == "10 REM É\u00A0 é");
+    for (const std::string text : {"10 PRINT \"£\"", "10 PRINT \"▀\"", "10 REM \uFFFD", "é", "1"})
+        CHECK(decodeText(text) == text);
+    for (const bool bigEndian : {false, true})
+        CHECK(listed(widened(widened(kPlain, bigEndian), bigEndian)) == kPlain);
 }
 
 TEST_CASE("what an old disk left after the end mark replaces no line") {
