@@ -14,6 +14,7 @@
 #include "interpreter/source/text_reader.hpp"
 #include "interpreter/tape/disk_file.hpp"
 #include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::source {
 namespace {
@@ -33,7 +34,11 @@ Loaded loadText(const Medium& medium, const LoadOptions& options) {
 Loaded loadMedium(const Medium& medium, const LoadOptions& options, std::string_view wanted) {
     if (!medium.fault.empty()) return refusal(medium.name, medium.fault);
     if (medium.tape) return loadFromTape(*medium.tape, medium.name, wanted);
-    return medium.snapshot ? loadFromSnapshot(medium.snapshot, medium.name) : loadText(medium, options);
+    if (medium.snapshot) return loadFromSnapshot(medium.snapshot, medium.name);
+    // A listing may have any name, so the name only explains a failure.
+    Loaded loaded = loadText(medium, options);
+    const std::string_view whatItIs = tape::formatOf(medium.ownName).refusal;
+    return loaded.ok() || whatItIs.empty() ? std::move(loaded) : refusal(medium.name, std::string(whatItIs));
 }
 
 /// For a medium that holds at least one.

@@ -26,7 +26,7 @@ constexpr std::array kOtherDialects = {
     OtherDialect{
         " AS UBYTE| AS BYTE| AS UINTEGER| AS INTEGER| AS ULONG| AS FIXED| AS FLOAT| AS STRING|END IF|END SUB|"
         "END FUNCTION|END WHILE|END ASM|DO|LOOP",
-        "Boriel's ZX BASIC, which inkey does not run: compile it with zxbc, and run the tape"},
+        "Boriel's ZX BASIC or a BASIC like it, which inkey does not run: zxbc compiles Boriel's to a tape"},
     OtherDialect{"DEFPROC|PROC|ENDPROC|REPEAT|LAYER|SPRITE|BANK|RUN AT|LET %|%| = %",
                  "NextBASIC, which only a Spectrum Next runs"},
     OtherDialect{"ON ERR|SOUND| STICK|RESET|DELETE", "Timex BASIC, which only a Timex Sinclair 2068 runs"},

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/source/reporter.hpp"
 #include "tests/source/loading.hpp"
@@ -51,6 +54,27 @@ TEST_CASE("a file that is no program says what it is") {
                                         "ELF\2\1\1\0\0\0\3",
                                         11)),
               "binary file");
+}
+
+TEST_CASE("a file for another machine or tool gets one line that says what it is") {
+    const std::string binary("\0\0\1\2", 4);
+    const std::array<std::string, 3> cases[] = {
+        {"a.p", binary, "ZX81"},
+        {"a.TRD", binary, "TR-DOS disk"},
+        {"a.scl", "SINCLAIR" + binary, "TR-DOS archive"},
+        {"a.dsk", "EXTENDED CPC DSK File\r\n" + binary, "+3 disk"},
+        {"a.mdr", binary, "Microdrive"},
+        {"a.asm", " org 32768\nstart: ld a,2\n ret\n", "assembly language"},
+        {"a.bas", "DIM a AS UBYTE\nDO\n a=a+1\nLOOP\n", "a.bas:1:1: AS UBYTE is Boriel's"},
+        {"a.bas", "10 CLS\n20 LAYER 1,0\n30 DEFPROC x()\n40 ENDPROC\n", "a.bas:2:4: LAYER is NextBASIC"},
+        {"a.bas", "10 ON ERR GO TO 30\n20 SOUND 1,2;3,4\n30 PLOT 1,1\n", "a.bas:1:4: ON ERR is Timex"},
+    };
+    for (const auto& [name, bytes, what] : cases) {
+        const std::string said = format(loadBytes(bytes, name).diagnostics);
+        CHECK_HAS(said, what.c_str());
+        CHECK(std::ranges::count(said, '\n') == 1);
+    }
+    CHECK(loadBytes("10 STOP", "a.p").ok());
 }
 
 TEST_CASE("the limits of a text file") {
