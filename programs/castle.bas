@@ -1,3 +1,4 @@
+#inkey-dialect microsoft
 10 REM THE CASTLE
 20 REM A text adventure in the Microsoft dialect, to the rules of
 30 REM Tim Hartnell's Werewolves and Wanderer (1983).

@@ -181,8 +181,8 @@ void reconsider(Loaded& loaded, const TextReader& sinclair, const Layout& layout
     if (survey.microsoft) {
         diagnostics = TextReader(loaded.source, layout, reporter).read(Dialect::microsoft, {}, loaded.program);
         const std::string why =
-            fmt::format("read as Microsoft BASIC, since Sinclair BASIC has no {}: --dialect settles it",
-                        survey.microsoft->message);
+            fmt::format("read as Microsoft BASIC, since Sinclair BASIC has no {}: --dialect or {} settles it",
+                        survey.microsoft->message, directive::kDialect);
         diagnostics.insert(diagnostics.begin(),
                            loaded.source.diagnoseText(survey.microsoft->offset, why, Severity::note));
     } else if (survey.parsesAsMicrosoft) {

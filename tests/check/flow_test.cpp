@@ -56,7 +56,8 @@ TEST_CASE("what only looks like falling into a subroutine") {
     CHECK(found("10 GO SUB 200: GO SUB 100\n100 RETURN\n200 GO TO 200") == "");
     CHECK(found("10 GO SUB 100: INPUT a\n20 IF a THEN GO TO 10\n30 IF NOT a THEN STOP\n100 RETURN") == "");
     CHECK(found("10 GO SUB 100: RANDOMIZE USR 32768\n100 RETURN") == "");
-    CHECK(found("10 IF RND THEN GO SUB 100\n100 GO TO 10") == "");
+    CHECK(found("10 IF RND THEN GO SUB 100\n100 GO TO 10") ==
+          "1: this GO SUB never comes to a RETURN, so each one takes memory until none is left: use GO TO");
 }
 
 TEST_CASE("a subroutine that is left for the main program, again and again") {

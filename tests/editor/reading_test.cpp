@@ -29,17 +29,17 @@ TEST_CASE("diagnostics have ranges and codes, and a bad line hides no other") {
         }
         return shown(document, ranges) + codes;
     };
-    checkEach(ask,
-              {
-                  {"|10 PRNT 1\n20 PRINT \"£\";my score : INK 2*6",
-                   "10 [PRNT] 1\n20 PRINT \"£\";[my score] : INK [2*6] syntax unset-variable out-of-range"},
-                  {"|10 PRINT (1", "10 PRINT ([1] syntax"},
-                  {"|20 CLS\n10 CLS", "20 CLS\n[10] CLS reading"},
-                  {"|@a: GO TO @nowhere", "@a: GO TO [@nowhere] syntax"},
-                  {"|10 A=1: PRINT A; \\\n  LEFT$(B$,1)", "10 A=1: PRINT A; \\\n  LEFT$([B$],1) unset-variable"},
-                  {"|", ""},
-                  {"|# Notes alone.\n", "# Notes alone.\n"},
-              });
+    checkEach(ask, {
+                       {"|10 PRNT 1\n20 PRINT \"£\";my score : INK 2*6",
+                        "10 [PRNT] 1\n20 PRINT \"£\";[my score] : INK [2*6] syntax unset-variable out-of-range"},
+                       {"|10 PRINT (1", "10 PRINT ([1] syntax"},
+                       {"|20 CLS\n10 CLS", "20 CLS\n[10] CLS reading"},
+                       {"|@a: GO TO @nowhere", "@a: GO TO [@nowhere] syntax"},
+                       {"|10 A=1: PRINT A; \\\n  LEFT$(B$,1)",
+                        "10 [A]=1: PRINT A; \\\n  LEFT$([B$],1) reading unset-variable"},
+                       {"|", ""},
+                       {"|# Notes alone.\n", "# Notes alone.\n"},
+                   });
 }
 
 TEST_CASE("going to a definition") {

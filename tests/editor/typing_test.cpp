@@ -90,7 +90,7 @@ TEST_CASE("the first quick fix") {
                   {"|10 PRINT \"a", "10 PRINT \"a\""},
                   {"|10 PRINT (1+2", "10 PRINT (1+2)"},
                   {"|10 INK 1: END", "10 INK 1: STOP"},
-                  {"|10 A=1: COSUB 10", "10 A=1: GOSUB 10"},
+                  {"|#inkey-dialect microsoft\n10 COSUB 10", "#inkey-dialect microsoft\n10 GOSUB 10"},
                   {"|10 CLS\n20 GO TO 25\n40 CLS", "10 CLS\n20 GO TO 40\n40 CLS"},
                   {"|10 LET Score=1: PRINT scroe", "10 LET Score=1: PRINT Score"},
                   {"|10 GO SUB 100\n90 REM Draw\n100 RETURN", "10 GO SUB 100\n20 STOP\n90 REM Draw\n100 RETURN"},

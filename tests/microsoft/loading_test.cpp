@@ -32,7 +32,7 @@ TEST_CASE("a word that Sinclair BASIC lacks marks the dialect, and a remark mark
 }
 
 TEST_CASE("a bad line is a warning, an error to check, and a report when it is reached") {
-    Spectrum spectrum("10 A=1:PRINT A\n20 PRINT 2:COSUB 10\n30 END");
+    Spectrum spectrum("#inkey-dialect microsoft\n10 A=1:PRINT A\n20 PRINT 2:COSUB 10\n30 END");
     REQUIRE(spectrum.loaded.diagnostics.size() == 1);
     CHECK(spectrum.loaded.diagnostics[0].severity == source::Severity::warning);
     const std::vector<source::Diagnostic> checked = check::check(spectrum.loaded);

@@ -115,6 +115,24 @@ TEST_CASE("a file is Microsoft if it has that dialect's marks and none of Sincla
           Dialect::sinclair);
 }
 
+TEST_CASE("a slip in a Spectrum program gets the Spectrum's message") {
+    CHECK(messages("10 x=5\n20 PLOT x,x") ==
+          "t.bas:1:4: an assignment starts with LET: try LET x=...\n10 x=5\n   ^\n");
+    CHECK(listed("10 LET a=1\n20 IF a THEN 40\n40 PRINT (a=1)").starts_with("t.bas:2:14: a jump needs GO TO"));
+}
+
+TEST_CASE("a note says why a file was read as Microsoft BASIC, unless it was declared to be") {
+    CHECK_HAS(messages("10 x=5\n20 PRINT x"),
+              "t.bas:1:4: note: read as Microsoft BASIC, since Sinclair BASIC has no assignment without LET");
+    CHECK_HAS(messages("10 PRINT 1\n20 END"),
+              "t.bas:2:4: note: read as Microsoft BASIC, since Sinclair BASIC has no END");
+    CHECK(messages("10 x=5", {.dialect = Dialect::microsoft}).empty());
+    CHECK(messages("#inkey-dialect microsoft\n10 x=5").empty());
+    CHECK(dialectOf("#inkey-dialect Microsoft\n10 PRINT 1") == Dialect::microsoft);
+    CHECK_HAS(messages("#inkey-dialect sinclair\n10 x=5"), "an assignment starts with LET");
+    CHECK_HAS(messages("#inkey-dialect bbc\n10 STOP"), "t.bas:1:1: this directive needs sinclair or microsoft");
+}
+
 TEST_CASE("a Microsoft line is kept as typed, and its errors name the dialect") {
     const Loaded loaded = loadBytes("65529   x=\"\\a£\"+", "t.bas");
     CHECK(loaded.program.program.lines.at(0) == inkey::syntax::Line{65529, "x=\"\\a`\"+", 1});

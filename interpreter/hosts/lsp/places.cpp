@@ -1,12 +1,14 @@
 #include "interpreter/hosts/lsp/places.hpp"
 
+#include <array>
+
 #include "interpreter/tools/check/check.hpp"
 
 namespace inkey::lsp {
 namespace {
 
-constexpr int kErrorSeverity = 1;
-constexpr int kWarningSeverity = 2;
+/// Error, Warning and Information, in the order of source::Severity.
+constexpr std::array kSeverities = {1, 2, 3};
 constexpr int kUnnecessaryTag = 1;
 
 Json positionOf(const editor::Text& text, std::size_t offset) {
@@ -40,7 +42,7 @@ Json toJson(const editor::Text& text, const editor::TextEdits& edits) {
 
 Json toJson(const editor::Text& text, const source::Diagnostic& diagnostic, const Client& client) {
     Json json = {{"range", toJson(text, diagnostic.range)},
-                 {"severity", diagnostic.severity == source::Severity::error ? kErrorSeverity : kWarningSeverity},
+                 {"severity", kSeverities[static_cast<std::size_t>(diagnostic.severity)]},
                  {"code", diagnostic.code},
                  {"source", "inkey"},
                  {"message", diagnostic.message}};
