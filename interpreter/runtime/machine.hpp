@@ -11,6 +11,7 @@
 
 #include "interpreter/runtime/state/basic128.hpp"
 #include "interpreter/runtime/state/code_call.hpp"
+#include "interpreter/runtime/state/definitions.hpp"
 #include "interpreter/runtime/state/evaluation.hpp"
 #include "interpreter/runtime/state/hardware.hpp"
 #include "interpreter/runtime/state/outputs.hpp"
@@ -125,6 +126,7 @@ struct Machine : spectrum::Spectrum {
     Keyboard keyboard;
     Printing printing;
     Teletype teletype;
+    Definitions definitions;
     Spectrum128 spectrum128;
     std::shared_ptr<const tape::Tape> tape;
     std::size_t tapePosition = 0;

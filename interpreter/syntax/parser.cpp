@@ -44,9 +44,10 @@ ParsedLine parseSinclairLine(std::string_view text, Lexer& lexer) {
 
 }  // namespace
 
-Grammar grammarOf(const Program& program) {
+Grammar grammarOf(const Program& program, std::string_view suffixesInForce) {
     Grammar grammar(program.dialect);
-    if (program.dialect == Dialect::microsoft) grammar.declarations = microsoft::declarationsOf(program.lines);
+    if (program.dialect == Dialect::microsoft)
+        grammar.declarations = microsoft::declarationsOf(program.lines, suffixesInForce);
     return grammar;
 }
 

@@ -24,7 +24,7 @@ struct Grammar {
 };
 
 /// Reads the whole of a Microsoft program, so it is to be called once and not for each line.
-Grammar grammarOf(const Program& program);
+Grammar grammarOf(const Program& program, std::string_view suffixesInForce = {});
 
 struct ParsedLine {
     /// Never empty. A statement that does not parse is `nonsense`, and the parser goes on with the next.

@@ -18,6 +18,7 @@ TEST_CASE("every way of setting a variable counts") {
 
 TEST_CASE("a Microsoft variable needs no DIM and starts at 0") {
     CHECK(foundInMicrosoft("10 N=N+1: A(1)=2: PRINT A(1)\n20 DEF FNA(X)=X: PRINT FNA(N)") == "");
+    CHECK(foundInMicrosoft("10 DEF FNA(X)=X: PRINT FNA(1): DEF FNA(X,Y)=X+Y: PRINT FNA(1,2)") == "");
     CHECK_HAS(foundInMicrosoft("10 PRINT Q"), "is never set, so it is always 0");
 }
 

@@ -42,6 +42,22 @@ TEST_CASE("a later keyword is a name in a program that assigns to it, and still 
     CHECK(printedBy("10 DEF FNA(ERR)=ERR*2:USING=1:TAB=2:PRINT USING;FNA(TAB);TAB(9)\"X\"") == " 1  4   X\n");
 }
 
+TEST_CASE("the DEF FN that ran last counts") {
+    CHECK(printedBy("10 DEF FNA(X)=X+1:PRINT FNA(1);\n20 DEF FNA(X)=X*100:PRINT FNA(1)") == " 2  100 \n");
+    CHECK(printedBy("10 GOSUB 30:GOSUB 50:GOSUB 40:GOSUB 50:GOSUB 30:GOSUB 50:END\n30 DEF FNA(X)=X:RETURN\n"
+                    "40 DEF FNB(X)=X*2:DEF FNA(Y)=FNB(Y)+1:RETURN\n50 PRINT FNA(3);:RETURN") == " 3  7  3 \n");
+}
+
+TEST_CASE("DEFINT holds from when it is run until the variables are cleared") {
+    CHECK(printedBy("10 X=2.5:PRINT X;\n20 DEFINT X:PRINT X;X!") == " 2.5  0  2.5 \n");
+    CHECK(printedBy("10 GOSUB 20:X=2.6:PRINT X:END\n20 DEFINT X:RETURN") == " 3 \n");
+    CHECK(
+        printedBy("10 FOR I=1 TO 3:READ X:PRINT X;:IF I=1 THEN DEFINT X ELSE DEFSNG X\n20 NEXT:DATA 1.2,2.2,3.2") ==
+        " 1.2  2  3.2 \n");
+    CHECK(printedBy("10 DEFINT X:CLEAR:X=2.5:PRINT X:DEFINT X:RUN 20\n20 X=1.5:PRINT X") == " 2.5 \n 1.5 \n");
+    CHECK(printedBy("10 DEFSTR A-Z:DEFINT I:A=\"S\":I=1.6:PRINT A;I") == "S 2 \n");
+}
+
 TEST_CASE("INPUT$ waits for its keys after what is printed before it, and does not show them") {
     CHECK(printedBy("10 PRINT \"KEY?\";INPUT$(1);\"!\":K$=INPUT$(2):PRINT K$", "YAB") == "KEY?Y!\nAB\n");
     CHECK(printedBy("10 PRINT \"KEY?\";INPUT$(1)") == "KEY?");

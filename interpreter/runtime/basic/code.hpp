@@ -34,6 +34,9 @@ struct Function {
     std::vector<std::string> parameters;
     Formula body;
     bool isLeaf = true;  ///< It calls nothing, so it cannot pause and its body has no plan.
+    /// The later Microsoft DEFs of its name, each of which takes over when it is run. Only if all are leaves is
+    /// this.
+    std::vector<Function> others;
 };
 
 struct Jump {
@@ -54,7 +57,7 @@ public:
     /// Declares every name that the program uses in `variables`. If `earlier` was made with the same variables, and
     /// every statement has kept its place since, only the lines that have changed are bound. It is the one call
     /// up to the nodes (nodes/binding.cpp), since a program that changes itself must be bound again.
-    Code(const syntax::Program& program, std::string directLine, Variables& variables,
+    Code(const syntax::Program& program, syntax::Grammar rules, std::string directLine, Variables& variables,
          const Code* earlier = nullptr);
 
     const program::Outline& outline() const { return outline_; }

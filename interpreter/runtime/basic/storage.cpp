@@ -156,7 +156,16 @@ void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes) {
     array.base = 0;
 }
 
+void setSuffixes(Machine& machine, std::string_view suffixes) {
+    if (machine.definitions.suffixes == suffixes) return;
+    machine.definitions.suffixes = suffixes;
+    machine.map.programHasChanged = true;
+    machine.deadline = 0;
+}
+
 void clearVariables(Machine& machine) {
+    setSuffixes(machine, syntax::microsoft::kNoTypes);
+    machine.definitions.functions.clear();
     machine.variables.clear();
     machine.map.strayBytes.clear();
     forgetStatementCosts(machine);

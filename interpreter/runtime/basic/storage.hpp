@@ -51,6 +51,8 @@ void dimension(Machine& machine, Slot slot, std::vector<int> sizes);
 /// The same for a Microsoft array, of numbers or of strings.
 void dimensionFromZero(Machine& machine, Slot slot, std::vector<int> sizes);
 void clearVariables(Machine& machine);
+/// For DEFINT and its kin. Names are bound to their types, so a change has the program parsed again.
+void setSuffixes(Machine& machine, std::string_view suffixes);
 
 tape::SavedVariable toSaved(const Machine& machine, Slot slot);
 /// Replaces any variable of the same name.

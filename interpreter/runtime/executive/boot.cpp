@@ -85,6 +85,7 @@ void restart(Machine& machine, Restart kind) {
     placeStack(machine);
     machine.data = {};
     machine.variables.clear();
+    machine.definitions = {};
     replaceProgram(machine, {machine.code ? machine.code->program().dialect : syntax::Dialect::sinclair}, {});
     clearScreen(machine);
 }

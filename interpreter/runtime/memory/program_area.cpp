@@ -27,7 +27,8 @@ syntax::Program everyLineOf(std::string_view bytes) {
 
 void replaceCode(Machine& machine, const syntax::Program& program, std::string directLine) {
     const std::shared_ptr<const Code> old = machine.code;
-    machine.code = std::make_shared<const Code>(program, std::move(directLine), machine.variables, old.get());
+    machine.code = std::make_shared<const Code>(program, syntax::grammarOf(program, machine.definitions.suffixes),
+                                                std::move(directLine), machine.variables, old.get());
     const Code& code = *machine.code;
     machine.statementCosts.assign(code.steps().size(), 0);
     machine.deadline = 0;

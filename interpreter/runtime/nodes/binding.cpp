@@ -58,8 +58,9 @@ struct Code::StatementNodes {
 };
 
 // Jumps look ahead, so every line is laid out before any is bound.
-Code::Code(const syntax::Program& program, std::string directLine, Variables& variables, const Code* earlier)
-    : outline_(program, syntax::grammarOf(program), earlier ? &earlier->outline_ : nullptr),
+Code::Code(const syntax::Program& program, syntax::Grammar rules, std::string directLine, Variables& variables,
+           const Code* earlier)
+    : outline_(program, std::move(rules), earlier ? &earlier->outline_ : nullptr),
       command_({program.dialect, {{Place::kDirectLine, std::move(directLine)}}}, grammar()) {
     if (earlier && !hasLayoutOf(*earlier)) earlier = nullptr;
     functions_ = earlier ? earlier->functions_ : std::make_shared<std::map<std::string, Function>>();
@@ -113,10 +114,11 @@ void Code::noteFunctions() {
         const syntax::Statement& definition = outline_[index];
         if (definition.command != Command::defFn) continue;
         const auto [entry, isFirst] = functions_->try_emplace(definition.operands[0].text, Function{index});
-        if (!isFirst) continue;
-        entry->second.isLeaf = isLeafBody(definition.operands[1]);
+        if (!isFirst && outline_.isSinclair()) continue;
+        Function& function = isFirst ? entry->second : entry->second.others.emplace_back(Function{index});
+        if (!isLeafBody(definition.operands[1])) entry->second.isLeaf = function.isLeaf = false;
         for (const syntax::Expression& parameter : definition.operands[0].operands)
-            entry->second.parameters.push_back(parameter.text);
+            function.parameters.push_back(parameter.text);
     }
 }
 
@@ -164,7 +166,9 @@ void Code::bindDefinitions(StatementNodes& nodes, Index index, Variables& variab
         for (const syntax::Expression& value : statement.operands)
             nodes.data.emplace_back(value.span, Binder(*this, variables, index).formula(value));
     } else if (statement.command == Command::defFn) {
-        Function& function = functions_->at(statement.operands[0].text);
+        Function& first = functions_->at(statement.operands[0].text);
+        const auto other = std::ranges::find(first.others, index, &Function::step);
+        Function& function = other == first.others.end() ? first : *other;
         if (function.step != index) return;
         function.body = Binder(*this, variables, index).within(&function).formula(statement.operands[1]);
     }

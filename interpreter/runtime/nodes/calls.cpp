@@ -29,12 +29,12 @@ class Call {
 public:
     Call(Binder& binder, const Expression& call)
         : name_(call.text),
-          function_(binder.code().function(call.text)),
+          first_(binder.code().function(call.text)),
           stored_(static_cast<std::size_t>(call.value.bits())),
           sharesParameters_(binder.code().program().dialect == syntax::Dialect::sinclair) {
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
-        if (function_) search_ = binder.code()[function_->step].scanCost;
-        if (function_) line_ = binder.code()[function_->step].place.line;
+        if (first_) search_ = binder.code()[first_->step].scanCost;
+        if (first_) line_ = binder.code()[first_->step].place.line;
         for (const Expression& argument : call.operands) {
             const bool isVariable = argument.op == syntax::Op::stringVariable && !binder.parameter(argument);
             stringVariables_.push_back(isVariable ? std::optional(Binder(binder).slot(argument)) : std::nullopt);
@@ -45,44 +45,53 @@ public:
     /// For a leaf.
     Value evaluate(Machine& machine) const {
         machine.evaluation.calls.push_back(begin(machine));
-        Value result = function_->body.evaluate(machine);
+        Value result = inForce(machine).body.evaluate(machine);
         endCall(machine.evaluation);
         return result;
     }
 
     /// For any other. One whose own calls are all to leaves has no plan either.
     void enter(Machine& machine) const {
-        const Plan& plan = function_->body.plan;
+        const Plan& plan = inForce(machine).body.plan;
         plan.isEmpty() ? hold(machine, evaluate(machine)) : plan.enter(machine, begin(machine));
     }
 
     void storeAhead(Machine& machine) const {
         const std::size_t definition = open(machine);
         const std::size_t height = strayHeight(machine);
-        if (stored_ < function_->parameters.size()) store(machine, definition, stored_);
+        if (stored_ < inForce(machine).parameters.size()) store(machine, definition, stored_);
         takeStrays(machine, height);  // They are left again when the call is made.
     }
 
 private:
+    const Function& inForce(const Machine& machine) const {
+        if (first_->others.empty()) return *first_;
+        const auto last = machine.definitions.functions.find(name_);
+        if (last == machine.definitions.functions.end()) return *first_;
+        const auto other = std::ranges::find(first_->others, last->second, &Function::step);
+        return other == first_->others.end() ? *first_ : *other;
+    }
+
     /// Gives the function's place among the definitions.
     std::size_t open(Machine& machine) const {
-        if (!function_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
+        if (!first_) fail(ReportCode::fnWithoutDef, fmt::format("the program has no DEF FN {}", name_));
+        const Function* const function = &inForce(machine);
         Evaluation& evaluation = machine.evaluation;
         if (stored_ == 0) ++evaluation.depth;
         const std::size_t copy = sharesParameters_ ? 0 : evaluation.depth - evaluation.calls.size();
         auto& definitions = evaluation.definitions;
         std::size_t at = 0;
-        while (at < definitions.size() && (definitions[at].function != function_ || definitions[at].copy != copy))
+        while (at < definitions.size() && (definitions[at].function != function || definitions[at].copy != copy))
             ++at;
-        if (at == definitions.size()) definitions.push_back({function_, copy});
-        definitions[at].parameters.resize(function_->parameters.size());
+        if (at == definitions.size()) definitions.push_back({function, copy});
+        definitions[at].parameters.resize(function->parameters.size());
         return at;
     }
 
     Evaluation::Call begin(Machine& machine) const {
         const std::size_t definition = open(machine);
         searchFor(machine, line_, search_);
-        const std::size_t wanted = function_->parameters.size();
+        const std::size_t wanted = inForce(machine).parameters.size();
         for (std::size_t at = 0; at < std::min(wanted, arguments_.size()); ++at) {
             if (at < stored_)
                 arguments_[at].evaluate(machine);  // It is held, and its strays belong to this call.
@@ -92,8 +101,8 @@ private:
         if (wanted != arguments_.size())
             fail(ReportCode::parameterError,
                  fmt::format("FN {} is given {} values, but its DEF takes {}", name_, arguments_.size(), wanted));
-        function_->body.staticCost.charge(machine);
-        return {function_, definition, machine.evaluation.depth};
+        inForce(machine).body.staticCost.charge(machine);
+        return {&inForce(machine), definition, machine.evaluation.depth};
     }
 
     /// Machine code may change a string variable through the argument that names it.
@@ -108,7 +117,7 @@ private:
 
     void store(Machine& machine, std::size_t definition, std::size_t at) const {
         Evaluation::Parameter given = evaluateArgument(machine, at);
-        const std::string& name = function_->parameters[at];
+        const std::string& name = inForce(machine).parameters[at];
         if (name.ends_with('$') != (arguments_[at].string != nullptr))
             fail(ReportCode::parameterError,
                  fmt::format("FN {} is given the wrong type of value for {}", name_, name));
@@ -119,7 +128,7 @@ private:
     }
 
     std::string name_;
-    const Function* function_;
+    const Function* first_;  ///< Null if the program has no DEF for it.
     std::size_t stored_;
     bool sharesParameters_;
     Ticks search_ = 0;

@@ -117,6 +117,11 @@ void findUndefinedFunctions(const Facts& facts, Findings& findings) {
             const auto definition = outline.definitionOf(call.text);
             if (definition && takesSameArguments(call, outline[*definition].operands[0])) return;
             if (!excused.insert(call.text).second) return;
+            const auto takesOver = [&](const Step& later) {
+                return later.command == Command::defFn && later.operands[0].text == call.text &&
+                       takesSameArguments(call, later.operands[0]);
+            };
+            if (!outline.isSinclair() && std::ranges::any_of(outline.steps(), takesOver)) return;
             findings.add(step, call.span, "{} DEF FN {}",
                          definition ? "these arguments are not those of" : "FN without DEF: the program has no",
                          call.text);

@@ -34,6 +34,22 @@ ActionPtr bindClearVariables(Binder& binder) {
     });
 }
 
+ActionPtr bindDefFn(Binder& binder, const syntax::Statement& statement) {
+    const Code& code = binder.code();
+    binder.charge(code[binder.step() + 1].scanCost - code[binder.step()].scanCost);
+    return action([name = statement.operands[0].text, step = binder.step()](Machine& machine) {
+        machine.definitions.functions[name] = step;
+    });
+}
+
+ActionPtr bindDefType(const syntax::Statement& statement) {
+    return action([statement](Machine& machine) {
+        std::string suffixes = machine.definitions.suffixes;
+        syntax::microsoft::declareType(suffixes, statement);
+        setSuffixes(machine, suffixes);
+    });
+}
+
 }  // namespace
 
 ActionPtr bindOwnStatement(Binder& binder, const syntax::Statement& statement) {
@@ -56,7 +72,8 @@ ActionPtr bindOwnStatement(Binder& binder, const syntax::Statement& statement) {
     case Command::awaitKeys: return bindAwaitKeys(binder, statement);
     case Command::bell: return action([](Machine& machine) { write(machine, "\a"); });
     case Command::clearVariables: return bindClearVariables(binder);
-    case Command::defType:
+    case Command::defFn: return binder.code().outline().isSinclair() ? nullptr : bindDefFn(binder, statement);
+    case Command::defType: return bindDefType(statement);
     case Command::optionBase:
     case Command::ignored: return action([](Machine&) {});
     case Command::reseed: return bindReseed(binder, statement);
