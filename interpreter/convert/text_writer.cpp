@@ -79,16 +79,28 @@ public:
     std::string write() {
         const std::vector<syntax::Line>& lines = program_.program.lines;
         writeCommentsAbove(lines.empty() ? 0 : lines[0].fileLine);
+        const std::size_t header = text_.size();
         writeHeader();
         writeVariables();
         for (const syntax::Line& line : lines) writeLine(line);
         writeCommentsAbove(rows_.size() + 1);
         for (const tape::Block& block : program_.restOfTape) writeBlock(block);
+        if (needsDialect()) text_.insert(header, fmt::format("{} microsoft\n", source::directive::kDialect));
         return std::move(text_);
     }
 
 private:
     bool fromTape() const { return loaded_.source.text().empty(); }
+
+    /// Other BASICs refuse the directive, so it is added only to a text that had it, or would be misread.
+    bool needsDialect() const {
+        const auto declares = [](const source::Row& row) {
+            return row.content.starts_with(source::directive::kDialect);
+        };
+        return program_.program.dialect == syntax::Dialect::microsoft &&
+               (std::ranges::any_of(rows_, declares) ||
+                source::loadBytes(text_, "").program.program.dialect != syntax::Dialect::microsoft);
+    }
 
     void addDirective(std::string_view name, std::string_view argument) {
         text_ += fmt::format("{}{}{}\n", name, argument.empty() ? "" : " ", argument);

@@ -160,6 +160,16 @@ TEST_CASE("renumbering warns of a computed jump, and refuses numbers that do not
               "1 line from 10000 in steps of 10 does not fit");
 }
 
+TEST_CASE("text keeps its dialect when it is written again") {
+    const auto rewritten = [](std::string_view text) {
+        return convert::convertBytes(text, "t.bas", "out.bas", {.load = {.dialect = syntax::Dialect::microsoft}})
+            .bytes;
+    };
+    CHECK(rewritten("10 A=1\n") == "10 A=1\n");
+    CHECK(rewritten("10 PRINT 1=1\n") == "#inkey-dialect microsoft\n10 PRINT 1=1\n");
+    CHECK(rewritten("#inkey-dialect microsoft\n10 A=1\n") == "#inkey-dialect microsoft\n10 A=1\n");
+}
+
 TEST_CASE("only Microsoft BASIC is renumbered past 9999") {
     const convert::ConvertOptions high{.renumber = convert::Renumbering{10000, 20000}};
     CHECK(convert::convertBytes("10 A=1\n20 IF A THEN 10 ELSE 20\n", "a.bas", "b.bas", high).bytes ==
