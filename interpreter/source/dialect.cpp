@@ -20,13 +20,14 @@ using syntax::microsoft::Token;
 struct OtherDialect {
     std::string_view phrases;  ///< Between bars. Each starts a statement, unless it starts with a space.
     std::string_view message;
+    bool isLikeMicrosoft = false;
 };
 
 constexpr std::array kOtherDialects = {
     OtherDialect{
         " AS UBYTE| AS BYTE| AS UINTEGER| AS INTEGER| AS ULONG| AS FIXED| AS FLOAT| AS STRING|END IF|END SUB|"
         "END FUNCTION|END WHILE|END ASM|DO|LOOP",
-        "Boriel's ZX BASIC or a BASIC like it, which inkey does not run: zxbc compiles Boriel's to a tape"},
+        "Boriel's ZX BASIC or a BASIC like it, which inkey does not run: zxbc compiles Boriel's to a tape", true},
     OtherDialect{"DEFPROC|PROC|ENDPROC|REPEAT|LAYER|SPRITE|BANK|RUN AT|LET %|%| = %",
                  "NextBASIC, which only a Spectrum Next runs"},
     OtherDialect{"ON ERR|SOUND| STICK|RESET|DELETE", "Timex BASIC, which only a Timex Sinclair 2068 runs"},
@@ -44,7 +45,7 @@ public:
     explicit Surveyor(const syntax::Program& asMicrosoft) : grammar_(syntax::grammarOf(asMicrosoft)) {}
 
     void compare(const TypedLine& typed, const syntax::MappedText& tokens, const syntax::MappedText& characters) {
-        typed_ = &typed.statements;
+        typed_ = &typed;
         characters_ = characters.text;
         const Trial microsoft(characters, grammar_);
         survey_.parsesAsMicrosoft = survey_.parsesAsMicrosoft && microsoft.parses;
@@ -62,10 +63,11 @@ public:
     /// Spectrum's.
     DialectSurvey finish() {
         const std::size_t pardonedJumps = lets_ > 0 ? 1 : 0;
-        if (lostLets_.size() > lets_) habit_ = {lostLets_[0], "assignment without LET"};
-        if (!habit_ && bareJumps_.size() > pardonedJumps) habit_ = {bareJumps_[0], "jump without GO TO"};
-        if (mark_ ? onlyMicrosoft_ > onlySinclair_ : habit_ && onlySinclair_ + unsupported_ == 0)
-            survey_.microsoft = habit_ ? habit_ : mark_;
+        std::optional<Sign> habit;
+        if (bareJumps_.size() > pardonedJumps) habit = {bareJumps_[0], "jump without GO TO"};
+        if (lostLets_.size() > lets_) habit = {lostLets_[0], "assignment without LET"};
+        if (mark_ ? onlyMicrosoft_ > onlySinclair_ : habit && onlySinclair_ + unsupported_ == 0)
+            survey_.microsoft = habit ? habit : mark_;
         return std::move(survey_);
     }
 
@@ -81,7 +83,7 @@ private:
             ++onlyMicrosoft_;
             if (!mark_) mark_ = markIn(theirs);
         } else if (!survey_.other) {
-            survey_.other = otherDialectIn(theirs);
+            noteOtherDialect(theirs);
         }
     }
 
@@ -96,7 +98,7 @@ private:
         const bool passesEquals =
             errors.empty() || errors[0].offset > std::min(tokens.find('='), tokens.size()) + 1;
         if (isJump ? isBare : (isBare && tree.command == Command::let) || passesEquals)
-            (isJump ? bareJumps_ : lostLets_).push_back(typed_->originOf(ours.begin));
+            (isJump ? bareJumps_ : lostLets_).push_back(originOf(ours));
         return errors.empty();
     }
 
@@ -111,9 +113,7 @@ private:
     /// Something that Sinclair BASIC lacks. A long name, an ELSE or an open string is as likely to be a slip.
     std::optional<Sign> markIn(const TriedStatement& statement) const {
         const syntax::Statement& tree = statement.tree;
-        const auto mark = [&](std::string what) {
-            return Sign{typed_->originOf(statement.begin), std::move(what)};
-        };
+        const auto mark = [&](std::string what) { return Sign{originOf(statement), std::move(what)}; };
         const auto isSeeded = [](const Expression& part) {
             return part.op == syntax::Op::seededRnd && !part.operands.empty();
         };
@@ -129,19 +129,23 @@ private:
         return std::nullopt;
     }
 
-    std::optional<Sign> otherDialectIn(const TriedStatement& statement) const {
+    void noteOtherDialect(const TriedStatement& statement) {
         std::string words = "|";
         for (auto lexer = lexerOf(statement.tree); lexer.token() != Token::end; lexer.advance())
             words += lexer.token() == Token::string ? "\" " : lowerCase(lexer.word()) + ' ';
-        for (const auto& [phrases, message] : kOtherDialects)
-            for (std::size_t at = 0; at < phrases.size();) {
+        for (const auto& [phrases, message, isLikeMicrosoft] : kOtherDialects)
+            for (std::size_t at = 0; at < phrases.size() && !survey_.other;) {
                 const std::string_view phrase = phrases.substr(at, phrases.find('|', at) - at);
                 at += phrase.size() + 1;
-                if (words.find((phrase[0] == ' ' ? "" : "|") + lowerCase(phrase) + ' ') != std::string::npos)
-                    return Sign{typed_->originOf(statement.begin),
-                                fmt::format("{} is {}", trimmed(phrase), message)};
+                if (words.find((phrase[0] == ' ' ? "" : "|") + lowerCase(phrase) + ' ') == std::string::npos)
+                    continue;
+                survey_.other = {originOf(statement), fmt::format("{} is {}", trimmed(phrase), message)};
+                survey_.otherIsLikeMicrosoft = isLikeMicrosoft;
             }
-        return std::nullopt;
+    }
+
+    std::size_t originOf(const TriedStatement& statement) const {
+        return typed_->statements.originOf(statement.begin);
     }
 
     syntax::microsoft::Lexer lexerOf(const syntax::Statement& statement) const {
@@ -151,11 +155,10 @@ private:
     }
 
     syntax::Grammar grammar_;
-    const syntax::MappedText* typed_ = nullptr;
+    const TypedLine* typed_ = nullptr;
     std::string_view characters_;
     DialectSurvey survey_;
     std::optional<Sign> mark_;
-    std::optional<Sign> habit_;
     std::vector<std::size_t> lostLets_;
     std::vector<std::size_t> bareJumps_;
     std::size_t lets_ = 0;

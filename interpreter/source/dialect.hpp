@@ -16,14 +16,13 @@ struct Sign {
 };
 
 struct DialectSurvey {
-    std::optional<Sign>
-        microsoft;              ///< Why the text is Microsoft BASIC. Otherwise its errors are a Spectrum's slips.
-    std::optional<Sign> other;  ///< Of a BASIC that inkey does not run, in a statement that both parsers refuse.
+    std::optional<Sign> microsoft;      ///< Why it is Microsoft BASIC. Otherwise its errors are a Spectrum's slips.
+    std::optional<Sign> other;          ///< Why it is a BASIC that inkey does not run.
+    bool otherIsLikeMicrosoft = false;  ///< But for its lack of line numbers.
     bool parsesAsMicrosoft = true;
 };
 
-/// For a text that does not parse as Sinclair BASIC. `sinclair` has that reading of the lines, or of the first
-/// ones.
+/// For a text that does not parse as Sinclair BASIC. `sinclair` is that reading, of all its lines or the first.
 DialectSurvey surveyDialect(const std::vector<TypedLine>& lines, const std::vector<syntax::Tokenised>& sinclair);
 
 }  // namespace inkey::source

@@ -189,8 +189,8 @@ void reconsider(Loaded& loaded, const TextReader& sinclair, const Layout& layout
         const auto first = std::ranges::find(diagnostics, Severity::error, &Diagnostic::severity);
         first->message += " (if this is Microsoft BASIC, use --dialect microsoft)";
     }
-    // A numbered Microsoft listing runs in spite of its bad lines, whatever they say.
-    if (!survey.other || (survey.microsoft && layout.lines[0].number)) return;
+    // A Microsoft listing runs in spite of its bad lines, and one of them may be a SOUND or a LOOP.
+    if (!survey.other || (survey.microsoft && (!survey.otherIsLikeMicrosoft || layout.lines[0].number))) return;
     diagnostics = {loaded.source.diagnoseText(survey.other->offset, survey.other->message, Severity::error)};
     diagnostics[0].sourceLine.clear();
     if (sinclair.badLines() > 1) loaded.program = {};

@@ -75,6 +75,7 @@ TEST_CASE("a file for another machine or tool gets one line that says what it is
         CHECK(std::ranges::count(said, '\n') == 1);
     }
     CHECK(loadBytes("10 STOP", "a.p").ok());
+    CHECK(loadBytes("A=1\nSOUND 440,1\nEND", "a.bas").ok());
 }
 
 TEST_CASE("the limits of a text file") {
