@@ -8,7 +8,7 @@ namespace inkey::tape {
 
 const Format& formatOf(const std::filesystem::path& name) {
     static constexpr Format kUnknown;
-    const auto* const row = std::ranges::find(kFormats, extensionOf(name), &Format::extension);
+    const auto row = std::ranges::find(kFormats, extensionOf(name), &Format::extension);
     return row == kFormats.end() ? kUnknown : *row;
 }
 

@@ -84,8 +84,8 @@ std::optional<Stream> generalisedStream(std::string_view block) {
     const std::uint64_t start = table + tableSizeAt(8);
     if (start + symbolsAt(8) / 8 > block.size()) return std::nullopt;
     const auto firstPulseAt = [&](std::size_t symbol) { return block[12] == 0 ? 0 : wordAt(block, symbol + 1); };
-    return Stream{block.substr(start), symbolsAt(8), symbolsAt(2) > 0, wordAt(block, 0) != 0,
-                  firstPulseAt(table) > firstPulseAt(table + tableSizeAt(8) / 2)};
+    return Stream{block.substr(start), static_cast<std::size_t>(symbolsAt(8)), symbolsAt(2) > 0,
+                  wordAt(block, 0) != 0, firstPulseAt(table) > firstPulseAt(table + tableSizeAt(8) / 2)};
 }
 
 std::optional<Stream> streamOf(int id, std::string_view head, std::string_view body) {
