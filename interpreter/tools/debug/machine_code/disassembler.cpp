@@ -5,33 +5,69 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace inkey::debug {
 namespace {
 
 using runtime::Address;
-using Names = std::array<std::string_view, 8>;
+using Names = std::array<const char*, 8>;
 
 constexpr int kLongestInstruction = 4;
 constexpr int kMemoryOperand = 6;  ///< Among the registers, the number of (HL).
+
+/// A row of Zilog's tables. The first whose bits fit an opcode is its instruction, and Reader::fieldOf says what
+/// each small letter stands for.
+struct Encoding {
+    std::string_view bits;
+    std::string_view text;
+
+    bool fits(int opcode) const {
+        const auto agree = [](char wanted, char found) { return wanted == '.' || wanted == found; };
+        return std::ranges::equal(bits, fmt::format("{:08b}", opcode), agree);
+    }
+};
+
+// clang-format off
+constexpr auto kPlain = std::to_array<Encoding>({
+    {"00000000", "NOP"},       {"00001000", "EX AF,AF'"}, {"00010000", "DJNZ e"},    {"00011000", "JR e"},
+    {"001..000", "JR j,e"},    {"00..0001", "LD p,w"},    {"00..1001", "ADD h,p"},
+    {"000.0010", "LD (p),A"},  {"00100010", "LD (w),h"},  {"00110010", "LD (w),A"},
+    {"000.1010", "LD A,(p)"},  {"00101010", "LD h,(w)"},  {"00111010", "LD A,(w)"},
+    {"00..0011", "INC p"},     {"00..1011", "DEC p"},     {"00...100", "INC y"},     {"00...101", "DEC y"},
+    {"00000111", "RLCA"},      {"00001111", "RRCA"},      {"00010111", "RLA"},       {"00011111", "RRA"},
+    {"00100111", "DAA"},       {"00101111", "CPL"},       {"00110111", "SCF"},       {"00111111", "CCF"},
+    {"01110110", "HALT"},      {"01......", "LD y,z"},    {"00...110", "LD y,n"},
+    {"10......", "az"},        {"11...110", "an"},
+    {"11...000", "RET c"},     {"11...010", "JP c,w"},    {"11...100", "CALL c,w"},  {"11...111", "RST t"},
+    {"11001001", "RET"},       {"11000011", "JP w"},      {"11001101", "CALL w"},    {"11101001", "JP (h)"},
+    {"11..0001", "POP q"},     {"11..0101", "PUSH q"},    {"11111001", "LD SP,h"},
+    {"11011001", "EXX"},       {"11100011", "EX (SP),h"}, {"11101011", "EX DE,HL"},
+    {"11010011", "OUT (n),A"}, {"11011011", "IN A,(n)"},  {"11110011", "DI"},        {"11111011", "EI"},
+});
+constexpr auto kAfterCb = std::to_array<Encoding>({
+    {"00......", "s z"},       {"01......", "BIT b,z"},   {"10......", "RES b,z"},   {"11......", "SET b,z"},
+});
+constexpr auto kAfterEd = std::to_array<Encoding>({
+    {"01110000", "IN F,(C)"},  {"01...000", "IN y,(C)"},  {"01110001", "OUT (C),0"}, {"01...001", "OUT (C),y"},
+    {"01..0010", "SBC HL,p"},  {"01..1010", "ADC HL,p"},  {"01..0011", "LD (w),p"},  {"01..1011", "LD p,(w)"},
+    {"01...100", "NEG"},       {"01..0101", "RETN"},      {"01..1101", "RETI"},
+    {"01.0.110", "IM 0"},      {"01.10110", "IM 1"},      {"01.11110", "IM 2"},
+    {"01000111", "LD I,A"},    {"01001111", "LD R,A"},    {"01010111", "LD A,I"},    {"01011111", "LD A,R"},
+    {"01100111", "RRD"},       {"01101111", "RLD"},
+    {"10100000", "LDI"},       {"10100001", "CPI"},       {"10100010", "INI"},       {"10100011", "OUTI"},
+    {"10101000", "LDD"},       {"10101001", "CPD"},       {"10101010", "IND"},       {"10101011", "OUTD"},
+    {"10110000", "LDIR"},      {"10110001", "CPIR"},      {"10110010", "INIR"},      {"10110011", "OTIR"},
+    {"10111000", "LDDR"},      {"10111001", "CPDR"},      {"10111010", "INDR"},      {"10111011", "OTDR"},
+    {"........", "NOP*"},
+});
+// clang-format on
 
 constexpr Names kOperands = {"B", "C", "D", "E", "H", "L", "(HL)", "A"};
 constexpr Names kConditions = {"NZ", "Z", "NC", "C", "PO", "PE", "P", "M"};
 constexpr Names kArithmetic = {"ADD A,", "ADC A,", "SUB ", "SBC A,", "AND ", "XOR ", "OR ", "CP "};
 constexpr Names kShifts = {"RLC", "RRC", "RL", "RR", "SLA", "SRA", "SLL", "SRL"};
-
-/// The Z80 reads an opcode as three fields, of two bits, three and three.
-struct Opcode {
-    explicit Opcode(int byte) : quarter(byte >> 6), row(byte >> 3 & 7), column(byte & 7) {}
-
-    int pair() const { return row / 2; }
-    bool isOddRow() const { return row % 2 == 1; }
-
-    int quarter;
-    int row;
-    int column;
-};
 
 class Reader {
 public:
@@ -45,25 +81,8 @@ public:
 private:
     int peek() const { return memory_.byte(start_ + length_); }
     int byte() { return memory_.byte(start_ + length_++); }
-    int word() {
-        const int low = byte();
-        return low + 256 * byte();
-    }
     int offset() { return static_cast<std::int8_t>(byte()); }
-    Address target() {
-        const int distance = offset();
-        return static_cast<Address>(start_ + length_ + distance);
-    }
-
     bool isIndexed() const { return hl_ != "HL"; }
-    std::string_view pair(int number, std::string_view last = "SP") const {
-        return std::array<std::string_view, 4>{"BC", "DE", hl_, last}[number];
-    }
-    std::string operand(int number) {
-        if (isIndexed() && number == kMemoryOperand) return fmt::format("({}{:+})", hl_, offset());
-        const bool isHalf = isIndexed() && (number == 4 || number == 5);
-        return fmt::format("{}{}", isHalf ? hl_ : "", kOperands[number]);
-    }
 
     std::string instruction() {
         if (peek() == 0xDD || peek() == 0xFD) {
@@ -71,126 +90,69 @@ private:
             if (peek() == 0xDD || peek() == 0xFD || peek() == 0xED) return "NOP*";
         }
         const int first = byte();
-        if (first == 0xCB) return bitInstruction();
-        if (first == 0xED) return extended(Opcode(byte()));
-        const Opcode opcode(first);
-        switch (opcode.quarter) {
-        case 0: return firstQuarter(opcode);
-        case 1: return load(opcode);
-        case 2: return fmt::format("{}{}", kArithmetic[opcode.row], operand(opcode.column));
-        default: return lastQuarter(opcode);
-        }
+        if (first == 0xED) return spell(kAfterEd, byte());
+        if (first != 0xCB) return spell(kPlain, first);
+        if (!isIndexed()) return spell(kAfterCb, byte());
+        // The offset comes before the opcode, and the result is also copied to the register which that names.
+        const int opcode = memory_.byte(start_ + length_ + 1);
+        const std::string text = spell(kAfterCb, (opcode & ~7) | kMemoryOperand);
+        ++length_;
+        const bool isCopied = opcode % 8 != kMemoryOperand && !text.starts_with("BIT");
+        return isCopied ? fmt::format("LD {},{}", kOperands[opcode % 8], text) : text;
     }
 
-    std::string firstQuarter(Opcode opcode) {
-        constexpr Names kOnA = {"RLCA", "RRCA", "RLA", "RRA", "DAA", "CPL", "SCF", "CCF"};
-        switch (opcode.column) {
-        case 0:
-            if (opcode.row < 2) return opcode.row == 0 ? "NOP" : "EX AF,AF'";
-            if (opcode.row < 4) return fmt::format("{} {}", opcode.row == 2 ? "DJNZ" : "JR", target());
-            return fmt::format("JR {},{}", kConditions[opcode.row - 4], target());
-        case 1:
-            if (opcode.isOddRow()) return fmt::format("ADD {},{}", hl_, pair(opcode.pair()));
-            return fmt::format("LD {},{}", pair(opcode.pair()), word());
-        case 2: {
-            const std::string where = opcode.pair() < 2 ? std::string(pair(opcode.pair())) : std::to_string(word());
-            return transfer(opcode, opcode.pair() == 2 ? hl_ : "A", where);
-        }
-        case 3: return fmt::format("{} {}", opcode.isOddRow() ? "DEC" : "INC", pair(opcode.pair()));
-        case 4: return "INC " + operand(opcode.row);
-        case 5: return "DEC " + operand(opcode.row);
-        case 6: {
-            const std::string to = operand(opcode.row);
-            return fmt::format("LD {},{}", to, byte());
-        }
-        default: return std::string(kOnA[opcode.row]);
-        }
+    std::string spell(std::span<const Encoding> table, int opcode) {
+        const auto found = std::ranges::find_if(table, [&](const Encoding& each) { return each.fits(opcode); });
+        std::string text;
+        for (const char letter : found->text) text += fieldOf(letter, opcode);
+        return text;
     }
 
-    static std::string transfer(Opcode opcode, std::string_view name, std::string_view where) {
-        return opcode.isOddRow() ? fmt::format("LD {},({})", name, where) : fmt::format("LD ({}),{}", where, name);
+    /// The Z80 reads an opcode as three fields, of two bits, three and three.
+    std::string fieldOf(char letter, int opcode) {
+        const int row = opcode >> 3 & 7;
+        const int column = opcode & 7;
+        const bool loadsMemory = opcode >> 6 == 1 && (row == kMemoryOperand || column == kMemoryOperand);
+        switch (letter) {
+        case 'y': return operand(row, loadsMemory);
+        case 'z': return operand(column, loadsMemory);
+        case 'h': return hl_;
+        case 'p': return std::array{"BC", "DE", hl_.c_str(), "SP"}[row / 2];
+        case 'q': return std::array{"BC", "DE", hl_.c_str(), "AF"}[row / 2];
+        case 'c': return kConditions[row];
+        case 'j': return kConditions[row % 4];
+        case 'a': return kArithmetic[row];
+        case 's': return kShifts[row];
+        case 'b': return std::to_string(row);
+        case 't': return std::to_string(8 * row);
+        case 'n': return std::to_string(byte());
+        case 'w': return std::to_string(word());
+        case 'e': return std::to_string(target());
+        default: return {letter};
+        }
     }
 
     /// Beside (IX+d), H and L are themselves.
-    std::string load(Opcode opcode) {
-        if (opcode.row == kMemoryOperand && opcode.column == kMemoryOperand) return "HALT";
-        if (opcode.row == kMemoryOperand)
-            return fmt::format("LD {},{}", operand(opcode.row), kOperands[opcode.column]);
-        if (opcode.column == kMemoryOperand)
-            return fmt::format("LD {},{}", kOperands[opcode.row], operand(opcode.column));
-        return fmt::format("LD {},{}", operand(opcode.row), operand(opcode.column));
+    std::string operand(int number, bool isBesideMemory) {
+        if (isIndexed() && number == kMemoryOperand) return fmt::format("({}{:+})", hl_, offset());
+        const bool isHalf = isIndexed() && !isBesideMemory && (number == 4 || number == 5);
+        return (isHalf ? hl_ : "") + kOperands[number];
     }
 
-    std::string lastQuarter(Opcode opcode) {
-        const std::string_view condition = kConditions[opcode.row];
-        switch (opcode.column) {
-        case 0: return fmt::format("RET {}", condition);
-        case 1:
-            if (!opcode.isOddRow()) return fmt::format("POP {}", pair(opcode.pair(), "AF"));
-            if (opcode.pair() < 2) return opcode.pair() == 0 ? "RET" : "EXX";
-            return opcode.pair() == 2 ? fmt::format("JP ({})", hl_) : fmt::format("LD SP,{}", hl_);
-        case 2: return fmt::format("JP {},{}", condition, word());
-        case 3: return oddment(opcode.row);
-        case 4: return fmt::format("CALL {},{}", condition, word());
-        case 5:
-            return opcode.isOddRow() ? fmt::format("CALL {}", word())
-                                     : fmt::format("PUSH {}", pair(opcode.pair(), "AF"));
-        case 6: return fmt::format("{}{}", kArithmetic[opcode.row], byte());
-        default: return fmt::format("RST {}", 8 * opcode.row);
-        }
+    int word() {
+        const int low = byte();
+        return low + 256 * byte();
     }
 
-    std::string oddment(int row) {
-        switch (row) {
-        case 0: return fmt::format("JP {}", word());
-        case 2: return fmt::format("OUT ({}),A", byte());
-        case 3: return fmt::format("IN A,({})", byte());
-        case 4: return fmt::format("EX (SP),{}", hl_);
-        case 5: return "EX DE,HL";
-        default: return row == 6 ? "DI" : "EI";
-        }
-    }
-
-    /// With IX or IY the offset comes before the opcode, and the result is also copied to the register that it
-    /// names.
-    std::string bitInstruction() {
-        constexpr Names kOnBit = {"", "BIT", "RES", "SET"};
-        const std::string indexed = isIndexed() ? operand(kMemoryOperand) : "";
-        const Opcode opcode(byte());
-        const std::string_view name = kOperands[opcode.column];
-        const std::string_view subject = isIndexed() ? indexed : name;
-        const std::string text = opcode.quarter == 0
-                                     ? fmt::format("{} {}", kShifts[opcode.row], subject)
-                                     : fmt::format("{} {},{}", kOnBit[opcode.quarter], opcode.row, subject);
-        const bool isCopied = isIndexed() && opcode.column != kMemoryOperand && opcode.quarter != 1;
-        return isCopied ? fmt::format("LD {},{}", name, text) : text;
-    }
-
-    std::string extended(Opcode opcode) {
-        constexpr std::array<Names, 4> kOnBlock = {
-            Names{"LDI", "CPI", "INI", "OUTI"}, Names{"LDD", "CPD", "IND", "OUTD"},
-            Names{"LDIR", "CPIR", "INIR", "OTIR"}, Names{"LDDR", "CPDR", "INDR", "OTDR"}};
-        constexpr Names kSpecial = {"LD I,A", "LD R,A", "LD A,I", "LD A,R", "RRD", "RLD", "NOP*", "NOP*"};
-        constexpr std::array kModes = {0, 0, 1, 2};
-        if (opcode.quarter == 2 && opcode.row >= 4 && opcode.column < 4)
-            return std::string(kOnBlock[opcode.row - 4][opcode.column]);
-        if (opcode.quarter != 1) return "NOP*";
-        switch (opcode.column) {
-        case 0: return fmt::format("IN {},(C)", opcode.row == kMemoryOperand ? "F" : kOperands[opcode.row]);
-        case 1: return fmt::format("OUT (C),{}", opcode.row == kMemoryOperand ? "0" : kOperands[opcode.row]);
-        case 2: return fmt::format("{} HL,{}", opcode.isOddRow() ? "ADC" : "SBC", pair(opcode.pair()));
-        case 3: return transfer(opcode, pair(opcode.pair()), std::to_string(word()));
-        case 4: return "NEG";
-        case 5: return opcode.isOddRow() ? "RETI" : "RETN";
-        case 6: return fmt::format("IM {}", kModes[opcode.row % 4]);
-        default: return std::string(kSpecial[opcode.row]);
-        }
+    Address target() {
+        const int distance = offset();
+        return static_cast<Address>(start_ + length_ + distance);
     }
 
     const runtime::Memory& memory_;
     Address start_;
     int length_ = 0;
-    std::string_view hl_ = "HL";  ///< A prefix puts IX or IY in its place.
+    std::string hl_ = "HL";  ///< A prefix puts IX or IY in its place.
 };
 
 }  // namespace
