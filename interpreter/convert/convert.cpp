@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "interpreter/convert/program_conversion.hpp"
 #include "interpreter/convert/screen_file.hpp"
 #include "interpreter/tape/formats.hpp"
 #include "screen/display/layout.hpp"

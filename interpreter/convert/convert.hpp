@@ -41,6 +41,9 @@ struct Converted {
 /// there are no bytes.
 Converted convertContents(const source::Contents& contents, const std::filesystem::path& outName,
                           const ConvertOptions& options = {});
+/// The part of that which writes the chosen program as text or as a tape.
+Converted convertProgram(const source::Contents& contents, const source::Choice& choice,
+                         const std::filesystem::path& outName, const ConvertOptions& options);
 Converted convertBytes(std::string_view bytes, const std::filesystem::path& inName,
                        const std::filesystem::path& outName, const ConvertOptions& options = {});
 

@@ -17,6 +17,23 @@ int LineMap::newTarget(int target) const {
     return stillLandsThere ? target : numbers_[index];
 }
 
+source::TextEdits LineMap::mendsOf(std::size_t line) const {
+    source::TextEdits edits;
+    for (const Jump& jump : jumps_[line])
+        if (jump.kind == Jump::Kind::written && newTarget(jump.target) != jump.target)
+            edits.push_back({{jump.span.begin, jump.span.end}, std::to_string(newTarget(jump.target))});
+    return edits;
+}
+
+std::vector<source::Diagnostic> LineMap::doubts() const {
+    std::vector<source::Diagnostic> warnings;
+    for (std::size_t line = 0; line < jumps_.size(); ++line)
+        for (const Jump& jump : jumps_[line])
+            if (const std::optional<std::string> doubt = doubtAbout(jump))
+                warnings.push_back(loaded_.diagnose(line, jump.span.begin, *doubt, source::Severity::warning));
+    return warnings;
+}
+
 std::optional<std::string> LineMap::doubtAbout(const Jump& jump) const {
     if (jump.kind == Jump::Kind::unparsed) return "this does not parse, so any jump in it is not renumbered";
     if (jump.kind == Jump::Kind::computed)

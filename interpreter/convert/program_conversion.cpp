@@ -1,4 +1,3 @@
-#include "interpreter/convert/program_conversion.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +5,9 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "interpreter/convert/convert.hpp"
 #include "interpreter/convert/release.hpp"
-#include "interpreter/convert/renumber_text.hpp"
+#include "interpreter/convert/renumber.hpp"
 #include "interpreter/convert/screen_file.hpp"
 #include "interpreter/convert/text_writer.hpp"
 #include "interpreter/source/directives.hpp"

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "interpreter/convert/line_map.hpp"
-#include "interpreter/convert/renumber_hazards.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
@@ -13,21 +13,6 @@
 
 namespace inkey::convert {
 namespace {
-
-std::string mendedText(const syntax::Line& line, const std::vector<Jump>& jumps, const LineMap& map,
-                       source::Loaded& loaded) {
-    source::TextEdits edits;
-    for (const Jump& jump : jumps) {
-        if (const std::optional<std::string> doubt = map.doubtAbout(jump))
-            loaded.diagnostics.push_back(
-                loaded.source.diagnose(line, jump.span.begin, *doubt, source::Severity::warning));
-        if (jump.kind == Jump::Kind::written && map.newTarget(jump.target) != jump.target)
-            edits.push_back({{jump.span.begin, jump.span.end}, std::to_string(map.newTarget(jump.target))});
-    }
-    const std::string text = applyEdits(line.text, edits);
-    const bool hidesNumbers = !edits.empty() && loaded.program.program.dialect == syntax::Dialect::sinclair;
-    return hidesNumbers ? syntax::withHiddenNumbers(text) : text;
-}
 
 void mendSavedLoops(std::string& variables, const LineMap& map) {
     std::string_view bytes = variables;
@@ -42,7 +27,12 @@ void mendSavedLoops(std::string& variables, const LineMap& map) {
 
 }  // namespace
 
-std::optional<std::string> Renumbering::misfit(std::size_t lines, int lowest, int highest) const {
+std::optional<std::string> Renumbering::misfit(const syntax::Program& program, LineSelection selection) const {
+    const auto [begin, end] = selection;
+    const std::size_t lines = end - begin;
+    const int lowest = begin > 0 ? program.lines[begin - 1].number + 1 : 1;
+    const int highest =
+        end < program.lines.size() ? program.lines[end].number - 1 : source::lastLineNumber(program.dialect);
     const std::int64_t last = first + (static_cast<std::int64_t>(lines) - 1) * step;
     if (first >= lowest && step >= 1 && last <= highest) return std::nullopt;
     return fmt::format("{} from {} in steps of {} {} not fit from {} to {}", syntax::counted(lines, "line"), first,
@@ -53,22 +43,22 @@ void renumber(source::Loaded& loaded, Renumbering numbering) {
     const program::Facts facts(loaded.program);
     syntax::Program program = loaded.program.program;
     const std::size_t kept = facts.outline.lineFrom(numbering.from);
-    const int lowest = kept > 0 ? program.lines[kept - 1].number + 1 : 1;
-    if (const auto misfit =
-            numbering.misfit(program.lines.size() - kept, lowest, source::lastLineNumber(program.dialect)))
+    if (const auto misfit = numbering.misfit(program, {kept, program.lines.size()}))
         return loaded.diagnostics.push_back({.file = loaded.source.file(), .message = *misfit});
 
     std::vector<int> numbers;
     for (std::size_t index = 0; index < program.lines.size(); ++index)
         numbers.push_back(index < kept ? program.lines[index].number : numbering.numberAt(index - kept));
-    const LineMap map(facts.outline, numbers);
-    const std::vector<std::vector<Jump>> jumps = findJumps(facts);
+    const LineMap map(loaded, facts, numbers);
+    std::ranges::move(map.doubts(), std::back_inserter(loaded.diagnostics));
     for (std::size_t index = 0; index < program.lines.size(); ++index) {
         syntax::Line& line = program.lines[index];
-        line.text = mendedText(line, jumps[index], map, loaded);
+        const source::TextEdits mends = map.mendsOf(index);
+        line.text = applyEdits(line.text, mends);
+        if (!mends.empty() && facts.outline.isSinclair()) line.text = syntax::withHiddenNumbers(line.text);
         line.number = numbers[index];
     }
-    if (const auto hazard = findHazard(loaded, facts, program)) return loaded.diagnostics.push_back(*hazard);
+    if (const auto hazard = map.findHazard(program)) return loaded.diagnostics.push_back(*hazard);
     loaded.program.program = std::move(program);
     if (auto& autostart = loaded.program.autostart) autostart = map.newTarget(*autostart);
     mendSavedLoops(loaded.program.variables, map);

@@ -1,4 +1,3 @@
-#include "interpreter/convert/renumber_text.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +5,7 @@
 #include <unordered_set>
 
 #include "interpreter/convert/line_map.hpp"
-#include "interpreter/convert/renumber_hazards.hpp"
+#include "interpreter/convert/renumber.hpp"
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -16,18 +15,18 @@ namespace inkey::convert {
 namespace {
 
 using source::TextRange;
-using Jumps = std::vector<std::vector<Jump>>;
 
 constexpr std::string_view kDigits = "0123456789";
 
 /// Each line with its written jumps cut out, which is what renumbering must leave as it is.
-std::vector<std::string> withoutJumps(const syntax::Program& program, const Jumps& jumps) {
+std::vector<std::string> withoutJumps(const program::Facts& facts) {
+    const std::vector<std::vector<Jump>> jumps = findJumps(facts);
     std::vector<std::string> texts;
     for (std::size_t index = 0; index < jumps.size(); ++index) {
         source::TextEdits cuts;
         for (const Jump& jump : jumps[index])
             if (jump.kind == Jump::Kind::written) cuts.push_back({{jump.span.begin, jump.span.end}, ""});
-        texts.push_back(applyEdits(program.lines[index].text, cuts));
+        texts.push_back(applyEdits(facts.outline.program().lines[index].text, cuts));
     }
     return texts;
 }
@@ -47,11 +46,7 @@ public:
     explicit TextRenumberer(const source::Loaded& loaded) : loaded_(loaded) {}
 
     TextRenumbering run(Renumbering numbering, LineSelection selection) {
-        const int lowest = selection.begin > 0 ? lines_[selection.begin - 1].number + 1 : 1;
-        const int highest = selection.end < lines_.size() ? lines_[selection.end].number - 1
-                                                          : source::lastLineNumber(program_.dialect);
-        if (const auto misfit = numbering.misfit(selection.end - selection.begin, lowest, highest))
-            return refusal(*misfit);
+        if (const auto misfit = numbering.misfit(program_, selection)) return refusal(*misfit);
         if (!writeNumbers(numbering, selection)) return refusal("these lines have no numbers to change");
 
         // A line with no number follows on from the one above, so it is the loader that knows the new numbers.
@@ -60,7 +55,8 @@ public:
             return refusal("the lines would not keep their order: take out any that is here twice, and try again");
         std::vector<int> numbers;
         for (const syntax::Line& line : numbered.lines) numbers.push_back(line.number);
-        const LineMap map(facts_.outline, std::move(numbers));
+        const LineMap map(loaded_, facts_, std::move(numbers));
+        result_.diagnostics = map.doubts();
         for (std::size_t index = 0; index < lines_.size(); ++index) mendJumps(index, map);
         mendDirectives(map);
         warnOfDroppedRows();
@@ -68,8 +64,7 @@ public:
         const program::Facts after(reloaded());
         if (!readsTheSame(after, map))
             return refusal("the file would be read differently with these numbers: convert it to plain text first");
-        if (const auto hazard = findHazard(loaded_, facts_, after.outline.program()))
-            return {.diagnostics = {*hazard}};
+        if (const auto hazard = map.findHazard(after.outline.program())) return {.diagnostics = {*hazard}};
         return std::move(result_);
     }
 
@@ -108,15 +103,12 @@ private:
 
     void mendJumps(std::size_t index, const LineMap& map) {
         const syntax::MappedText* bytes = loaded_.source.originsOf(lines_[index]);
-        for (const Jump& jump : jumps_[index]) {
-            if (const std::optional<std::string> doubt = map.doubtAbout(jump))
-                result_.diagnostics.push_back(
-                    loaded_.diagnose(index, jump.span.begin, *doubt, source::Severity::warning));
-            if (!bytes || jump.kind != Jump::Kind::written || map.newTarget(jump.target) == jump.target) continue;
-            const TextRange range = loaded_.source.rangeOf(*bytes, jump.span.begin, jump.span.end);
+        if (!bytes) return;
+        for (const source::TextEdit& mend : map.mendsOf(index)) {
+            const TextRange range = loaded_.source.rangeOf(*bytes, mend.range.begin, mend.range.end);
             const std::string_view written = range.of(text_);
             const bool isLabel = written.starts_with('@') && written.find_first_of("+-*/^") == written.npos;
-            if (!isLabel) replace(range, std::to_string(map.newTarget(jump.target)));
+            if (!isLabel) replace(range, mend.text);
         }
     }
 
@@ -147,7 +139,7 @@ private:
         const auto isMended = [&](const tape::SavedVariable& old, const tape::SavedVariable& now) {
             return old.kind != tape::SavedVariable::Kind::loop || now.loopLine == map.newTarget(old.loopLine);
         };
-        return withoutJumps(after.outline.program(), findJumps(after)) == withoutJumps(program_, jumps_) &&
+        return withoutJumps(after) == withoutJumps(facts_) &&
                std::ranges::equal(facts_.saved, after.saved, isMended);
     }
 
@@ -156,7 +148,6 @@ private:
     const std::vector<syntax::Line>& lines_ = program_.lines;
     std::string_view text_ = loaded_.source.text();
     const program::Facts facts_{loaded_.program};
-    Jumps jumps_ = findJumps(facts_);
     TextRenumbering result_;
 };
 

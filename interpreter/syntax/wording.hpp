@@ -24,6 +24,13 @@ inline std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+/// A name as the tree has it: in lower case, and without spaces.
+inline std::string foldedName(std::string_view typed) {
+    std::string name = lowerCase(typed);
+    std::erase(name, ' ');
+    return name;
+}
+
 /// Nothing unless all of the text is one number, and the type can hold it.
 template <typename Integer>
 std::optional<Integer> wholeNumber(std::string_view text, int base = 10) {

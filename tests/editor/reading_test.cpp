@@ -1,6 +1,5 @@
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/tools/debug/system_names.hpp"
-#include "interpreter/tools/editor/addresses.hpp"
 #include "interpreter/tools/editor/highlight.hpp"
 #include "interpreter/tools/editor/hover.hpp"
 #include "interpreter/tools/editor/manual.hpp"

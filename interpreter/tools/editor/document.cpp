@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "interpreter/convert/renumber_text.hpp"
+#include "interpreter/convert/renumber.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/tools/check/check.hpp"

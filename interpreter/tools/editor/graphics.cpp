@@ -1,8 +1,9 @@
-#include "interpreter/tools/editor/graphics.hpp"
 
 #include <algorithm>
 #include <span>
 #include <vector>
+
+#include "interpreter/tools/editor/hover.hpp"
 
 namespace inkey::editor {
 namespace {

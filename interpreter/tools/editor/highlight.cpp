@@ -10,11 +10,8 @@ namespace {
 
 Highlight::Kind highlightOf(const Word& word, const Word* previous, const Document& document) {
     switch (word.kind) {
-    case Word::Kind::keyword: {
-        const ManualEntry* entry = findInManual(word.spelling, document.dialect());
-        return entry && entry->use == ManualEntry::Use::function ? Highlight::Kind::function
-                                                                 : Highlight::Kind::keyword;
-    }
+    case Word::Kind::keyword:
+        return word.isUsedAs(ManualEntry::Use::function) ? Highlight::Kind::function : Highlight::Kind::keyword;
     case Word::Kind::name:
         return previous && previous->spelling.ends_with("FN") ? Highlight::Kind::function
                                                               : Highlight::Kind::variable;

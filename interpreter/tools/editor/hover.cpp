@@ -7,12 +7,12 @@
 #include <set>
 
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/editor/addresses.hpp"
-#include "interpreter/tools/editor/graphics.hpp"
+#include "interpreter/tools/debug/system_names.hpp"
 #include "interpreter/tools/editor/manual.hpp"
 #include "interpreter/tools/editor/subroutines.hpp"
 #include "interpreter/tools/editor/symbols.hpp"
 #include "interpreter/tools/editor/words.hpp"
+#include "screen/display/layout.hpp"
 
 namespace inkey::editor {
 namespace {
@@ -87,17 +87,35 @@ Hover aboutName(const Document& document, const std::vector<Mention>& mentions, 
     return hover;
 }
 
+/// For a system variable, and for the screen and the user-defined graphics.
+std::optional<Hover> aboutAddress(TextRange range, int address) {
+    constexpr int kGraphics = 65368;
+    for (const debug::Field& field : debug::systemVariables()) {
+        const int offset = address - field.address;
+        if (offset < 0 || offset >= field.size) continue;
+        const std::string size = field.size == 1 ? "" : fmt::format(" of {} bytes, low byte first", field.size);
+        return Hover{range, offset == 0 ? std::string(field.name) : fmt::format("{}+{}", field.name, offset),
+                     fmt::format("A system variable{}. {}", size, field.meaning)};
+    }
+    if (address == runtime::kDisplayAddress)
+        return Hover{range, "The pixels", "The start of the screen: 6,144 bytes of eight pixels."};
+    if (const int cell = address - runtime::kDisplayAddress - screen::kBitmapBytes;
+        cell >= 0 && cell < screen::kCells)
+        return Hover{range, fmt::format("ATTR ({},{})", cell / screen::kColumns, cell % screen::kColumns),
+                     "The colours of a cell: ink + 8*paper + 64*bright + 128*flash."};
+    if (const int offset = address - kGraphics; offset >= 0 && offset < syntax::kUdgCount * 8)
+        return Hover{range, fmt::format("USR \"{:c}\"+{}", 'a' + offset / 8, offset % 8),
+                     "A row of a user-defined graphic, unless the system variable UDG has been changed."};
+    return std::nullopt;
+}
+
 std::optional<Hover> aboutWord(const Document& document, const Word& word) {
-    if (const ManualEntry* entry =
-            word.kind == Word::Kind::keyword ? findInManual(word.spelling, document.dialect()) : nullptr)
-        return Hover{word.range, readForm(entry->form).text, std::string(entry->meaning)};
-    if (document.dialect() != syntax::Dialect::sinclair) return std::nullopt;
+    if (word.entry) return Hover{word.range, readForm(word.entry->form).text, std::string(word.entry->meaning)};
+    if (document.dialect() != syntax::Dialect::sinclair || word.kind == Word::Kind::remark) return std::nullopt;
     std::string_view digits = document.textOf(word.range);
     // As in POKE VAL "23658",8.
     if (word.kind == Word::Kind::string && digits.size() > 2) digits = digits.substr(1, digits.size() - 2);
-    const std::optional<AddressNote> note = describeAddress(syntax::wholeNumber<int>(digits).value_or(0));
-    if (!note || word.kind == Word::Kind::remark) return std::nullopt;
-    return Hover{word.range, note->name, note->meaning};
+    return aboutAddress(word.range, syntax::wholeNumber<int>(digits).value_or(0));
 }
 
 std::optional<Word> wordAt(const Document& document, std::size_t cursor) {

@@ -16,6 +16,10 @@ struct Hover {
     std::string picture;  ///< Rows of blocks, for a font of fixed width.
 };
 
+/// The user-defined graphic in the eight bytes of DATA round the cursor, as rows of blocks; or, away from the
+/// items, those of its whole statement, side by side. It is empty unless the bytes come in eights.
+std::string pictureAt(const Document& document, std::size_t cursor);
+
 /// A keyword's manual, a line's size, a jump's target, where a name is set, an address's name, or a graphic.
 std::optional<Hover> hoverAt(const Document& document, std::size_t cursor);
 

@@ -72,13 +72,10 @@ std::optional<convert::LineSelection> linesIn(const Document& document, TextRang
 }
 
 convert::Renumbering spreadOut(const Document& document, convert::LineSelection selection) {
-    const std::vector<syntax::Line>& lines = document.lines();
-    const int highest =
-        selection.end < lines.size() ? lines[selection.end].number - 1 : source::lastLineNumber(document.dialect());
-    convert::Renumbering numbering{std::max(lines[selection.begin].number, 1)};
+    convert::Renumbering numbering{std::max(document.lines()[selection.begin].number, 1)};
     for (const int step : {kUsualStep, 5, 2, 1}) {
         numbering.step = step;
-        if (!numbering.misfit(selection.end - selection.begin, 1, highest)) break;
+        if (!numbering.misfit(document.loaded().program.program, selection)) break;
     }
     return numbering;
 }

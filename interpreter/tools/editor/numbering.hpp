@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "interpreter/convert/renumber_text.hpp"
+#include "interpreter/convert/renumber.hpp"
 #include "interpreter/tools/editor/document.hpp"
 
 namespace inkey::editor {

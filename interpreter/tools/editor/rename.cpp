@@ -7,6 +7,7 @@
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/editor/manual.hpp"
 #include "interpreter/tools/editor/symbols.hpp"
 #include "interpreter/tools/editor/words.hpp"
@@ -26,12 +27,6 @@ const Mention& renamable(const std::vector<Mention>& mentions, std::size_t curso
     if (!mention) throw UserError("there is no variable, function or label here");
     if (mention->symbol.kind == Kind::line) throw UserError("a line has no name to change: renumber it");
     return *mention;
-}
-
-std::string folded(std::string_view name) {
-    std::string lower = source::lowerCase(name);
-    std::erase(lower, ' ');
-    return lower;
 }
 
 bool namesIt(std::string_view expression, const Symbol& symbol) {
@@ -54,7 +49,7 @@ public:
     TextEdits to(std::string_view newName) const {
         const std::string stem = old_.kind == Kind::label ? checkedLabel(newName) : checkedStem(newName);
         Symbol renamed = old_;
-        renamed.name = old_.kind == Kind::label ? stem : folded(stem) + std::string(suffix());
+        renamed.name = old_.kind == Kind::label ? stem : syntax::foldedName(stem) + std::string(suffix());
         if (renamed != old_ && std::ranges::count(mentions_, renamed, &Mention::symbol) > 0)
             throw UserError(fmt::format("the program has a {}{} already", stem, suffix()));
         refuseIfInBadStatement();
@@ -97,9 +92,10 @@ private:
             throw UserError("a name starts with a letter, and goes on with letters and digits");
         if (const std::string_view holder = holderOfOneLetter(); stem.size() > 1 && !holder.empty())
             throw UserError(fmt::format("on a Spectrum the name of {} is one letter", holder));
-        const std::string whole = folded(stem) + (suffix() == "$" ? "$" : "");
+        const std::string whole = syntax::foldedName(stem) + (suffix() == "$" ? "$" : "");
         for (const ManualEntry& entry : manualOf(document_.dialect()))
-            if (folded(entry.keyword) == whole) throw UserError(fmt::format("{} is a keyword", entry.keyword));
+            if (syntax::foldedName(entry.keyword) == whole)
+                throw UserError(fmt::format("{} is a keyword", entry.keyword));
         return std::string(stem);
     }
 

@@ -43,62 +43,47 @@ struct Level {
     std::optional<Signature> prefix;  ///< A Sinclair function whose argument has no brackets, until an operator.
 };
 
-class SignatureFinder {
-public:
-    SignatureFinder(const Document& document, const std::vector<Word>& words)
-        : document_(document), words_(words) {}
+/// `before` are the words up to an opening bracket.
+std::optional<Signature> calleeOf(const Document& document, std::span<const Word> before) {
+    if (before.size() > 1 && before.end()[-2].is("FN")) return ofFunction(document, before.back().spelling);
+    return !before.empty() && before.back().isUsedAs(Use::function) ? ofKeyword(before.back().entry) : std::nullopt;
+}
 
-    std::optional<Signature> find() {
-        for (std::size_t index = 0; index < words_.size(); ++index) read(index);
-        for (auto level = levels_.rbegin(); level != levels_.rend(); ++level)
-            for (const std::optional<Signature>* each : {&level->prefix, &level->item, &level->call})
-                if (*each) return *each;
-        return std::nullopt;
+void readWord(Level& level, const Word& word) {
+    if (word.isUsedAs(Use::function)) {
+        level.prefix = ofKeyword(word.entry);
+    } else if (word.isUsedAs(Use::colour) || word.is("AT") || word.is("TAB")) {
+        level.item = ofKeyword(word.entry);
+    } else if (level.item) {
+        const bool isLast = level.item->parameter + 1 == level.item->form.parameters.size();
+        passSeparator(*level.item, word);
+        if (word.is(";") || word.is("'") || (word.is(",") && isLast)) level.item.reset();
+    } else if (level.call) {
+        passSeparator(*level.call, word);
     }
-
-private:
-    const ManualEntry* entryOf(const Word& word) const {
-        return word.kind == Word::Kind::keyword ? findInManual(word.spelling, document_.dialect()) : nullptr;
-    }
-
-    void read(std::size_t index) {
-        const Word& word = words_[index];
-        const ManualEntry* entry = entryOf(word);
-        Level& level = levels_.back();
-        if (word.kind == Word::Kind::symbol || (entry && entry->use == Use::other)) level.prefix.reset();
-        if (word.is("(")) return levels_.push_back({calleeBefore(index)});
-        if (word.is(")") && levels_.size() > 1) return levels_.pop_back();
-        if (index == 0) {
-            level.call = ofKeyword(entry);
-        } else if (entry && entry->use == Use::function) {
-            level.prefix = ofKeyword(entry);
-        } else if (entry && (entry->use == Use::colour || word.is("AT") || word.is("TAB"))) {
-            level.item = ofKeyword(entry);
-        } else if (level.item) {
-            const bool isLast = level.item->parameter + 1 == level.item->form.parameters.size();
-            passSeparator(*level.item, word);
-            if (word.is(";") || word.is("'") || (word.is(",") && isLast)) level.item.reset();
-        } else if (level.call) {
-            passSeparator(*level.call, word);
-        }
-    }
-
-    std::optional<Signature> calleeBefore(std::size_t bracket) const {
-        if (bracket > 1 && words_[bracket - 2].is("FN")) return ofFunction(document_, words_[bracket - 1].spelling);
-        const ManualEntry* entry = bracket > 0 ? entryOf(words_[bracket - 1]) : nullptr;
-        return entry && entry->use == Use::function ? ofKeyword(entry) : std::nullopt;
-    }
-
-    const Document& document_;
-    const std::vector<Word>& words_;
-    std::vector<Level> levels_ = {Level{}};
-};
+}
 
 }  // namespace
 
 std::optional<Signature> signatureAt(const Document& document, std::size_t cursor) {
-    const std::optional<std::vector<Word>> words = wordsBefore(document, cursor);
-    return words ? SignatureFinder(document, *words).find() : std::nullopt;
+    const std::vector<Word> words = wordsBefore(document, cursor).value_or(std::vector<Word>{});
+    std::vector<Level> levels(1);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const Word& word = words[index];
+        if (word.kind == Word::Kind::symbol || word.isUsedAs(Use::other)) levels.back().prefix.reset();
+        if (word.is("("))
+            levels.push_back({calleeOf(document, std::span(words).first(index))});
+        else if (word.is(")") && levels.size() > 1)
+            levels.pop_back();
+        else if (index == 0)
+            levels.back().call = ofKeyword(word.entry);
+        else
+            readWord(levels.back(), word);
+    }
+    for (auto level = levels.rbegin(); level != levels.rend(); ++level)
+        for (const std::optional<Signature>* each : {&level->prefix, &level->item, &level->call})
+            if (*each) return *each;
+    return std::nullopt;
 }
 
 }  // namespace inkey::editor

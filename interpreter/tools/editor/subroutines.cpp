@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/row.hpp"
@@ -71,8 +72,8 @@ std::size_t lastLineOf(const Document& document, std::size_t first, std::size_t 
     return firstWayOut.value_or(limit - 1);
 }
 
-void addSubroutines(const Document& document, std::vector<Section>& sections) {
-    const std::map<std::size_t, std::string> called = calledLines(document);
+std::vector<Section> subroutinesOf(const Document& document, const std::map<std::size_t, std::string>& called) {
+    std::vector<Section> sections;
     for (auto each = called.begin(); each != called.end(); ++each) {
         const auto& [line, alias] = *each;
         const std::size_t limit =
@@ -87,22 +88,22 @@ void addSubroutines(const Document& document, std::vector<Section>& sections) {
         if (!title.empty()) name += ' ' + title;
         sections.push_back({Section::Kind::subroutine, name, {first.begin, std::max(first.end, last.end)}, number});
     }
+    return sections;
 }
 
 }  // namespace
 
 std::vector<Section> findSections(const Document& document) {
-    std::vector<Section> sections;
-    addSubroutines(document, sections);
-    std::vector<std::string> calledLabels;
-    for (const auto& [line, alias] : calledLines(document)) calledLabels.push_back(alias);
-    std::ranges::sort(calledLabels);
+    const std::map<std::size_t, std::string> called = calledLines(document);
+    std::vector<Section> sections = subroutinesOf(document, called);
+    std::set<std::string> calledLabels;
+    for (const auto& [line, alias] : called) calledLabels.insert(alias);
     for (const Mention& mention : findMentions(document)) {
         if (mention.role != Mention::Role::declares) continue;
         const std::string written(document.textOf(mention.range));
         if (mention.symbol.kind == Symbol::Kind::function)
             sections.push_back({Section::Kind::function, "FN " + written, mention.range, mention.range});
-        if (mention.symbol.kind == Symbol::Kind::label && !std::ranges::binary_search(calledLabels, written))
+        if (mention.symbol.kind == Symbol::Kind::label && !calledLabels.contains(written))
             sections.push_back({Section::Kind::label, written, mention.range, mention.range});
     }
     std::ranges::stable_sort(sections, {}, [](const Section& section) { return section.whole.begin; });

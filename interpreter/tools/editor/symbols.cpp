@@ -7,6 +7,7 @@
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/parser.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/editor/words.hpp"
 
 namespace inkey::editor {
@@ -69,11 +70,10 @@ private:
         if (!content.starts_with(kVar) || !document_.text().row(row).isDirective()) return;
         const std::string_view name = source::trimmed(content.substr(kVar.size(), content.find(':') - kVar.size()));
         const bool isArray = source::lowerCase(content).find("numarray") < content.find('=');
-        std::string folded = source::lowerCase(name);
-        std::erase(folded, ' ');
         const std::size_t begin = document_.text().offsetOf(name);
-        mentions_.push_back(
-            {{isArray ? Kind::array : Kind::variable, folded}, Role::sets, {begin, begin + name.size()}});
+        mentions_.push_back({{isArray ? Kind::array : Kind::variable, syntax::foldedName(name)},
+                             Role::sets,
+                             {begin, begin + name.size()}});
     }
 
     /// The loader has put digits in the place of each label, and they all come from its @.

@@ -2,6 +2,7 @@
 
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/likely_word.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/editor/fixes.hpp"
 #include "interpreter/tools/editor/manual.hpp"
 #include "interpreter/tools/editor/words.hpp"
@@ -49,8 +50,7 @@ void addRespellings(const Document& document, TextRange word, std::vector<Fix>& 
     const std::string typed = source::lowerCase(document.textOf(word));
     if (typed.size() < kShortest) return;
     for (const ManualEntry& entry : manualOf(document.dialect())) {
-        std::string keyword = source::lowerCase(entry.keyword);
-        std::erase(keyword, ' ');
+        const std::string keyword = syntax::foldedName(entry.keyword);
         if ((keyword != typed && syntax::likelyWord(typed, {&keyword, 1})) || (typed == "end" && keyword == "stop"))
             fixes.push_back({"Change to " + std::string(entry.keyword), {word, std::string(entry.keyword)}});
     }

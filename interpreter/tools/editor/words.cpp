@@ -32,6 +32,8 @@ Word readSinclairWord(syntax::Lexer& lexer) {
         } else if (syntax::isKeyword(code) || syntax::is128Keyword(code)) {
             word.spelling = spelling(static_cast<syntax::Keyword>(code));
             word.kind = syntax::isLetter(word.spelling[0]) ? Word::Kind::keyword : Word::Kind::symbol;
+            if (word.kind == Word::Kind::keyword)
+                word.entry = findInManual(word.spelling, syntax::Dialect::sinclair);
             lexer.advance();
         } else {
             word.spelling = static_cast<char>(code);
@@ -66,6 +68,7 @@ Word readMicrosoftWord(microsoft::Lexer& lexer) {
                                                                      : Word::Kind::symbol,
               .spelling = lexer.word(),
               .range = {lexer.offset()}};
+    if (word.kind == Word::Kind::keyword) word.entry = findInManual(word.spelling, syntax::Dialect::microsoft);
     try {
         token == Token::number ? static_cast<void>(lexer.takeNumber()) : lexer.advance();
     } catch (const syntax::SyntaxError&) {

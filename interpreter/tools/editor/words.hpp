@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "interpreter/tools/editor/document.hpp"
+#include "interpreter/tools/editor/manual.hpp"
 
 namespace inkey::editor {
 
@@ -16,10 +17,12 @@ struct Word {
     Kind kind = Kind::symbol;
     std::string spelling;  ///< The usual one of a keyword or a symbol; a name in lower case.
     TextRange range;
+    const ManualEntry* entry = nullptr;  ///< Of a keyword.
 
     bool is(std::string_view text) const {
         return (kind == Kind::keyword || kind == Kind::symbol) && spelling == text;
     }
+    bool isUsedAs(ManualEntry::Use use) const { return entry && entry->use == use; }
     /// Whether a statement starts after it.
     bool endsStatement() const { return is(":") || is("THEN") || is("ELSE"); }
 };
