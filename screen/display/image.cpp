@@ -38,17 +38,13 @@ Image enlarge(const Image& image, int scale) {
 }
 
 std::string encodePng(const Image& image) {
-    return writePng(image, {.format = PNG_FORMAT_RGBA}, image.pixels.data(), nullptr);
-}
-
-std::string encodeIndexedPng(const Image& image) {
     std::vector<Rgba> palette;
     std::vector<std::uint8_t> indices(image.pixels.size());
     std::size_t index = 0;
     for (std::size_t at = 0; at < indices.size(); ++at) {
         const Rgba pixel = image.pixels[at];
         if (palette.empty() || pixel != palette[index]) index = std::ranges::find(palette, pixel) - palette.begin();
-        if (index > UINT8_MAX) return encodePng(image);
+        if (index > UINT8_MAX) return writePng(image, {.format = PNG_FORMAT_RGBA}, image.pixels.data(), nullptr);
         if (index == palette.size()) palette.push_back(pixel);
         indices[at] = static_cast<std::uint8_t>(index);
     }

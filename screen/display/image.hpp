@@ -24,10 +24,9 @@ struct Image {
 /// Each pixel becomes a square of `scale` by `scale`.
 Image enlarge(const Image& image, int scale);
 
-/// The bytes of a PNG file. Throws std::runtime_error for an image with no pixels.
+/// The bytes of a PNG file, with a palette if 256 colours will do. Throws std::runtime_error for an image with no
+/// pixels.
 std::string encodePng(const Image& image);
-/// The same in a fraction of the time, for an image of at most 256 colours. It has a palette.
-std::string encodeIndexedPng(const Image& image);
 
 constexpr unsigned kLargestPngSide = 4096;
 

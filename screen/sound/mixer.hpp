@@ -4,7 +4,6 @@
 #include <deque>
 #include <variant>
 
-#include "screen/sound/samples.hpp"
 #include "screen/sound/sound.hpp"
 #include "screen/sound/sound_chip.hpp"
 

@@ -8,6 +8,11 @@
 
 namespace inkey::screen {
 
+constexpr int kSampleRate = 44100;
+
+/// One channel.
+using Samples = std::vector<std::int16_t>;
+
 /// A value given to one of the sound chip's registers, or to the speaker.
 struct SoundWrite {
     /// Its value is 1 for out and 0 for in.

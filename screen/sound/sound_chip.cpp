@@ -1,6 +1,6 @@
 #include "screen/sound/sound_chip.hpp"
 
-#include "screen/sound/samples.hpp"
+#include "screen/sound/sound.hpp"
 
 namespace inkey::screen {
 namespace {

@@ -70,11 +70,4 @@ std::string WavRecorder::bytes() const {
     return bytes;
 }
 
-std::string encodeWav(std::span<const Tone> tones, double maxSeconds) {
-    WavRecorder recorder(maxSeconds);
-    recorder.add({.tones = {tones.begin(), tones.end()}});
-    recorder.finish(0);
-    return recorder.bytes();
-}
-
 }  // namespace inkey::screen

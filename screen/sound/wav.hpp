@@ -35,7 +35,4 @@ private:
     Samples samples_;
 };
 
-/// The bytes of a recording of tones alone.
-std::string encodeWav(std::span<const Tone> tones, double maxSeconds = kMaxWavSeconds);
-
 }  // namespace inkey::screen

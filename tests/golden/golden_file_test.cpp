@@ -1,9 +1,9 @@
 #include "interpreter/tools/golden/golden_file.hpp"
+#include "interpreter/tools/golden/snapshot.hpp"
 
 #include <random>
 
 #include "interpreter/runtime/run.hpp"
-#include "interpreter/tools/golden/test_font.hpp"
 #include "tests/golden/playing.hpp"
 
 namespace inkey::golden {

@@ -1,8 +1,7 @@
 #include <algorithm>
 
-#include "interpreter/tools/profile/callgrind.hpp"
 #include "interpreter/tools/profile/profiler.hpp"
-#include "interpreter/tools/profile/tables.hpp"
+#include "interpreter/tools/profile/reports.hpp"
 #include "tests/debug/code_samples.hpp"
 #include "tests/runtime/spectrum.hpp"
 

@@ -9,6 +9,13 @@
 namespace inkey::screen {
 namespace {
 
+std::string encodeWav(const std::vector<Tone>& tones, double maxSeconds = kMaxWavSeconds) {
+    WavRecorder recorder(maxSeconds);
+    recorder.add({.tones = tones});
+    recorder.finish(0);
+    return recorder.bytes();
+}
+
 Samples recorded(const std::vector<Tone>& tones, double maxSeconds = kMaxWavSeconds) {
     const std::string data = encodeWav(tones, maxSeconds).substr(44);
     Samples samples(data.size() / 2);

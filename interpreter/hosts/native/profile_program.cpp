@@ -8,9 +8,8 @@
 #include "interpreter/hosts/native/power_on.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
-#include "interpreter/tools/profile/callgrind.hpp"
 #include "interpreter/tools/profile/profiler.hpp"
-#include "interpreter/tools/profile/tables.hpp"
+#include "interpreter/tools/profile/reports.hpp"
 
 namespace inkey::native {
 namespace {

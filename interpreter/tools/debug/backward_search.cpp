@@ -16,7 +16,7 @@ void BackwardSearch::startAgain() {
 }
 
 void BackwardSearch::beginStretch(Moment end) {
-    head_ = timeline_.history().snapshotFor(wanted_ ? wanted_->first : end - 1);
+    head_ = timeline_.history().checkpointFor(wanted_ ? wanted_->first : end - 1);
     first_ = head_.moment();
     end_ = end;
     visit_.reset();

@@ -1,4 +1,4 @@
-// Going backwards. Each stretch between two snapshots is replayed on a copy, the latest stretch first, and its
+// Going backwards. Each stretch between two checkpoints is replayed on a copy, the latest stretch first, and its
 // landings are counted. So going back any number of steps costs about as much as running them.
 #pragma once
 

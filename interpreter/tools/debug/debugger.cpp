@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "interpreter/runtime/basic/code.hpp"
-#include "interpreter/tools/debug/edits.hpp"
 #include "interpreter/tools/debug/inspect.hpp"
 #include "interpreter/tools/debug/machine_code/calls.hpp"
 

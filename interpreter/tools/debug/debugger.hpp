@@ -11,7 +11,7 @@
 #include "interpreter/syntax/program.hpp"
 #include "interpreter/tape/tape_store.hpp"
 #include "interpreter/tools/debug/backward_search.hpp"
-#include "interpreter/tools/debug/reload.hpp"
+#include "interpreter/tools/debug/edits.hpp"
 #include "interpreter/tools/debug/stop_finder.hpp"
 
 namespace inkey::debug {
@@ -93,7 +93,7 @@ public:
     void set(std::string_view target, std::string_view expression);
     /// Makes this the next statement, also after the end. One that is waiting is undone. It drops the future.
     void jump(runtime::Place place);
-    /// Swaps in an edited program: see reload.hpp. A statement that is waiting will start again, and a motion
+    /// Swaps in an edited program: see swapProgram(). A statement that is waiting will start again, and a motion
     /// forwards goes on. It drops the future.
     std::vector<Loss> reload(const syntax::Program& program);
     /// More keys for the key script. It drops the future.

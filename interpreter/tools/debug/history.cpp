@@ -11,7 +11,7 @@ namespace {
 
 /// Spectrum time is a fair measure of the work of a replay. This much is a few milliseconds at most, and still
 /// many times the work of copying a machine.
-constexpr runtime::Ticks kSnapshotSpacing = 100 * runtime::kTicksPerSecond;
+constexpr runtime::Ticks kCheckpointSpacing = 100 * runtime::kTicksPerSecond;
 /// An instruction is nearly as much work to replay as a statement, which takes a Spectrum far longer.
 constexpr runtime::Ticks kTicksPerInstruction = 4000;
 constexpr std::size_t kMachineBytes =
@@ -38,12 +38,12 @@ History::History(const Playhead& start, std::size_t limit) : limit_(limit), firs
 }
 
 std::size_t History::countUpTo(Moment moment) const {
-    const auto momentOf = [](const Snapshot& snapshot) { return snapshot.head->moment(); };
-    return std::ranges::upper_bound(snapshots_, moment, {}, momentOf) - snapshots_.begin();
+    const auto momentOf = [](const Checkpoint& checkpoint) { return checkpoint.head->moment(); };
+    return std::ranges::upper_bound(checkpoints_, moment, {}, momentOf) - checkpoints_.begin();
 }
 
-const Playhead& History::snapshotFor(Moment moment) const {
-    return *snapshots_[std::max<std::size_t>(countUpTo(moment), 1) - 1].head;
+const Playhead& History::checkpointFor(Moment moment) const {
+    return *checkpoints_[std::max<std::size_t>(countUpTo(moment), 1) - 1].head;
 }
 
 const Event* History::nextEvent(const Playhead& head) const {
@@ -78,36 +78,38 @@ std::size_t History::bytesOf(const runtime::Machine& machine) const {
 }
 
 void History::insert(std::size_t index, const Playhead& head) {
-    Snapshot snapshot{std::make_unique<Playhead>(head), bytesOf(head.machine)};
-    snapshotBytes_ += snapshot.bytes;
-    snapshots_.insert(snapshots_.begin() + static_cast<std::ptrdiff_t>(index), std::move(snapshot));
+    Checkpoint checkpoint{std::make_unique<Playhead>(head), bytesOf(head.machine)};
+    checkpointBytes_ += checkpoint.bytes;
+    checkpoints_.insert(checkpoints_.begin() + static_cast<std::ptrdiff_t>(index), std::move(checkpoint));
 }
 
 void History::erase(std::size_t index) {
-    snapshotBytes_ -= snapshots_[index].bytes;
-    snapshots_.erase(snapshots_.begin() + static_cast<std::ptrdiff_t>(index));
+    checkpointBytes_ -= checkpoints_[index].bytes;
+    checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
 void History::consider(const Playhead& head) {
     const std::size_t index = countUpTo(head.moment());
-    const Snapshot& behind = snapshots_[index - 1];
+    const Checkpoint& behind = checkpoints_[index - 1];
     const runtime::Ticks since = workUpTo(head.machine) - workUpTo(behind.head->machine);
-    if (since < kSnapshotSpacing || head.state == RunState::ended || head.moment() == behind.head->moment()) return;
+    if (since < kCheckpointSpacing || head.state == RunState::ended || head.moment() == behind.head->moment())
+        return;
     // A machine that takes longer to copy is copied less often.
-    if (since / kSnapshotSpacing < bytesOf(head.machine) / (4 * kMachineBytes)) return;
+    if (since / kCheckpointSpacing < bytesOf(head.machine) / (4 * kMachineBytes)) return;
     insert(index, head);
-    while (snapshots_.size() > 1 && (snapshots_.size() > kMostSnapshots || snapshotBytes_ > limit_ - limit_ / 4))
+    while (checkpoints_.size() > 1 &&
+           (checkpoints_.size() > kMostCheckpoints || checkpointBytes_ > limit_ - limit_ / 4))
         thin(head.moment());
 }
 
 // Leaves gaps that grow with the distance from the focus, so that going back costs a share of the distance gone.
 void History::thin(Moment focus) {
-    const auto at = [&](std::size_t index) { return static_cast<double>(snapshots_[index].head->moment()); };
+    const auto at = [&](std::size_t index) { return static_cast<double>(checkpoints_[index].head->moment()); };
     const auto loss = [&](std::size_t index) {
         return (at(index + 1) - at(index - 1)) / (std::abs(at(index) - static_cast<double>(focus)) + 1);
     };
     std::size_t cheapest = 1;
-    for (std::size_t index = 2; index + 1 < snapshots_.size(); ++index)
+    for (std::size_t index = 2; index + 1 < checkpoints_.size(); ++index)
         if (loss(index) < loss(cheapest)) cheapest = index;
     erase(cheapest);
 }
@@ -123,9 +125,9 @@ void History::trim(const Playhead& head) {
 }
 
 void History::forgetStart(const Playhead& head) {
-    if (snapshots_.size() == 1) insert(1, head);
+    if (checkpoints_.size() == 1) insert(1, head);
     erase(0);
-    for (; eventsForgotten_ < snapshots_.front().head->eventsDone; ++eventsForgotten_) {
+    for (; eventsForgotten_ < checkpoints_.front().head->eventsDone; ++eventsForgotten_) {
         eventBytes_ -= events_.front().bytes;
         events_.pop_front();
     }
@@ -136,7 +138,7 @@ void History::dropAfter(const Playhead& head) {
         return other.moment() > head.moment() || other.eventsDone > head.eventsDone ||
                (other.moment() == head.moment() && head.state != RunState::boundary);
     };
-    while (snapshots_.size() > 1 && isLater(*snapshots_.back().head)) erase(snapshots_.size() - 1);
+    while (checkpoints_.size() > 1 && isLater(*checkpoints_.back().head)) erase(checkpoints_.size() - 1);
     for (; eventsForgotten_ + events_.size() > head.eventsDone; events_.pop_back())
         eventBytes_ -= events_.back().bytes;
 }

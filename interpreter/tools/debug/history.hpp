@@ -38,21 +38,21 @@ struct Event {
 
 class History {
 public:
-    static constexpr std::size_t kMostSnapshots = 100;
+    static constexpr std::size_t kMostCheckpoints = 100;
 
-    /// A quarter of `limit` is for events, and the rest for snapshots. The first is kept whatever its size.
+    /// A quarter of `limit` is for events, and the rest for checkpoints. The first is kept whatever its size.
     History(const Playhead& start, std::size_t limit);
 
-    Moment earliest() const { return snapshots_.front().head->moment(); }
-    std::size_t bytes() const { return snapshotBytes_ + eventBytes_; }
-    /// The last snapshot from which the boundary of this moment can be reached, or else the first.
-    const Playhead& snapshotFor(Moment moment) const;
+    Moment earliest() const { return checkpoints_.front().head->moment(); }
+    std::size_t bytes() const { return checkpointBytes_ + eventBytes_; }
+    /// The last checkpoint from which the boundary of this moment can be reached, or else the first.
+    const Playhead& checkpointFor(Moment moment) const;
     /// Null if the playhead has met them all.
     const Event* nextEvent(const Playhead& head) const;
     /// Nothing if the user has changed the machine on the way there, or the start has been forgotten.
     std::optional<std::vector<driver::Input>> inputsUpTo(const Playhead& head) const;
 
-    /// Takes a snapshot if there is none close behind. Older ones are thinned out to make room.
+    /// Takes a checkpoint if there is none close behind. Older ones are thinned out to make room.
     void consider(const Playhead& head);
     void add(Event event);
     /// Forgets the start of the run if there are too many events. `head` has met them all.
@@ -60,7 +60,7 @@ public:
     void dropAfter(const Playhead& head);
 
 private:
-    struct Snapshot {
+    struct Checkpoint {
         std::unique_ptr<const Playhead> head;
         std::size_t bytes = 0;
     };
@@ -73,8 +73,8 @@ private:
     void forgetStart(const Playhead& head);
 
     std::size_t limit_;
-    std::vector<Snapshot> snapshots_;
-    std::size_t snapshotBytes_ = 0;
+    std::vector<Checkpoint> checkpoints_;
+    std::size_t checkpointBytes_ = 0;
     std::deque<Event> events_;
     std::size_t eventBytes_ = 0;
     std::size_t eventsForgotten_ = 0;

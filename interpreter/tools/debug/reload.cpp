@@ -1,4 +1,3 @@
-#include "interpreter/tools/debug/reload.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -7,6 +6,7 @@
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/memory/program_area.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/tools/debug/edits.hpp"
 
 namespace inkey::debug {
 namespace {

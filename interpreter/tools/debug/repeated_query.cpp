@@ -12,12 +12,12 @@ namespace inkey::debug {
 namespace {
 
 /// The register's position in registers() follows.
-constexpr std::string_view kStandIn = "z80x";
+constexpr std::string_view kPlaceholder = "z80x";
 
 void fillIn(syntax::Expression& part, const spectrum::z80::Registers& values) {
     for (syntax::Expression& operand : part.operands) fillIn(operand, values);
     for (std::size_t index = 0; part.op == syntax::Op::variable && index < registers().size(); ++index)
-        if (part.text == fmt::format("{}{}", kStandIn, index))
+        if (part.text == fmt::format("{}{}", kPlaceholder, index))
             part = {.op = syntax::Op::numberLiteral,
                     .span = part.span,
                     .value = runtime::Number::small(registers()[index].read(values))};
@@ -27,10 +27,11 @@ void fillIn(syntax::Expression& part, const spectrum::z80::Registers& values) {
 
 RepeatedQuery::RepeatedQuery(const runtime::Machine& machine, std::string_view typed)
     : query_(machine, asBasic(machine, typed)) {
-    const std::string standingIn = asBasic(
-        typed, [](const Register& named) { return fmt::format("{}{}", kStandIn, &named - registers().data()); });
-    if (standingIn != asBasic(machine, typed))
-        withRegisters_ = driver::readExpression(machine.code->program(), standingIn);
+    const std::string withPlaceholders = asBasic(typed, [](const Register& named) {
+        return fmt::format("{}{}", kPlaceholder, &named - registers().data());
+    });
+    if (withPlaceholders != asBasic(machine, typed))
+        withRegisters_ = driver::readExpression(machine.code->program(), withPlaceholders);
 }
 
 std::optional<runtime::Value> RepeatedQuery::askIfSet(runtime::Machine& machine) {

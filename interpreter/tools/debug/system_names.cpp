@@ -4,6 +4,7 @@
 #include <string>
 
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
 
 namespace inkey::debug {
@@ -16,9 +17,8 @@ constexpr std::array kSystemVariables = {
 };
 
 std::string foldedName(std::string_view name) {
-    std::string folded;
-    for (const char letter : name)
-        if (letter != ' ' && letter != '-' && letter != '_') folded += static_cast<char>(syntax::toLower(letter));
+    std::string folded = syntax::foldedName(name);
+    std::erase_if(folded, [](char letter) { return letter == '-' || letter == '_'; });
     return folded;
 }
 

@@ -174,8 +174,8 @@ void Timeline::rewind(Moment moment, const Playhead* copy) {
 void Timeline::approach(Moment moment) {
     if (!isInThePast() && moment >= present_.moment()) return;
     markFrontier();
-    const Playhead& snapshot = history_.snapshotFor(moment);
-    if (moment < present_.moment() || snapshot.moment() > present_.moment()) present_ = snapshot;
+    const Playhead& checkpoint = history_.checkpointFor(moment);
+    if (moment < present_.moment() || checkpoint.moment() > present_.moment()) present_ = checkpoint;
     meetEvents(present_);
     noticeFrontier();
 }

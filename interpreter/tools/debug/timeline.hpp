@@ -26,7 +26,7 @@ public:
 
     /// Moves the present on by a slice, serving tapes.
     driver::Status advance(runtime::Ticks until, runtime::Observer* observer, bool isAttended = true);
-    /// Moves a copy of a snapshot on by a slice. The observer must stop it before it reaches the present.
+    /// Moves a copy of a checkpoint on by a slice. The observer must stop it before it reaches the present.
     driver::Status replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer);
     /// Makes the present the start of an earlier statement, or of the earliest that is remembered. A copy
     /// that has been replayed to that very moment spares it the work.

@@ -8,6 +8,7 @@
 
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -79,9 +80,7 @@ bool holdTheSame(const Variable& one, const Variable& other) {
 }
 
 const Variable* findVariable(const runtime::Variables& variables, std::string_view name) {
-    std::string stored;
-    for (const char letter : name)
-        if (letter != ' ') stored += static_cast<char>(syntax::toLower(letter));
+    std::string stored = syntax::foldedName(name);
     if (stored.ends_with("()")) stored.pop_back();
     std::optional<runtime::Slot> slot = variables.find(stored);
     if (!slot && stored.ends_with("$(")) slot = variables.find(stored.substr(0, stored.size() - 1));

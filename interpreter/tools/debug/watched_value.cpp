@@ -21,33 +21,10 @@ namespace {
 using runtime::Machine;
 using runtime::Variable;
 
-class WatchedField final : public WatchedValue {
+/// A system variable changes as one number. Of any other bytes, it names the first that differs.
+class WatchedMemory final : public WatchedValue {
 public:
-    explicit WatchedField(Field field) : field_(field) {}
-
-    bool readsVariables() const override { return false; }
-    void reset(Machine& machine) override { last_ = read(machine); }
-
-    std::optional<Change> look(Machine& machine) override {
-        const int before = std::exchange(last_, read(machine));
-        if (before == last_) return std::nullopt;
-        return Change{
-            .name = field_.name.empty() ? fmt::format("PEEK {}", field_.address) : std::string(field_.name),
-            .before = std::to_string(before),
-            .after = std::to_string(last_)};
-    }
-
-private:
-    int read(Machine& machine) const { return tape::numberIn(peekBytes(machine, field_.address, field_.size)); }
-
-    Field field_;
-    int last_ = 0;
-};
-
-/// It names the first byte that differs.
-class WatchedBlock final : public WatchedValue {
-public:
-    WatchedBlock(runtime::Address address, int size) : address_(address), size_(size) {}
+    explicit WatchedMemory(Field field) : field_(field) {}
 
     bool readsVariables() const override { return false; }
     void reset(Machine& machine) override { last_ = read(machine); }
@@ -55,17 +32,20 @@ public:
     std::optional<Change> look(Machine& machine) override {
         const std::string before = std::exchange(last_, read(machine));
         if (before == last_) return std::nullopt;
-        const auto [was, is] = std::ranges::mismatch(before, last_);
-        return Change{.name = fmt::format("PEEK {}", address_ + (was - before.begin())),
-                      .before = std::to_string(syntax::byteOf(*was)),
-                      .after = std::to_string(syntax::byteOf(*is))};
+        const bool isNamed = !field_.name.empty();
+        const std::size_t at = isNamed ? 0 : std::ranges::mismatch(before, last_).in1 - before.begin();
+        const auto valueIn = [&](std::string_view bytes) {
+            return std::to_string(tape::numberIn(bytes.substr(at, isNamed ? field_.size : 1)));
+        };
+        return Change{.name = isNamed ? std::string(field_.name) : fmt::format("PEEK {}", field_.address + at),
+                      .before = valueIn(before),
+                      .after = valueIn(last_)};
     }
 
 private:
-    std::string read(Machine& machine) const { return peekBytes(machine, address_, size_); }
+    std::string read(Machine& machine) const { return peekBytes(machine, field_.address, field_.size); }
 
-    runtime::Address address_;
-    int size_;
+    Field field_;
     std::string last_;
 };
 
@@ -149,15 +129,15 @@ std::unique_ptr<WatchedValue> watchedValueOf(const Machine& machine, std::string
         return std::make_unique<WatchedVariable>(variable->name);
     if (const auto [start, length] = splitAtComma(target); !length.empty()) {
         const runtime::Address address = addressOf(machine, start);
-        return std::make_unique<WatchedBlock>(address,
-                                              readWhole(length, "a length", 1, runtime::Memory::kSize - address));
+        const int size = readWhole(length, "a length", 1, runtime::Memory::kSize - address);
+        return std::make_unique<WatchedMemory>(Field{.address = address, .size = size});
     }
     // Where a register points is not a fixed place.
     if (target.find('%') != std::string_view::npos) return std::make_unique<WatchedExpression>(machine, target);
-    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<WatchedField>(*field);
+    if (const std::optional<Field> field = fieldOf(machine, target)) return std::make_unique<WatchedMemory>(*field);
     if (readExpression(machine, target).op != syntax::Op::numberLiteral)
         return std::make_unique<WatchedExpression>(machine, target);
-    return std::make_unique<WatchedField>(Field{.address = addressOf(machine, target)});
+    return std::make_unique<WatchedMemory>(Field{.address = addressOf(machine, target)});
 }
 
 }  // namespace inkey::debug

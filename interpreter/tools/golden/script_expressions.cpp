@@ -26,7 +26,7 @@ auto explainingFailure(std::string_view doing, std::string_view typed, Work work
 std::string sidesOf(runtime::Machine& machine, const syntax::Expression& condition) {
     // That is how the Microsoft dialect makes a true comparison -1.
     if (condition.op == syntax::Op::negate) return sidesOf(machine, condition.operands[0]);
-    if (condition.op < syntax::Op::equal || condition.op > syntax::Op::greaterOrEqual) return "";
+    if (!isComparison(condition.op)) return "";
     const auto side = [&](std::size_t at) {
         return driver::valueAsText(driver::Query(condition.operands[at]).ask(machine));
     };

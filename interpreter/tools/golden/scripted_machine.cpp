@@ -49,7 +49,7 @@ private:
 };
 
 /// Tells whether the screen differs from when it was last asked.
-class ChangeWatch {
+class ChangeDetector {
 public:
     bool hasChanged(const Machine& machine) {
         const screen::DisplayView now = machine.memory.display();
@@ -63,10 +63,8 @@ private:
 };
 
 bool cannotDraw(const Machine& machine) {
-    using enum syntax::Command;
-    if (machine.instructions != 0) return false;
-    const syntax::Command last = (*machine.code)[machine.current].command;
-    return last == let || last == ifThen || last == next || last == goTo || last == goSub || last == returnFromSub;
+    return machine.instructions == 0 &&
+           factsOf((*machine.code)[machine.current].command).effect == syntax::Effect::none;
 }
 
 /// Where the screen's text goes on after `spaces`, if those are where a word was taken down to the next row.
@@ -142,20 +140,15 @@ driver::Driver ScriptedMachine::driverUntil(Ticks limit, runtime::Observer* obse
 }
 
 template <typename Goal>
-Status ScriptedMachine::runUntil(Goal reached, Ticks limit) {
+Status ScriptedMachine::runUntil(Goal reached, std::optional<Ticks> limit) {
     GoalObserver observer(reached, setup_.counter);
-    driver::Driver driver = driverUntil(limit, observer.ifNeeded());
+    driver::Driver driver = driverUntil(limit.value_or(machine_.clock.now + script_.timeout), observer.ifNeeded());
     Status status = Status::running;
     while (status == Status::running) {
         status = driver.advance(machine_.clock.now + kSlice);
         if (status != Status::observer && reached(machine_)) status = Status::observer;
     }
     return status;
-}
-
-template <typename Goal>
-Status ScriptedMachine::runUntil(Goal reached) {
-    return runUntil(reached, machine_.clock.now + script_.timeout);
 }
 
 Status ScriptedMachine::press(const std::vector<screen::Key>& keys) {
@@ -179,11 +172,11 @@ Status ScriptedMachine::untilReady() {
 
 Status ScriptedMachine::untilShown(const Sought& sought) {
     if (shows(sought)) return Status::observer;
-    ChangeWatch watch;
+    ChangeDetector changes;
     screen::CharacterSet characters;
     screen::CellReader reader(characters);
     return runUntil([&](const Machine& machine) {
-        if ((!machine.report && cannotDraw(machine)) || !watch.hasChanged(machine)) return false;
+        if ((!machine.report && cannotDraw(machine)) || !changes.hasChanged(machine)) return false;
         if (const auto now = runtime::charactersOf(machine); now != characters)
             reader = screen::CellReader(characters = now);
         return isShown(sought, machine, reader);
@@ -206,10 +199,10 @@ void ScriptedMachine::untilTime(Ticks time) {
 
 Status ScriptedMachine::untilFinished() {
     GoalObserver observer(kNever, setup_.counter);
-    ChangeWatch watch;
+    ChangeDetector changes;
     Ticks lastChange = 0;
     const Status status = driverUntil(script_.timeout, observer.ifNeeded()).runUnattended([&] {
-        if (watch.hasChanged(machine_)) lastChange = machine_.clock.now;
+        if (changes.hasChanged(machine_)) lastChange = machine_.clock.now;
         return false;
     });
     return status == Status::limit && machine_.clock.now - lastChange >= kStillness ? Status::observer : status;

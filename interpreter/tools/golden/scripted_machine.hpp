@@ -9,7 +9,7 @@
 #include "interpreter/tools/golden/chip_notes.hpp"
 #include "interpreter/tools/golden/coverage.hpp"
 #include "interpreter/tools/golden/script.hpp"
-#include "interpreter/tools/golden/test_font.hpp"
+#include "interpreter/tools/golden/snapshot.hpp"
 
 namespace inkey::golden {
 
@@ -68,11 +68,10 @@ private:
         std::uint64_t checksum = 0;
     };
 
-    /// `reached` is asked before each statement, and whenever the machine stops.
+    /// `reached` is asked before each statement, and whenever the machine stops. The usual limit is the script's
+    /// timeout.
     template <typename Goal>
-    Status runUntil(Goal reached, runtime::Ticks limit);
-    template <typename Goal>
-    Status runUntil(Goal reached);
+    Status runUntil(Goal reached, std::optional<runtime::Ticks> limit = {});
     driver::Driver driverUntil(runtime::Ticks limit, runtime::Observer* observer);
     void keep(const runtime::Outputs& outputs);
     void keepRows(std::string_view kind, const std::vector<runtime::Row>& rows, bool isAsked);

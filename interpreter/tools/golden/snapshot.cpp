@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "interpreter/runtime/view.hpp"
-#include "interpreter/tools/golden/test_font.hpp"
 
 namespace inkey::golden {
 

@@ -54,6 +54,9 @@ Snapshot snapshotOf(const runtime::Machine& machine);
 screen::Picture pictureOf(const Snapshot& snapshot);
 std::string rowOf(const Snapshot& snapshot, int row);
 
+/// Every test runs in this font, which never changes. So no golden depends on the font that people see, even where
+/// a program draws over its text or reads the shapes back.
+const screen::Font& testFont();
 /// What a character or a block graphic looks like in the test font.
 std::optional<screen::Glyph> standardShape(char32_t label);
 screen::Glyph invertedIf(bool inverse, screen::Glyph glyph);

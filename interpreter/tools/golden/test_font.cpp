@@ -1,5 +1,5 @@
-#include "interpreter/tools/golden/test_font.hpp"
 
+#include "interpreter/tools/golden/snapshot.hpp"
 #include "screen/display/layout.hpp"
 
 namespace inkey::golden {

@@ -1,7 +1,7 @@
-#include "interpreter/tools/profile/callgrind.hpp"
 
 #include <fmt/format.h>
 
+#include "interpreter/tools/profile/reports.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::profile {

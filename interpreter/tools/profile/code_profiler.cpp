@@ -18,7 +18,7 @@ void CodeProfiler::note(const runtime::Machine& machine) {
         routine.isInterrupt |= call.isInterrupt;
         if (stack_.empty() && !call.isInterrupt && !routine.calledFrom)
             routine.calledFrom = (*machine.code)[machine.current].place.line;
-        stack_.push_back({&routine, total_, std::ranges::count(stack_, &routine, &StackFrame::routine) == 0});
+        stack_.push_back({&routine, total_, std::ranges::count(stack_, &routine, &OpenCall::routine) == 0});
     }
 }
 

@@ -17,7 +17,7 @@ public:
     std::map<runtime::Address, CodeRoutine> finish(const runtime::Machine& machine);
 
 private:
-    struct StackFrame {
+    struct OpenCall {
         CodeRoutine* routine = nullptr;
         Cost before;
         bool isOutermost = false;  ///< The outermost call of a recursive routine holds the time of all the others.
@@ -28,7 +28,7 @@ private:
 
     debug::CallTracker tracker_;
     std::map<runtime::Address, CodeRoutine> routines_;
-    std::vector<StackFrame> stack_;
+    std::vector<OpenCall> stack_;
     runtime::Clock last_;
     Cost total_;
 };

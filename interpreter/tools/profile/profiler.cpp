@@ -1,13 +1,36 @@
 #include "interpreter/tools/profile/profiler.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <numeric>
 
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/syntax/listing.hpp"
-#include "interpreter/tools/profile/routine_names.hpp"
 
 namespace inkey::profile {
+namespace {
+
+constexpr std::size_t kLongestTitle = 40;
+
+std::string remarkOn(const runtime::Code& code, std::size_t lineIndex) {
+    if (code[code.startOfLine(lineIndex)].command != syntax::Command::rem) return {};
+    constexpr std::string_view kOrnaments = " =*-#+~_'";
+    std::string text = syntax::listLine(code.program().lines[lineIndex].text, code.program().dialect).text;
+    text.erase(0, text.find_first_not_of(' '));
+    if (text.starts_with("REM") || text.starts_with("rem")) text.erase(0, 3);
+    text = text.erase(0, text.find_first_not_of(kOrnaments)).substr(0, kLongestTitle);
+    return text.erase(text.find_last_not_of(kOrnaments) + 1);
+}
+
+/// Such as "300 draw viewport": the line's number, and the words of a REM that starts it or the line above.
+std::string routineName(std::string_view lineName, const runtime::Code& code, std::size_t lineIndex) {
+    std::string title = remarkOn(code, lineIndex);
+    if (title.empty() && lineIndex > 0) title = remarkOn(code, lineIndex - 1);
+    return fmt::format("{}{}{}", lineName, title.empty() ? "" : " ", title);
+}
+
+}  // namespace
 
 bool Profiler::stopBefore(runtime::Machine& machine) {
     note(machine);
@@ -126,14 +149,14 @@ RoutineId Profiler::routineAt(std::size_t lineIndex) {
 }
 
 void Profiler::leaveRoutine() {
-    const StackFrame frame = stack_.back();
+    const OpenCall call = stack_.back();
     stack_.pop_back();
-    const Cost cost = profile_.total.since(frame.before);
-    Calls& calls = profile_.calls[frame.site];
+    const Cost cost = profile_.total.since(call.before);
+    Calls& calls = profile_.calls[call.site];
     ++calls.count;
     calls.total += cost;
     // The outermost call of a recursive subroutine holds the time of all the others.
-    if (--depths_[frame.site.called] == 0) profile_.routines[frame.site.called].total += cost;
+    if (--depths_[call.site.called] == 0) profile_.routines[call.site.called].total += cost;
 }
 
 void Profiler::endTurn() {

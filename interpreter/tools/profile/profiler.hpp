@@ -34,7 +34,7 @@ private:
         Ticks ownSearch = 0;  ///< The clock counts a statement's search for its variables as plain work.
         bool endsTurn = false;
     };
-    struct StackFrame {
+    struct OpenCall {
         CallSite site;
         Cost before;
     };
@@ -60,13 +60,13 @@ private:
     std::vector<LineId> lineIds_;  ///< Of the lines of `code_`.
     std::map<std::pair<int, std::string>, LineId> knownLines_;
     std::map<LineId, RoutineId> knownRoutines_;
-    std::vector<StackFrame> stack_;
-    std::map<RoutineId, std::size_t> depths_;  ///< How many of the frames are each subroutine's.
+    std::vector<OpenCall> stack_;
+    std::map<RoutineId, std::size_t> depths_;  ///< How many of the open calls are each subroutine's.
     std::optional<Running> running_;
     std::optional<Turn> turn_;
     CodeProfiler codeProfiler_;
-    std::optional<std::uint64_t>
-        looksInInterrupt_;  ///< The count of polls, if the last instruction was an interrupt's.
+    /// The count of polls, if the last instruction was an interrupt's.
+    std::optional<std::uint64_t> looksInInterrupt_;
     PollTimer pollTimer_;
     std::map<runtime::Index, bool> waitsForKey_;  ///< For the PAUSEs of `code_` that have run.
 };

@@ -1,4 +1,4 @@
-#include "interpreter/tools/profile/tables.hpp"
+#include "interpreter/tools/profile/reports.hpp"
 
 #include <fmt/format.h>
 

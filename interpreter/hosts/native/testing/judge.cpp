@@ -232,7 +232,7 @@ private:
         if (text.empty())
             text = located(golden_, 0, "its snapshots are not in the order in which the test takes them\n");
         if (!explained.empty())
-            text += leave("Picture", picture(), screen::encodeIndexedPng(golden::differenceImage(explained)));
+            text += leave("Picture", picture(), screen::encodePng(golden::differenceImage(explained)));
         const std::size_t firstLine = text.find('\n');
         throw Failure{"mismatch", text.substr(0, firstLine), text.substr(firstLine + 1) + offerToAccept()};
     }

@@ -48,9 +48,6 @@ void showData(Session& session, std::string_view /*arguments*/) {
     session.say("DATA: " + describeDataPointer(session) + '\n');
 }
 
-/// The index of the first line with this number or a higher one.
-std::size_t lineFrom(const runtime::Code& code, int number) { return code[code.jumpTo(number).to].line; }
-
 /// A label may have dashes of its own, as in @the-start-@the-end.
 std::size_t dashOfRange(std::string_view range) {
     const std::size_t sure = std::min(range.find(','), range.find("-@"));
@@ -65,12 +62,13 @@ void list(Session& session, std::string_view arguments) {
     const auto lineOf = [&](std::string_view word) {
         return session.file().placeNamed(syntax::trimBlanks(word)).line;
     };
-    std::size_t first = arguments.empty() ? code[here].line : lineFrom(code, lineOf(arguments.substr(0, dash)));
+    std::size_t first =
+        arguments.empty() ? code[here].line : code.outline().lineFrom(lineOf(arguments.substr(0, dash)));
     std::size_t end = std::min(first + kLinesAround + 1, code.program().lines.size());
     if (dash == std::string_view::npos)
         first -= std::min(first, kLinesAround);
     else
-        end = lineFrom(code, lineOf(arguments.substr(dash + 1)) + 1);
+        end = code.outline().lineFrom(lineOf(arguments.substr(dash + 1)) + 1);
     if (first >= end) throw UserError("there are no lines there");
     for (std::size_t line = first; line < end; ++line)
         session.say(line == code[here].line ? markedLine(session, here) : plainLine(session, line));
