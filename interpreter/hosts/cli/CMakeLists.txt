@@ -3,9 +3,9 @@ find_package(CLI11 REQUIRED)
 # One file a subcommand, so the folder's listing is the list of sources.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(inkey ${sources})
-file(RELATIVE_PATH games_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/inkey/programs)
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/inkey)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/programs ${PROJECT_BINARY_DIR}/programs RESULT ignored SYMBOLIC)
-target_compile_definitions(inkey PRIVATE INKEY_VERSION="${PROJECT_VERSION}" INKEY_GAMES_FROM_BIN="${games_from_bin}")
+target_compile_definitions(inkey PRIVATE INKEY_VERSION="${PROJECT_VERSION}" INKEY_DATA_FROM_BIN="${data_from_bin}")
 add_custom_command(TARGET inkey POST_BUILD COMMAND inkey manual | gzip -9n > ${PROJECT_BINARY_DIR}/inkey.1.gz)
 # CLI11 is slow to optimise, for code that runs once. But -O0 would slow the whole program, since the linker keeps the
 # first copy of each function of the standard library's templates, which is the one made here.

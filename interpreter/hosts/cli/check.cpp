@@ -1,7 +1,6 @@
 #include "interpreter/tools/check/check.hpp"
 
 #include <algorithm>
-#include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
@@ -40,9 +39,17 @@ int checkProgram(const source::Loaded& loaded, const CheckArguments& arguments) 
     return errors > 0 || (arguments.strict && warnings > 0) ? native::kExitFailure : 0;
 }
 
+int checkFiles(const CheckArguments& arguments) {
+    int status = 0;
+    for (const std::string& file : arguments.files)
+        for (const source::Loaded& loaded : loadEach(system::openFile(file), arguments.load))
+            status = std::max(status, checkProgram(loaded, arguments));
+    return status;
+}
+
 }  // namespace
 
-void addCheck(CLI::App& app, int& status) {
+void addCheck(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("check", "Find errors and likely mistakes, without running");
     command.footer(R"(Exit status: 0 if there is no error, 1 if there is one, 2 if a file cannot be read.
 
@@ -50,20 +57,14 @@ Examples:
   inkey check game.bas
   inkey check --strict --quiet *.bas
   inkey check collection.tzx --program 2)");
-    const auto arguments = std::make_shared<CheckArguments>();
-    command
-        .add_option("files", arguments->files, "Programs, tapes, snapshots or archives, or - for standard input")
+    auto& arguments = onRun<CheckArguments>(command, checkFiles);
+    command.add_option("files", arguments.files, "Programs, tapes, snapshots or archives, or - for standard input")
         ->required()
         ->type_name("FILE");
-    addLoadOptions(command, arguments->load);
-    command.add_flag("--strict", arguments->strict, "Fail on a warning too");
-    command.add_flag("--quiet", arguments->quiet, "Leave out each file's line of sizes");
-    command.add_flag("--codes", arguments->codes, "Give each message's code, by which a warning can be silenced");
-    command.callback([arguments, &status] {
-        for (const std::string& file : arguments->files)
-            for (const source::Loaded& loaded : loadEach(system::openFile(file), arguments->load))
-                status = std::max(status, checkProgram(loaded, *arguments));
-    });
+    addLoadOptions(command, arguments.load);
+    command.add_flag("--strict", arguments.strict, "Fail on a warning too");
+    command.add_flag("--quiet", arguments.quiet, "Leave out each file's line of sizes");
+    command.add_flag("--codes", arguments.codes, "Give each message's code, by which a warning can be silenced");
 }
 
 }  // namespace inkey::cli

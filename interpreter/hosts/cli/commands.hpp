@@ -1,4 +1,4 @@
-// The subcommands. Each adds itself to the command line, with a callback that does its work and sets `status`.
+// The subcommands. Each adds itself to the command line, with a callback that does its work.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -7,11 +7,21 @@
 
 namespace inkey::cli {
 
+/// Gives the subcommand's options, to be filled in. Once they are, `run` takes them and gives the exit status.
+template <typename Options>
+Options& onRun(CLI::App& command, std::function<int(const Options&)> run) {
+    const auto options = std::make_shared<Options>();
+    command.callback([options, run] { throw CLI::RuntimeError(run(*options)); });
+    return *options;
+}
+
 /// The options that say how to read a file.
 void addLoadOptions(CLI::App& command, source::LoadOptions& options);
 /// The file and the options of `run`, which `debug` and `profile` take too.
 void addRunOptions(CLI::App& command, native::RunOptions& options);
 
+/// What comes with inkey, such as "programs": beside the program in a build folder, or else where it is installed.
+std::filesystem::path shipped(const std::filesystem::path& name);
 /// A name such as "dorin" means the game that comes with inkey, unless there is a file of that name.
 std::filesystem::path fileOrGame(const std::filesystem::path& name);
 
@@ -21,15 +31,14 @@ std::vector<std::string> commandNames(const CLI::App& app);
 void addCompletion(CLI::App& app);
 void addGames(CLI::App& app);
 void addManual(CLI::App& app);
-void addRun(CLI::App& app, int& status);
-void addDebug(CLI::App& app, int& status);
-
-void addTest(CLI::App& app, int& status);
-void addCheck(CLI::App& app, int& status);
-void addConvert(CLI::App& app, int& status);
-void addList(CLI::App& app, int& status);
-void addProfile(CLI::App& app, int& status);
-void addDap(CLI::App& app, int& status);
-void addLsp(CLI::App& app, int& status);
+void addRun(CLI::App& app);
+void addDebug(CLI::App& app);
+void addTest(CLI::App& app);
+void addCheck(CLI::App& app);
+void addConvert(CLI::App& app);
+void addList(CLI::App& app);
+void addProfile(CLI::App& app);
+void addDap(CLI::App& app);
+void addLsp(CLI::App& app);
 
 }  // namespace inkey::cli

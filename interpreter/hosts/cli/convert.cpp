@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
-#include "interpreter/hosts/cli/page_template.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/load_file.hpp"
@@ -104,6 +102,14 @@ convert::ConvertOptions prepare(const ConvertArguments& arguments) {
     return options;
 }
 
+std::string readPageTemplate() {
+    const fs::path file = shipped("web/page.template");
+    if (std::error_code ignored; exists(file, ignored)) return system::readFile(file);
+    throw std::runtime_error(
+        "this inkey was built without the browser's part, so it cannot write a page. "
+        "To get it, run ./setup web in inkey's source folder");
+}
+
 /// Gives the exit status. With an error, nothing is written.
 int convertFile(const ConvertArguments& arguments) {
     const std::string& out = arguments.out;
@@ -135,7 +141,7 @@ int convertFile(const ConvertArguments& arguments) {
 
 }  // namespace
 
-void addConvert(CLI::App& app, int& status) {
+void addConvert(CLI::App& app) {
     CLI::App& command = *app.add_subcommand(
         "convert", "Write a program or a screen as " + tape::listFormats(&tape::Format::isWritten));
     command.footer(R"(Examples:
@@ -145,27 +151,26 @@ void addConvert(CLI::App& app, int& status) {
   inkey convert game.z80 game.bas
   inkey convert old.bas new.bas --renumber 10,10
   inkey convert title.scr title.png)");
-    const auto arguments = std::make_shared<ConvertArguments>();
-    command.add_option("in", arguments->in, "The file to read")->required()->type_name("FILE");
-    command.add_option("out", arguments->out, "The file to write, or - for text on standard output")
+    auto& arguments = onRun<ConvertArguments>(command, convertFile);
+    command.add_option("in", arguments.in, "The file to read")->required()->type_name("FILE");
+    command.add_option("out", arguments.out, "The file to write, or - for text on standard output")
         ->required()
         ->type_name("FILE");
-    addLoadOptions(command, arguments->options.load);
-    addRenumber(command, arguments->options.renumber);
-    command.add_option("--autostart", arguments->options.autostart, "The line at which the tape starts itself")
+    addLoadOptions(command, arguments.options.load);
+    addRenumber(command, arguments.options.renumber);
+    command.add_option("--autostart", arguments.options.autostart, "The line at which the tape starts itself")
         ->check(CLI::Range(0, syntax::kLastLineNumber))
         ->option_text("LINE");
     command
-        .add_option("--screen", arguments->screen,
+        .add_option("--screen", arguments.screen,
                     "A " + tape::listFormats(tape::Format::Holds::picture) + " to show while the tape loads")
         ->type_name("FILE");
     command
         .add_option(
-            "--code", arguments->code,
+            "--code", arguments.code,
             "Bytes for the tape's loader to put at an address, or at the one in their header; may be repeated")
         ->allow_extra_args(false)
         ->option_text("FILE[@ADDRESS]");
-    command.callback([arguments, &status] { status = convertFile(*arguments); });
 }
 
 }  // namespace inkey::cli

@@ -3,7 +3,7 @@
 
 namespace inkey::cli {
 
-void addDap(CLI::App& app, int& status) {
+void addDap(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("dap", "Debug from an editor, over the Debug Adapter Protocol");
     command.footer(R"(An editor starts this command and talks to it on standard input and output.
 The launch request takes program, and most options of inkey run. The manual's debug-adapter.md lists them.
@@ -11,7 +11,7 @@ The launch request takes program, and most options of inkey run. The manual's de
 Examples:
   VS Code   open a .bas file and press F5, with the extension from interpreter/hosts/vscode in inkey's source
   Neovim    require("dap").adapters.inkey = { type = "executable", command = "inkey", args = { "dap" } })");
-    command.callback([&status] { status = dap::serve(); });
+    command.callback([] { throw CLI::RuntimeError(dap::serve()); });
 }
 
 }  // namespace inkey::cli

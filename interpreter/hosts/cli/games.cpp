@@ -10,20 +10,13 @@
 namespace inkey::cli {
 namespace {
 
-/// A build folder has a link to them.
-std::filesystem::path gamesFolder() {
-    std::error_code ignored;
-    const std::filesystem::path& here = system::ownFolder();
-    const std::filesystem::path linked = here / "programs";
-    return weakly_canonical(exists(linked, ignored) ? linked : here / INKEY_GAMES_FROM_BIN, ignored);
-}
-
 std::string listGames() {
     std::vector<std::filesystem::path> games;
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(gamesFolder(), ignored))
+    for (const auto& entry : std::filesystem::directory_iterator(shipped("programs"), ignored))
         if (entry.path().extension() == ".bas") games.push_back(entry.path());
-    if (games.empty()) throw std::runtime_error(fmt::format("there are no games in {}", gamesFolder().string()));
+    if (games.empty())
+        throw std::runtime_error(fmt::format("there are no games in {}", shipped("programs").string()));
     std::ranges::sort(games);
     std::string text;
     for (const std::filesystem::path& game : games)
@@ -33,10 +26,17 @@ std::string listGames() {
 
 }  // namespace
 
+std::filesystem::path shipped(const std::filesystem::path& name) {
+    std::error_code ignored;
+    const std::filesystem::path& here = system::ownFolder();
+    return weakly_canonical(exists(here / name, ignored) ? here / name : here / INKEY_DATA_FROM_BIN / name,
+                            ignored);
+}
+
 std::filesystem::path fileOrGame(const std::filesystem::path& name) {
     std::error_code ignored;
     if (name.has_parent_path() || is_regular_file(name, ignored)) return name;
-    const std::filesystem::path game = gamesFolder() / (name.string() + ".bas");
+    const std::filesystem::path game = shipped("programs") / (name.string() + ".bas");
     return exists(game, ignored) ? game : name;
 }
 

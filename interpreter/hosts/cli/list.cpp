@@ -1,4 +1,3 @@
-#include <memory>
 
 #include "interpreter/convert/catalogue.hpp"
 #include "interpreter/hosts/cli/commands.hpp"
@@ -14,9 +13,17 @@ struct ListArguments {
     source::LoadOptions load;
 };
 
+int listFile(const ListArguments& arguments) {
+    const convert::Catalogue catalogue =
+        convert::catalogueOf(system::openFile(fileOrGame(arguments.file)), arguments.load);
+    system::writeOutput(catalogue.text);
+    system::writeError(format(catalogue.diagnostics));
+    return hasErrors(catalogue.diagnostics) ? native::kExitUsage : 0;
+}
+
 }  // namespace
 
-void addList(CLI::App& app, int& status) {
+void addList(CLI::App& app) {
     CLI::App& command =
         *app.add_subcommand("list", "Show what a tape, a snapshot or an archive holds, and its programs");
     command.footer(R"(Exit status: 0, or 2 if some of the file cannot be read.
@@ -24,18 +31,11 @@ void addList(CLI::App& app, int& status) {
 Examples:
   inkey list game.tzx
   inkey list games.zip --program 2)");
-    const auto arguments = std::make_shared<ListArguments>();
-    command.add_option("file", arguments->file, "The file to list, or - for standard input")
+    auto& arguments = onRun<ListArguments>(command, listFile);
+    command.add_option("file", arguments.file, "The file to list, or - for standard input")
         ->required()
         ->type_name("FILE");
-    addLoadOptions(command, arguments->load);
-    command.callback([arguments, &status] {
-        const convert::Catalogue catalogue =
-            convert::catalogueOf(system::openFile(fileOrGame(arguments->file)), arguments->load);
-        system::writeOutput(catalogue.text);
-        system::writeError(format(catalogue.diagnostics));
-        status = hasErrors(catalogue.diagnostics) ? native::kExitUsage : 0;
-    });
+    addLoadOptions(command, arguments.load);
 }
 
 }  // namespace inkey::cli

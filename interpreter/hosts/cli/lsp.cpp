@@ -1,11 +1,10 @@
-#include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/lsp/serve.hpp"
 
 namespace inkey::cli {
 
-void addLsp(CLI::App& app, int& status) {
+void addLsp(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("lsp", "Help an editor as you type, over the Language Server Protocol");
     command.footer(R"(An editor starts this command and talks to it on standard input and output.
 The manual's editors.md says what it gives.
@@ -13,13 +12,12 @@ The manual's editors.md says what it gives.
 Examples:
   VS Code   open a .bas file, with the extension from interpreter/hosts/vscode in inkey's source
   Neovim    vim.lsp.config("inkey", { cmd = { "inkey", "lsp" }, filetypes = { "basic" } }))");
-    const auto options = std::make_shared<source::LoadOptions>();
-    addLoadOptions(command, *options);
+    auto& options = onRun<source::LoadOptions>(command, lsp::serve);
+    addLoadOptions(command, options);
     command.add_flag("--stdio")->description("Changes nothing; some editors always pass it");
     command.add_option("--clientProcessId")
         ->description("The same; the server ends when its input does")
         ->type_name("N");
-    command.callback([options, &status] { status = lsp::serve(*options); });
 }
 
 }  // namespace inkey::cli

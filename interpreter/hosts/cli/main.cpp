@@ -15,16 +15,16 @@
 namespace inkey::cli {
 namespace {
 
-void addCommands(CLI::App& app, int& status) {
-    addRun(app, status);
-    addDebug(app, status);
-    addTest(app, status);
-    addCheck(app, status);
-    addConvert(app, status);
-    addList(app, status);
-    addProfile(app, status);
-    addDap(app, status);
-    addLsp(app, status);
+void addCommands(CLI::App& app) {
+    addRun(app);
+    addDebug(app);
+    addTest(app);
+    addCheck(app);
+    addConvert(app);
+    addList(app);
+    addProfile(app);
+    addDap(app);
+    addLsp(app);
     addGames(app);
     addManual(app);
     addCompletion(app);
@@ -64,10 +64,11 @@ int obey(std::vector<std::string> arguments) {
   inkey dorin           play one of the games that "inkey games" lists
   inkey                 the BASIC prompt
   inkey help run        the options of one command)");
-    int status = 0;
-    addCommands(app, status);
+    addCommands(app);
     try {
         app.parse(argumentsFor(app, std::move(arguments)));
+    } catch (const CLI::RuntimeError& ended) {
+        return ended.get_exit_code();
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
@@ -76,7 +77,7 @@ int obey(std::vector<std::string> arguments) {
         system::complain(std::string(error.what()) + " (--help lists the options)");
         return native::kExitUsage;
     }
-    return status;
+    return 0;
 }
 
 int obeyOrComplain(std::vector<std::string> arguments) {

@@ -6,7 +6,6 @@
 
 #include "interpreter/driver/choices.hpp"
 #include "interpreter/hosts/cli/commands.hpp"
-#include "interpreter/hosts/system/files.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/formats.hpp"
 
@@ -46,10 +45,7 @@ void addWholeNumber(CLI::App& command, const std::string& name, std::optional<Wh
 
 CLI::Option* addPath(CLI::App& command, const std::string& name, std::filesystem::path& path,
                      const std::string& help) {
-    return command
-        .add_option_function<std::string>(
-            name, [&path](const std::string& text) { path = text; }, help)
-        ->type_name("FILE");
+    return command.add_option(name, path, help)->type_name("FILE");
 }
 
 void addShowing(CLI::App& command, native::Showing& showing) {

@@ -1,4 +1,3 @@
-#include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/native/run_program.hpp"
@@ -6,7 +5,7 @@
 
 namespace inkey::cli {
 
-void addRun(CLI::App& app, int& status) {
+void addRun(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("run", "Run a program (the word \"run\" may be left out)");
     command.footer(R"(Examples:
   inkey run game.bas
@@ -18,16 +17,14 @@ void addRun(CLI::App& app, int& status) {
 
 With no file it gives the BASIC prompt. Esc is BREAK, F2 changes the speed, F4 is CAPS LOCK,
 F11 is full screen, F12 saves a screenshot, and Ctrl-C in the terminal quits.)");
-    const auto options = std::make_shared<native::RunOptions>();
-    addRunOptions(command, *options);
-    command.get_option("file")->required(false);
-    command.add_flag("--watch", options->watch, "Start again whenever the file is saved");
-    const CLI::Option* record =
-        command.add_option("--record", "Write what you play as a script for `inkey test`")->type_name("FILE");
-    command.callback([options, record, &status] {
-        status =
-            *record ? native::recordProgram(*options, record->as<std::string>()) : native::runProgram(*options);
+    auto& options = onRun<native::RunOptions>(command, [&command](const native::RunOptions& given) {
+        const CLI::Option& record = *command.get_option("--record");
+        return record ? native::recordProgram(given, record.as<std::string>()) : native::runProgram(given);
     });
+    addRunOptions(command, options);
+    command.get_option("file")->required(false);
+    command.add_flag("--watch", options.watch, "Start again whenever the file is saved");
+    command.add_option("--record", "Write what you play as a script for `inkey test`")->type_name("FILE");
 }
 
 }  // namespace inkey::cli

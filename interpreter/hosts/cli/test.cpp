@@ -1,4 +1,3 @@
-#include <memory>
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/native/testing/suite.hpp"
@@ -45,7 +44,7 @@ void addReports(CLI::App& command, native::SuiteOptions& options) {
 
 }  // namespace
 
-void addTest(CLI::App& app, int& status) {
+void addTest(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("test", "Compare programs and play-throughs with their golden screens");
     command.footer(R"(NAME.bas is compared with NAME.golden, and the script NAME.play with NAME.play.golden.
 `inkey run game.bas --record NAME.play` writes a script as you play. Or write one:
@@ -68,14 +67,13 @@ Examples:
   inkey test hello.bas              compare with it
   inkey test tests --filter fight
   inkey test tests --shard 2/4 --junit results.xml --lcov coverage.info)");
-    const auto options = std::make_shared<native::SuiteOptions>();
-    command.add_option("paths", options->paths, "Programs, scripts, and folders to search for them")
+    auto& options = onRun<native::SuiteOptions>(command, native::runSuite);
+    command.add_option("paths", options.paths, "Programs, scripts, and folders to search for them")
         ->required()
         ->type_name("PATH");
-    command.add_flag("--update", options->update, "Write the goldens that are missing or differ");
-    addSelection(command, *options);
-    addReports(command, *options);
-    command.callback([options, &status] { status = native::runSuite(*options); });
+    command.add_flag("--update", options.update, "Write the goldens that are missing or differ");
+    addSelection(command, options);
+    addReports(command, options);
 }
 
 }  // namespace inkey::cli
