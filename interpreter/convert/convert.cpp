@@ -14,7 +14,7 @@ Converted refuse(std::string file, std::string cause) {
     return {.diagnostics = {{.file = std::move(file), .message = std::move(cause)}}};
 }
 
-Converted convertPicture(const source::Medium& medium, bool toPng) {
+Converted convertPicture(const source::Medium& medium, tape::Format::Id format) {
     Converted converted;
     const auto warn = [&](std::string message) {
         converted.diagnostics.push_back({source::Severity::warning, medium.name, 0, 0, std::move(message)});
@@ -23,9 +23,9 @@ Converted convertPicture(const source::Medium& medium, bool toPng) {
         const ScreenFile file = readScreen(medium);
         const auto flashes = [](char attribute) { return attribute >> 7 != 0; };
         if (!file.clashes.empty()) warn(describeClashes(file.clashes));
-        if (toPng && std::ranges::any_of(file.display.substr(screen::kBitmapBytes), flashes))
+        if (format == tape::Format::png && std::ranges::any_of(file.display.substr(screen::kBitmapBytes), flashes))
             warn("a PNG does not flash, so FLASH is left out");
-        converted.bytes = toPng ? screenAsPng(file.display) : file.display;
+        converted.bytes = writeScreen(format, file.display);
         return converted;
     } catch (const std::invalid_argument& fault) {
         return refuse(medium.name, fault.what());
@@ -49,7 +49,7 @@ Converted convertContents(const source::Contents& contents, const std::filesyste
 
     const source::Choice choice = source::choose(contents, options.load.tapeProgram);
     if (!choice.medium) return {.diagnostics = source::loadChosen(contents, options.load).diagnostics};
-    return toPicture ? convertPicture(*choice.medium, format.id == tape::Format::png)
+    return toPicture ? convertPicture(*choice.medium, format.id)
                      : convertProgram(contents, choice, outName, options);
 }
 

@@ -8,9 +8,7 @@
 
 #include "interpreter/convert/cell_colours.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tape/formats.hpp"
 #include "interpreter/tape/snapshot.hpp"
-#include "screen/display/picture.hpp"
 
 namespace inkey::convert {
 namespace {
@@ -100,14 +98,18 @@ std::string describeClashes(const std::vector<int>& cells) {
         syntax::counted(cells.size(), "cell"), fmt::join(places, " "));
 }
 
-std::string screenAsPng(std::string_view display) {
+std::string writeScreen(tape::Format::Id format, screen::DisplayView display, const Image& shown) {
+    return format == tape::Format::scr ? std::string(display.begin(), display.end()) : screen::encodePng(shown);
+}
+
+std::string writeScreen(tape::Format::Id format, std::string_view display) {
     screen::Picture picture;
     std::ranges::copy(display.substr(0, screen::kDisplayBytes), picture.display.begin());
     const Image framed = screen::render(picture);
     Image image = Image::filled(screen::kWidth, screen::kHeight, {});
     for (int y = 0; y < screen::kHeight; ++y)
         std::copy_n(&framed.at(screen::kBorderWidth, screen::kBorderHeight + y), screen::kWidth, &image.at(0, y));
-    return screen::encodePng(image);
+    return writeScreen(format, picture.display, image);
 }
 
 }  // namespace inkey::convert

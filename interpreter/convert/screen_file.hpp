@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "interpreter/source/contents.hpp"
+#include "interpreter/tape/formats.hpp"
+#include "screen/display/picture.hpp"
 
 namespace inkey::convert {
 
@@ -24,7 +26,9 @@ ScreenFile readScreen(const source::Medium& medium);
 /// Names the cells, as a warning's message.
 std::string describeClashes(const std::vector<int>& cells);
 
-/// 256 by 192 pixels, with no border.
-std::string screenAsPng(std::string_view display);
+/// The bytes of a file in one of the formats for a picture. `shown` is how the display is to look.
+std::string writeScreen(tape::Format::Id format, screen::DisplayView display, const screen::Image& shown);
+/// The same, as 256 by 192 pixels with no border.
+std::string writeScreen(tape::Format::Id format, std::string_view display);
 
 }  // namespace inkey::convert

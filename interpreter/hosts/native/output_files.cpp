@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "interpreter/convert/screen_file.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/runtime/view.hpp"
@@ -32,10 +33,9 @@ std::string paperText(const std::vector<runtime::Row>& paper, const runtime::Mac
 std::string screenshotBytes(const std::filesystem::path& path, const runtime::Machine& machine,
                             std::optional<unsigned> scale = {}) {
     constexpr unsigned kUsualScale = 2;
-    const screen::DisplayView shown = machine.memory.display();
-    if (tape::formatOf(path).id == tape::Format::scr) return {shown.begin(), shown.end()};
-    return screen::encodePng(
-        screen::render(runtime::pictureOf(machine), static_cast<int>(scale.value_or(kUsualScale))));
+    const screen::Image shown =
+        screen::render(runtime::pictureOf(machine), static_cast<int>(scale.value_or(kUsualScale)));
+    return convert::writeScreen(tape::formatOf(path).id, machine.memory.display(), shown);
 }
 
 }  // namespace

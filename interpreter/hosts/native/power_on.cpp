@@ -7,7 +7,7 @@
 
 #include "interpreter/driver/input.hpp"
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/hosts/system/load_file.hpp"
 #include "interpreter/runtime/run.hpp"
 
 namespace inkey::native {

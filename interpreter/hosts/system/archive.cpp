@@ -11,7 +11,7 @@
 #include <stdexcept>
 
 #include "interpreter/source/load.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::system {
 namespace {
@@ -66,7 +66,7 @@ ArchivedFile unpackGzip(std::string_view bytes, const std::filesystem::path& nam
     std::optional<std::string> inside = inflated(bytes, allowance.bytes);
     if (!inside) refuseSize();
     spend(allowance, inside->size());
-    std::filesystem::path inner = tape::extensionOf(name) == ".gz" ? name.stem() : name.filename();
+    std::filesystem::path inner = tape::formatOf(name).id == tape::Format::gz ? name.stem() : name.filename();
     if (!inner.has_extension()) inner += std::filesystem::path(nameInGzip(bytes)).extension();
     return {inner.string(), std::move(*inside)};
 }
@@ -126,9 +126,8 @@ std::vector<ArchivedFile> unpackZip(std::string_view bytes, Allowance& allowance
 }  // namespace
 
 bool isArchive(std::string_view bytes, std::string_view name) {
-    const std::string extension = tape::extensionOf(name);
     return bytes.starts_with(kGzipSignature) || bytes.starts_with(kZipSignature) ||
-           (extension == ".zip" && bytes.starts_with("PK"));
+           (tape::formatOf(name).id == tape::Format::zip && bytes.starts_with("PK"));
 }
 
 std::vector<ArchivedFile> unpack(std::string_view bytes, std::string_view name, Allowance& allowance) {

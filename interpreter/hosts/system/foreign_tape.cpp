@@ -1,7 +1,7 @@
+// The tape formats that only libspectrum knows: .pzx, .csw, .wav, .spc, .sta, .ltp, Z80Em's and Warajevo's.
+//
 // libspectrum plays the tape, and inkey listens. A bad file can make its readers crash, loop or unpack without end,
 // so they run in a process of their own.
-#include "interpreter/hosts/system/foreign_tape.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,7 +12,7 @@
 #include "interpreter/hosts/system/child_process.hpp"
 #include "interpreter/hosts/system/spectrum_library.hpp"
 #include "interpreter/source/load.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 #include "interpreter/tape/pulses.hpp"
 
 namespace inkey::system {
@@ -23,20 +23,20 @@ constexpr std::chrono::seconds kLongestRead{10};
 constexpr std::size_t kMostEdges = 32'000'000;
 
 std::optional<libspectrum_id_t> foreignFormatOf(std::string_view bytes, std::string_view name) {
-    const std::string extension = tape::extensionOf(name);
+    using enum tape::Format::Id;
+    const tape::Format::Id format = tape::formatOf(name).id;
     const auto hasAt = [&](std::size_t at, std::string_view mark) {
         return bytes.size() > at && bytes.substr(at).starts_with(mark);
     };
-    if (hasAt(0, "PZXT") || extension == ".pzx") return LIBSPECTRUM_ID_TAPE_PZX;
-    if (hasAt(0, "Compressed Square Wave\x1A") || extension == ".csw") return LIBSPECTRUM_ID_TAPE_CSW;
+    if (hasAt(0, "PZXT") || format == pzx) return LIBSPECTRUM_ID_TAPE_PZX;
+    if (hasAt(0, "Compressed Square Wave\x1A") || format == csw) return LIBSPECTRUM_ID_TAPE_CSW;
     if (hasAt(0, "RIFF") && hasAt(8, "WAVE")) return LIBSPECTRUM_ID_TAPE_WAV;
-    if (extension == ".spc") return LIBSPECTRUM_ID_TAPE_SPC;
-    if (extension == ".sta") return LIBSPECTRUM_ID_TAPE_STA;
-    if (extension == ".ltp") return LIBSPECTRUM_ID_TAPE_LTP;
-    if (extension == ".raw") return LIBSPECTRUM_ID_TAPE_Z80EM;
+    if (format == spc) return LIBSPECTRUM_ID_TAPE_SPC;
+    if (format == sta) return LIBSPECTRUM_ID_TAPE_STA;
+    if (format == ltp) return LIBSPECTRUM_ID_TAPE_LTP;
+    if (format == raw) return LIBSPECTRUM_ID_TAPE_Z80EM;
     // It starts with where its first block is, and shares its extension with the usual kind.
-    const bool isWarajevo =
-        extension == ".tap" && hasAt(2, std::string_view("\0\0", 2)) && hasAt(8, "\xFF\xFF\xFF\xFF");
+    const bool isWarajevo = format == tap && hasAt(2, std::string_view("\0\0", 2)) && hasAt(8, "\xFF\xFF\xFF\xFF");
     return isWarajevo && !tape::tapeFormatOfBytes(bytes) ? std::optional(LIBSPECTRUM_ID_TAPE_WARAJEVO)
                                                          : std::nullopt;
 }

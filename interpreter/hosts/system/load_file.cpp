@@ -6,8 +6,7 @@
 
 #include "interpreter/hosts/system/archive.hpp"
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/hosts/system/foreign_tape.hpp"
-#include "interpreter/hosts/system/snapshot_file.hpp"
+#include "interpreter/hosts/system/spectrum_library.hpp"
 
 namespace inkey::system {
 namespace {
@@ -33,37 +32,39 @@ Medium readUnpacked(ArchivedFile file, std::string name) {
     return medium;
 }
 
-class Opener {
-public:
-    void open(ArchivedFile file, const std::string& name, int depth) {
-        if (!isArchive(file.bytes, file.name)) return media.push_back(readUnpacked(std::move(file), name));
-        try {
-            if (depth == kDeepestArchive)
-                throw std::runtime_error(fmt::format("archives go at most {} deep", kDeepestArchive));
-            for (ArchivedFile& inner : unpack(file.bytes, file.name, allowance_)) {
-                const std::string innerName = fmt::format("{}({})", name, inner.name);
-                open(std::move(inner), innerName, depth + 1);
-            }
-        } catch (const std::runtime_error& error) {
-            // A snapshot starts with its registers, which may spell an archive's signature.
-            Medium medium = readUnpacked(std::move(file), name);
-            if (!medium.snapshot) medium = {.name = name, .ownName = medium.ownName, .fault = error.what()};
-            media.push_back(std::move(medium));
+void addMedia(ArchivedFile file, const std::string& name, int depth, Allowance& allowance,
+              std::vector<Medium>& media) {
+    if (!isArchive(file.bytes, file.name)) return media.push_back(readUnpacked(std::move(file), name));
+    try {
+        if (depth == kDeepestArchive)
+            throw std::runtime_error(fmt::format("archives go at most {} deep", kDeepestArchive));
+        for (ArchivedFile& inner : unpack(file.bytes, file.name, allowance)) {
+            const std::string innerName = fmt::format("{}({})", name, inner.name);
+            addMedia(std::move(inner), innerName, depth + 1, allowance, media);
         }
+    } catch (const std::runtime_error& error) {
+        // A snapshot starts with its registers, which may spell an archive's signature.
+        Medium medium = readUnpacked(std::move(file), name);
+        if (!medium.snapshot) medium = {.name = name, .ownName = medium.ownName, .fault = error.what()};
+        media.push_back(std::move(medium));
     }
-
-    std::vector<Medium> media;
-
-private:
-    Allowance allowance_{source::kMaxFileSize};
-};
+}
 
 }  // namespace
 
 source::Contents openBytes(std::string bytes, const std::string& name) {
-    Opener opener;
-    opener.open({name, std::move(bytes)}, name, 0);
-    return {name, std::move(opener.media)};
+    source::Contents contents{name};
+    Allowance allowance{source::kMaxFileSize};
+    addMedia({name, std::move(bytes)}, name, 0, allowance, contents.media);
+    return contents;
+}
+
+std::shared_ptr<const runtime::Rom> readRom(const std::filesystem::path& path) {
+    try {
+        return runtime::romFrom(readFile(path));
+    } catch (const std::invalid_argument& error) {
+        throw FileError(path, error.what());
+    }
 }
 
 source::Contents openFile(const std::filesystem::path& path) {

@@ -1,6 +1,5 @@
+// Reads .z80, .sna and .szx files.
 // libspectrum trusts a snapshot's sizes, and would read past a short page, so each format is measured first.
-#include "interpreter/hosts/system/snapshot_file.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -12,7 +11,7 @@
 #include "interpreter/hosts/system/archive.hpp"
 #include "interpreter/hosts/system/spectrum_library.hpp"
 #include "interpreter/tape/bytes.hpp"
-#include "interpreter/tape/file_names.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::system {
 namespace {
@@ -188,17 +187,17 @@ Snapshot readAs(libspectrum_id_t format, std::string bytes) {
 }  // namespace
 
 std::optional<Snapshot> readSnapshot(std::string_view bytes, std::string_view name) {
-    const std::string extension = tape::extensionOf(name);
+    const tape::Format::Id format = tape::formatOf(name).id;
     if (bytes.starts_with(kSzxSignature)) return readAs(LIBSPECTRUM_ID_SNAPSHOT_SZX, measuredSzx(bytes));
     if (bytes.starts_with("BZh") && bytes.substr(3).find("1AY&SY") == 1)
         throw std::runtime_error("inkey does not unpack bzip2 files");
-    if (extension == ".szx") throw std::runtime_error("the snapshot is corrupt: a .szx starts with ZXST");
-    if (extension == ".sna" && bytes.starts_with("MV - SNA"))
+    if (format == tape::Format::szx) throw std::runtime_error("the snapshot is corrupt: a .szx starts with ZXST");
+    if (format == tape::Format::sna && bytes.starts_with("MV - SNA"))
         throw std::runtime_error("this is a snapshot of an Amstrad CPC, not of a Spectrum");
-    if (extension == ".z80" && !bytes.empty() && std::ranges::all_of(bytes, isPlainText))
+    if (format == tape::Format::z80 && !bytes.empty() && std::ranges::all_of(bytes, isPlainText))
         throw std::runtime_error("this is text, such as an assembler reads, and not a snapshot");
-    if (extension == ".z80") return readAs(LIBSPECTRUM_ID_SNAPSHOT_Z80, measuredZ80(std::string(bytes)));
-    if (extension == ".sna") return readAs(LIBSPECTRUM_ID_SNAPSHOT_SNA, measuredSna(bytes));
+    if (format == tape::Format::z80) return readAs(LIBSPECTRUM_ID_SNAPSHOT_Z80, measuredZ80(std::string(bytes)));
+    if (format == tape::Format::sna) return readAs(LIBSPECTRUM_ID_SNAPSHOT_SNA, measuredSna(bytes));
     return std::nullopt;
 }
 

@@ -1,11 +1,19 @@
-// What the readers that use libspectrum share.
+// The formats that libspectrum reads, and what their readers share.
 #pragma once
 
 #include <libspectrum.h>
 
+#include <optional>
 #include <string_view>
 
+#include "interpreter/tape/snapshot.hpp"
+#include "interpreter/tape/tape_file.hpp"
+
 namespace inkey::system {
+
+/// These give nothing for a file of another format, and throw std::runtime_error with the cause for a bad one.
+std::optional<tape::Snapshot> readSnapshot(std::string_view bytes, std::string_view name);
+std::optional<tape::TapeFile> readForeignTape(std::string_view bytes, std::string_view name);
 
 /// To be called before the library is. Its complaints then go to `check`, and not to standard error.
 void startLibspectrum();

@@ -26,19 +26,25 @@ using tape::Header;
 using Found = std::optional<tape::FoundTape>;
 using Wind = std::optional<tape::Tape> (*)(const tape::Tape&, const Header&);
 
-/// The files other than tapes that could serve, likeliest first.
-std::vector<Format::Id> looseFormats(const Header& wanted) {
-    if (wanted.kind == Header::Kind::program) return {Format::bas};
-    if (wanted.kind != Header::Kind::code) return {};
-    if (wanted.start == convert::kScreenAddress) return {Format::scr, Format::png, Format::bin};
-    return {Format::bin, Format::scr, Format::png};
+std::vector<Format::Id> pictureFormats() {
+    std::vector<Format::Id> formats;
+    for (const Format& format : tape::kFormats)
+        if (format.holds == Format::Holds::picture) formats.push_back(format.id);
+    return formats;
 }
 
-/// The same, less those that would serve only because of their names.
+/// The files other than tapes that hold just what is wanted.
 std::vector<Format::Id> fittingFormats(const Header& wanted) {
-    const bool isPicture = wanted.kind == Header::Kind::code && wanted.start == convert::kScreenAddress;
-    std::vector<Format::Id> formats = looseFormats(wanted);
-    formats.resize(std::min<std::size_t>(formats.size(), isPicture ? 2 : 1));
+    if (wanted.kind == Header::Kind::program) return {Format::bas};
+    if (wanted.kind != Header::Kind::code) return {};
+    return wanted.start == convert::kScreenAddress ? pictureFormats() : std::vector{Format::bin};
+}
+
+/// Those, and then the ones that would serve only because of their names.
+std::vector<Format::Id> looseFormats(const Header& wanted) {
+    if (wanted.kind != Header::Kind::code) return fittingFormats(wanted);
+    std::vector<Format::Id> formats = pictureFormats();
+    formats.insert(wanted.start == convert::kScreenAddress ? formats.end() : formats.begin(), Format::bin);
     return formats;
 }
 

@@ -11,7 +11,7 @@
 #include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
-#include "interpreter/hosts/system/rom_file.hpp"
+#include "interpreter/hosts/system/load_file.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/tools/golden/recorded_test.hpp"
