@@ -1,7 +1,7 @@
 #include "interpreter/convert/jumps.hpp"
 
+#include <set>
 #include <string>
-#include <unordered_map>
 
 namespace inkey::convert {
 namespace {
@@ -26,50 +26,39 @@ bool setsToNumber(const syntax::Statement& statement) {
 }
 
 /// The variables that are only ever given a written number, and only ever jumped to.
-class LineNames {
-public:
-    void learn(const syntax::Statement& statement) {
-        forEachExpression(statement, [&](const Expression& part) {
-            if (part.op == Op::variable) ++uses_[part.text].all;
+std::set<std::string> lineNamesIn(const program::Facts& facts) {
+    std::multiset<std::string> uses, settings, jumps;
+    for (const tape::SavedVariable& variable : facts.saved) uses.insert(variable.name);
+    for (const program::Step& step : facts.outline.steps()) {
+        forEachExpression(step, [&](const Expression& part) {
+            if (part.op == Op::variable) uses.insert(part.text);
         });
-        if (setsToNumber(statement)) ++uses_[statement.operands[0].text].settings;
-        for (const Expression& target : lineOperands(statement))
-            if (target.op == Op::variable) ++uses_[target.text].jumps;
+        if (setsToNumber(step)) settings.insert(step.operands[0].text);
+        for (const Expression& target : lineOperands(step))
+            if (target.op == Op::variable) jumps.insert(target.text);
     }
-
-    void exclude(const std::string& name) { ++uses_[name].all; }
-
-    bool contains(const Expression& variable) const {
-        if (variable.op != Op::variable) return false;
-        const Uses& uses = uses_.at(variable.text);
-        return uses.jumps > 0 && uses.settings > 0 && uses.jumps + uses.settings == uses.all;
-    }
-
-private:
-    struct Uses {
-        int all = 0;
-        int settings = 0;
-        int jumps = 0;
-    };
-    std::unordered_map<std::string, Uses> uses_;
-};
-
-void addJumps(const syntax::Statement& statement, const LineNames& names, std::vector<Jump>& jumps) {
-    if (statement.command == Command::nonsense) jumps.push_back({Jump::Kind::unparsed, statement.span});
-    if (setsToNumber(statement) && names.contains(statement.operands[0]))
-        jumps.push_back(jumpTo(statement.operands[1]));
-    for (const Expression& target : lineOperands(statement))
-        if (!names.contains(target)) jumps.push_back(jumpTo(target));
+    std::set<std::string> names(jumps.begin(), jumps.end());
+    std::erase_if(names, [&](const std::string& name) {
+        return !settings.contains(name) || settings.count(name) + jumps.count(name) < uses.count(name);
+    });
+    return names;
 }
 
 }  // namespace
 
 std::vector<std::vector<Jump>> findJumps(const program::Facts& facts) {
-    LineNames names;
-    for (const tape::SavedVariable& variable : facts.saved) names.exclude(variable.name);
-    for (const program::Step& step : facts.outline.steps()) names.learn(step);
+    const std::set<std::string> names = lineNamesIn(facts);
+    const auto isLineName = [&](const Expression& part) {
+        return part.op == Op::variable && names.contains(part.text);
+    };
     std::vector<std::vector<Jump>> jumps(facts.outline.program().lines.size());
-    for (const program::Step& step : facts.outline.steps()) addJumps(step, names, jumps[step.line]);
+    for (const program::Step& step : facts.outline.steps()) {
+        std::vector<Jump>& found = jumps[step.line];
+        if (step.command == Command::nonsense) found.push_back({Jump::Kind::unparsed, step.span});
+        if (setsToNumber(step) && isLineName(step.operands[0])) found.push_back(jumpTo(step.operands[1]));
+        for (const Expression& target : lineOperands(step))
+            if (!isLineName(target)) found.push_back(jumpTo(target));
+    }
     return jumps;
 }
 

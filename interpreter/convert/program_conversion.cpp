@@ -166,7 +166,6 @@ private:
     /// Memory above RAMTOP is where a program keeps its machine code and its UDGs.
     std::optional<Part> takeFromSnapshot(bool canKeepCode) {
         constexpr std::size_t kRamtop = 23730;
-        constexpr std::size_t kUsualRamtop = 65367;
         if (!medium_.snapshot) return std::nullopt;
         const std::string memory = medium_.snapshot->memory();
         const std::size_t ramtop = tape::wordAt(memory, kRamtop);

@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::size_t kSystemVariables = 23552;
 constexpr std::size_t kProgramAddress = 23755;
-constexpr std::size_t kUsualRamtop = 65367;
 /// What the ROM needs above a program to load it and start it.
 constexpr std::size_t kWorkingRoom = 112;
 

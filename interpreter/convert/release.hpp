@@ -1,7 +1,6 @@
 // A game's whole tape: a loader, a loading screen, blocks of code and the game.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +9,8 @@
 #include "interpreter/tape/loaded_program.hpp"
 
 namespace inkey::convert {
+
+constexpr std::size_t kUsualRamtop = 65367;
 
 /// The screen, or a block of code.
 struct Part {

@@ -12,7 +12,7 @@ constexpr Address kProgramAddress = 23755;
 
 namespace sys {
 #define SYSTEM_VARIABLE(constant, name, address, size, meaning) constexpr Address constant = address;
-#include "interpreter/runtime/system_variables.inc"
+#include "interpreter/runtime/state/system_variables.inc"
 #undef SYSTEM_VARIABLE
 // These are blocks of bytes, which the tools do not show as numbers.
 constexpr Address kKstate = 23552;

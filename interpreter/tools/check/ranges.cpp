@@ -1,6 +1,5 @@
 // Constants that a statement or a function will not take.
 
-#include <algorithm>
 #include <array>
 #include <climits>
 #include <cmath>

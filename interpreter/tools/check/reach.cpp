@@ -1,7 +1,5 @@
 // Lines that the program never comes to, and subroutines that it comes to with no GO SUB.
 
-#include <algorithm>
-
 #include "interpreter/tools/check/rules.hpp"
 
 namespace inkey::check {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/breakpoint.hpp"
 #include "screen/display/characters.hpp"
@@ -14,7 +13,7 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 /// The text in lower case, with what is inside quotes and brackets hidden.
 std::string outline(std::string_view text) {
-    std::string shape = source::lowerCase(text);
+    std::string shape = syntax::lowerCase(text);
     bool isQuoted = false;
     int depth = 0;
     for (char& letter : shape) {

@@ -3,7 +3,6 @@
 #include <array>
 #include <string>
 
-#include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
 
@@ -12,7 +11,7 @@ namespace {
 
 constexpr std::array kSystemVariables = {
 #define SYSTEM_VARIABLE(constant, name, address, size, meaning) Field{#name, address, size, meaning},
-#include "interpreter/runtime/system_variables.inc"
+#include "interpreter/runtime/state/system_variables.inc"
 #undef SYSTEM_VARIABLE
 };
 

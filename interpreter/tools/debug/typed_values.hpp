@@ -2,11 +2,9 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "interpreter/driver/query.hpp"
 #include "interpreter/tools/debug/machine_code/registers.hpp"

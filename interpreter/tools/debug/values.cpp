@@ -7,7 +7,6 @@
 #include <numeric>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {

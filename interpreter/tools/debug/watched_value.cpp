@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/syntax/characters.hpp"
 #include "interpreter/tape/bytes.hpp"
 #include "interpreter/tools/debug/arguments.hpp"
 #include "interpreter/tools/debug/machine_code/basic_memory.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "interpreter/tools/editor/manual.hpp"
 #include "interpreter/tools/editor/words.hpp"
 
 namespace inkey::editor {

@@ -10,32 +10,21 @@
 namespace inkey::editor {
 namespace {
 
-/// Loads one line by itself, with a change.
-class LineTrial {
-public:
-    LineTrial(const Document& document, std::size_t line)
-        : document_(document), range_(document.rangeOfLine(line)) {
-        for (const Word& word : wordsOfLine(document, line))
-            if (word.kind == Word::Kind::number && document.textOf(word.range).starts_with('@'))
-                labels_.append("\n").append(document.textOf(word.range)).append(": REM");
-    }
-
-    std::size_t errorsAfter(TextEdit edit) const {
-        const auto inLine = [&](std::size_t offset) {
-            return std::clamp(offset, range_.begin, range_.end) - range_.begin;
-        };
-        edit.range = {inLine(edit.range.begin), inLine(edit.range.end)};
-        const std::string text = source::applyEdits(document_.textOf(range_), {edit}) + labels_;
-        const source::Loaded loaded =
-            source::loadBytes(text, "line.bas", {document_.dialect(), document_.options().escapes});
-        return program::Outline(loaded.program.program).errorCount();
-    }
-
-private:
-    const Document& document_;
-    TextRange range_;
-    std::string labels_;  ///< A line for each label that it uses.
-};
+/// Loads one line by itself, with a change, and with a line for each label that it uses.
+std::size_t errorsAfter(const Document& document, std::size_t line, TextEdit edit) {
+    const TextRange range = document.rangeOfLine(line);
+    const auto inLine = [&](std::size_t offset) {
+        return std::clamp(offset, range.begin, range.end) - range.begin;
+    };
+    edit.range = {inLine(edit.range.begin), inLine(edit.range.end)};
+    std::string text = source::applyEdits(document.textOf(range), {edit});
+    for (const Word& word : wordsOfLine(document, line))
+        if (word.kind == Word::Kind::number && document.textOf(word.range).starts_with('@'))
+            text.append("\n").append(document.textOf(word.range)).append(": REM");
+    const source::Loaded loaded =
+        source::loadBytes(text, "line.bas", {document.dialect(), document.options().escapes});
+    return program::Outline(loaded.program.program).errorCount();
+}
 
 TextRange lettersAt(const Document& document, std::size_t offset) {
     const std::string& text = document.text().bytes();
@@ -96,10 +85,9 @@ std::vector<Fix> candidatesAt(const Document& document, std::size_t line, std::s
 }  // namespace
 
 std::vector<Fix> syntaxFixesAt(const Document& document, std::size_t line, std::size_t offset) {
-    const LineTrial trial(document, line);
-    const std::size_t errors = trial.errorsAfter({});
+    const std::size_t errors = errorsAfter(document, line, {});
     std::vector<Fix> fixes = candidatesAt(document, line, offset);
-    std::erase_if(fixes, [&](const Fix& fix) { return trial.errorsAfter(fix.edit) >= errors; });
+    std::erase_if(fixes, [&](const Fix& fix) { return errorsAfter(document, line, fix.edit) >= errors; });
     return fixes;
 }
 

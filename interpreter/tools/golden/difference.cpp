@@ -7,7 +7,6 @@
 
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/golden/golden_file.hpp"
-#include "interpreter/tools/golden/words.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::golden {

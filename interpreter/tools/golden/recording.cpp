@@ -42,9 +42,8 @@ std::string pressLine(const std::vector<screen::Key>& keys, bool inInput) {
 void Recording::started(const runtime::Machine& machine) {
     settings_ = machine.settings;
     for (const screen::Key key : scriptedKeys(machine)) scripted(key);
-    usesTapes_ = std::ranges::any_of(machine.code->steps(), [](const runtime::BoundStatement& step) {
-        return step.command == syntax::Command::load || step.command == syntax::Command::merge;
-    });
+    const program::Outline& outline = machine.code->outline();
+    usesTapes_ = outline.has(syntax::Command::load) || outline.has(syntax::Command::merge);
 }
 
 void Recording::scripted(screen::Key key) {

@@ -7,7 +7,6 @@
 #include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/golden/key_names.hpp"
 #include "interpreter/tools/golden/script_expressions.hpp"
 
 namespace inkey::golden {

@@ -1,7 +1,6 @@
 // The commands that set, list and delete breakpoints and watchpoints.
 #include <fmt/format.h>
 
-#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/commands/commands.hpp"
 #include "interpreter/tools/debug/typed_values.hpp"
@@ -13,7 +12,7 @@ namespace {
 /// Only a bare number after it tells "hits" from a variable of that name.
 std::optional<std::string_view> takeHits(std::string_view& text) {
     const std::size_t end = text.find_last_not_of("0123456789") + 1;
-    return end < text.size() && source::lowerCase(syntax::trimBlanks(text.substr(0, end))).ends_with(" hits")
+    return end < text.size() && syntax::lowerCase(syntax::trimBlanks(text.substr(0, end))).ends_with(" hits")
                ? takeClause(text, "hits")
                : std::nullopt;
 }
@@ -98,7 +97,7 @@ void deleteBreakpoints(Session& session, std::string_view arguments) {
 }
 
 void trace(Session& session, std::string_view arguments) {
-    const std::string word = source::lowerCase(arguments);
+    const std::string word = syntax::lowerCase(arguments);
     if (word == "off") return session.debugger().setTrace({});
     if (word != "on") expectNoMore(arguments);
     session.debugger().setTrace([&session](const runtime::Machine& running) {

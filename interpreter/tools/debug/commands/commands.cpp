@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "interpreter/source/row.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -15,7 +15,7 @@ namespace {
 const std::vector<Command>& allCommands();
 
 void info(Session& session, std::string_view arguments) {
-    const std::string word = source::lowerCase(arguments);
+    const std::string word = syntax::lowerCase(arguments);
     const auto isShortFor = [&](std::string_view name) { return !word.empty() && name.starts_with(word); };
     if (isShortFor("breakpoints") || isShortFor("watchpoints")) return session.obey("breakpoints");
     if (isShortFor("vars") || isShortFor("variables") || isShortFor("locals")) return session.obey("vars");
@@ -61,7 +61,7 @@ const std::vector<Command>& allCommands() {
 
 /// Those that a word could stand for.
 std::vector<const Command*> meaningsOf(std::string_view word) {
-    const std::string wanted = source::lowerCase(word.substr(word.starts_with(':') ? 1 : 0));
+    const std::string wanted = syntax::lowerCase(word.substr(word.starts_with(':') ? 1 : 0));
     std::vector<const Command*> meanings;
     if (wanted.empty()) return meanings;
     for (const Command& command : allCommands()) {
@@ -89,7 +89,7 @@ const Command& findCommand(std::string_view word) {
 }
 
 std::vector<std::string> completions(const Session& session, std::string_view before, std::string_view word) {
-    const std::string first = source::lowerCase(takeWord(before));
+    const std::string first = syntax::lowerCase(takeWord(before));
     std::vector<std::string> names;
     if (first.empty() || first == ":" || first == "help" || first == "info") {
         for (const Command& command : allCommands()) names.emplace_back(command.name);
@@ -98,7 +98,7 @@ std::vector<std::string> completions(const Session& session, std::string_view be
             names.push_back(shown.name.substr(0, shown.name.find('(')));
     }
     std::erase_if(names, [&](const std::string& name) {
-        return !source::lowerCase(name).starts_with(source::lowerCase(word));
+        return !syntax::lowerCase(name).starts_with(syntax::lowerCase(word));
     });
     return names;
 }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/debug/commands/commands.hpp"
 
@@ -33,7 +32,7 @@ void who(Session& session, std::string_view arguments) {
     std::string_view rest = words;
     const int row = readWhole(takeWord(rest), "a row", 0, screen::kRows - 1);
     const int column = readWhole(takeWord(rest), "a column", 0, screen::kColumns - 1);
-    const bool goesThere = source::lowerCase(rest) == "back";
+    const bool goesThere = syntax::lowerCase(rest) == "back";
     if (!goesThere) expectNoMore(rest);
 
     const runtime::Machine& machine = session.machine();

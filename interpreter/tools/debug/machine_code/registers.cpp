@@ -6,8 +6,8 @@
 #include <array>
 
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -48,7 +48,7 @@ const Register* registerNamed(std::string_view text) {
     const auto isInName = [](char code) { return syntax::isLetter(code) || code == '\''; };
     if (!text.starts_with('%') || !std::ranges::all_of(text.substr(1), isInName)) return nullptr;
     for (const Register& known : kRegisters)
-        if (source::lowerCase(known.name) == source::lowerCase(text.substr(1))) return &known;
+        if (syntax::lowerCase(known.name) == syntax::lowerCase(text.substr(1))) return &known;
     throw driver::UserError(fmt::format("there is no register {}", text));
 }
 

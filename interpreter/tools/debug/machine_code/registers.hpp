@@ -1,7 +1,6 @@
 // The Z80's registers by name.
 #pragma once
 
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
