@@ -52,7 +52,7 @@ public:
         waiting_.clear();
     }
 
-    void replaceLabels(syntax::MappedText& statements) const {
+    void replaceLabels(syntax::MappedText& statements) {
         const std::string_view typed = statements.text;
         if (labels_.empty() || typed.find('@') == std::string_view::npos) return;
         syntax::MappedText replaced{.end = statements.end};
@@ -63,14 +63,22 @@ public:
             escaped = typed[at] == '\\' && !escaped;
             replaced.append(label == labels_.end() ? std::string(1, typed[at]) : std::to_string(label->second),
                             statements.origins[at]);
-            if (label != labels_.end()) at += name.size();
+            if (label == labels_.end()) continue;
+            noteMention(statements.origins[at], name, false);
+            at += name.size();
         }
         statements = std::move(replaced);
     }
 
-    Labels finish() { return {std::move(labels_), std::move(names_)}; }
+    Labels finish() { return {std::move(labels_), std::move(names_), std::move(mentions_)}; }
 
 private:
+    /// One that a #define has spelled out is not written there.
+    void noteMention(std::size_t offset, std::string_view name, bool defines) {
+        if (reporter_.source().text()[offset] == '@')
+            mentions_.push_back({{offset, offset + 1 + name.size()}, defines});
+    }
+
     std::string nameOf(const TypedLine& line) const {
         const auto& [label, linesAfter] = lastLabel_;
         if (label.empty()) return fmt::format("row {}", reporter_.source().lineOf(line.offset));
@@ -96,6 +104,7 @@ private:
                 reporter_.error(statements.origins[at],
                                 fmt::format("the label @{} is on an earlier line too", name));
             waiting_.push_back(name);
+            noteMention(statements.origins[at], name, true);
             at = std::min(typed.find_first_not_of(" \t", at + name.size() + 2), typed.size());
         }
         statements.removePrefix(at);
@@ -114,6 +123,7 @@ private:
     } lastLabel_;
     decltype(Labels::numbers) labels_;
     decltype(Labels::names) names_;
+    decltype(Labels::mentions) mentions_;
 };
 
 }  // namespace

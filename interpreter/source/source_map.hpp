@@ -14,9 +14,15 @@
 
 namespace inkey::source {
 
+struct LabelMention {
+    TextRange range;  ///< With its @.
+    bool defines = false;
+};
+
 struct Labels {
     std::map<std::string, int, std::less<>> numbers;  ///< Of each label's line, by its name without the @.
     std::map<int, std::string> names;                 ///< Of each line that the file gives no number.
+    std::vector<LabelMention> mentions;
 };
 
 class SourceMap {
@@ -41,6 +47,7 @@ public:
     TextRange rangeOf(const syntax::MappedText& bytes, std::size_t begin, std::size_t end) const;
 
     void rememberLabels(Labels labels) { labels_ = std::move(labels); }
+    const std::vector<LabelMention>& labelMentions() const { return labels_.mentions; }
     /// What the file calls a line: its number, if it gives one. Otherwise "@loop", "@loop+2" for the second line
     /// after that, or "row 3" above the first label.
     std::string nameOfLine(int number) const;

@@ -32,6 +32,7 @@ TEST_CASE("renaming") {
                    "10 LET high score=1: DIM s(1): PRINT high score;s(high score);VAL \"high score*2\";\"s\""},
                   {"10 LET a|$=\"\": PRINT a$( TO 0)\n#b", "10 LET b$=\"\": PRINT b$( TO 0)"},
                   {"10 LET x=1: DEF FN f(|x)=x*x: PRINT FN f(x)\n#y", "10 LET x=1: DEF FN f(y)=y*y: PRINT FN f(x)"},
+                  {"@the-e|nd: GO TO @the-end+1\n#top", "@top: GO TO @top+1"},
                   {"@a|: GO TO @a: GO TO VAL \"@a\"\n#top", "@top: GO TO @top: GO TO VAL \"@top\""},
                   {"Var n: Num = 4\n10 PRINT |n\n#lives", "Var lives: Num = 4\n10 PRINT lives"},
                   {"10 A|$=\"\": PRINT LEFT$(A$,1)\n#HERO$", "10 HERO$=\"\": PRINT LEFT$(HERO$,1)"},

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "interpreter/source/encoding.hpp"
+#include "interpreter/source/numbering.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/likely_word.hpp"
 #include "interpreter/tools/check/check.hpp"
@@ -52,7 +53,9 @@ Fixes likelyName(const Document& document, TextRange range) {
 
 /// The label that is defined, and that one slip would turn into the one at this offset.
 Fixes likelyLabel(const Document& document, std::size_t offset) {
-    const TextRange range = labelAt(document.text(), offset);
+    const std::string_view row =
+        document.textOf({offset, document.text().rangeOfRow(document.text().rowOf(offset)).end});
+    const TextRange range{offset, offset + 1 + source::undefinedLabelAt(row, 0).value_or("").size()};
     for (const Mention& mention : findMentions(document)) {
         const std::string& name = mention.symbol.name;
         const std::string folded = source::lowerCase(name);

@@ -29,8 +29,9 @@ std::vector<Highlight> wholeHighlights(const Document& document) {
         const TextRange range = text.rangeOfRow(row);
         if (text.row(row).isDirective() && !document.lineAt(range.begin))
             all.push_back({Highlight::Kind::comment, range});
-        for (const TextRange label : labelsDefinedOn(text, row)) all.push_back({Highlight::Kind::label, label});
     }
+    for (const auto& [label, defines] : document.loaded().source.labelMentions())
+        if (defines) all.push_back({Highlight::Kind::label, label});
     for (std::size_t line = 0; line < document.lines().size(); ++line) {
         all.push_back({Highlight::Kind::lineNumber, document.rangeOfNumber(line)});
         const Word* previous = nullptr;

@@ -43,11 +43,13 @@ public:
     explicit MentionFinder(const Document& document) : document_(document) {}
 
     std::vector<Mention> find() {
-        for (int row = 0; row < document_.text().rowCount(); ++row) readRow(row);
-        for (std::size_t line = 0; line < document_.lines().size(); ++line) {
+        for (const auto& [range, defines] : document_.loaded().source.labelMentions())
+            mentions_.push_back({{Kind::label, std::string(document_.textOf(range))},
+                                 defines ? Role::declares : Role::reads,
+                                 range});
+        for (int row = 0; row < document_.text().rowCount(); ++row) readSavedVariable(row);
+        for (std::size_t line = 0; line < document_.lines().size(); ++line)
             mentions_.push_back({symbolOfLine(line), Role::declares, document_.rangeOfNumber(line)});
-            readLabelUses(document_.bytesOf(line));
-        }
         for (step_ = 0; step_ < outline_.end(); ++step_) readStatement(outline_[step_]);
         std::ranges::stable_sort(mentions_, {}, [](const Mention& mention) { return mention.range.begin; });
         return std::move(mentions_);
@@ -58,13 +60,8 @@ private:
         return {Kind::line, std::to_string(document_.lines()[line].number), line};
     }
 
-    void addLabel(TextRange range, Role role) {
-        mentions_.push_back({{Kind::label, std::string(document_.textOf(range))}, role, range});
-    }
-
-    void readRow(int row) {
-        for (const TextRange label : labelsDefinedOn(document_.text(), row)) addLabel(label, Role::declares);
-        // BASin keeps a saved variable as Var a: NumArray(3) = ...
+    /// BASin keeps one as Var a: NumArray(3) = ...
+    void readSavedVariable(int row) {
         constexpr std::string_view kVar = "Var ";
         const std::string_view content = document_.text().row(row).content;
         if (!content.starts_with(kVar) || !document_.text().row(row).isDirective()) return;
@@ -74,18 +71,6 @@ private:
         mentions_.push_back({{isArray ? Kind::array : Kind::variable, syntax::foldedName(name)},
                              Role::sets,
                              {begin, begin + name.size()}});
-    }
-
-    /// The loader has put digits in the place of each label, and they all come from its @.
-    void readLabelUses(const MappedText& bytes) {
-        std::optional<std::size_t> last;
-        for (std::size_t at = 0; at < bytes.text.size(); ++at) {
-            const std::size_t origin = bytes.origins[at];
-            if (!syntax::isDigit(bytes.text[at]) || document_.text().bytes()[origin] != '@' || origin == last)
-                continue;
-            addLabel(labelAt(document_.text(), origin), Role::reads);
-            last = origin;
-        }
     }
 
     void readStatement(const program::Step& step) {

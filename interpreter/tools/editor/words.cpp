@@ -143,8 +143,10 @@ std::optional<std::vector<Word>> wordsBefore(const Document& document, std::size
     const std::size_t numberEnd =
         text.offsetOf(row.content) + std::min(row.content.find_first_not_of("0123456789"), row.content.size());
     if (row.isDirective() || (row.number() && cursor <= numberEnd)) return std::nullopt;
-    const std::vector<TextRange> labels = labelsDefinedOn(text, first);
-    const std::size_t begin = std::min(labels.empty() ? numberEnd : labels.back().end + 1, cursor);
+    std::size_t begin = numberEnd;
+    for (const auto& [label, defines] : document.loaded().source.labelMentions())
+        if (defines && text.rowOf(label.begin) == first) begin = label.end + 1;
+    begin = std::min(begin, cursor);
 
     std::string typed(document.textOf({begin, cursor}));
     for (std::size_t at = 0; (at = typed.find("\\\n", at)) != std::string::npos;) typed.replace(at, 2, "  ");
@@ -156,25 +158,6 @@ std::optional<std::vector<Word>> wordsBefore(const Document& document, std::size
     return words;
 }
 
-std::vector<TextRange> labelsDefinedOn(const Text& text, int row) {
-    std::vector<TextRange> labels;
-    for (std::string_view rest = text.row(row).afterNumber(); rest.starts_with('@');) {
-        const TextRange label = labelAt(text, text.offsetOf(rest));
-        rest.remove_prefix(label.end - label.begin);
-        if (label.end == label.begin + 1 || !rest.starts_with(':')) break;
-        labels.push_back(label);
-        rest = source::trimmed(rest.substr(1));
-    }
-    return labels;
-}
-
 std::string_view stemOf(std::string_view name) { return name.substr(0, name.find_first_of("$%!#")); }
-
-TextRange labelAt(const Text& text, std::size_t offset) {
-    const auto inLabel = [](char code) { return syntax::isAlphanumeric(code) || code == '_'; };
-    std::size_t end = offset + 1;
-    while (inLabel(text.bytes()[end])) ++end;
-    return {offset, end};
-}
 
 }  // namespace inkey::editor

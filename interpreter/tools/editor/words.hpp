@@ -35,9 +35,4 @@ std::optional<std::vector<Word>> wordsBefore(const Document& document, std::size
 /// A name less the $, or any other suffix, that gives its type.
 std::string_view stemOf(std::string_view name);
 
-/// The ranges of the `@name` in each `@name:` that starts this row.
-std::vector<TextRange> labelsDefinedOn(const Text& text, int row);
-/// The `@name` that starts at this offset.
-TextRange labelAt(const Text& text, std::size_t offset);
-
 }  // namespace inkey::editor
