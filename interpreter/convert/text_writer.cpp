@@ -92,13 +92,13 @@ public:
 private:
     bool fromTape() const { return loaded_.source.text().empty(); }
 
-    /// Other BASICs refuse the directive, so it is added only to a text that had it, or would be misread.
+    /// Other BASICs refuse the directive, so a text that had none gains one only if it would be misread.
     bool needsDialect() const {
         const auto declares = [](const source::Row& row) {
             return row.content.starts_with(source::directive::kDialect);
         };
         return program_.program.dialect == syntax::Dialect::microsoft &&
-               (std::ranges::any_of(rows_, declares) ||
+               (fromTape() || std::ranges::any_of(rows_, declares) ||
                 source::loadBytes(text_, "").program.program.dialect != syntax::Dialect::microsoft);
     }
 
@@ -208,15 +208,6 @@ std::vector<std::string> lossesOfText(const source::Loaded& loaded) {
     return losses;
 }
 
-std::string writeText(source::Loaded& loaded) {
-    std::string text = TextWriter(loaded).write();
-    if (loaded.program.program.dialect != syntax::Dialect::microsoft) return text;
-    // Other BASICs refuse the directive, so a text that had none gains one only if it needs it.
-    const std::string& old = loaded.source.text();
-    const bool isDetected = !old.empty() && old.find(source::directive::kDialect) == std::string::npos &&
-                            source::loadBytes(text, "").program.program.dialect == syntax::Dialect::microsoft;
-    if (!isDetected) text.insert(0, fmt::format("{} microsoft\n", source::directive::kDialect));
-    return text;
-}
+std::string writeText(source::Loaded& loaded) { return TextWriter(loaded).write(); }
 
 }  // namespace inkey::convert
