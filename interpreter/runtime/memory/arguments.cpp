@@ -65,12 +65,16 @@ int layOutArguments(Machine& machine) {
 
 void stackValues(Machine& machine, const std::vector<std::size_t>& numbers) {
     Memory& memory = machine.memory;
-    const std::vector<Value>& values = machine.evaluation.frames.back().values;
+    const Evaluation::Frame& frame = machine.evaluation.frames.back();
+    const std::vector<Value>& values = frame.values;
     // The workspace lies below the stack, so it is filled first.
     std::vector<int> starts;
     for (const std::size_t number : numbers) {
         const auto* text = std::get_if<std::string>(&values[number]);
-        starts.push_back(text ? copyToWorkspace(machine, *text) : 0);
+        if (frame.origins.contains(number))
+            starts.push_back(addressOfValue(machine, frame.origins.at(number)));
+        else
+            starts.push_back(text ? copyToWorkspace(machine, *text) : 0);
     }
     int address = memory.word(sys::kStkbot);
     for (std::size_t at = 0; at < numbers.size(); ++at, address += kStackedBytes) {

@@ -25,6 +25,26 @@ namespace {
 using syntax::Expression;
 using syntax::Type;
 
+/// A value that waits while something else runs. Machine code may change a string variable through it.
+class Passed {
+public:
+    Passed(const Binder& binder, const Expression& part, Formula formula) : formula_(std::move(formula)) {
+        if (part.op == syntax::Op::stringVariable && !binder.parameter(part)) slot_ = Binder(binder).slot(part);
+    }
+
+    Evaluation::Parameter evaluate(Machine& machine) const {
+        if (!slot_) return {formula_.evaluate(machine)};
+        std::string scratch;
+        const std::string_view text = formula_.string->evaluate(machine, scratch);
+        const auto offset = static_cast<std::size_t>(text.data() - machine.variables[*slot_].text.data());
+        return {std::string(text), Location{*slot_, false, offset, text.size()}};
+    }
+
+private:
+    Formula formula_;
+    std::optional<Slot> slot_;
+};
+
 class Call {
 public:
     Call(Binder& binder, const Expression& call)
@@ -35,11 +55,8 @@ public:
         binder.charge(cost::kCall + call.operands.size() * cost::kArgument);
         if (first_) search_ = binder.code()[first_->step].scanCost;
         if (first_) line_ = binder.code()[first_->step].place.line;
-        for (const Expression& argument : call.operands) {
-            const bool isVariable = argument.op == syntax::Op::stringVariable && !binder.parameter(argument);
-            stringVariables_.push_back(isVariable ? std::optional(Binder(binder).slot(argument)) : std::nullopt);
-            arguments_.push_back(binder.operand(argument));
-        }
+        for (const Expression& argument : call.operands)
+            arguments_.emplace_back(binder, argument, binder.operand(argument));
     }
 
     /// For a leaf.
@@ -105,20 +122,10 @@ private:
         return {&inForce(machine), definition, machine.evaluation.depth};
     }
 
-    /// Machine code may change a string variable through the argument that names it.
-    Evaluation::Parameter evaluateArgument(Machine& machine, std::size_t at) const {
-        const std::optional<Slot> slot = stringVariables_[at];
-        if (!slot) return {arguments_[at].evaluate(machine)};
-        std::string scratch;
-        const std::string_view text = arguments_[at].string->evaluate(machine, scratch);
-        const auto offset = static_cast<std::size_t>(text.data() - machine.variables[*slot].text.data());
-        return {std::string(text), Location{*slot, false, offset, text.size()}};
-    }
-
     void store(Machine& machine, std::size_t definition, std::size_t at) const {
-        Evaluation::Parameter given = evaluateArgument(machine, at);
+        Evaluation::Parameter given = arguments_[at].evaluate(machine);
         const std::string& name = inForce(machine).parameters[at];
-        if (name.ends_with('$') != (arguments_[at].string != nullptr))
+        if (name.ends_with('$') != std::holds_alternative<std::string>(given.value))
             fail(ReportCode::parameterError,
                  fmt::format("FN {} is given the wrong type of value for {}", name_, name));
         Evaluation::Parameter& parameter = machine.evaluation.definitions[definition].parameters[at];
@@ -133,8 +140,7 @@ private:
     bool sharesParameters_;
     Ticks search_ = 0;
     int line_ = 0;
-    std::vector<Formula> arguments_;
-    std::vector<std::optional<Slot>> stringVariables_;  ///< For each argument that is one.
+    std::vector<Passed> arguments_;
 };
 
 /// The ROM reads the text twice, first to check it, and has to work out each number from its digits.
@@ -230,8 +236,12 @@ OperationPtr bindStoring(Binder uncharged, const Expression& call) {
 OperationPtr bindHolding(Binder& binder, const Expression& part) {
     Formula formula = part.type == Type::number ? Formula{.number = bindNumber(binder, part)}
                                                 : Formula{.string = bindString(binder, part)};
-    return operation(
-        [formula = std::move(formula)](Machine& machine) { hold(machine, formula.evaluate(machine)); });
+    return operation([passed = Passed(binder, part, std::move(formula))](Machine& machine) {
+        Evaluation::Parameter given = passed.evaluate(machine);
+        Evaluation::Frame& frame = machine.evaluation.frames.back();
+        if (given.origin) frame.origins[frame.values.size()] = *given.origin;
+        hold(machine, std::move(given.value));
+    });
 }
 
 Expression parseValue(Machine& machine, std::string_view text, Type type) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,7 +30,8 @@ struct Evaluation {
     struct Frame {
         std::shared_ptr<const Operations> operations;
         std::size_t next = 0;
-        std::vector<Value> values;  ///< One for each operation that has given one.
+        std::vector<Value> values;                ///< One for each operation that has given one.
+        std::map<std::size_t, Location> origins;  ///< Of those that are all or part of a string variable.
         /// What each value's operation left, by the value's number, to be left again when the value is used.
         std::vector<std::pair<std::size_t, Stray>> strays;
         std::size_t strayHeight = 0;  ///< As the last operation began.

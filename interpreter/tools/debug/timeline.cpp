@@ -241,11 +241,10 @@ void Timeline::logTape(const driver::ServeTape& serve) {
     record(std::move(event));
 }
 
-// A second of machine code is a thousand times the work of a second of BASIC.
+// Any slice may turn out to be machine code, a second of which is a thousand times the work of a second of BASIC.
 Ticks endOfSlice(const Machine& machine) {
-    constexpr Ticks kCodeSlice = 10 * runtime::kTicksPerFrame;
-    const Ticks end = driver::endOfSlice(machine);
-    return machine.instructions != 0 ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
+    constexpr Ticks kSlice = 10 * runtime::kTicksPerFrame;
+    return (machine.clock.now / kSlice + 1) * kSlice;
 }
 
 }  // namespace inkey::debug
