@@ -101,8 +101,10 @@ def sna(memory: bytes, stack: int, counter: int) -> bytes:
 
 
 def sna128(memory: bytes, stack: int, counter: int, bank: int) -> bytes:
-    """`memory` has bank 0 at its top, but `bank` is paged in. All the others are empty."""
+    """`memory` has bank 0 at its top, but `bank` is what was sent to the paging port. All the others are empty."""
     header = sna(memory, stack + 2, 0)[:27]
+    if bank % 8 == 0:
+        return header + memory[PAGE:] + struct.pack("<HBx", counter, bank) + bytes(5 * PAGE)
     return (header + memory[PAGE:3 * PAGE] + bytes(PAGE) + struct.pack("<HBx", counter, bank) + memory[3 * PAGE:]
             + bytes(4 * PAGE))
 

@@ -84,6 +84,21 @@ class Resuming(FilesTest):
                 rows = self.resume(bytearray(memory), moment, "5\\n" * (answers - 2) + "6\\n7\\n")
                 self.assertEqual(rows, [f"{total} 6", "9 STOP statement, 10:5"])
 
+    def test_each_128k_goes_on_inside_a_subroutine_after_its_tape_loader(self) -> None:
+        memory = self.memory('#autostart\nVar a: Num = 7\n10 GO SUB 100: PRINT a: STOP\n100 LET a=a+1: RETURN')
+        struct.pack_into("<H", memory, 23645, memory.index(b":\xFE", PROGRAM_AT))
+        struct.pack_into("<HB", memory, 23621, 100, 1)
+        struct.pack_into("<B38xH", memory, 23388, 16, 0xEBEC)
+        for model, left, handler, after_statement in [("128K", 2, 0x5B1D, 0x1821), ("+2", 2, 0x5B1D, 0x1840),
+                                                      ("+3", 4, 0x5B3A, 0x1031), ("+2A", 4, 0x5B3A, 0x104D)]:
+            slot = RAMTOP - left - 6
+            memory[RAMTOP - 4:RAMTOP + 1] = b"\x3E\xB5\x3E\x16\x09"
+            struct.pack_into("<3H2H2BB", memory, slot - 6, 0x1BF1, 0x5B14, after_statement, handler, 10, 2, 0, 0x3E)
+            struct.pack_into("<BxH", memory, 23611, 0xDC, slot)
+            self.put("a.sna", formats.sna128(bytes(memory), slot - 6, 0x2D7F, 16))
+            with self.subTest(model):
+                self.assertEqual(self.rows("a.sna"), ["7", "9 STOP statement, 10:3"])
+
     def test_a_program_that_has_moved_err_sp_goes_on(self) -> None:
         rows = self.resume(self.memory('10 PAUSE 1: PRINT "on": PAUSE 0'),
                            Moment((10, 1), b":\xF5", 0x1F3E, handler=40))

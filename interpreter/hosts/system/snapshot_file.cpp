@@ -147,13 +147,19 @@ Snapshot::Registers registersOf(libspectrum_snap* snap) {
 
 Snapshot snapshotOf(libspectrum_snap* snap) {
     const libspectrum_machine machine = libspectrum_snap_machine(snap);
-    Snapshot snapshot{
-        .is128 = (libspectrum_machine_capabilities(machine) & LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY) != 0,
-        .pagingPort = libspectrum_snap_out_128_memoryport(snap),
-        .selectedSoundRegister = libspectrum_snap_out_ay_registerport(snap),
-        .border = static_cast<std::uint8_t>(libspectrum_snap_out_ula(snap) & 7),
-        .isIssue2 = libspectrum_snap_issue2(snap) != 0,
-        .registers = registersOf(snap)};
+    const int capabilities = libspectrum_machine_capabilities(machine);
+    // A +2A and a +3 have four ROMs, of which only the last is the 48K's. A second port chooses the pair.
+    constexpr int kLaterPair = 0x04;
+    constexpr int kSecondOfPair = 0x10;
+    if ((capabilities & LIBSPECTRUM_MACHINE_CAPABILITY_PLUS3_MEMORY) != 0 &&
+        (libspectrum_snap_out_plus3_memoryport(snap) & kLaterPair) == 0)
+        libspectrum_snap_set_out_128_memoryport(snap, libspectrum_snap_out_128_memoryport(snap) & ~kSecondOfPair);
+    Snapshot snapshot{.is128 = (capabilities & LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY) != 0,
+                      .pagingPort = libspectrum_snap_out_128_memoryport(snap),
+                      .selectedSoundRegister = libspectrum_snap_out_ay_registerport(snap),
+                      .border = static_cast<std::uint8_t>(libspectrum_snap_out_ula(snap) & 7),
+                      .isIssue2 = libspectrum_snap_issue2(snap) != 0,
+                      .registers = registersOf(snap)};
     for (int index = 0; index < std::ssize(snapshot.soundRegisters); ++index)
         snapshot.soundRegisters[index] = libspectrum_snap_ay_registers(snap, index);
     for (int bank = 0; bank < std::ssize(snapshot.banks); ++bank) {

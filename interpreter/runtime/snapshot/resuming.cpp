@@ -73,7 +73,7 @@ bool hasOwnStack(const Machine& machine) {
     constexpr int kTakenByReturn = 8;
     const int top = machine.z80.sp;
     const Stretch usual{machine.memory.word(sys::kStkend), handlerSlot(machine.memory) + kTakenByReturn};
-    return !usual.holds(top) && !isInWorkspaceOf128(machine, top) && top != machine.memory.word(sys::kRamtop) + 1;
+    return !usual.holds(top) && !isInWorkspaceOf128(machine, top) && top != machine.map.stackTop + 1;
 }
 
 bool isInUsr(const Machine& machine) {
@@ -229,7 +229,7 @@ void resumeCode(Machine& machine) {
 void resumeSnapshot(Machine& machine, const tape::Snapshot& saved) {
     copyMemory(machine, saved);
     machine.z80 = registersOf(saved.registers);
-    machine.map.stackTop = machine.memory.word(sys::kRamtop);
+    machine.map.stackTop = snapshot::findStackTop(machine.memory);
     const bool isInRomOf128 = saved.is128 && (saved.pagingPort & paging::kBasicRom) == 0;
     snapshot::leaveRomInterrupt(machine, isInRomOf128);
     leaveOwnInterrupt(machine, isInRomOf128);

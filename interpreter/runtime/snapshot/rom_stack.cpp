@@ -62,20 +62,41 @@ bool leaveInterruptOf128(Machine& machine, bool isInRomOf128) {
     return true;
 }
 
-Address sameWorkIn48(int address) {
+/// Each model has 128 BASIC's routines at other addresses.
+struct EditorRom {
+    Address markAt;  ///< A word of its routines in RAM that no other model's have.
+    Address mark;
+    int afterStatement;
+    int read;
+};
+constexpr std::array kEditorRoms = {EditorRom{0x5B30, 0x06D8, 0x1821, 0x19AE},   // 128K
+                                    EditorRom{0x5B30, 0x06F7, 0x1840, 0x19CD},   // +2
+                                    EditorRom{0x5B50, 0x253A, 0x1031, 0x11A5},   // +3
+                                    EditorRom{0x5B50, 0x26A7, 0x104D, 0x11C1}};  // +2A
+
+const EditorRom& editorRomOf(const Memory& memory) {
+    const auto isIt = [&](const EditorRom& each) { return memory.word(each.markAt) == each.mark; };
+    const auto* found = std::ranges::find_if(kEditorRoms, isIt);
+    return found == kEditorRoms.end() ? kEditorRoms[0] : *found;
+}
+
+bool isAfterStatement(int address) {
+    return address == rom::kAfterStatement ||
+           std::ranges::count(kEditorRoms, address, &EditorRom::afterStatement) > 0;
+}
+
+Address sameWorkIn48(const EditorRom& editor, int address) {
     struct Twin {
-        Stretch in128;
+        int start;
+        int length;
         Address in48;
     };
-    constexpr std::array kTwins = {
-        Twin{{0x1889, 0x1891}, 0x1BD8},  // NEXT-LINE
-        Twin{{0x19AE, 0x19B5}, 0x1DF0},  // READ
-        Twin{{0x1A53, 0x1A65}, 0x1EED},  // GO-SUB
-        Twin{{0x1A6F, 0x1A7E}, 0x1F23},  // RETURN
-        Twin{{0x1A7F, 0x1A82}, 0x1E73},  // GO-TO-2
-    };
-    for (const Twin& twin : kTwins)
-        if (twin.in128.holds(address)) return twin.in48 + address - twin.in128.first;
+    for (const Twin twin : {Twin{editor.afterStatement + 0x68, 9, 0x1BD8},  // NEXT-LINE
+                            Twin{editor.read, 8, 0x1DF0},                   // READ
+                            Twin{editor.read + 0xA5, 19, 0x1EED},           // GO-SUB
+                            Twin{editor.read + 0xC1, 16, 0x1F23},           // RETURN
+                            Twin{editor.read + 0xD1, 4, 0x1E73}})           // GO-TO-2
+        if (address >= twin.start && address < twin.start + twin.length) return twin.in48 + address - twin.start;
     return kWorkspaceOf128.first;
 }
 
@@ -91,9 +112,11 @@ int outermostErrorStack(const Memory& memory) {
     return slot;
 }
 
-bool hasStatementReturn(const Memory& memory, int slot) {
-    constexpr std::array<int, 3> kIn48And128AndPlus2 = {rom::kAfterStatement, 0x1821, 0x1840};
-    return std::ranges::count(kIn48And128AndPlus2, memory.word(slot - 2)) > 0;
+bool hasStatementReturn(const Memory& memory, int slot) { return isAfterStatement(memory.word(slot - 2)); }
+
+bool hasOperandReturn(const Memory& memory, int slot) {
+    constexpr int kBeforeStatementReturn = 0x24;
+    return isAfterStatement(memory.word(slot - 4) + kBeforeStatementReturn);
 }
 
 int handlerSlot(const Memory& memory) {
@@ -103,9 +126,17 @@ int handlerSlot(const Memory& memory) {
     const int pointedTo = outermostErrorStack(memory);
     if (holdsHandler(pointedTo)) return pointedTo;
     const int ramtop = memory.word(sys::kRamtop);
-    for (int slot = ramtop - kGoSubBytes; slot > ramtop - kDeepestStack; slot -= kGoSubBytes)
+    for (int slot = ramtop - kGoSubBytes; slot > ramtop - kDeepestStack; --slot)
         if (holdsHandler(slot) && hasStatementReturn(memory, slot)) return slot;
     return pointedTo;
+}
+
+int findStackTop(const Memory& memory) {
+    constexpr int kLeftByMenu = 4;
+    const int ramtop = memory.word(sys::kRamtop);
+    for (int top = handlerSlot(memory) + kGoSubBytes; top < ramtop; top += kGoSubBytes)
+        if (top >= ramtop - kLeftByMenu && memory.byte(top) == kStackTopMarker) return top;
+    return ramtop;
 }
 
 std::optional<int> findOnStack(const Machine& machine, Stretch stretch) {
@@ -134,7 +165,7 @@ void leaveRomInterrupt(Machine& machine, bool isInRomOf128) {
     std::uint16_t& counter = machine.z80.pc;
     if (!isInRomOf128) leaveInterruptOf48(machine);
     if (machine.spectrum128.runsBasic128 && leaveInterruptOf128(machine, isInRomOf128)) isInRomOf128 = true;
-    if (isInRomOf128 && counter < kDisplayAddress) counter = sameWorkIn48(counter);
+    if (isInRomOf128 && counter < kDisplayAddress) counter = sameWorkIn48(editorRomOf(machine.memory), counter);
 }
 
 }  // namespace inkey::runtime::snapshot

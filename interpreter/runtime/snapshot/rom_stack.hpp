@@ -25,6 +25,11 @@ int outermostErrorStack(const Memory& memory);
 int handlerSlot(const Memory& memory);
 /// Whether the word below that is a statement's return.
 bool hasStatementReturn(const Memory& memory, int slot);
+/// Whether the next word down shows that the statement has yet to read all its operands.
+bool hasOperandReturn(const Memory& memory, int slot);
+
+/// The mark that ends the GO SUB stack. It is at RAMTOP, but a little lower after a 128K's Tape Loader.
+int findStackTop(const Memory& memory);
 
 /// The address of the innermost stacked word that lies in a stretch.
 std::optional<int> findOnStack(const Machine& machine, Stretch stretch);

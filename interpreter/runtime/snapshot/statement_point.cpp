@@ -17,16 +17,12 @@
 #include "interpreter/runtime/snapshot/rom_routines.hpp"
 #include "interpreter/runtime/snapshot/rom_stack.hpp"
 #include "interpreter/runtime/state/rom_addresses.hpp"
-#include "interpreter/syntax/parser.hpp"
 
 namespace inkey::runtime::snapshot {
 namespace {
 
 using syntax::Command;
 using syntax::Item;
-
-/// What each operand of a statement returns to, in the 48K's ROM, the 128K's and the +2's.
-constexpr std::array kOperandReturns = {0x1B52, 0x17FD, 0x181C};
 
 constexpr Address kErrorPointer = 23647;  ///< X PTR, where READ keeps its place while CH ADD is in the DATA.
 
@@ -48,7 +44,7 @@ public:
           step_(step),
           hasFinishedWork_(hasFinishedWork),
           text_(textOfLine(*machine.code, step)),
-          statement_(syntax::parseLine(text_).statements.at((*machine.code)[step].place.statement - 1)),
+          statement_(machine.code->statement(step)),
           read_(findHowFarRead()) {}
 
     StatementPoint point() {
@@ -105,7 +101,7 @@ private:
 
     /// GO SUB stacks its return before it takes the line's number from the calculator.
     StatementPoint inGoSub() {
-        const bool hasOperand = std::ranges::count(kOperandReturns, memory_.word(handlerSlot(memory_) - 4)) == 0;
+        const bool hasOperand = !hasOperandReturn(memory_, handlerSlot(memory_));
         std::vector<Index>& callers = machine_.goSubs;
         if (isReadThrough() && hasOperand && !callers.empty() && callers.back() == step_) callers.pop_back();
         return {step_};
@@ -203,7 +199,7 @@ private:
     Index step_;
     bool hasFinishedWork_;
     const std::string& text_;
-    syntax::Statement statement_;
+    const syntax::Statement& statement_;
     std::size_t read_;  ///< How far into the line the ROM has read.
 };
 
@@ -239,7 +235,7 @@ bool isUnderWay(const Machine& machine, Index step) {
     const int slot = handlerSlot(memory);
     if (machine.z80.sp >= slot) return false;
     const bool isEditing = memory.word(sys::kErrSp) != outermostErrorStack(memory);
-    // The rest is for a +3, whose ROM has other addresses.
+    // The rest is for the ROMs of other countries, which have other addresses.
     return hasStatementReturn(memory, slot) || isEditing || isWithin(machine, kWorkingOutValue) ||
            isWithin(machine, kPrintItem) || isWithin(machine, {rom::kPause, rom::kPause + 0x16});
 }
