@@ -7,7 +7,7 @@ install(DIRECTORY programs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey F
 # `./setup web` makes the playground, and the template of the pages that `convert` writes.
 install(FILES ${PROJECT_BINARY_DIR}/web/index.html ${PROJECT_BINARY_DIR}/web/page.template
         DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey/web OPTIONAL)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES interpreter/hosts/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
         RENAME inkey)

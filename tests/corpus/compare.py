@@ -3,7 +3,7 @@
 
     ZX_ROM=48.rom tests/corpus/compare.py build/inkey FOLDER...
 
-Each folder stands for one source. docs/compatibility.md gives the method and the result.
+Each folder stands for one source. docs/verification.md gives the method and the result.
 """
 import argparse
 import hashlib

@@ -1,5 +1,5 @@
-// Writes into the 64K what inkey keeps outside it. That is done only when something looks, so a program that never
-// does pays nothing. None of it is done while machine code runs, since the 64K is then the truth.
+// Writes into the 64K what inkey keeps outside it. That is done only when something looks, and never while
+// machine code runs, since the 64K is then the truth.
 #pragma once
 
 #include "interpreter/runtime/machine.hpp"
