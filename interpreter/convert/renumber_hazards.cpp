@@ -27,7 +27,7 @@ std::optional<source::Diagnostic> LineMap::findHazard(const syntax::Program& ren
     const program::Addresses moved = {address::kProgram + static_cast<int>(old_.offsetOfLine(firstResized)),
                                       address::kProgram + static_cast<int>(old_.offsetOfLine(lines.size())) - 1};
     for (const program::NamedAddress& named : namedAddresses(old_, facts_.constants)) {
-        const auto holdsIt = [&](program::Addresses variable) { return variable.hold(named.address); };
+        const auto holdsIt = [&](program::Addresses variable) { return variable.holds(named.address); };
         if (std::ranges::any_of(address::kLineNumbers, holdsIt))
             return refusal(old_[named.step], named.expression->span,
                            fmt::format("the system variable at {} holds a line's number", named.address));

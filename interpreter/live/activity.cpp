@@ -40,7 +40,7 @@ bool readsClock(const Code& code, const Statement& statement, int callsToFollow 
     return hasPart(statement, [&](const Expression& part) {
         if (part.op == Op::timer || part.op == Op::time) return true;
         if (part.op == Op::peek)
-            return program::address::kFrames.hold(Constants().wholeValueOf(part.operands[0]).value_or(0));
+            return program::address::kFrames.holds(Constants().wholeValueOf(part.operands[0]).value_or(0));
         const runtime::Function* function = part.op == Op::call ? code.function(part.text) : nullptr;
         return function && callsToFollow > 0 && readsClock(code, code.statement(function->step), callsToFollow - 1);
     });

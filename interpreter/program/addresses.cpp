@@ -31,7 +31,7 @@ void addConstantParts(Operand operand, const Constants& constants, std::vector<N
 
 bool pokes(const syntax::Statement& statement, const Constants& constants, Addresses addresses) {
     return statement.command == syntax::Command::poke &&
-           addresses.hold(constants.wholeValueOf(statement.operands[0]).value_or(0));
+           addresses.holds(constants.wholeValueOf(statement.operands[0]).value_or(0));
 }
 
 std::vector<NamedAddress> namedAddresses(const Outline& outline, const Constants& constants) {

@@ -11,9 +11,9 @@ namespace inkey::program {
 
 struct Addresses {
     int first;
-    int last;
+    int last = first;
 
-    bool hold(int address) const { return address >= first && address <= last; }
+    constexpr bool holds(int address) const { return address >= first && address <= last; }
 };
 
 /// The system variables that bear on what a program's text means.
@@ -24,7 +24,7 @@ constexpr Addresses kContinueAt = {23662, 23664};     ///< OLDPPC and OSPCC.
 constexpr std::array<Addresses, 3> kLineNumbers = {{{23618, 23619}, {23621, 23622}, {23662, 23663}}};
 constexpr Addresses kStartOfProgram = {23635, 23636};  ///< PROG, which holds kProgram.
 constexpr Addresses kDataPointer = {23639, 23640};     ///< DATADD.
-constexpr Addresses kLowerScreenSize = {23659, 23659};
+constexpr Addresses kLowerScreenSize = {23659};
 constexpr Addresses kFrames = {23672, 23674};
 constexpr int kProgram = 23755;
 }  // namespace address

@@ -39,8 +39,7 @@ void answerPrompt(Machine& machine, Suspension& prompt, screen::Key key) {
 
 std::optional<Stop> serveKeyWait(Machine& machine, Suspension& suspension) {
     const bool isPrompt = suspension.wait != Wait::line;
-    if (isPrompt && (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()))
-        typeKey(machine, 'y');
+    if (isPrompt) answerUnattended(machine);
     if (noKeyIsComing(machine)) return Stop::wantsKey;
     if (!isPrompt) look(machine);
 
@@ -62,6 +61,10 @@ std::optional<Stop> serveAnyKey(Machine& machine, Suspension& suspension) {
 }
 
 }  // namespace
+
+void answerUnattended(Machine& machine) {
+    if (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()) typeKey(machine, 'y');
+}
 
 void answerScrollPrompt(Machine& machine, screen::Key key) {
     clearLowerScreen(machine);

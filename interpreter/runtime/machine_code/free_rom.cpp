@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <array>
 
+#include "interpreter/program/addresses.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/machine_code/traps.hpp"
 
 namespace inkey::runtime {
 namespace {
+
+using program::Addresses;
 
 struct Moved {
     Address from;
@@ -69,39 +72,32 @@ constexpr std::array<Address, 10> kReturns = {0x0094, 0x0A4E, 0x0A86, 0x0AEF, 0x
                                               0x0B1C, 0x0BD2, 0x0C85, 0x0CF7, 0x33C5};
 constexpr Address kFreeReturn = 0x0052;
 
-struct Range {
-    Address first;
-    Address last;
-
-    bool has(Address address) const { return address >= first && address <= last; }
-};
-
 /// Where the code is not the original's, nor its like. The routines that start just before a range are kept.
 constexpr std::array kRewritten = {
-    Range{0x0039, 0x0047},  // The interrupt
-    Range{0x007E, 0x028D},  // Keywords, and the keyboard's tables
-    Range{0x0334, 0x03B4},  // Decoding a key
-    Range{0x09A1, 0x0AD8},  // Printing control codes
-    Range{0x0ADD, 0x0B02},  // Keeping the print position
-    Range{0x0B04, 0x0B23},  // Fetching it
-    Range{0x0B85, 0x0BDA},  // Printing a shape
-    Range{0x0C56, 0x0C85},  // Scrolling
-    Range{0x0CAE, 0x0CFF},  // "scroll?"
-    Range{0x0DDA, 0x0DFD},  // Setting the print position
-    Range{0x0EAC, 0x0F2B},  // The printer
-    Range{0x0FF3, 0x10A7},  // The editor's keys
-    Range{0x12A3, 0x12CE},  // Waiting for a command
-    Range{0x1304, 0x1554},  // Reports
-    Range{0x1874, 0x190E},  // Listing a line
-    Range{0x1935, 0x196D},  // Listing a character
-    Range{0x1A31, 0x1B16},  // The syntax tables
-    Range{0x1C97, 0x1CDA},  // Colour statements
-    Range{0x2536, 0x257F},  // SCREEN$
-    Range{0x32C5, 0x3CFF},  // The calculator, and the original's unused part
+    Addresses{0x0039, 0x0047},  // The interrupt
+    Addresses{0x007E, 0x028D},  // Keywords, and the keyboard's tables
+    Addresses{0x0334, 0x03B4},  // Decoding a key
+    Addresses{0x09A1, 0x0AD8},  // Printing control codes
+    Addresses{0x0ADD, 0x0B02},  // Keeping the print position
+    Addresses{0x0B04, 0x0B23},  // Fetching it
+    Addresses{0x0B85, 0x0BDA},  // Printing a shape
+    Addresses{0x0C56, 0x0C85},  // Scrolling
+    Addresses{0x0CAE, 0x0CFF},  // "scroll?"
+    Addresses{0x0DDA, 0x0DFD},  // Setting the print position
+    Addresses{0x0EAC, 0x0F2B},  // The printer
+    Addresses{0x0FF3, 0x10A7},  // The editor's keys
+    Addresses{0x12A3, 0x12CE},  // Waiting for a command
+    Addresses{0x1304, 0x1554},  // Reports
+    Addresses{0x1874, 0x190E},  // Listing a line
+    Addresses{0x1935, 0x196D},  // Listing a character
+    Addresses{0x1A31, 0x1B16},  // The syntax tables
+    Addresses{0x1C97, 0x1CDA},  // Colour statements
+    Addresses{0x2536, 0x257F},  // SCREEN$
+    Addresses{0x32C5, 0x3CFF},  // The calculator, and the original's unused part
 };
 
 /// Code that jumps into the start-up routine loses the program, and all of memory too if it is soon enough.
-constexpr Range kStartingUp{0x11B8, 0x12A1};
+constexpr Addresses kStartingUp{0x11B8, 0x12A1};
 constexpr Address kMemoryIsWiped = 0x11EF;
 
 /// To save 257 bytes of table, programs point I at the ROM. These are the vectors there that lead into free RAM.
@@ -130,12 +126,12 @@ void enterRom(Machine& machine) {
     if (hasGivenRom(machine) || trapAddresses()[pc]) return;
     requireRom(machine);
     if (springTrapFromRam(machine)) return;
-    if (kStartingUp.has(pc)) throw Restart{.fromCold = pc < kMemoryIsWiped};
+    if (kStartingUp.holds(pc)) throw Restart{.fromCold = pc < kMemoryIsWiped};
     if (const auto moved = std::ranges::find(kMoved, pc, &Moved::from); moved != kMoved.end())
         pc = moved->to;
     else if (std::ranges::find(kReturns, pc) != kReturns.end())
         pc = kFreeReturn;
-    else if (std::ranges::any_of(kRewritten, [&](Range range) { return range.has(pc); }))
+    else if (std::ranges::any_of(kRewritten, [&](Addresses range) { return range.holds(pc); }))
         failAt("goes to", pc, "where the built-in ROM differs from a Spectrum's");
 }
 

@@ -52,10 +52,6 @@ bool countFrameAndScanKeys(Machine& machine) {
     return true;
 }
 
-void answerUnattended(Machine& machine) {
-    if (machine.settings.promptsAnswerThemselves || !machine.keyboard.script.empty()) typeKey(machine, 'y');
-}
-
 /// Gives true once "scroll?" has been answered. Until then each call waits for an interrupt.
 bool answerScroll(Machine& machine) {
     answerUnattended(machine);

@@ -73,15 +73,6 @@ ActionPtr bindColour(Binder& binder, const Statement& statement) {
     });
 }
 
-/// `obey` takes the machine and the statement's one operand.
-template <typename Obey>
-ActionPtr takingByte(Binder& binder, const Statement& statement, Ticks ticks, const char* what, Obey obey) {
-    binder.charge(ticks);
-    return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
-        obey(machine, toByte(machine, operand->evaluate(machine), what));
-    });
-}
-
 /// `write` takes the machine, an address or a port, and a value, and gives the next step.
 template <typename Write>
 ActionPtr writingByte(Binder& binder, const Statement& statement, const char* what, Write write) {
@@ -146,9 +137,9 @@ ActionPtr bindDeviceStatement(Binder& binder, const Statement& statement) {
     case Command::colour: return bindColour(binder, statement);
     case Command::cls: return action([](Machine& machine) { clearScreen(machine); });
     case Command::copy: return action([](Machine& machine) { copyScreenToPrinter(machine); });
-    case Command::border: return takingByte(binder, statement, cost::kBorder, "a colour", setBorder);
+    case Command::border: return taking<toByte>(binder, statement, cost::kBorder, "a colour", setBorder);
     case Command::open: return bindOpen(binder, statement);
-    case Command::close: return takingByte(binder, statement, cost::kClose, "a stream", closeStream);
+    case Command::close: return taking<toByte>(binder, statement, cost::kClose, "a stream", closeStream);
     case Command::beep: return bindBeep(binder, statement);
     case Command::pause: return bindPause(binder, statement);
     case Command::poke: return writingByte(binder, statement, "POKE's address", pokeOrPage);

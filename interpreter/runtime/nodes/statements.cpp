@@ -29,15 +29,6 @@ ActionPtr failing(ReportCode code, std::string cause) {
     return action([code, cause = std::move(cause)](Machine&) { fail(code, cause); });
 }
 
-/// `obey` takes the machine and the statement's one operand.
-template <typename Obey>
-ActionPtr takingWord(Binder& binder, const Statement& statement, Ticks ticks, const char* what, Obey obey) {
-    binder.charge(ticks);
-    return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
-        obey(machine, toWord(machine, operand->evaluate(machine), what));
-    });
-}
-
 /// `callsCode` says that the statement is there for its USR, and so that its author may not mean to set the seed.
 void randomize(Machine& machine, int seed, bool callsCode) {
     if (seed == 0 && machine.settings.seedIsPinned) {
@@ -50,7 +41,7 @@ void randomize(Machine& machine, int seed, bool callsCode) {
 }
 
 ActionPtr bindRandomize(Binder& binder, const Statement& statement) {
-    return takingWord(
+    return taking<toWord>(
         binder, statement, cost::kRandomize, "RANDOMIZE's seed",
         [callsCode = binder.callsCode()](Machine& machine, int seed) { randomize(machine, seed, callsCode); });
 }
@@ -81,8 +72,8 @@ ActionPtr bindByCommand(Binder& binder, const Statement& statement) {
     case Command::let: return bindLet(binder, statement);
     case Command::dim: return bindDim(binder, statement);
     case Command::read: return bindRead(binder, statement);
-    case Command::restore: return takingWord(binder, statement, cost::kRestore, "RESTORE's line", restoreData);
-    case Command::clear: return takingWord(binder, statement, cost::kClear, "CLEAR's address", clear);
+    case Command::restore: return taking<toWord>(binder, statement, cost::kRestore, "RESTORE's line", restoreData);
+    case Command::clear: return taking<toWord>(binder, statement, cost::kClear, "CLEAR's address", clear);
     case Command::randomize: return bindRandomize(binder, statement);
     case Command::newProgram: return action([](Machine&) { throw Restart{}; });
     case Command::continueRun: return branchingAction([](Machine& machine) { return whereToContinue(machine); });

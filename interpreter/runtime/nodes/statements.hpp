@@ -39,4 +39,13 @@ ActionPtr bindLoad(Binder& binder, const syntax::Statement& statement);
 /// An operand that the statement takes as a whole number. One that was left out is zero.
 NumberPtr bindWholeOperand(Binder& binder, const syntax::Statement& statement, std::size_t at = 0);
 
+/// A statement of one such operand, which `take` checks. `obey` is given the machine and its value.
+template <auto take, typename Obey>
+ActionPtr taking(Binder& binder, const syntax::Statement& statement, Ticks ticks, const char* what, Obey obey) {
+    binder.charge(ticks);
+    return action([operand = bindWholeOperand(binder, statement), what, obey](Machine& machine) {
+        obey(machine, take(machine, operand->evaluate(machine), what));
+    });
+}
+
 }  // namespace inkey::runtime

@@ -20,9 +20,9 @@
 namespace inkey::runtime {
 namespace {
 
+using program::Addresses;
 using snapshot::handlerSlot;
 using snapshot::StatementPoint;
-using snapshot::Stretch;
 
 void copyMemory(Machine& machine, const tape::Snapshot& saved) {
     Memory& memory = machine.memory;
@@ -72,7 +72,7 @@ bool isInWorkspaceOf128(const Machine& machine, int address) {
 bool hasOwnStack(const Machine& machine) {
     constexpr int kTakenByReturn = 8;
     const int top = machine.z80.sp;
-    const Stretch usual{machine.memory.word(sys::kStkend), handlerSlot(machine.memory) + kTakenByReturn};
+    const Addresses usual{machine.memory.word(sys::kStkend), handlerSlot(machine.memory) + kTakenByReturn};
     return !usual.holds(top) && !isInWorkspaceOf128(machine, top) && top != machine.map.stackTop + 1;
 }
 
@@ -90,7 +90,7 @@ bool isInMachineCode(const Machine& machine) {
 
 /// The 48K's prompt calls its editor from where a run keeps its handler, and the 128K's has a stack of its own.
 bool isAtPrompt(const Machine& machine) {
-    constexpr Stretch kMainLoop{rom::kAutoList, 0x1390};
+    constexpr Addresses kMainLoop{rom::kAutoList, 0x1390};
     const int slot = handlerSlot(machine.memory);
     const int handler = machine.memory.word(slot);
     const z80::Registers& registers = machine.z80;

@@ -15,7 +15,7 @@ namespace inkey::runtime::snapshot {
 namespace {
 
 struct Counterpart {
-    Stretch original;
+    Addresses original;
     Address own;
 };
 
@@ -40,9 +40,9 @@ constexpr std::array<Counterpart, 15> kRejoined = {{
 // clang-format on
 
 /// Control codes, "scroll?" and SCREEN$.
-constexpr std::array<Stretch, 3> kWithoutCounterpart = {{{0x0A23, 0x0AD8}, {0x0C8D, 0x0CD1}, {0x2536, 0x257F}}};
+constexpr std::array<Addresses, 3> kWithoutCounterpart = {{{0x0A23, 0x0AD8}, {0x0C8D, 0x0CD1}, {0x2536, 0x257F}}};
 
-constexpr std::array<Stretch, 16> kUnrepeatable = {{
+constexpr std::array<Addresses, 16> kUnrepeatable = {{
     {0x0CCE, 0x0CF7},  // A scroll
     {0x1655, 0x168E},  // MAKE-ROOM
     {0x19E5, 0x19FA},  // RECLAIM
@@ -73,14 +73,14 @@ int shifted(int address) {
 
 /// How far the stack can unwind in the built-in ROM. Nothing if not even the next instruction can be run.
 std::optional<int> portableUpTo(const Machine& machine) {
-    constexpr Stretch kCalculatorRestart{0x0028};
+    constexpr Addresses kCalculatorRestart{0x0028};
     const int counter = machine.z80.pc;
     int limit = Memory::kSize;
     if (hasGivenRom(machine) || counter >= kDisplayAddress) return limit;
     if (kCalculator.holds(counter) || kCalculatorRestart.holds(counter) || awaitsOperand(machine.memory))
         return std::nullopt;
     if (findOnStack(machine, kWaitingToScroll)) return std::nullopt;
-    for (const Stretch stretch : kWithoutCounterpart) {
+    for (const Addresses stretch : kWithoutCounterpart) {
         if (stretch.holds(counter)) return std::nullopt;
         limit = std::min(limit, findOnStack(machine, stretch).value_or(limit));
     }
@@ -139,11 +139,11 @@ bool finishRomWork(Machine& machine) {
     Machine trial = machine;
     moveAddresses(trial);
     return runWhile(machine, std::move(trial), [&](const Machine& now) {
-        constexpr Stretch kAfterItem{0x1FED};
+        constexpr Addresses kAfterItem{0x1FED};
         const z80::Registers& registers = now.z80;
         if (registers.pc >= kDisplayAddress || registers.sp > *limit) return false;
         return kAfterItem.holds(registers.pc) ||
-               std::ranges::any_of(kUnrepeatable, [&](Stretch stretch) { return isWithin(now, stretch); });
+               std::ranges::any_of(kUnrepeatable, [&](Addresses stretch) { return isWithin(now, stretch); });
     });
 }
 

@@ -14,7 +14,7 @@ namespace {
 /// No statement's own calls take more of the stack, and code that has moved it has left no mark of its end.
 constexpr int kDeepestStack = 400;
 
-constexpr Stretch kInterruptRoutine{rom::kInterrupt, 0x0052};
+constexpr Addresses kInterruptRoutine{rom::kInterrupt, 0x0052};
 constexpr Address kAfterKeyboard = 0x004D;
 
 /// How many of AF, HL, BC and DE the interrupt routine has on the stack.
@@ -34,7 +34,7 @@ void returnFromInterrupt(Machine& machine, std::size_t pushed) {
 
 void leaveInterruptOf48(Machine& machine) {
     constexpr int kDeepestScan = 24;
-    constexpr Stretch kKeypadCalls{0x3879, 0x387C};
+    constexpr Addresses kKeypadCalls{0x3879, 0x387C};
     z80::Registers& registers = machine.z80;
     if (registers.pc >= kDisplayAddress) return;
     if (kInterruptRoutine.holds(registers.pc)) return returnFromInterrupt(machine, pairsPushedAt(registers.pc));
@@ -47,7 +47,7 @@ void leaveInterruptOf48(Machine& machine) {
 
 /// It saves HL, and calls the 48K's. Gives whether it was at work.
 bool leaveInterruptOf128(Machine& machine, bool isInRomOf128) {
-    constexpr Stretch kRoutine{rom::kInterrupt, 0x0049};
+    constexpr Addresses kRoutine{rom::kInterrupt, 0x0049};
     constexpr Address kAfterCall = 0x0048;
     constexpr int kDeepestCall = 10;
     z80::Registers& registers = machine.z80;
@@ -139,17 +139,17 @@ int findStackTop(const Memory& memory) {
     return ramtop;
 }
 
-std::optional<int> findOnStack(const Machine& machine, Stretch stretch) {
+std::optional<int> findOnStack(const Machine& machine, Addresses stretch) {
     constexpr int kSurelyUsed = 24;
     const int top = machine.z80.sp;
     const int slot = handlerSlot(machine.memory);
-    const int end = Stretch{slot - kDeepestStack, slot}.holds(top) ? slot + 2 : top + kSurelyUsed;
+    const int end = Addresses{slot - kDeepestStack, slot}.holds(top) ? slot + 2 : top + kSurelyUsed;
     for (int address = top; address < end; address += 2)
         if (stretch.holds(machine.memory.word(address))) return address;
     return std::nullopt;
 }
 
-bool isWithin(const Machine& machine, Stretch stretch) {
+bool isWithin(const Machine& machine, Addresses stretch) {
     return stretch.holds(machine.z80.pc) || findOnStack(machine, stretch);
 }
 

@@ -3,21 +3,17 @@
 
 #include <optional>
 
+#include "interpreter/program/addresses.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::runtime::snapshot {
 
-struct Stretch {
-    int first = 0;
-    int last = first;
-
-    constexpr bool holds(int address) const { return address >= first && address <= last; }
-};
+using program::Addresses;
 
 /// 128 BASIC keeps here its routines for changing ROMs, and a second stack.
-constexpr Stretch kWorkspaceOf128{kPrinterBuffer, sys::kKstate - 1};
-constexpr Stretch kCalculator{0x32C5, 0x386D};
-constexpr Stretch kWaitingToScroll{0x0CB6};
+constexpr Addresses kWorkspaceOf128{kPrinterBuffer, sys::kKstate - 1};
+constexpr Addresses kCalculator{0x32C5, 0x386D};
+constexpr Addresses kWaitingToScroll{0x0CB6};
 
 /// What ERR SP will be once no editor is at work.
 int outermostErrorStack(const Memory& memory);
@@ -32,9 +28,9 @@ bool hasOperandReturn(const Memory& memory, int slot);
 int findStackTop(const Memory& memory);
 
 /// The address of the innermost stacked word that lies in a stretch.
-std::optional<int> findOnStack(const Machine& machine, Stretch stretch);
+std::optional<int> findOnStack(const Machine& machine, Addresses stretch);
 /// Whether the Z80 is in a stretch, or will return to it.
-bool isWithin(const Machine& machine, Stretch stretch);
+bool isWithin(const Machine& machine, Addresses stretch);
 
 /// The address of the word that the outermost USR returns through, if there is one at or above `lowest`.
 std::optional<int> findUsrReturn(const Memory& memory, int lowest);

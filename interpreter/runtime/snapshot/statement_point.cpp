@@ -26,14 +26,14 @@ using syntax::Item;
 
 constexpr Address kErrorPointer = 23647;  ///< X PTR, where READ keeps its place while CH ADD is in the DATA.
 
-constexpr Stretch kPrintItem{0x1FEA, 0x1FED};
-constexpr Stretch kPrintingNewLine{0x1FFB};
-constexpr Stretch kPrintingString{0x2043};
-constexpr Stretch kWorkingOutValue{0x1C56, 0x1C5D};
-constexpr std::array<Stretch, 4> kFindingTarget = {
+constexpr Addresses kPrintItem{0x1FEA, 0x1FED};
+constexpr Addresses kPrintingNewLine{0x1FFB};
+constexpr Addresses kPrintingString{0x2043};
+constexpr Addresses kWorkingOutValue{0x1C56, 0x1C5D};
+constexpr std::array<Addresses, 4> kFindingTarget = {
     {{0x19AE, 0x19B5}, {0x1C1F, 0x1C4D}, {0x1DF0, 0x1DF7}, {0x28B2, 0x2AFE}}};
-constexpr std::array<Stretch, 2> kFindingData = {{{0x1D86, 0x1DAA}, {0x1E06, 0x1E0D}}};
-constexpr std::array<Stretch, 2> kCallingCalculator = {{{rom::kCalculatorReentry}, {0x2B5B, 0x2B5D}}};
+constexpr std::array<Addresses, 2> kFindingData = {{{0x1D86, 0x1DAA}, {0x1E06, 0x1E0D}}};
+constexpr std::array<Addresses, 2> kCallingCalculator = {{{rom::kCalculatorReentry}, {0x2B5B, 0x2B5D}}};
 
 /// A statement that the ROM has begun.
 class Begun {
@@ -66,7 +66,7 @@ public:
 private:
     StatementPoint doneIf(bool isDone) const { return {isDone ? step_ + 1 : step_}; }
     int addressOf(std::size_t offset) const { return addressInLine(machine_, step_, offset); }
-    Stretch whole() const {
+    Addresses whole() const {
         return {addressOf(statement_.span.begin), addressOf(afterSpaces(statement_.span.end))};
     }
     bool isReadThrough() const { return read_ >= statement_.span.end; }
@@ -87,10 +87,10 @@ private:
 
     /// NEXT has the calculator add the step, and then store the sum. Its place in that work is in HL or stacked.
     StatementPoint inNext() {
-        constexpr Stretch kStoring{0x1DC2};
-        constexpr Stretch kCounted{0x1DC3, 0x1DD5};
+        constexpr Addresses kStoring{0x1DC2};
+        constexpr Addresses kCounted{0x1DC3, 0x1DD5};
         const z80::Registers& registers = machine_.z80;
-        const auto isAt = [&](Stretch stretch) {
+        const auto isAt = [&](Addresses stretch) {
             return isWithin(machine_, stretch) || stretch.holds(registers.hl) || stretch.holds(registers.otherHl);
         };
         Variable& counter = machine_.variables[machine_.variables.declare(statement_.operands[0].text)];
@@ -119,8 +119,8 @@ private:
         const std::size_t done = std::ranges::count_if(statement_.operands, isDone);
         return done == statement_.operands.size() ? StatementPoint{step_ + 1} : StatementPoint{step_, done};
     }
-    bool isInAny(std::span<const Stretch> stretches) const {
-        return std::ranges::any_of(stretches, [&](Stretch stretch) { return isWithin(machine_, stretch); });
+    bool isInAny(std::span<const Addresses> stretches) const {
+        return std::ranges::any_of(stretches, [&](Addresses stretch) { return isWithin(machine_, stretch); });
     }
 
     /// SAVE ! makes the entry in the catalogue first, and would then find the file there already.
@@ -185,7 +185,7 @@ private:
         if (!findOnStack(machine_, kPrintingString)) return false;
         // A channel's routine, here the keyboard's, works with the other set of registers.
         const z80::Registers& registers = machine_.z80;
-        const bool isInChannel = Stretch{0x15E7, 0x15FF}.holds(registers.pc) ||
+        const bool isInChannel = Addresses{0x15E7, 0x15FF}.holds(registers.pc) ||
                                  findOnStack(machine_, {rom::kAfterOutput}).value_or(frame) < frame;
         const int next = isInChannel ? registers.otherDe : registers.de;
         const int left = isInChannel ? registers.otherBc : registers.bc;
@@ -206,8 +206,8 @@ private:
 /// PPC and SUBPPC name `last`, which has most often just ended. But they are changed one after the other, and
 /// before the statement that they name is begun.
 Index stepBetweenStatements(const Machine& machine, Index last) {
-    constexpr Stretch kSettingSubppc{0x1BD8, 0x1BE0};
-    constexpr Stretch kSkippingStatements{0x198B, 0x19B7};
+    constexpr Addresses kSettingSubppc{0x1BD8, 0x1BE0};
+    constexpr Addresses kSkippingStatements{0x198B, 0x19B7};
     const Code& code = *machine.code;
     const z80::Registers& registers = machine.z80;
     const int line = machine.memory.word(sys::kPpc);
