@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "interpreter/program/issue2.hpp"
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/executive/boot.hpp"
 #include "interpreter/runtime/executive/ending.hpp"
@@ -142,6 +143,14 @@ void idleWithInterrupts(Machine& machine, Ticks until) {
     }
 }
 
+void offerIssue2(Machine& machine) {
+    if (machine.settings.model != syntax::Model::automatic || machine.is128K) return;
+    if (const std::optional<program::StepIndex> step = program::findIssue2Keys(machine.code->outline()))
+        machine.outputs.warnings.push_back({static_cast<Index>(*step),
+                                            "these keys are tested for what only an early 48K gives, such as 254 "
+                                            "and not 190: try --model issue2"});
+}
+
 }  // namespace
 
 Machine powerOn(const Settings& settings) {
@@ -170,6 +179,7 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
         if (loaded.snapshot) resumeSnapshot(machine, *loaded.snapshot);
     });
+    offerIssue2(machine);
     machine.clock.now = began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
     refreshSystemVariables(machine);
 }

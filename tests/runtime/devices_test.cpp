@@ -46,6 +46,19 @@ TEST_CASE("the joystick answers at any odd port whose bits 5 to 7 are low") {
     CHECK(spectrum.run().row(0) == "16 16 255 255");
 }
 
+TEST_CASE("a game that only an Issue 2 can steer is told so, and the advice works") {
+    const auto hints = [](const std::string& text, syntax::Model model = syntax::Model::automatic) {
+        return Spectrum(text, {.model = model}).run().outputs.warnings.size();
+    };
+    const std::string game = "10 LET k=IN 57342\n20 IF k=255 THEN PRINT 1";
+    CHECK(hints(game) == 1);
+    CHECK(hints("10 PRINT 254<>IN 57342") == 1);
+    CHECK(hints(game, syntax::Model::issue2) == 0);
+    CHECK(Spectrum(game, {.model = syntax::Model::issue2}).run().row(0) == "1");
+    CHECK(hints(game + "\n30 IF k=191 THEN PRINT 1") == 0);
+    CHECK(hints("10 LET k=IN 57342: PRINT IN 31=255;PEEK 22528=254") == 0);
+}
+
 TEST_CASE("bit 6 of the keys' port follows the speaker, and on an Issue 2 the tape's socket too") {
     const std::string program =
         "10 GO SUB 50: FOR v=0 TO 24 STEP 8: OUT 254,v: GO SUB 50: NEXT v\n"
