@@ -47,7 +47,10 @@ public:
 /// The session has a thread of its own, and takes turns with the test: only one of them ever runs.
 class Desk final : private screen::Console {
 public:
-    explicit Desk(const Folder& folder, const std::string& file = {}, native::RunOptions options = {})
+    static constexpr int kPatience = 10'000;
+
+    explicit Desk(const Folder& folder, const std::string& file = {}, native::RunOptions options = {},
+                  int bursts = kPatience)
         : options_(inFolder(std::move(options), folder, file)),
           job_(options_, file.empty() ? source::Loaded{} : source::loadFile(options_.file), nullptr) {
         session_ = std::thread([this] {
@@ -56,7 +59,7 @@ public:
             hasEnded = true;
             giveTurn(false);
         });
-        send({});
+        send({}, bursts);
     }
 
     ~Desk() override {
@@ -65,7 +68,7 @@ public:
     }
 
     /// Comes back when the program has stopped or wants a key, or has gone on for `bursts` of its pictures.
-    Desk& send(std::vector<screen::Event> events, int bursts = 10'000) {
+    Desk& send(std::vector<screen::Event> events, int bursts = kPatience) {
         events_ = std::move(events);
         burstsLeft_ = bursts;
         restingWaits_ = 0;

@@ -80,7 +80,7 @@ private:
     void sitDown() {
         typed_ += fmt::format("(inkey {})\n", file_);
         desk_.reset();
-        desk_.emplace(folder_, file_).escape();
+        desk_.emplace(folder_, file_, native::RunOptions{}, 1).escape();
         follow();
         enterDialect();
     }
@@ -162,13 +162,12 @@ private:
 TEST_CASE("random commands at the prompt lose no line and no file") {
     constexpr int kActs = 120;
     unsigned seed = 0;
-    for (int round = 0; round < (std::getenv("ROUNDS") ? std::atoi(std::getenv("ROUNDS")) : 1); ++round)
-        for (const syntax::Dialect dialect : {syntax::Dialect::sinclair, syntax::Dialect::microsoft}) {
-            for (const char* file : {"a.bas", "a.tap", ""}) {
-                RandomTypist typist(dialect, file, ++seed);
-                for (int act = 0; act < kActs; ++act) typist.act();
-            }
+    for (const syntax::Dialect dialect : {syntax::Dialect::sinclair, syntax::Dialect::microsoft}) {
+        for (const char* file : {"a.bas", "a.tap", ""}) {
+            RandomTypist typist(dialect, file, ++seed);
+            for (int act = 0; act < kActs; ++act) typist.act();
         }
+    }
 }
 
 }  // namespace inkey::tests
