@@ -161,7 +161,6 @@ Obeyed continueRun(Workspace& workspace, std::string_view text) {
 Obeyed save(Workspace& workspace, std::string_view text) {
     const std::optional<std::string_view> name = nameIn(text);
     if (!name || (isSinclair(workspace) && (!isTextName(*name) || !workspace.hasFiles()))) return {};
-    if (workspace.draft().program().lines.empty()) refuse("there are no lines to save");
     const std::string file = fmt::format("{}{}", *name, isTextName(*name) ? "" : ".bas");
     workspace.save(file);
     return Reply{.message = fmt::format("Saved {}.", typedAsUtf8(file))};

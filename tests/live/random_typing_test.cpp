@@ -125,7 +125,6 @@ private:
     void saveAndCheck() {
         const std::string name = oneOf({"a.bas", "b.bas", "c.bas", "unsaved.bas"});
         enter(fmt::format("SAVE \"{}\"", name));
-        if (program_.empty()) return;
         const syntax::Program saved = source::loadFile(folder_.path / name).program.program;
         REQUIRE_MESSAGE(marksOf(saved) == program_, typed_);
         REQUIRE_MESSAGE(saved.dialect == desk_->program().dialect, typed_);

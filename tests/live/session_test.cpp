@@ -87,8 +87,7 @@ TEST_CASE("a SAVE or a LOAD that fails says why, and changes nothing") {
     std::filesystem::create_directory(folder.path / "d.bas");
     folder.write("bad.bas", "10 PLOT 1,1\n20 PLOT\n");
     Desk desk(folder);
-    CHECK(desk.type("save \"bad.bas\"\n").shows("no lines to save"));
-    desk.escape().type("microsoft\n10 A=1\n");
+    desk.type("microsoft\n10 A=1\n");
     CHECK(desk.type("save \"d\"\n").shows("plain files"));
     CHECK(desk.escape().type("load \"none\"\n").shows("no file none.bas"));
     CHECK(desk.escape().type("load \"bad\"\n").shows(":2:"));
