@@ -34,7 +34,7 @@ def errors(inkey: str, path: Path, seeds: int, largest: int) -> list[str]:
         command = [inkey, "run", str(path), "--headless", "--seed", str(seed), "--max-frames", str(FRAMES)]
         done = subprocess.run([*command, "--keys", keys], capture_output=True, text=True, check=False)
         if done.returncode != 0:
-            found.append("\n".join(done.stderr.splitlines()[:2]) or f"{path}: exit status {done.returncode}")
+            found.append("\n".join(done.stderr.splitlines()[-3:-1]) or f"{path}: exit status {done.returncode}")
     return found
 
 
