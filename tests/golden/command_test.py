@@ -1,4 +1,5 @@
 """`inkey test` and `inkey run --record`, as a person uses them."""
+import os
 import shlex
 import signal
 import subprocess
@@ -208,6 +209,15 @@ class Recordings(FolderTest):
     def test_an_endless_program_is_replayed_no_further_than_it_was_recorded(self) -> None:
         self.write("a.bas", "10 POKE 40000,243: POKE 40001,24: POKE 40002,254: RANDOMIZE USR 40000\n")
         self.inkey("run", "a.bas", "--headless", "--max-frames", "50", "--record", "a.play")
+        self.inkey("test", "a.play")
+
+    def test_a_closed_pipe_loses_no_recording(self) -> None:
+        self.write("a.bas", HELLO)
+        reading, writing = os.pipe()
+        os.close(reading)
+        self.addCleanup(os.close, writing)
+        subprocess.run([INKEY, "run", "a.bas", "--headless", "--record", "a.play"], cwd=self.folder, stdout=writing,
+                       check=True)
         self.inkey("test", "a.play")
 
     def test_it_refuses_before_the_game_what_it_could_not_write(self) -> None:

@@ -157,6 +157,11 @@ int runProgram(RunOptions options, driver::RunListener* listener) {
             obeyPipedLines(job, files);
         else
             runFileUnattended(job);
+    } catch (const system::OutputError& error) {
+        finish();
+        // The reader has had enough, and a recording is still wanted.
+        if (error.isClosedPipe()) return 0;
+        throw;
     } catch (...) {
         finish();
         throw;
