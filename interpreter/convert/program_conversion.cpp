@@ -58,10 +58,11 @@ public:
           otherFiles_(contents.media.size() - 1) {}
 
     Converted to(const std::filesystem::path& out) {
-        const std::optional<tape::TapeFormat> format = tape::tapeFormatOfName(out);
-        if (std::optional<Converted> edited = format ? std::nullopt : renumberWhereItStands())
+        const tape::Format& format = tape::formatOf(out);
+        const bool toTape = format.holds == tape::Format::Holds::tape;
+        if (std::optional<Converted> edited = toTape ? std::nullopt : renumberWhereItStands())
             return std::move(*edited);
-        const bool isCopy = format && isPlainCopy();
+        const bool isCopy = toTape && isPlainCopy();
         if (isCopy) loaded_.diagnostics.clear();
         // What loading warns of was skipped, changed or guessed at.
         losesSomething_ = !loaded_.diagnostics.empty();
@@ -70,8 +71,8 @@ public:
                                  syntax::counted(otherFiles_, "other file")));
         std::string bytes;
         try {
-            if (loaded_.ok() && !isCopy) applyOptions(format.has_value());
-            if (loaded_.ok()) bytes = isCopy ? copyTape(*format) : format ? asTape(*format, out) : asText();
+            if (loaded_.ok() && !isCopy) applyOptions(toTape);
+            if (loaded_.ok()) bytes = isCopy ? copyTape(format.id) : toTape ? asTape(format.id, out) : asText();
         } catch (const std::length_error& tooBig) {
             report(Severity::error, tooBig.what());
         }
@@ -122,7 +123,7 @@ private:
                gatherFiles(loaded_, original_.tape, noParts, options_.findFile).blocks.empty();
     }
 
-    std::string copyTape(tape::TapeFormat format) {
+    std::string copyTape(tape::Format::Id format) {
         if (tape::tapeFormatOfBytes(medium_.bytes) == format) return medium_.bytes;
         warnOfSpecialBlocks();
         return tape::encodeTape(original_.tape, format);
@@ -217,7 +218,7 @@ private:
         return parts;
     }
 
-    std::string asTape(tape::TapeFormat format, const std::filesystem::path& out) {
+    std::string asTape(tape::Format::Id format, const std::filesystem::path& out) {
         tape::LoadedProgram& program = loaded_.program;
         if (program.program.dialect == syntax::Dialect::microsoft) {
             report(Severity::error,

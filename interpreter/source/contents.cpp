@@ -115,7 +115,7 @@ Medium readMedium(std::string bytes, std::string name, std::string ownName) {
         medium.fault = fmt::format("the file is too big: the limit is {} MiB", kMaxFileSize >> 20);
     else if (tape::isDiskFile(medium.bytes))
         medium.tape = tape::decodeDiskFile(medium.bytes, syntax::unescape(stemOf(medium), syntax::Escapes::none));
-    else if (tape::tapeFormatOfBytes(medium.bytes) || tape::tapeFormatOfName(medium.ownName))
+    else if (tape::tapeFormatOfBytes(medium.bytes) || tape::formatOf(medium.ownName).isTapOrTzx())
         medium.tape = tape::decodeTape(medium.bytes);
     return medium;
 }

@@ -9,7 +9,6 @@
 #include <utility>
 
 #include "interpreter/tape/bytes.hpp"
-#include "interpreter/tape/file_names.hpp"
 #include "interpreter/tape/pulses.hpp"
 
 namespace inkey::tape {
@@ -106,7 +105,7 @@ std::string bytesOf(const Block& block) {
 
 class TapeReader {
 public:
-    TapeReader(std::string_view bytes, TapeFormat format) : rest_(bytes), tzx_(format == TapeFormat::tzx) {
+    TapeReader(std::string_view bytes, Format::Id format) : rest_(bytes), tzx_(format == Format::tzx) {
         if (tzx_ && bytes.size() < kTzxHeaderSize) file.damage = "the tape is cut short before block 1";
         if (tzx_) take(kTzxHeaderSize);
         while (!rest_.empty() && file.damage.empty()) readBlock();
@@ -202,25 +201,19 @@ Block blockOf(std::string_view bytes) {
             .intact = whole && parityOf(bytes) == 0};
 }
 
-std::optional<TapeFormat> tapeFormatOfName(const std::filesystem::path& path) {
-    const std::string extension = extensionOf(path);
-    if (extension == ".tap") return TapeFormat::tap;
-    return extension == ".tzx" ? std::optional(TapeFormat::tzx) : std::nullopt;
-}
-
-std::optional<TapeFormat> tapeFormatOfBytes(std::string_view bytes) {
-    if (bytes.starts_with(kTzxSignature)) return TapeFormat::tzx;
-    return bytes.starts_with(kTapHeaderStart) ? std::optional(TapeFormat::tap) : std::nullopt;
+std::optional<Format::Id> tapeFormatOfBytes(std::string_view bytes) {
+    if (bytes.starts_with(kTzxSignature)) return Format::tzx;
+    return bytes.starts_with(kTapHeaderStart) ? std::optional(Format::tap) : std::nullopt;
 }
 
 TapeFile decodeTape(std::string_view bytes) {
-    TapeFile file = TapeReader(bytes, tapeFormatOfBytes(bytes).value_or(TapeFormat::tap)).file;
+    TapeFile file = TapeReader(bytes, tapeFormatOfBytes(bytes).value_or(Format::tap)).file;
     if (file.cutInData) file.tape.push_back({.intact = false});
     return file;
 }
 
-std::string encodeTape(const Tape& tape, TapeFormat format) {
-    const bool isTzx = format == TapeFormat::tzx;
+std::string encodeTape(const Tape& tape, Format::Id format) {
+    const bool isTzx = format == Format::tzx;
     std::string file = isTzx ? std::string(kTzxSignature).append(kTzxVersion) : "";
     for (const Block& block : tape) {
         const std::string bytes = bytesOf(block);

@@ -1,16 +1,14 @@
 // The bytes of .tap and .tzx files.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "interpreter/tape/blocks.hpp"
+#include "interpreter/tape/formats.hpp"
 
 namespace inkey::tape {
-
-enum class TapeFormat { tap, tzx };
 
 constexpr std::size_t kMaxBlockSize = 65533;
 constexpr std::size_t kMaxBlocks = 20000;
@@ -30,13 +28,12 @@ Tape codeTape(std::string name, std::uint16_t address, std::string bytes);
 /// From a block as it is heard: its flag, its data and its checksum. There is at least one byte.
 Block blockOf(std::string_view bytes);
 
-std::optional<TapeFormat> tapeFormatOfName(const std::filesystem::path& path);
-std::optional<TapeFormat> tapeFormatOfBytes(std::string_view bytes);
+std::optional<Format::Id> tapeFormatOfBytes(std::string_view bytes);
 
 /// Anything without the signature of a .tzx is read as a .tap.
 TapeFile decodeTape(std::string_view bytes);
 
 /// Throws std::length_error for a block longer than kMaxBlockSize.
-std::string encodeTape(const Tape& tape, TapeFormat format = TapeFormat::tap);
+std::string encodeTape(const Tape& tape, Format::Id format = Format::tap);
 
 }  // namespace inkey::tape

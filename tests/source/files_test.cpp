@@ -122,7 +122,7 @@ TEST_CASE("LOAD finds a file of that name, a header in another tape, or a text")
     const ScratchFolder folder;
     tape::Tape two = namedTape("a");
     for (const tape::Block& block : namedTape("b")) two.push_back(block);
-    overwrite(folder.path / "both.tzx", tape::encodeTape(two, tape::TapeFormat::tzx));
+    overwrite(folder.path / "both.tzx", tape::encodeTape(two, tape::Format::tzx));
     overwrite(folder.path / "bad.tap", "junk");
     overwrite(folder.path / "text.bas", "10 REM text");
     system::TapeFolder tapes(folder.path);

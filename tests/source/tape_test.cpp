@@ -25,7 +25,7 @@ TEST_CASE("a .tap is lengths, flags, data and checksums") {
 }
 
 TEST_CASE("a tape gives its first program, with its variables, its start and the rest of the tape") {
-    for (const tape::TapeFormat format : {tape::TapeFormat::tap, tape::TapeFormat::tzx}) {
+    for (const tape::Format::Id format : {tape::Format::tap, tape::Format::tzx}) {
         const Loaded loaded = loadBytes(tape::encodeTape(twoPrograms(), format), "no extension");
         CHECK(loaded.diagnostics.empty());
         CHECK(loaded.program.name == "one");
@@ -44,7 +44,7 @@ TEST_CASE("--program takes a name or a place") {
 }
 
 TEST_CASE("a tape cut anywhere names the block") {
-    for (const tape::TapeFormat format : {tape::TapeFormat::tap, tape::TapeFormat::tzx}) {
+    for (const tape::Format::Id format : {tape::Format::tap, tape::Format::tzx}) {
         const std::string whole = tape::encodeTape(tapeOf("10 REM x"), format);
         for (std::size_t size = 1; size < whole.size(); ++size) {
             const Loaded loaded = loadBytes(whole.substr(0, size), "t.tap");
@@ -75,7 +75,7 @@ TEST_CASE("a block longer than its header says loads if the ROM would find a che
 }
 
 TEST_CASE("a .tzx may hold notes, but no unknown block that lacks a length") {
-    const std::string bytes = tape::encodeTape(twoPrograms(), tape::TapeFormat::tzx);
+    const std::string bytes = tape::encodeTape(twoPrograms(), tape::Format::tzx);
     const tape::TapeFile noted = tape::decodeTape(bytes.substr(0, 10) + "\x30\2hi" + bytes.substr(10));
     CHECK(noted.tape == twoPrograms());
     CHECK(noted.specialBlocks == 1);

@@ -90,7 +90,7 @@ void TapeFolder::save(std::string_view spectrumName, const tape::Tape& saved) {
 
     const fs::path path = places_.folder / (stem + ".tap");
     const std::string before = prepareToSave(path);
-    if (tape::tapeFormatOfBytes(before) == tape::TapeFormat::tzx)
+    if (tape::tapeFormatOfBytes(before) == tape::Format::tzx)
         throw FileError(path, "this is really a .tzx, which SAVE cannot add to: SAVE under another name");
     tape::TapeFile file = tape::decodeTape(before);
     if (file.cutInData) file.tape.pop_back();
