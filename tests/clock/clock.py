@@ -48,7 +48,7 @@ def main() -> int:
     if args.files or args.random:
         trials = [(path.name, path.read_text(), args.keys) for path in args.files]
         trials += [(f"seed {seed}", *generator.program(seed)) for seed in range(args.random)]
-        ratios = compare((name, on_spectrum(*trial), on_inkey(*trial)) for name, *trial in trials if on_spectrum(*trial))
+        ratios = compare((name, real, on_inkey(*trial)) for name, *trial in trials if (real := on_spectrum(*trial)))
         return 0 if max(abs(ratio - 1) for ratio in ratios) <= WORST else 1
 
     fitted = list(programs48.programs() if args.model == 48 else programs128.programs())

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fail if the core includes or links anything of a host's, if a folder or a layer includes from one that comes after it,
+"""Fail if the core includes or links anything of a host's, if a folder or a layer includes from one after it,
 or if POSIX is used outside the folders named posix."""
 import argparse
 import re

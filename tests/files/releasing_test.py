@@ -24,7 +24,7 @@ class Pictures(FilesTest):
 
     def test_a_screenshot_has_the_scale_that_is_asked_for(self) -> None:
         self.write("a.bas", "10 CLS")
-        for options, width in ([], 640), (["--scale", "1"], 320), (["--scale", "3"], 960):
+        for options, width in ((), 640), (("--scale", "1"), 320), (("--scale", "3"), 960):
             self.rows("a.bas", "--screenshot", "a.png", *options)
             self.assertEqual(int.from_bytes(self.get("a.png")[16:20], "big"), width)
 

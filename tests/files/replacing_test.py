@@ -83,8 +83,8 @@ class Saving(RuleTest):
     def test_a_program_that_has_left_memory_is_kept(self) -> None:
         self.typed("10 PRINT 0", 'SAVE "other"')
         for name, file in ("w", "w.tap"), ("w.bas", "w.bas"):
-            for number, lines in enumerate([[], [f'LOAD "{name}"', "NEW", "10 PRINT 2"],
-                                            [f'LOAD "{name}"', 'LOAD "other"']], 1):
+            for number, lines in enumerate([(), (f'LOAD "{name}"', "NEW", "10 PRINT 2"),
+                                            (f'LOAD "{name}"', 'LOAD "other"')], 1):
                 (self.folder / file).unlink(missing_ok=True)
                 self.typed(f"10 REM {number}", f'SAVE "{name}"')
                 old = self.get(file)

@@ -181,8 +181,8 @@ TEST_CASE("the jumps of a Microsoft line") {
     const std::string_view line =
         R"(ON X GOTO 1, 2:IFATHEN3ELSE GO  SUB4:RUN9=1:DATA GOTO 9:PRINT "THEN 9":RESTORE 5:REM GOTO 9)";
     std::string found;
-    const auto jumps =
-        convert::findJumps(program::Facts({{inkey::syntax::Dialect::microsoft, {{10, std::string(line)}}}}));
+    const tape::LoadedProgram loaded{.program = {inkey::syntax::Dialect::microsoft, {{10, std::string(line)}}}};
+    const auto jumps = convert::findJumps(program::Facts(loaded));
     for (const convert::Jump& jump : jumps[0])
         found += line.substr(jump.span.begin, jump.span.end - jump.span.begin);
     CHECK(found == "12345");
