@@ -1,8 +1,5 @@
 #include "screen/display/web_keys.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "screen/display/characters.hpp"
 
 namespace inkey::screen {
@@ -30,41 +27,12 @@ std::optional<Event> eventNamed(const std::string& name) {
 }  // namespace
 
 bool WebKeys::press(const std::string& holder, const std::string& name) {
-    if (const std::optional<Event> event = eventNamed(name)) {
-        events_.push_back(*event);
-        return true;
-    }
+    const std::optional<Event> event = eventNamed(name);
     const std::optional<Key> key = keyNamed(name);
-    const bool fires = name == " " || name == "Tab";
-    if (!key && !fires) return false;
-    const bool isRepeat = held_.contains(holder) && held_[holder].key == key;
-    if (!isRepeat) release(holder);
-    held_[holder] = {key, fires ? joystick::kFire : joystick::directionOf(*key)};
-    if (key) events_.emplace_back(KeyDown{*key, isRepeat});
-    reportJoystick();
-    return true;
-}
-
-void WebKeys::release(const std::string& holder) {
-    const auto released = held_.extract(holder);
-    const std::optional<Key> key = released ? released.mapped().key : std::nullopt;
-    if (key && std::ranges::none_of(held_, [&](const auto& other) { return other.second.key == key; }))
-        events_.emplace_back(KeyUp{*key});
-    reportJoystick();
-}
-
-void WebKeys::releaseAll() {
-    while (!held_.empty()) release(std::string(held_.begin()->first));
-}
-
-void WebKeys::paste(std::string text) { events_.emplace_back(Paste{std::move(text)}); }
-
-std::vector<Event> WebKeys::takeEvents() { return std::exchange(events_, {}); }
-
-void WebKeys::reportJoystick() {
-    std::uint8_t bits = 0;
-    for (const auto& [holder, held] : held_) bits |= held.joystick;
-    if (std::exchange(joystick_, bits) != bits) events_.emplace_back(Joystick{bits});
+    if (event) held.add(*event);
+    if (key) held.press(holder, {*key});
+    if (name == "Tab") held.push(holder, joystick::kFire);
+    return event || key || name == "Tab";
 }
 
 }  // namespace inkey::screen

@@ -87,7 +87,7 @@ std::vector<Event> InputDecoder::feed(std::string_view bytes) {
         rest.remove_prefix(used);
     }
     unread_.erase(0, unread_.size() - rest.size());
-    return std::exchange(events_, {});
+    return held_.takeEvents();
 }
 
 std::optional<std::chrono::milliseconds> InputDecoder::patience() const {
@@ -113,7 +113,7 @@ std::size_t InputDecoder::readCharacter(std::string_view bytes) {
         const bool unfinished = bytes.size() < length && decoded.back() == kInvalidCodePoint;
         return unfinished ? 0 : 1;
     }
-    if (const auto event = eventForCharacter(decoded.front())) events_.push_back(*event);
+    if (const auto event = eventForCharacter(decoded.front())) held_.add(*event);
     return length;
 }
 
@@ -122,7 +122,7 @@ std::size_t InputDecoder::readEscape(std::string_view bytes) {
     // Alt puts an escape before its key, which is then read as if it were alone.
     if (bytes[1] == kEscape) {
         if (bytes.size() == 2) return 0;
-        if (!startsSequence(bytes[2])) events_.emplace_back(Command::breakKey);
+        if (!startsSequence(bytes[2])) held_.add(Command::breakKey);
     }
     if (!startsSequence(bytes[1])) return 1;
     std::size_t last =
@@ -139,13 +139,14 @@ std::size_t InputDecoder::readEscape(std::string_view bytes) {
 void InputDecoder::readSequence(std::string_view body) {
     constexpr std::string_view kFocusLost = "O";
     if (body == kFocusLost) return releaseAll();
-    if (body == "[B") events_.emplace_back(Command::changeSpeed);
-    if (body == "[D") events_.emplace_back(KeyDown{key::kCapsLock});
+    if (body == "[B") held_.add(Command::changeSpeed);
+    if (body == "[D") held_.add(KeyDown{key::kCapsLock});
     if (body.starts_with('[') || body.starts_with('?')) return;
 
     KeyReport report = readKeyReport(body);
     hasReleases_ |= report.provesReleases;
-    if (report.action == KeyReport::Action::release) return held_.release(report, events_);
+    const std::string holder = std::to_string(report.code) + report.last;
+    if (report.action == KeyReport::Action::release) return held_.release(holder);
     if (report.last == 'u' && report.withControl && report.code >= '@' && report.code <= 'z') {
         report.typed = report.code % ' ';
         if (report.action == KeyReport::Action::press) controls_ += static_cast<char>(report.typed);
@@ -153,17 +154,18 @@ void InputDecoder::readSequence(std::string_view body) {
     }
     const std::optional<Event> event = eventFor(report);
     if (!event) return;
+    // A key repeats what it typed as it went down, whatever Shift has done since.
     if (const auto* down = std::get_if<KeyDown>(&*event); down && hasReleases_)
-        held_.press(report, down->key, events_);
+        held_.press(holder, {held_.keyOf(holder).value_or(down->key), report.action == KeyReport::Action::repeat});
     else if (report.action == KeyReport::Action::press || !std::holds_alternative<Command>(*event))
-        events_.push_back(*event);
+        held_.add(*event);
 }
 
 std::size_t InputDecoder::readPaste(std::string_view bytes) {
     const std::size_t end = bytes.find(kPasteEnd);
     pasting_ = end == std::string_view::npos;
     if (pasting_ && bytes.size() < kMaxPasteBytes + kPasteEnd.size()) return 0;
-    events_.emplace_back(Paste{std::string(bytes.substr(0, pasting_ ? kMaxPasteBytes : end))});
+    held_.add(Paste{std::string(bytes.substr(0, pasting_ ? kMaxPasteBytes : end))});
     return pasting_ ? kMaxPasteBytes : end + kPasteEnd.size();
 }
 

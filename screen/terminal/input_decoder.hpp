@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "screen/display/console.hpp"
+#include "screen/display/held_keys.hpp"
 #include "screen/terminal/key_reports.hpp"
 
 namespace inkey::screen {
@@ -31,7 +31,7 @@ public:
     /// The control characters, such as Ctrl-C, that have come as key reports since the last call.
     std::string takeControls();
     /// Lets go of every key, with the next events.
-    void releaseAll() { held_.releaseAll(events_); }
+    void releaseAll() { held_.releaseAll(); }
 
 private:
     // Each of these returns how many bytes it used: none if it needs more.
@@ -46,7 +46,6 @@ private:
     std::string controls_;
     std::string unread_;
     bool pasting_ = false;
-    std::vector<Event> events_;
 };
 
 }  // namespace inkey::screen

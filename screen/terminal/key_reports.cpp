@@ -1,7 +1,6 @@
 #include "screen/terminal/key_reports.hpp"
 
 #include <charconv>
-#include <utility>
 
 namespace inkey::screen {
 namespace {
@@ -39,28 +38,6 @@ KeyReport readKeyReport(std::string_view body) {
         .withControl = (modifiers & kControlBit) != 0,
         .action = action == 2 || action == 3 ? static_cast<KeyReport::Action>(action) : KeyReport::Action::press,
         .provesReleases = action != 0 || isPlainLetter};
-}
-
-void HeldKeys::press(const KeyReport& report, Key key, std::vector<Event>& events) {
-    const Key first = held_.try_emplace({report.code, report.last}, key).first->second;
-    events.emplace_back(KeyDown{first, report.action == KeyReport::Action::repeat});
-    moveJoystick(events);
-}
-
-void HeldKeys::release(const KeyReport& report, std::vector<Event>& events) {
-    if (const auto held = held_.extract({report.code, report.last})) events.emplace_back(KeyUp{held.mapped()});
-    moveJoystick(events);
-}
-
-void HeldKeys::releaseAll(std::vector<Event>& events) {
-    for (const auto& [name, key] : std::exchange(held_, {})) events.emplace_back(KeyUp{key});
-    moveJoystick(events);
-}
-
-void HeldKeys::moveJoystick(std::vector<Event>& events) {
-    std::uint8_t bits = 0;
-    for (const auto& [name, key] : held_) bits |= key == ' ' ? joystick::kFire : joystick::directionOf(key);
-    if (std::exchange(joystick_, bits) != bits) events.emplace_back(Joystick{bits});
 }
 
 }  // namespace inkey::screen

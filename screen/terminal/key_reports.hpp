@@ -1,13 +1,7 @@
 // Kitty's keyboard protocol, by which a terminal tells of every press, repeat and release of a key.
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <string_view>
-#include <utility>
-#include <vector>
-
-#include "screen/display/console.hpp"
 
 namespace inkey::screen {
 
@@ -27,21 +21,5 @@ struct KeyReport {
 
 /// `body` is what follows ESC [ or ESC O.
 KeyReport readKeyReport(std::string_view body);
-
-/// Pairs each release with its press, and works the joystick from the arrows and Space.
-class HeldKeys {
-public:
-    void press(const KeyReport& report, Key key, std::vector<Event>& events);
-    void release(const KeyReport& report, std::vector<Event>& events);
-    /// For when the terminal has lost the keyboard, and so will never see the releases.
-    void releaseAll(std::vector<Event>& events);
-
-private:
-    void moveJoystick(std::vector<Event>& events);
-
-    /// What each key typed as it went down: Shift may have changed by the time that it comes up.
-    std::map<std::pair<int, char>, Key> held_;
-    std::uint8_t joystick_ = 0;
-};
 
 }  // namespace inkey::screen

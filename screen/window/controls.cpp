@@ -1,6 +1,5 @@
 #include "screen/window/controls.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace inkey::screen {
@@ -46,50 +45,32 @@ Controls::Request requestFor(Host hostKey, bool control, bool shift) {
     return paste ? Controls::Request::paste : Controls::Request::nothing;
 }
 
-std::uint8_t steer(std::uint8_t bits, float position, std::uint8_t negative, std::uint8_t positive) {
-    return (bits & ~(negative | positive)) | (position < -kDeadZone ? negative : 0) |
-           (position > kDeadZone ? positive : 0);
+std::string holderOf(Host hostKey) { return std::to_string(static_cast<int>(hostKey)); }
+
+std::uint8_t steer(float position, std::uint8_t negative, std::uint8_t positive) {
+    return position < -kDeadZone ? negative : position > kDeadZone ? positive : 0;
 }
 
 }  // namespace
 
-void Controls::releaseAll() {
-    while (!held_.empty()) release(held_.begin()->first);
-    gamepadDirections_ = 0;
-    gamepadButtons_ = 0;
-    reportJoystick();
-}
-
 Controls::Request Controls::takeRequest() { return std::exchange(request_, Request::nothing); }
 
-std::vector<Event> Controls::takeEvents() { return std::exchange(events_, {}); }
-
 void Controls::keyDown(HostKey hostKey, bool control, bool shift) {
-    const bool fresh = held_.try_emplace(hostKey).second;
+    const bool fresh = !isDown(holderOf(hostKey));
+    push(holderOf(hostKey), hostKey == Host::Space || hostKey == Host::Tab ? joystick::kFire : 0);
     const Request request = requestFor(hostKey, control, shift);
     typingKey_.reset();
     if (const auto key = keyWithoutText(hostKey)) {
-        press(hostKey, *key);
+        press(holderOf(hostKey), {*key});
     } else if (const auto special = eventForHostKey(hostKey)) {
         if (fresh || std::holds_alternative<EditKey>(*special)) add(*special);
     } else if (request == Request::nothing) {
         typingKey_ = hostKey;
     }
     if (fresh) request_ = request;
-    reportJoystick();
 }
 
-void Controls::keyUp(HostKey hostKey) {
-    release(hostKey);
-    reportJoystick();
-}
-
-void Controls::release(HostKey hostKey) {
-    if (typingKey_ == hostKey) typingKey_.reset();
-    const auto released = held_.extract(hostKey);
-    const std::optional<Key> key = released ? released.mapped() : std::nullopt;
-    if (key && !isHeld(*key)) add(KeyUp{*key});
-}
+void Controls::keyUp(HostKey hostKey) { release(holderOf(hostKey)); }
 
 void Controls::type(char32_t codePoint) {
     const std::optional<HostKey> hostKey = std::exchange(typingKey_, std::nullopt);
@@ -97,8 +78,8 @@ void Controls::type(char32_t codePoint) {
     if (codePoint < U' ' && hostKey >= Host::A && hostKey <= Host::Z) codePoint += U'a' - 1;
     const std::optional<Key> key = keyFor(codePoint);
     if (!key || *key < kFirstCharacter) return;
-    if (hostKey) {
-        press(*hostKey, *key);
+    if (hostKey && isDown(holderOf(*hostKey))) {
+        press(holderOf(*hostKey), {*key});
     } else {
         // An input method composed this character, so no release will follow.
         add(KeyDown{*key});
@@ -106,36 +87,14 @@ void Controls::type(char32_t codePoint) {
     }
 }
 
-void Controls::press(HostKey hostKey, Key key) {
-    const bool repeat = held_[hostKey] == key;
-    if (!repeat) release(hostKey);  // Pressing Shift changes what a held key types.
-    held_[hostKey] = key;
-    add(KeyDown{key, repeat});
-}
-
-bool Controls::isHeld(Key key) const {
-    return std::ranges::any_of(held_, [key](const auto& entry) { return entry.second == key; });
-}
-
 void Controls::moveStick(sf::Joystick::Axis axis, float position) {
     using Axis = sf::Joystick::Axis;
-    if (axis == Axis::X || axis == Axis::PovX)
-        gamepadDirections_ = steer(gamepadDirections_, position, joystick::kLeft, joystick::kRight);
-    if (axis == Axis::Y || axis == Axis::PovY)
-        gamepadDirections_ = steer(gamepadDirections_, position, joystick::kUp, joystick::kDown);
-    reportJoystick();
+    if (axis == Axis::X || axis == Axis::PovX) push("across", steer(position, joystick::kLeft, joystick::kRight));
+    if (axis == Axis::Y || axis == Axis::PovY) push("down", steer(position, joystick::kUp, joystick::kDown));
 }
 
-void Controls::setButton(unsigned button, bool isDown) {
-    gamepadButtons_ = isDown ? gamepadButtons_ | 1U << button : gamepadButtons_ & ~(1U << button);
-    reportJoystick();
-}
-
-void Controls::reportJoystick() {
-    std::uint8_t bits = gamepadDirections_;
-    for (const auto& [hostKey, key] : held_) bits |= joystick::directionOf(key.value_or(0));
-    if (gamepadButtons_ != 0 || held_.contains(Host::Space) || held_.contains(Host::Tab)) bits |= joystick::kFire;
-    if (std::exchange(joystick_, bits) != bits) add(Joystick{bits});
+void Controls::setButton(unsigned button, bool isPressed) {
+    push("button " + std::to_string(button), isPressed ? joystick::kFire : 0);
 }
 
 }  // namespace inkey::screen

@@ -28,9 +28,9 @@ void Panel::showAtOnce(const runtime::Machine& machine) {
 
 std::vector<screen::Event> Panel::wait(std::chrono::milliseconds timeout) {
     // What is waiting to be sent goes out only when this returns.
-    if (!isHurried && !keys.hasEvents() && !client_.hasNews())
+    if (!isHurried && !keys.held.hasEvents() && !client_.hasNews())
         environment_.awaitRequest(sent_ == wanted_ ? timeout : std::min(timeout, kLeastGap));
-    return keys.takeEvents();
+    return keys.held.takeEvents();
 }
 
 Json Panel::screenOf(const runtime::Machine& machine, std::string title) {

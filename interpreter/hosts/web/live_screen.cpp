@@ -11,7 +11,7 @@ void LiveScreen::setSpeed(const std::string& name) {
     live_.setSpeed(valueNamed(name, driver::kSpeedNames).value_or(driver::Speed::automatic));
 }
 
-void LiveScreen::takeEvents() { live_.take(keys_.takeEvents(), now()); }
+void LiveScreen::takeEvents() { live_.take(keys_.held.takeEvents(), now()); }
 
 live::LiveRun::Turn LiveScreen::run() {
     live::LiveRun::Turn turn;
