@@ -9,7 +9,7 @@
 #include "interpreter/hosts/dap/stops.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/runtime/view.hpp"
 #include "interpreter/syntax/wording.hpp"

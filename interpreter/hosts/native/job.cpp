@@ -4,7 +4,7 @@
 
 #include "interpreter/driver/messages.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/runtime/memory/program_area.hpp"
 

@@ -1,11 +1,10 @@
 #include "interpreter/hosts/native/profile_program.hpp"
 
 #include "interpreter/hosts/native/console_link.hpp"
-#include "interpreter/hosts/native/consoles.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/job.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/tools/profile/profiler.hpp"
@@ -34,8 +33,7 @@ std::string whyItEnded(const runtime::Machine& machine, driver::Status outcome, 
 int profileProgram(ProfileOptions options) {
     RunOptions& run = options.run;
     if (options.callgrind != "-") checkOutputs(run, {{options.callgrind}});
-    source::Loaded loaded = source::loadFile(run.file, run.load);
-    system::writeError(format(loaded.diagnostics));
+    source::Loaded loaded = loadAndTell(run);
     if (!loaded.ok()) return kExitUsage;
 
     if (run.showing != Showing::window && run.showing != Showing::terminal) run.showing = Showing::headless;

@@ -7,10 +7,9 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/plain_run.hpp"
 #include "interpreter/hosts/native/console_session.hpp"
-#include "interpreter/hosts/native/consoles.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/key_stream.hpp"
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/live/line_entry.hpp"
@@ -121,7 +120,7 @@ void obeyPipedLines(Job& job, PromptFiles& files) {
 source::Loaded loadIfNamed(const RunOptions& options) {
     if (options.watch && (options.file.empty() || options.file == "-"))
         throw std::runtime_error("--watch needs the name of a file");
-    if (!options.file.empty()) return source::loadFile(options.file, options.load);
+    if (!options.file.empty()) return loadAndTell(options);
     source::Loaded nothing{.source = source::SourceMap(std::string(source::kStandardInputName))};
     nothing.program.program.dialect = options.load.dialect.value_or(syntax::Dialect::sinclair);
     return nothing;
@@ -131,7 +130,6 @@ source::Loaded loadIfNamed(const RunOptions& options) {
 
 int runProgram(RunOptions options, driver::RunListener* listener) {
     source::Loaded loaded = loadIfNamed(options);
-    system::writeError(format(loaded.diagnostics));
     std::error_code ignored;
     if (!loaded.ok() && !(options.watch && std::filesystem::is_regular_file(options.file, ignored)))
         return kExitUsage;

@@ -5,7 +5,7 @@
 #include "interpreter/hosts/native/debugging/terminal_host.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
@@ -51,8 +51,7 @@ int debugProgram(RunOptions options) {
     if (options.file == "-")
         throw driver::UserError(
             "the debugger reads its commands from standard input, so the program must be in a file");
-    source::Loaded loaded = source::loadFile(options.file, options.load);
-    system::writeError(format(loaded.diagnostics));
+    source::Loaded loaded = loadAndTell(options);
     if (!loaded.ok()) return kExitUsage;
 
     std::optional<debug::Session> session;

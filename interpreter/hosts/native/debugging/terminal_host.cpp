@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/hosts/native/consoles.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/streams.hpp"
@@ -58,8 +58,7 @@ std::string TerminalHost::screenOf(const runtime::Machine& machine) const {
 }
 
 source::Loaded TerminalHost::load() {
-    source::Loaded loaded = source::loadFile(options_.file, options_.load);
-    system::writeError(format(loaded.diagnostics));
+    source::Loaded loaded = loadAndTell(options_);
     if (!loaded.ok()) throw debug::UserError("the program stays as it was");
     return loaded;
 }

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <random>
-
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
 #include "interpreter/hosts/native/run_program.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 #include "interpreter/hosts/native/testing/discovery.hpp"
 #include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
@@ -54,8 +53,8 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
     checkOutputs(options, {{script, tape::Format::Holds::script}, {goldenOf(script), tape::Format::Holds::golden}});
 }
 
-}  // namespace
-
+/// Writes the plainest script that reaches the recording's last screen, and its golden. If none does, it writes the
+/// exact script alone and gives false. Throws FileError.
 bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
     const source::Loaded loaded = source::loadFile(options.file, options.load);
     const system::TapeFolder tapes(options.tapeFolder, options.file, options.load.tapeProgram);
@@ -75,11 +74,11 @@ bool saveRecording(const golden::Recording& recording, const RunOptions& options
     return test.golden.has_value();
 }
 
+}  // namespace
+
 int recordProgram(RunOptions options, const fs::path& script) {
     checkRecordable(options, script);
-    if (!options.seed)
-        options.seed =
-            options.showing == Showing::headless ? 0 : static_cast<std::uint16_t>(std::random_device()());
+    options.seed = firstSeed(options);
     golden::Recording recording;
     const int status = runProgram(options, &recording);
     if (!recording.isComplete()) return status;

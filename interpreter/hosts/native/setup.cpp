@@ -1,4 +1,4 @@
-#include "interpreter/hosts/native/power_on.hpp"
+#include "interpreter/hosts/native/setup.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,10 @@
 #include "interpreter/driver/input.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/load_file.hpp"
+#include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/runtime/run.hpp"
+#include "screen/terminal/terminal.hpp"
+#include "screen/window/window.hpp"
 
 namespace inkey::native {
 namespace {
@@ -23,12 +26,39 @@ screen::Font readFont(const std::filesystem::path& path) {
     return font;
 }
 
+}  // namespace
+
+source::Loaded loadAndTell(const RunOptions& options) {
+    source::Loaded loaded = source::loadFile(options.file, options.load);
+    system::writeError(format(loaded.diagnostics));
+    return loaded;
+}
+
+std::unique_ptr<screen::Console> openConsole(RunOptions& options) {
+    Showing& showing = options.showing;
+    const Showing asked = showing;
+    if (asked == Showing::plain || asked == Showing::headless) return nullptr;
+    const bool toPerson = system::outputIsTerminal();
+
+    if (asked == Showing::window || (asked == Showing::automatic && toPerson)) {
+        showing = Showing::window;
+        if (auto window = screen::openWindow(options.scale)) return window;
+        if (asked == Showing::window)
+            system::complain(std::string(screen::whyNoWindow()) + ", so there is no window");
+    }
+    if (asked == Showing::terminal || toPerson) {
+        showing = Showing::terminal;
+        if (auto terminal = screen::openTerminal()) return terminal;
+        if (asked == Showing::terminal) system::complain("there is no terminal that can show the screen");
+    }
+    showing = Showing::plain;
+    return nullptr;
+}
+
 std::uint16_t firstSeed(const RunOptions& options) {
     if (options.seed || options.showing == Showing::headless) return options.seed.value_or(0);
     return static_cast<std::uint16_t>(std::random_device()());
 }
-
-}  // namespace
 
 runtime::Machine powerOn(const RunOptions& options) {
     const bool attended = options.showing == Showing::window || options.showing == Showing::terminal;
