@@ -128,10 +128,6 @@ void carryOutInTime(Machine& copy, const runtime::Plan& plan) {
 
 }  // namespace
 
-bool isVariable(const Expression& expression) {
-    return mustExist(expression) || expression.op == Op::variableOrBlank || expression.op == Op::zeroBasedElement;
-}
-
 Query::Query(Expression expression) : expression_(std::move(expression)) {
     forEachExpression(expression_, [this](const Expression& part) {
         isPure_ &= isPure(part);
@@ -150,7 +146,7 @@ Query::Query(const Machine& machine, std::string_view typed)
     : Query(readExpression(machine.code->program(), typed)) {
     forEachExpression(expression_, [&](const Expression& part) {
         const std::string name = runtime::storedName(part);
-        if (isVariable(part) && !machine.variables.find(name))
+        if (isVariable(part.op) && !machine.variables.find(name))
             throw UserError(
                 fmt::format("the program has no {} {}", name.ends_with('(') ? "array" : "variable", part.text));
     });

@@ -11,8 +11,6 @@
 
 namespace inkey::driver {
 
-bool isVariable(const syntax::Expression& expression);
-
 /// An expression that can be asked again and again as a run goes on, and leaves no trace.
 class Query {
 public:

@@ -24,9 +24,7 @@ bool isPaused(const runtime::Machine& machine) {
     return machine.suspension && machine.suspension->wait == runtime::Suspension::Wait::pause;
 }
 
-bool isMicrosoft(const runtime::Machine& machine) {
-    return machine.code->program().dialect == syntax::Dialect::microsoft;
-}
+bool isMicrosoft(const runtime::Machine& machine) { return !machine.code->outline().isSinclair(); }
 
 }  // namespace
 

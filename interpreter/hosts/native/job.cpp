@@ -10,10 +10,10 @@
 
 namespace inkey::native {
 
-Job::Job(const RunOptions& options, source::Loaded loaded, driver::RunListener* listener)
+Job::Job(const RunOptions& options, source::Loaded loaded, golden::Recording* recording)
     : options_(options),
       loaded_(std::move(loaded)),
-      listener_(listener),
+      recording_(recording),
       tapes_(options.tapeFolder, options.file, options.load.tapeProgram),
       outputFiles_(options),
       driver_(machine_, {.serveTape = driver::tapesFrom(tapes_),
@@ -34,7 +34,7 @@ void Job::start() {
     if (!loaded_.ok()) return;
     runtime::start(machine_, loaded_.program);
     isRunningFile_ = true;
-    if (listener_ != nullptr) listener_->started(machine_);
+    if (recording_ != nullptr) recording_->started(machine_);
 }
 
 void Job::notify(std::string_view notice) {
@@ -49,17 +49,17 @@ void Job::take(const runtime::Outputs& outputs) {
 }
 
 void Job::tell(const driver::Input& input) {
-    if (listener_ != nullptr && isRunningFile_) listener_->input(machine_, input, runtime::awaitsKey(machine_));
+    if (recording_ != nullptr && isRunningFile_) recording_->input(machine_, input, runtime::awaitsKey(machine_));
 }
 
 void Job::tellScripted(screen::Key key) {
-    if (listener_ != nullptr && isRunningFile_) listener_->scripted(key);
+    if (recording_ != nullptr && isRunningFile_) recording_->scripted(key);
 }
 
 void Job::end(driver::Status outcome) {
     tapes_.follow(runtime::currentProgram(machine_));
     const bool wasFile = std::exchange(isRunningFile_, false);
-    if (wasFile && listener_ != nullptr) std::exchange(listener_, nullptr)->ended(machine_);
+    if (wasFile && recording_ != nullptr) std::exchange(recording_, nullptr)->ended(machine_);
     // A mistake at a prompt on the screen has been seen there, and is no verdict on the file.
     if (!wasFile && options_.showing != Showing::plain) return;
     const bool failed = outcome == driver::Status::report && machine_.report->isError();

@@ -16,7 +16,7 @@ namespace inkey::native {
 class Job {
 public:
     /// With no file in the options, the machine is left stopped for the prompt. Throws std::runtime_error.
-    Job(const RunOptions& options, source::Loaded loaded, driver::RunListener* listener);
+    Job(const RunOptions& options, source::Loaded loaded, golden::Recording* recording);
 
     const RunOptions& options() const { return options_; }
     runtime::Machine& machine() { return machine_; }
@@ -55,7 +55,7 @@ private:
 
     const RunOptions& options_;
     source::Loaded loaded_;
-    driver::RunListener* listener_;
+    golden::Recording* recording_;
     runtime::Machine machine_;
     system::TapeFolder tapes_;
     OutputFiles outputFiles_;

@@ -128,7 +128,7 @@ source::Loaded loadIfNamed(const RunOptions& options) {
 
 }  // namespace
 
-int runProgram(RunOptions options, driver::RunListener* listener) {
+int runProgram(RunOptions options, golden::Recording* recording) {
     source::Loaded loaded = loadIfNamed(options);
     std::error_code ignored;
     if (!loaded.ok() && !(options.watch && std::filesystem::is_regular_file(options.file, ignored)))
@@ -139,7 +139,7 @@ int runProgram(RunOptions options, driver::RunListener* listener) {
         options.showing = Showing::plain;
     system::catchInterrupts();
     std::unique_ptr<screen::Console> console = openConsole(options);
-    Job job(options, std::move(loaded), listener);
+    Job job(options, std::move(loaded), recording);
     PromptFiles files(job, console || system::inputIsTerminal());
     const auto finish = [&] {
         console.reset();

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "interpreter/driver/run_listener.hpp"
 #include "interpreter/hosts/native/run_options.hpp"
+#include "interpreter/tools/golden/recording.hpp"
 
 namespace inkey::native {
 
 /// All of `inkey run`. Gives the exit status.
-int runProgram(RunOptions options, driver::RunListener* listener = nullptr);
+int runProgram(RunOptions options, golden::Recording* recording = nullptr);
 
 }  // namespace inkey::native

@@ -50,7 +50,7 @@ std::function<void(Machine&)> editFor(const Machine& machine, std::string_view t
         return [field, value](Machine& changed) { writeField(changed, *field, value); };
     }
     syntax::Expression variable = readExpression(machine, target);
-    if (!driver::isVariable(variable))
+    if (!isVariable(variable.op))
         throw UserError("only a variable, an element, PEEK or a system variable can be set");
     if (machine.machineCode.isRunning())
         throw UserError("machine code has the variables in its memory: poke them there, or step out first");

@@ -5,17 +5,21 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/driver/run_listener.hpp"
+#include "interpreter/driver/input.hpp"
 #include "interpreter/tools/golden/snapshot.hpp"
 
 namespace inkey::golden {
 
-class Recording final : public driver::RunListener {
+/// Follows one run of the program, from its start to its report or until the person leaves.
+class Recording {
 public:
-    void started(const runtime::Machine& machine) override;
-    void scripted(screen::Key key) override;
-    void input(const runtime::Machine& machine, const driver::Input& input, bool wantedKey) override;
-    void ended(const runtime::Machine& machine) override;
+    /// Nothing has run yet. The keys of --keys are in the machine's script.
+    void started(const runtime::Machine& machine);
+    /// One more key for the key script, from a pipe. Any that were never pressed are in the script at the end.
+    void scripted(screen::Key key);
+    /// Just before the input is applied.
+    void input(const runtime::Machine& machine, const driver::Input& input, bool wantedKey);
+    void ended(const runtime::Machine& machine);
 
     bool isComplete() const { return screen_.has_value(); }
     bool usesTapes() const { return usesTapes_; }
