@@ -3,9 +3,10 @@
 #include <doctest/doctest.h>
 
 #include <random>
+#include <utility>
 #include <vector>
 
-#include "interpreter/hosts/dap/adapter.hpp"
+#include "interpreter/hosts/dap/serve.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -24,13 +25,13 @@ std::vector<std::string> contentsOf(std::string_view stream, std::size_t piece) 
 }
 
 std::string answersTo(std::string_view stream, std::string_view program = "10 FOR i=1 TO 3: PRINT i: NEXT i\n") {
-    Adapter adapter({.load = [program](const native::RunOptions& options) {
-        return source::loadBytes(program, options.file.string());
-    }});
-    adapter.receive(stream);
-    adapter.closeInput();
+    std::optional<std::string> unread(stream);
     std::string answers;
-    while (!adapter.isOver()) answers += adapter.step();
+    converse({.read = [&](std::chrono::milliseconds) { return std::exchange(unread, std::nullopt); },
+              .write = [&](std::string_view bytes) { answers += bytes; }},
+             {.load = [program](const native::RunOptions& options) {
+                 return source::loadBytes(program, options.file.string());
+             }});
     return answers;
 }
 

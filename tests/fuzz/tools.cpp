@@ -1,10 +1,10 @@
 // The targets whose input drives a tool, which is given a small program of its own.
 #include <algorithm>
+#include <deque>
 
 #include "interpreter/driver/input.hpp"
-#include "interpreter/hosts/dap/adapter.hpp"
-#include "interpreter/hosts/lsp/server.hpp"
-#include "interpreter/hosts/protocol/framing.hpp"
+#include "interpreter/hosts/dap/serve.hpp"
+#include "interpreter/hosts/lsp/serve.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/tools/debug/commands/commands.hpp"
 #include "interpreter/tools/golden/difference.hpp"
@@ -44,6 +44,25 @@ public:
     void say(std::string_view /*lines*/) override {}
     std::size_t width() const override { return 40; }
 };
+
+/// Sends a line whenever the server is ready to wait for one, or has been busy for some turns. A line that starts
+/// with a brace is given its header, since a changed message would otherwise lose its length.
+protocol::Streams editorSending(std::string_view bytes, std::string& replies) {
+    constexpr int kMostTurns = 20;
+    std::deque<std::string> lines;
+    forEachLine(bytes, [&](std::string_view line) {
+        lines.push_back(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');
+    });
+    const auto read = [lines, turns = 0](std::chrono::milliseconds patience) mutable -> std::optional<std::string> {
+        if (patience.count() == 0 && ++turns < kMostTurns) return "";
+        if (lines.empty()) return std::nullopt;
+        turns = 0;
+        std::string line = std::move(lines.front());
+        lines.pop_front();
+        return line;
+    };
+    return {read, [&replies](std::string_view reply) { replies += reply; }};
+}
 
 }  // namespace
 
@@ -90,27 +109,16 @@ bool debuggerCommands(std::string_view lines) {
     return accepted;
 }
 
-// A line that starts with a brace is given its header, since a changed message would otherwise lose its length.
 bool dapMessages(std::string_view bytes) {
-    constexpr int kMostSteps = 20;
-    dap::Adapter adapter({.load = [](const native::RunOptions&) { return sampleProgram(); }});
     std::string replies;
-    forEachLine(bytes, [&](std::string_view line) {
-        adapter.receive(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');
-        for (int steps = 0; steps < kMostSteps && !adapter.isIdle() && !adapter.isOver(); ++steps)
-            replies += adapter.step();
-    });
+    dap::converse(editorSending(bytes, replies),
+                  {.load = [](const native::RunOptions&) { return sampleProgram(); }});
     return replies.find(R"("success":false)") == std::string::npos;
 }
 
 bool lspMessages(std::string_view bytes) {
-    lsp::Server server;
     std::string replies;
-    forEachLine(bytes, [&](std::string_view line) {
-        replies += server.receive(line.starts_with('{') ? protocol::framed(line) : std::string(line) + '\n');
-        replies += server.publishDiagnostics();
-    });
-    replies += server.finish();
+    lsp::serve({}, editorSending(bytes, replies));
     return replies.find(R"("error":)") == std::string::npos && replies.find("logMessage") == std::string::npos;
 }
 

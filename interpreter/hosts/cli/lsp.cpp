@@ -12,7 +12,8 @@ The manual's editors.md says what it gives.
 Examples:
   VS Code   open a .bas file, with the extension from interpreter/hosts/vscode in inkey's source
   Neovim    vim.lsp.config("inkey", { cmd = { "inkey", "lsp" }, filetypes = { "basic" } }))");
-    auto& options = onRun<source::LoadOptions>(command, lsp::serve);
+    auto& options = onRun<source::LoadOptions>(
+        command, [](const auto& given) { return lsp::serve(given, protocol::standardStreams()); });
     addLoadOptions(command, options);
     command.add_flag("--stdio")->description("Changes nothing; some editors always pass it");
     command.add_option("--clientProcessId")

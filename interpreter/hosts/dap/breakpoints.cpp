@@ -41,7 +41,7 @@ Json Breakpoints::replace(Kind kind, const Arguments& arguments) {
     std::vector<Wish> wishes;
     for (const Arguments& each : arguments.objects("breakpoints")) wishes.push_back(readWish(kind, source, each));
     if (kept.size() + wishes.size() > kMostBreakpoints)
-        throw debug::UserError(fmt::format("there can be at most {} breakpoints", kMostBreakpoints));
+        throw UserError(fmt::format("there can be at most {} breakpoints", kMostBreakpoints));
 
     points_ = std::move(kept);
     Json answers = Json::array();
@@ -90,7 +90,7 @@ void Breakpoints::set(Point& point) {
     const Wish& wish = point.wish;
     point.answer = {{"id", point.id}, {"verified", false}};
     try {
-        if (!session_) throw debug::UserError("the program is not being debugged yet");
+        if (!session_) throw UserError("the program is not being debugged yet");
         const debug::Breakpoint& set = session_->debugger().setBreakpoint(
             {point.id, whereIs(wish), wish.condition, firstHitOf(wish.hitCondition), wish.message});
         point.answer["verified"] = true;
@@ -98,7 +98,7 @@ void Breakpoints::set(Point& point) {
         if (wish.kind == Kind::source) point.answer.update(sources_->statementAt(wish.location).where);
         if (wish.kind == Kind::line)
             point.answer.update(sources_->locate(session_->code().find(std::get<runtime::Place>(set.where))));
-    } catch (const debug::UserError& error) {
+    } catch (const UserError& error) {
         point.answer.update({{"message", error.what()}, {"reason", session_ ? "failed" : "pending"}});
         if (session_) session_->debugger().removeBreakpoint(point.id);
     }
@@ -117,10 +117,10 @@ Json dataBreakpointInfo(const Arguments& arguments, debug::Debugger& debugger) {
     const bool isBlock = bytes != 1 || arguments.flag("asAddress", false);
     try {
         if (isBlock && debug::findVariable(debugger.machine().variables, name))
-            throw debug::UserError("a variable is watched whole, and not by its bytes");
+            throw UserError("a variable is watched whole, and not by its bytes");
         if (isBlock) name = fmt::format("{},{}", debug::addressOf(debugger.machine(), name), bytes);
         debugger.checkBreakpoint({.where = debug::Watchpoint{name}});
-    } catch (const debug::UserError& error) {
+    } catch (const UserError& error) {
         return {{"dataId", nullptr}, {"description", error.what()}};
     }
     return {{"dataId", name}, {"description", name}, {"accessTypes", Json::array({"write"})}, {"canPersist", true}};

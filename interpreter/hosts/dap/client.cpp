@@ -59,14 +59,9 @@ void Client::sendEvents() {
     for (Json& each : std::exchange(events_, {})) send(std::move(each));
 }
 
-std::string Client::takeBytes() {
-    sendEvents();
-    return std::exchange(bytes_, {});
-}
-
 void Client::send(Json message) {
     message["seq"] = ++sent_;
-    bytes_ += framed(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+    connection.send(message);
 }
 
 }  // namespace inkey::dap

@@ -4,20 +4,28 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/hosts/dap/arguments.hpp"
+#include "interpreter/hosts/protocol/arguments.hpp"
+#include "interpreter/hosts/protocol/connection.hpp"
 
 namespace inkey::dap {
+
+using driver::UserError;
+using protocol::Arguments;
+using protocol::Json;
 
 constexpr int kOnlyThread = 1;
 
 struct RequestName {
     /// An error response must name a request, so one for a message with no number names one that is never used.
-    int seq = kLargestInteger;
+    int seq = protocol::kLargestInteger;
     std::string command;
 };
 
 class Client {
 public:
+    explicit Client(protocol::Streams streams) : connection(std::move(streams)) {}
+
+    protocol::Connection connection;
     int firstLine = 1;
     int firstColumn = 1;
     bool usesUris = false;
@@ -34,14 +42,12 @@ public:
     void invalidate();
 
     bool hasNews() const { return !events_.empty(); }
-    std::string takeBytes();
+    void sendEvents();
 
 private:
     void send(Json message);
-    void sendEvents();
 
     std::vector<Json> events_;
-    std::string bytes_;
     int sent_ = 0;
 };
 

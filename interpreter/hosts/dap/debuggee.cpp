@@ -43,7 +43,7 @@ std::string summaryOfErrors(const std::vector<source::Diagnostic>& diagnostics) 
 source::Loaded loadOrRefuse(const Launch& launch, const Environment& environment, Client& client) {
     source::Loaded loaded = environment.load(launch.run);
     client.output("stderr", format(loaded.diagnostics));
-    if (!loaded.ok()) throw debug::UserError(summaryOfErrors(loaded.diagnostics));
+    if (!loaded.ok()) throw UserError(summaryOfErrors(loaded.diagnostics));
     return loaded;
 }
 
@@ -111,7 +111,7 @@ void Debuggee::advance(bool stopsAtErrors, bool hurried) {
 std::optional<std::string> Debuggee::obey(std::string_view text) {
     text = syntax::trimBlanks(text);
     const bool isCommand = debug::isCommand(text) && !debug::isExpression(session_.machine(), text);
-    if (text.starts_with(':') && !isCommand) throw debug::UserError("there is no such command (help lists them)");
+    if (text.starts_with(':') && !isCommand) throw UserError("there is no such command (help lists them)");
     if (!isCommand) return std::nullopt;
     std::string answer = session_.answerTo(text);
     breakpoints_.noticeDeletions();
@@ -133,19 +133,18 @@ Json Debuggee::completions(const Arguments& arguments) const {
 
 screen::WebKeys& Debuggee::panelKeys() {
     if (!panel_)
-        throw debug::UserError(launch_.panel ? "the program has ended"
-                                             : "live keys need \"panel\": true in the launch");
+        throw UserError(launch_.panel ? "the program has ended" : "live keys need \"panel\": true in the launch");
     return panel_->keys;
 }
 
 Debuggee& Debuggee::whenStill() {
-    if (debugger_.isMoving()) throw debug::UserError("the program is running: pause it first");
+    if (debugger_.isMoving()) throw UserError("the program is running: pause it first");
     return *this;
 }
 
 void Debuggee::expectStopped() {
-    if (phase_ == Phase::configuring) throw debug::UserError("the program starts after configurationDone");
-    if (phase_ == Phase::terminated) throw debug::UserError("the program has ended");
+    if (phase_ == Phase::configuring) throw UserError("the program starts after configurationDone");
+    if (phase_ == Phase::terminated) throw UserError("the program has ended");
     whenStill();
 }
 
@@ -180,7 +179,7 @@ void Debuggee::saveScreen(const std::string& file, const runtime::Machine& machi
 std::unique_ptr<screen::Console> Debuggee::openConsole() {
     if (!environment_.usesDevices) return nullptr;
     if (!launch_.panel) return launch_.run.showing == native::Showing::headless ? nullptr : screen::openWindow();
-    auto panel = std::make_unique<Panel>(client_, environment_);
+    auto panel = std::make_unique<Panel>(client_);
     panel_ = panel.get();
     return panel;
 }

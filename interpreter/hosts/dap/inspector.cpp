@@ -70,7 +70,7 @@ std::vector<Shown> rowsOf(const debug::Session& session, int reference) {
     case kScreenScope: return screenRows(machine);
     case kSystemScope: return debug::showSystemVariables(machine);
     case kRegistersScope: return registerRows(machine);
-    default: throw debug::UserError("there is no such variablesReference");
+    default: throw UserError("there is no such variablesReference");
     }
 }
 
@@ -97,7 +97,7 @@ Json Inspector::stackTrace(const Arguments& arguments) {
 /// BASIC's variables are all global, so every frame has the same scopes.
 Json Inspector::scopes(const Arguments& arguments) const {
     if (static_cast<std::size_t>(arguments.number("frameId")) > session_.stackDepth())
-        throw debug::UserError("there is no such frame");
+        throw UserError("there is no such frame");
     Json all = {scopeOf("Variables", kVariablesScope), scopeOf("Run", kRunScope), scopeOf("Screen", kScreenScope),
                 scopeOf("System variables", kSystemScope)};
     if (session_.machine().machineCode.isRunning()) {
@@ -133,7 +133,7 @@ Json Inspector::evaluate(const std::string& expression, const std::string& value
 
 Json Inspector::exceptionInfo() const {
     const debug::Stop& stop = session_.debugger().lastStop();
-    if (!stop.report || !stop.report->isError()) throw debug::UserError("the program has not stopped for an error");
+    if (!stop.report || !stop.report->isError()) throw UserError("the program has not stopped for an error");
     return {{"exceptionId", stop.report->text()}, {"description", stop.report->cause}, {"breakMode", "unhandled"}};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/hosts/dap/arguments.hpp"
+#include "interpreter/hosts/dap/client.hpp"
 #include "interpreter/hosts/native/run_options.hpp"
 
 namespace inkey::dap {

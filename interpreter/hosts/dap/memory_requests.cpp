@@ -54,7 +54,7 @@ std::int64_t readReference(const Arguments& arguments, const std::string& name) 
     const std::string text = arguments.text(name);
     const std::optional<int> address =
         text.starts_with("0x") ? syntax::wholeNumber<int>(text.substr(2), 16) : syntax::wholeNumber<int>(text);
-    if (!address) throw debug::UserError(fmt::format("\"{}\" must be an address, such as 32768 or 0x8000", name));
+    if (!address) throw UserError(fmt::format("\"{}\" must be an address, such as 32768 or 0x8000", name));
     return std::int64_t{*address} + arguments.signedNumber("offset", 0);
 }
 

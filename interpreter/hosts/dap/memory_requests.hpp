@@ -1,7 +1,7 @@
 // The requests that look at memory and machine code. A reference to memory is an address, in decimal or after 0x.
 #pragma once
 
-#include "interpreter/hosts/dap/arguments.hpp"
+#include "interpreter/hosts/dap/client.hpp"
 #include "interpreter/runtime/machine.hpp"
 
 namespace inkey::dap {

@@ -29,7 +29,7 @@ void Panel::showAtOnce(const runtime::Machine& machine) {
 std::vector<screen::Event> Panel::wait(std::chrono::milliseconds timeout) {
     // What is waiting to be sent goes out only when this returns.
     if (!isHurried && !keys.held.hasEvents() && !client_.hasNews())
-        environment_.awaitRequest(sent_ == wanted_ ? timeout : std::min(timeout, kLeastGap));
+        client_.connection.await(sent_ == wanted_ ? timeout : std::min(timeout, kLeastGap));
     return keys.held.takeEvents();
 }
 

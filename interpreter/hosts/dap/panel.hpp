@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "interpreter/hosts/dap/client.hpp"
-#include "interpreter/hosts/dap/environment.hpp"
 #include "interpreter/runtime/machine.hpp"
 #include "screen/display/web_keys.hpp"
 
@@ -12,7 +11,7 @@ namespace inkey::dap {
 
 class Panel final : public screen::Console {
 public:
-    Panel(Client& client, const Environment& environment) : client_(client), environment_(environment) {}
+    explicit Panel(Client& client) : client_(client) {}
 
     void show(const screen::Picture& picture) override;
     void setTitle(std::string_view title) override { wanted_.title = title; }
@@ -42,7 +41,6 @@ private:
     void sendIfChanged();
 
     Client& client_;
-    const Environment& environment_;
     View wanted_;
     std::optional<View> sent_;
     std::chrono::steady_clock::time_point sentAt_;

@@ -108,7 +108,7 @@ std::string Sources::widenHover(const std::string& word, const Location& locatio
 Json Sources::breakpointLocations(const Arguments& arguments) const {
     const Document& document = find(readSourceName(arguments, client_));
     const editor::Position last{arguments.number("endLine", arguments.number("line")) - client_.firstLine,
-                                arguments.number("endColumn", kLargestInteger) - client_.firstColumn};
+                                arguments.number("endColumn", protocol::kLargestInteger) - client_.firstColumn};
     const source::TextRange wanted{document.offsetOf(readPosition(arguments, client_)), document.offsetOf(last)};
     Json locations = Json::array();
     for (const auto& [range, place] : document.statements) {
@@ -137,7 +137,7 @@ bool Sources::isKnown(const SourceName& name) const {
 }
 
 const Sources::Document& Sources::find(const SourceName& name) const {
-    if (!isKnown(name)) throw debug::UserError("this is not the program that was launched");
+    if (!isKnown(name)) throw UserError("this is not the program that was launched");
     return documents_[name.reference];
 }
 

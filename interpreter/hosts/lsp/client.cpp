@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "interpreter/hosts/protocol/framing.hpp"
-
 namespace inkey::lsp {
 
 void Client::learn(const Arguments& capabilities) {
@@ -38,11 +36,9 @@ void Client::show(MessageType type, const std::string& message) {
     notify("window/showMessage", {{"type", type}, {"message", message}});
 }
 
-std::string Client::takeBytes() { return std::exchange(bytes_, {}); }
-
 void Client::send(Json message) {
     message["jsonrpc"] = "2.0";
-    bytes_ += protocol::framed(message.dump(-1, ' ', false, Json::error_handler_t::replace));
+    connection_.send(message);
 }
 
 }  // namespace inkey::lsp

@@ -1,10 +1,11 @@
-// The editor at the other end: what it can do, and the messages that are on their way to it.
+// The editor at the other end: what it can do, and the messages that go to it.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 #include "interpreter/hosts/protocol/arguments.hpp"
+#include "interpreter/hosts/protocol/connection.hpp"
 
 namespace inkey::lsp {
 
@@ -32,6 +33,8 @@ enum class MessageType { error = 1, warning = 2 };
 
 class Client {
 public:
+    explicit Client(protocol::Connection& connection) : connection_(connection) {}
+
     bool readsMarkdown = false;
     bool readsLabelOffsets = false;
     bool nestsSymbols = false;
@@ -50,12 +53,10 @@ public:
     void request(std::string_view method, Json params);
     void show(MessageType type, const std::string& message);
 
-    std::string takeBytes();
-
 private:
     void send(Json message);
 
-    std::string bytes_;
+    protocol::Connection& connection_;
     int requests_ = 0;
 };
 

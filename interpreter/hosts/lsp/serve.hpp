@@ -1,11 +1,12 @@
 #pragma once
 
+#include "interpreter/hosts/protocol/connection.hpp"
 #include "interpreter/source/load.hpp"
 
 namespace inkey::lsp {
 
-/// Speaks the Language Server Protocol on standard input and output, until `exit` or the end of the input. Gives
-/// the exit status.
-int serve(const source::LoadOptions& options);
+/// Speaks the Language Server Protocol until `exit` or the end of the input. A bad message gets an error response.
+/// Gives the exit status.
+int serve(const source::LoadOptions& options, protocol::Streams streams);
 
 }  // namespace inkey::lsp
