@@ -102,39 +102,21 @@ private:
         return capabilities();
     }
 
-    Json launch(const Arguments& arguments) {
+    void launch(const Arguments& arguments) {
         if (debuggee_) throw UserError("a program has been launched already");
         const Launch wanted = readLaunch(arguments);
         debuggee_ = std::make_unique<Debuggee>(wanted, environment_, client_, breakpoints_);
         if (isConfigured_) debuggee_->start();
-        return {};
     }
 
-    Json configurationDone(const Arguments& /*arguments*/) {
+    void configurationDone(const Arguments& /*arguments*/) {
         if (std::exchange(isConfigured_, true)) throw UserError("configurationDone may be sent only once");
         if (debuggee_) debuggee_->start();
-        return {};
     }
 
-    Json disconnect(const Arguments& /*arguments*/) {
-        isDisconnected_ = true;
-        return {};
-    }
-
-    Json terminate(const Arguments& /*arguments*/) {
-        launched().terminate();
-        return {};
-    }
-
-    Json pause(const Arguments& arguments) {
+    void pause(const Arguments& arguments) {
         checkThread(arguments);
         launched().pause();
-        return {};
-    }
-
-    Json setExceptionBreakpoints(const Arguments& arguments) {
-        stopsAtErrors_ = !arguments.texts("filters").empty();
-        return {};
     }
 
     Json describeData(const Arguments& arguments) {
@@ -161,18 +143,12 @@ private:
         return launched().inspector().evaluate(text, "result");
     }
 
-    Json reload(const Arguments& /*arguments*/) {
-        launched().session().reload();
-        return {};
-    }
-
-    Json goTo(const Arguments& arguments) {
+    void goTo(const Arguments& arguments) {
         checkThread(arguments);
         launched().session().jump(placeOfTarget(arguments.number("targetId")));
-        return {};
     }
 
-    Json key(const Arguments& arguments) {
+    void key(const Arguments& arguments) {
         const std::string name = arguments.text("key");
         // A key from a soft keyboard has no code.
         const std::string position = arguments.text("code", "").empty() ? name : arguments.text("code");
@@ -181,17 +157,6 @@ private:
             keys.press(position, name);
         else
             keys.release(position);
-        return {};
-    }
-
-    Json paste(const Arguments& arguments) {
-        launched().panelKeys().paste(arguments.text("text"));
-        return {};
-    }
-
-    Json releaseKeys(const Arguments& /*arguments*/) {
-        launched().panelKeys().releaseAll();
-        return {};
     }
 
     Json source(const Arguments& arguments) {
@@ -220,7 +185,18 @@ private:
         return [this, kind](const Arguments& arguments) { return breakpoints_.replace(kind, arguments); };
     }
 
-    Handler calling(Json (Adapter::*method)(const Arguments&)) { return std::bind_front(method, this); }
+    template <typename Result>
+    std::function<Result(const Arguments&)> calling(Result (Adapter::*method)(const Arguments&)) {
+        return std::bind_front(method, this);
+    }
+
+    /// For a request whose response has no body.
+    static Handler doing(std::function<void(const Arguments&)> action) {
+        return [action = std::move(action)](const Arguments& arguments) {
+            action(arguments);
+            return Json();
+        };
+    }
 
     Environment environment_;
     Client client_;
@@ -233,16 +209,17 @@ private:
 
     const std::map<std::string, Handler> handlers_ = {
         {"initialize", calling(&Adapter::initialize)},
-        {"launch", calling(&Adapter::launch)},
-        {"configurationDone", calling(&Adapter::configurationDone)},
-        {"disconnect", calling(&Adapter::disconnect)},
-        {"terminate", calling(&Adapter::terminate)},
+        {"launch", doing(calling(&Adapter::launch))},
+        {"configurationDone", doing(calling(&Adapter::configurationDone))},
+        {"disconnect", doing([this](const Arguments&) { isDisconnected_ = true; })},
+        {"terminate", doing([this](const Arguments&) { launched().terminate(); })},
 
         {"setBreakpoints", replacing(Breakpoints::Kind::source)},
         {"setFunctionBreakpoints", replacing(Breakpoints::Kind::line)},
         {"setDataBreakpoints", replacing(Breakpoints::Kind::data)},
         {"setInstructionBreakpoints", replacing(Breakpoints::Kind::instruction)},
-        {"setExceptionBreakpoints", calling(&Adapter::setExceptionBreakpoints)},
+        {"setExceptionBreakpoints",
+         doing([this](const Arguments& given) { stopsAtErrors_ = !given.texts("filters").empty(); })},
         {"dataBreakpointInfo", calling(&Adapter::describeData)},
         {"breakpointLocations",
          [this](const Arguments& given) { return launched().sources().breakpointLocations(given); }},
@@ -253,9 +230,9 @@ private:
         {"stepOut", moving(Motion::finish)},
         {"stepBack", moving(Motion::back, Motion::backInstruction)},
         {"reverseContinue", moving(Motion::reverseResume)},
-        {"pause", calling(&Adapter::pause)},
+        {"pause", doing(calling(&Adapter::pause))},
         {"gotoTargets", [this](const Arguments& given) { return launched().sources().gotoTargets(given); }},
-        {"goto", calling(&Adapter::goTo)},
+        {"goto", doing(calling(&Adapter::goTo))},
 
         {"threads",
          [](const Arguments&) {
@@ -278,11 +255,12 @@ private:
          [this](const Arguments& given) { return disassemble(given, launched().session().machine()); }},
         {"source", calling(&Adapter::source)},
 
-        {"inkey/reload", calling(&Adapter::reload)},
+        {"inkey/reload", doing([this](const Arguments&) { launched().session().reload(); })},
         {"inkey/screen", [this](const Arguments&) { return launched().screen(); }},
-        {"inkey/key", calling(&Adapter::key)},
-        {"inkey/paste", calling(&Adapter::paste)},
-        {"inkey/releaseKeys", calling(&Adapter::releaseKeys)},
+        {"inkey/key", doing(calling(&Adapter::key))},
+        {"inkey/paste",
+         doing([this](const Arguments& given) { launched().panelKeys().paste(given.text("text")); })},
+        {"inkey/releaseKeys", doing([this](const Arguments&) { launched().panelKeys().releaseAll(); })},
     };
 };
 

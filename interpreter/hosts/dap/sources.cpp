@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <charconv>
 
 #include "interpreter/hosts/dap/hover.hpp"
 #include "interpreter/syntax/wording.hpp"
@@ -24,15 +23,8 @@ std::string toUri(std::string_view path) {
     return uri;
 }
 
-std::string fromUri(std::string_view uri) {
-    std::string path;
-    for (std::size_t at = uri.starts_with(kFileScheme) ? kFileScheme.size() : 0; at < uri.size(); ++at) {
-        unsigned char byte = uri[at];
-        if (byte == '%' && at + 2 < uri.size())
-            at = std::from_chars(uri.data() + at + 1, uri.data() + at + 3, byte, 16).ptr - uri.data() - 1;
-        path += static_cast<char>(byte);
-    }
-    return path;
+std::string fromUri(const std::string& uri) {
+    return protocol::percentDecoded(uri.substr(uri.starts_with(kFileScheme) ? kFileScheme.size() : 0));
 }
 
 /// nvim-dap names a listing by its buffer, which is dap-src://SESSION/REFERENCE/NAME.

@@ -4,21 +4,8 @@
 
 #include "interpreter/driver/choices.hpp"
 #include "interpreter/hosts/lsp/places.hpp"
-#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::lsp {
-namespace {
-
-std::string fileNameOf(std::string_view uri) {
-    std::string name(uri.substr(uri.rfind('/') + 1));
-    for (std::size_t at = name.find('%'); at != std::string::npos; at = name.find('%', at + 1))
-        if (const auto byte = syntax::wholeNumber<std::uint8_t>(name.substr(at + 1, 2), 16))
-            name.replace(at, 3, 1, static_cast<char>(*byte));
-    return name;
-}
-
-}  // namespace
-
 void Documents::configure(const Arguments& settings) {
     const auto dialect = settings.choice("dialect", driver::withAuto(driver::kDialectNames));
     const auto escapes = settings.choice("escapes", driver::withAuto(driver::kEscapesNames));
@@ -53,7 +40,8 @@ void Documents::close(const Arguments& params, Client& client) {
 
 const editor::Document& Documents::at(const std::string& uri) {
     OpenFile& file = fileAt(uri);
-    if (!file.document) file.document = std::make_unique<editor::Document>(file.text, fileNameOf(uri), options_);
+    const std::string name = protocol::percentDecoded(uri.substr(uri.rfind('/') + 1));
+    if (!file.document) file.document = std::make_unique<editor::Document>(file.text, name, options_);
     return *file.document;
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "interpreter/syntax/wording.hpp"
+
 namespace inkey::protocol {
 namespace {
 
@@ -26,6 +28,13 @@ Json parseMessage(std::string_view text) {
     if (isDeeperThan(message, kDeepestJson))
         throw driver::UserError(fmt::format("a message can be at most {} levels deep", kDeepestJson));
     return message;
+}
+
+std::string percentDecoded(std::string text) {
+    for (std::size_t at = text.find('%'); at != std::string::npos; at = text.find('%', at + 1))
+        if (const auto byte = syntax::wholeNumber<std::uint8_t>(text.substr(at + 1, 2), 16))
+            text.replace(at, 3, 1, static_cast<char>(*byte));
+    return text;
 }
 
 bool Arguments::has(const std::string& name) const { return object_.contains(name) && !object_[name].is_null(); }

@@ -18,6 +18,8 @@ constexpr int kDeepestJson = 64;
 constexpr int kLargestInteger = std::numeric_limits<std::int32_t>::max();
 
 Json parseMessage(std::string_view text);
+/// For a part of a URI.
+std::string percentDecoded(std::string text);
 
 /// A view of an object. A member that is null counts as missing, and is an error if there is no `otherwise`.
 class Arguments {
