@@ -4,8 +4,8 @@
 
 #include <cctype>
 
-#include "interpreter/hosts/dap/hover.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/tools/editor/document.hpp"
 
 namespace inkey::dap {
 namespace {
@@ -91,10 +91,19 @@ Sources::Found Sources::statementAt(const Location& location) const {
 
 std::string Sources::widenHover(const std::string& word, const Location& location) const {
     if (!isKnown(location.source)) return word;
-    const editor::Text& text = find(location.source).text;
-    const std::size_t offset = text.offsetOf(location.position);
-    const source::TextRange row = text.rangeOfRow(text.rowOf(offset));
-    return dap::widenHover(word, row.of(text.bytes()), offset - row.begin);
+    const editor::Document document(find(location.source).text, "program.bas",
+                                    {.dialect = session_.code().program().dialect});
+    const std::size_t cursor = document.text().offsetOf(location.position);
+    const std::optional<std::size_t> line = document.lineAt(cursor);
+    if (!line) return word;
+    std::string_view whole = word;
+    for (const syntax::Statement& statement : document.statementsOf(*line))
+        forEachExpression(statement, [&](const syntax::Expression& part) {
+            if (!isVariable(part.op)) return;
+            const source::TextRange range = document.rangeOf(*line, part.span);
+            if (range.touches(cursor) && document.textOf(range).starts_with(word)) whole = document.textOf(range);
+        });
+    return std::string(whole);
 }
 
 Json Sources::breakpointLocations(const Arguments& arguments) const {

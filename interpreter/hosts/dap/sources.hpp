@@ -47,7 +47,8 @@ public:
     Json locate(runtime::Index step);
     Found statementAt(const Location& location) const;
     const std::string& textOf(const SourceName& name) const { return find(name).text.bytes(); }
-    /// The whole variable that an editor means by a word at this place.
+    /// Editors cut `n$` down to `n`, and `y(i)` to `y`. Gives the variable at this place that starts with the word,
+    /// or else the word.
     std::string widenHover(const std::string& word, const Location& location) const;
 
     // Each answers its request.
