@@ -78,6 +78,23 @@ scenario("a tape's listing takes breakpoints by nvim-dap's name for it", async (
   assert.equal((await editor.stopAfter('continue')).at, '2:4');
 });
 
+scenario("LOAD looks beside the archive's program that tapeProgram chose", async (editor) => {
+  const options = { cwd: editor.folder };
+  const files = ['first', 'second'].flatMap((game) => {
+    fs.mkdirSync(path.join(editor.folder, game));
+    return Object.entries({ [game]: 'LOAD "part": STOP', part: `PRINT "${game} part"` }).map(([name, text]) => {
+      const tape = `${game}/${name}.tap`;
+      const source = editor.write(`${game}/${name}.bas`, [`10 ${text}`]);
+      execFileSync(process.env.INKEY, ['convert', source, tape, '--autostart', '10'], options);
+      return tape;
+    });
+  });
+  execFileSync('cmake', ['-E', 'tar', 'cf', 'games.zip', '--format=zip', ...files], options);
+  await editor.launch({ program: 'games.zip', tapeProgram: 'second', stopAtEnd: true });
+  await editor.stopAfter('configurationDone');
+  assert.match(editor.printed('stdout'), /second part/);
+});
+
 const repl = (expression) => ({ expression, context: 'repl' });
 const counter = ['10 LET h=0', '20 LET h=h+1', '30 POKE 40001,h: GO TO 20'];
 

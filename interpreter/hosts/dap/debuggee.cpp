@@ -24,7 +24,7 @@ using debug::Reason;
 
 std::unique_ptr<tape::TapeStore> tapesFor(const native::RunOptions& run, const Environment& environment) {
     if (!environment.usesDevices) return std::make_unique<tape::MemoryTapes>();
-    return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file);
+    return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file, run.load.tapeProgram);
 }
 
 /// The first line of each error, as many as an editor's dialog has room for.
