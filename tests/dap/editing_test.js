@@ -53,6 +53,24 @@ scenario('a hover takes in the dollar and the subscripts, and columns count UTF-
   assert.equal(await hover('y(i)+n', 23), '8');
 });
 
+scenario('a hover finds its variable in the listing of a tape', async (editor) => {
+  const program = editor.write('a.bas', ['10 DIM a$(2,3): LET a$(2)="abc": STOP']);
+  execFileSync(process.env.INKEY, ['convert', program, 'a.tap', '--autostart', '10'], { cwd: editor.folder });
+  await editor.launch({ program: 'a.tap', stopOnEntry: true });
+  await editor.stopAfter('configurationDone');
+  await editor.stopAfter('next');
+  const { source } = (await editor.stopAfter('next')).frame;
+  const { result } = await editor.ask('evaluate', { expression: 'a', context: 'hover', source, line: 1, column: 21 });
+  assert.equal(result, '"abc"');
+});
+
+scenario('a hover finds a Microsoft variable with its type and its subscripts', async (editor) => {
+  await editor.enter(['10 N%(1)=7:END']);
+  await editor.stopAfter('next');
+  const hover = { expression: 'N', context: 'hover', source: editor.source, line: 1, column: 4 };
+  assert.equal((await editor.ask('evaluate', hover)).result, '7');
+});
+
 scenario('variables keep their order when a string is given a new value', async (editor) => {
   await editor.enter(['10 LET n$="a": LET z=1: LET b=2: LET n$="b": STOP']);
   for (let step = 0; step < 4; step++) await editor.stopAfter('next');
