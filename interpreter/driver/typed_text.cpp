@@ -17,9 +17,9 @@ syntax::Tokenised readMicrosoft(const syntax::Program& program, std::string_view
 
 }  // namespace
 
-syntax::Tokenised readTyped(const syntax::Program& program, std::string_view typed, syntax::Escapes escapes) {
+syntax::Tokenised readTyped(const syntax::Program& program, syntax::Vocabulary& vocabulary, std::string_view typed,
+                            syntax::Escapes escapes) {
     if (program.dialect == syntax::Dialect::microsoft) return readMicrosoft(program, typed);
-    syntax::Vocabulary vocabulary = syntax::vocabularyOf(program);
     vocabulary.learnLine(typed, escapes);
     return syntax::tokeniseLine(typed, escapes, vocabulary);
 }
@@ -37,7 +37,9 @@ syntax::Expression readExpression(const syntax::Program& program, std::string_vi
 }
 
 syntax::Statement readAssignment(const syntax::Program& program, std::string_view typed) {
-    const syntax::Tokenised line = readTyped(program, std::string("LET ").append(typed), syntax::Escapes::basin);
+    syntax::Vocabulary vocabulary = syntax::vocabularyOf(program);
+    const syntax::Tokenised line =
+        readTyped(program, vocabulary, std::string("LET ").append(typed), syntax::Escapes::basin);
     if (line.error) throw UserError(line.error->message);
     syntax::ParsedLine parsed = syntax::parseLine(line.bytes.text, syntax::grammarOf(program));
     if (parsed.statements.size() != 1 || parsed.statements[0].operands.size() != 2)

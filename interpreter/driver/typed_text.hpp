@@ -9,9 +9,10 @@
 
 namespace inkey::driver {
 
-/// Statements, typed in UTF-8, as the program would store them: in its dialect, and knowing its
-/// names. The offsets are into `typed`.
-syntax::Tokenised readTyped(const syntax::Program& program, std::string_view typed, syntax::Escapes escapes);
+/// Statements, typed in UTF-8, as the program would store them: in its dialect, and knowing the
+/// names of its vocabulary, which learns any new ones. The offsets are into `typed`.
+syntax::Tokenised readTyped(const syntax::Program& program, syntax::Vocabulary& vocabulary, std::string_view typed,
+                            syntax::Escapes escapes);
 
 /// These throw UserError.
 syntax::Expression readExpression(const syntax::Program& program, std::string_view typed);

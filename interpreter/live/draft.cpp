@@ -21,15 +21,11 @@ const syntax::Line* Draft::find(int number) const {
 }
 
 std::string Draft::read(std::string_view typed) {
-    constexpr syntax::Escapes kEscapes = syntax::Escapes::zmakebas;
     if (typed.empty()) return {};
     syntax::MappedText text;
     for (std::size_t at = 0; at < typed.size(); ++at) text.append(typedAsUtf8(typed.substr(at, 1)), at);
     text.end = typed.size();
-    vocabulary_.learnLine(text.text, kEscapes);
-    const syntax::Tokenised line = program_.dialect == syntax::Dialect::sinclair
-                                       ? syntax::tokeniseLine(text.text, kEscapes, vocabulary_)
-                                       : driver::readTyped(program_, text.text, kEscapes);
+    const syntax::Tokenised line = driver::readTyped(program_, vocabulary_, text.text, syntax::Escapes::zmakebas);
     if (line.error) throw syntax::SyntaxError{text.originOf(line.error->offset), line.error->message};
     if (line.bytes.text.size() > source::kMaxLineSize) throw syntax::SyntaxError{0, "G No room for line"};
     return line.bytes.text;
