@@ -58,10 +58,10 @@ run profile hello.bas --screenshot profile.scr --callgrind calls >/dev/full 2>er
 expect "a profile's files on a full disk" "1 6912 1" "$? $(size profile.scr) $(grep -c '^events:' calls)"
 expect "an unwritable profile" "1 1" "$(status profile hello.bas --callgrind nowhere/calls) $(says nowhere/calls)"
 
-# interrupt FILE TEXT [OPTION]: Ctrl-C, once the run has printed the text. Its input stays open and silent.
+# interrupt FILE TEXT: Ctrl-C, once the run has printed the text. Its input stays open and silent.
 interrupt() {
     rm -f out stopped.scr
-    "$inkey" "$1" "${@:3}" --screenshot stopped.scr <>keys >out &
+    "$inkey" "$1" --screenshot stopped.scr <>keys >out &
     eventually "$1 to start" grep -qs "$2" out
     kill -INT $!
     wait $!
@@ -70,9 +70,13 @@ interrupt() {
 mkfifo keys
 interrupt busy.bas started
 interrupt ask.bas name
-basic forks '10 DEF FN f(n)=VAL (("\{168}f(n-1)+\{168}f(n-1)" AND n)+("1" AND NOT n))' \
-    '20 FOR i=1 TO 30: PRINT "started": NEXT i: PRINT FN f(99)'
-interrupt forks.bas started --no-48k-limit
+# Each function calls the one before it four times, so the last never ends.
+forks='10 DEF FN a()=1' last=a
+for name in {b..z}; do
+    forks+=": DEF FN $name()=FN $last()*FN $last()*FN $last()*FN $last()" last=$name
+done
+basic forks "$forks" '20 FOR i=1 TO 30: PRINT "started": NEXT i: PRINT FN z()'
+interrupt forks.bas started
 
 basic endless-fn '10 DEF FN f()=FN f()+1: PRINT FN f()'
 basic endless-val '10 LET a$=CHR$ 174+"a$": PRINT VAL$ a$'

@@ -51,7 +51,8 @@ TEST_CASE("computing and drawing are instant") {
 TEST_CASE("long work runs in long slices, and what follows it keeps its pace") {
     const std::string work = "5 LET s=0: FOR j=1 TO 20000: LET s=s+j: NEXT j\n";
     Player worker(work);
-    CHECK(worker.play().slices < runtime::toFrames(worker.spectrum.machine.clock.now) / 20);
+    worker.play();
+    CHECK(worker.slices < runtime::toFrames(worker.spectrum.machine.clock.now) / 20);
 
     const auto keepsPace = [](const std::string& before, const std::string& program,
                               const source::LoadOptions& options) {
