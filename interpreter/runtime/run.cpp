@@ -64,7 +64,7 @@ ReportCode reportAtEnd(const Machine& machine) {
 template <bool isCareful>
 [[gnu::noinline]] bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
-    const Action* const* const actions = code->actions().data();
+    const QuickStep* const steps = code->quickSteps().data();
     const std::uint32_t* const statementCosts = machine.statementCosts.data();
     std::size_t index = machine.next;
     while (machine.clock.now < machine.deadline) {
@@ -78,7 +78,7 @@ template <bool isCareful>
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        index = isCareful ? runCurrent(machine) : actions[index]->run(machine, index);
+        index = isCareful ? runCurrent(machine) : steps[index].run(machine, index);
     }
     machine.next = index;
     return true;

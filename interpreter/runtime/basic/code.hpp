@@ -51,6 +51,32 @@ inline void searchFor(Machine& machine, int line, Ticks cost) {
     machine.clock.searchLines(cost);
 }
 
+inline Index take(Machine& machine, Jump jump) {
+    searchFor(machine, jump.line, jump.cost);
+    return jump.to;
+}
+
+inline Index goRound(Machine& machine, const Loop& loop) {
+    return take(machine, {loop.body, loop.line, loop.returnCost});
+}
+
+/// A step in a run that nothing observes. The commonest jumps take less time than a virtual call, so are spared it.
+struct QuickStep {
+    const Action* action = nullptr;  ///< One that closes a simple loop runs many turns.
+    std::optional<Handle> counter;   ///< Of any other NEXT.
+    std::optional<Jump> jump;        ///< Of a GO TO with a fixed line.
+
+    [[gnu::always_inline]] Index run(Machine& machine, Index step) const {
+        if (jump) return take(machine, *jump);
+        if (counter) {
+            Variable& variable = machine.variables.at(*counter);
+            machine.map.lastAssignment = {step};
+            if (variable.loop.countQuickly(variable.value)) return goRound(machine, variable.loop);
+        }
+        return action->run(machine, step);
+    }
+};
+
 /// The steps are the program's statements, end(), lost(), then the direct line's statements and another end.
 class Code {
 public:
@@ -67,8 +93,7 @@ public:
     const BoundStatement& operator[](Index index) const { return steps_[index]; }
     /// As it was parsed. It is empty for the steps that end a run.
     const syntax::Statement& statement(Index step) const;
-    /// Each step's action, for a run that nothing observes: one that closes a simple loop runs many turns.
-    const std::vector<const Action*>& actions() const { return actions_; }
+    const std::vector<QuickStep>& quickSteps() const { return quickSteps_; }
     const std::vector<DataItem>& data() const { return data_; }
     const Function* function(const std::string& name) const;
 
@@ -106,7 +131,7 @@ private:
     void bind(Line& line, const std::string& text, Index first, Variables& variables);
     void bindDefinitions(StatementNodes& nodes, Index index, Variables& variables);
     void gatherNodes(const Line& line, Index first);
-    void findSimpleLoops(Variables& variables);
+    void findShortCuts(Variables& variables);
 
     program::Outline outline_;
     program::Outline command_;  ///< Of the direct line.
@@ -114,7 +139,7 @@ private:
     std::vector<std::shared_ptr<const Line>> lines_;
     std::shared_ptr<std::map<std::string, Function>> functions_;
     std::vector<BoundStatement> steps_;
-    std::vector<const Action*> actions_;
+    std::vector<QuickStep> quickSteps_;
     std::vector<DataItem> data_;
     Ticks scanned_ = 0;
     std::vector<ActionPtr> simpleLoops_;

@@ -15,6 +15,7 @@
 #include "interpreter/runtime/machine_code/stack.hpp"
 #include "interpreter/runtime/memory/addresses.hpp"
 #include "interpreter/runtime/memory/arguments.hpp"
+#include "interpreter/runtime/memory/lay_out.hpp"
 #include "interpreter/runtime/memory/read_back.hpp"
 #include "interpreter/runtime/state/rom_addresses.hpp"
 

@@ -86,10 +86,10 @@ Code::Code(const syntax::Program& program, syntax::Grammar rules, std::string di
 
     for (const auto& [at, line] : unbound) bind(*line, program.lines[at].text, startOfLine(at), variables);
     bind(*command, this->directLine(), direct(), variables);
-    actions_.resize(steps_.size());
+    quickSteps_.resize(steps_.size());
     for (std::size_t at = 0; at < program.lines.size(); ++at) gatherNodes(*lines_[at], startOfLine(at));
     gatherNodes(*command, direct());
-    findSimpleLoops(variables);
+    findShortCuts(variables);
 }
 
 // Nodes hold the steps that they jump to, and what it costs to get there. A call is bound to its function, so a
@@ -177,19 +177,25 @@ void Code::bindDefinitions(StatementNodes& nodes, Index index, Variables& variab
 void Code::gatherNodes(const Line& line, Index first) {
     Index index = first;
     for (const StatementNodes& statement : line) {
-        actions_[index] = steps_[index].action = statement.action.get();
+        quickSteps_[index].action = steps_[index].action = statement.action.get();
         for (const auto& [span, value] : statement.data) data_.push_back({index, span, value});
         ++index;
     }
 }
 
-void Code::findSimpleLoops(Variables& variables) {
+void Code::findShortCuts(Variables& variables) {
     std::optional<Index> body;
     for (Index index = 0; index < end(); ++index) {
         const program::Step& step = outline_[index];
-        if (body && step.command == Command::next)
-            actions_[index] =
-                simpleLoops_.emplace_back(simpleLoop(variables.declare(step.operands[0].text), *body, index)).get();
+        QuickStep& quick = quickSteps_[index];
+        if (step.command == Command::goTo) quick.jump = fixedJump(*this, step);
+        if (step.command == Command::next) {
+            const Slot counter = variables.declare(step.operands[0].text);
+            if (body)
+                quick.action = simpleLoops_.emplace_back(simpleLoop(counter, *body, index)).get();
+            else
+                quick.counter = counter;
+        }
         if (!(*lines_[step.line])[index - startOfLine(step.line)].isCalculation)
             body = step.command == Command::forLoop ? std::optional(index + 1) : std::nullopt;
     }

@@ -14,26 +14,13 @@ using syntax::Statement;
 
 constexpr int kHighestJump = 61439;
 
-Index take(Machine& machine, Jump jump) {
-    searchFor(machine, jump.line, jump.cost);
-    return jump.to;
-}
-
-bool isFixedLine(const Code& code, const syntax::Expression& line) {
-    const std::int64_t number = line.value.bits();
-    if (line.op == syntax::Op::lineNumber) return code.outline().hasLine(static_cast<int>(number));
-    return line.op == syntax::Op::numberLiteral && number >= 0 && number <= kHighestJump;
-}
-
 /// Calls `use` with a function object that gives the statement's Jump. A constant one is found only once.
 template <typename Use>
 ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
     binder.charge(cost::kJump);
     NumberPtr line = bindWholeOperand(binder, statement);
-    if (!statement.operands.empty() && isFixedLine(binder.code(), statement.operands[0])) {
-        const auto number = static_cast<int>(statement.operands[0].value.bits());
-        return use([jump = binder.code().jumpTo(number)](Machine&) { return jump; });
-    }
+    if (const std::optional<Jump> fixed = fixedJump(binder.code(), statement))
+        return use([jump = *fixed](Machine&) { return jump; });
     return use([line = std::move(line)](Machine& machine) {
         return machine.code->jumpTo(toInteger(machine, line->evaluate(machine), 0, kHighestJump, "a line number"));
     });
@@ -75,6 +62,16 @@ ActionPtr bindIf(Binder& binder, const Statement& statement) {
         return withLogic(binder, condition, testingNumber,
                          [&] { return withVarying(binder, condition, testingNumber); });
     });
+}
+
+std::optional<Jump> fixedJump(const Code& code, const Statement& statement) {
+    if (statement.operands.empty()) return std::nullopt;
+    const syntax::Expression& line = statement.operands[0];
+    const std::int64_t number = line.value.bits();
+    const bool isFixed = line.op == syntax::Op::lineNumber
+                             ? code.outline().hasLine(static_cast<int>(number))
+                             : line.op == syntax::Op::numberLiteral && number >= 0 && number <= kHighestJump;
+    return isFixed ? std::optional(code.jumpTo(static_cast<int>(number))) : std::nullopt;
 }
 
 ActionPtr bindGoTo(Binder& binder, const Statement& statement) {

@@ -35,11 +35,6 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
     fail(ReportCode::nextWithoutFor, fmt::format("no FOR {} has run", variable.name));
 }
 
-Index goRound(Machine& machine, const Loop& loop) {
-    searchFor(machine, loop.line, loop.returnCost);
-    return loop.body;
-}
-
 [[gnu::noinline]] Index countInGeneral(Machine& machine, Variable& variable) {
     const Loop& loop = variable.loop;
     if (variable.value == kUnset) failNotFound(variable);
@@ -80,7 +75,7 @@ private:
         if (machine.clock.now >= machine.deadline) return first_;
         const std::uint64_t mostTurns = (machine.deadline - machine.clock.now) / (kSlowestCalculation * turnCost);
 
-        const Action* const* const actions = machine.code->actions().data();
+        const QuickStep* const steps = machine.code->quickSteps().data();
         const Index first = first_;
         const Index next = next_;
         std::uint64_t turnsLeft = mostTurns;
@@ -93,13 +88,14 @@ private:
             machine.current = statementsMore > 0 ? reached - 1 : next_;
             return reached;
         };
-        if (next - first == 1 && actions[first]->repeat(machine, variable, turnsLeft)) {
+        if (next - first == 1 && steps[first].action->repeat(machine, variable, turnsLeft)) {
             machine.map.lastAssignment = {first};
             return charge(1);
         }
         try {
             for (; turnsLeft > 0; --turnsLeft) {
-                for (Index step = first; step != next; ++step) actions[step]->run(machine, machine.current = step);
+                for (Index step = first; step != next; ++step)
+                    steps[step].action->run(machine, machine.current = step);
                 if (!countQuickly(variable)) return charge(next - first);
                 machine.map.lastAssignment = {next};
             }
@@ -120,18 +116,26 @@ private:
 ActionPtr bindFor(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kFor);
     const auto& operands = statement.operands;
-    return branchingAction([slot = binder.slot(operands[0]),
-                            numbers = std::array{binder.number(operands[1]), binder.number(operands[2]),
-                                                 operands.size() > 3 ? binder.number(operands[3])
-                                                                     : numberNode(Constant{number::kOne})},
-                            line = binder.code()[binder.step()].place.line,
-                            returnCost = binder.code()[binder.step()].returnCost](Machine& machine) {
-        const auto [value, limit, step] = evaluateStacked(machine, numbers);
-        const Loop loop{limit, step, machine.current + 1, line, returnCost};
-        assignNumber(machine, slot, value);
-        openLoop(machine, slot, loop);
-        return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;
-    });
+    const Slot slot = binder.slot(operands[0]);
+    const BoundStatement& head = binder.code()[binder.step()];
+    const auto opening = [&](auto evaluate) {
+        return branchingAction([slot, evaluate = std::move(evaluate), line = head.place.line,
+                                returnCost = head.returnCost](Machine& machine) {
+            const auto [value, limit, step] = evaluate(machine);
+            const Loop loop{limit, step, machine.current + 1, line, returnCost};
+            assignNumber(machine, slot, value);
+            openLoop(machine, slot, loop);
+            return loop.isPassedBy(value) ? skipLoop(machine, slot) : loop.body;
+        });
+    };
+    const bool hasStep = operands.size() > 3;
+    std::array nodes{binder.number(operands[1]), binder.number(operands[2]),
+                     hasStep ? binder.number(operands[3]) : numberNode(Constant{number::kOne})};
+    const auto isLiteral = [](const syntax::Expression& part) { return part.op == syntax::Op::numberLiteral; };
+    if (!std::all_of(operands.begin() + 1, operands.end(), isLiteral))
+        return opening([nodes = std::move(nodes)](Machine& machine) { return evaluateStacked(machine, nodes); });
+    const std::array values{operands[1].value, operands[2].value, hasStep ? operands[3].value : number::kOne};
+    return opening([values](Machine&) { return values; });
 }
 
 ActionPtr bindNext(Binder& binder, const syntax::Statement& statement) {

@@ -52,14 +52,16 @@ auto withVarying(Binder& binder, const syntax::Expression& expression, Use use) 
     return use(Subtree{bindNumber(binder, bare)});
 }
 
-/// The same, or with a Constant.
+/// The same, or with a Constant or the Element of a table.
 template <typename Use>
 auto withOperand(Binder& binder, const syntax::Expression& expression, Use use) {
     if (expression.op == syntax::Op::numberLiteral) return use(bindConstant(binder, expression));
+    if (isQuickElement(binder, expression, 2))
+        return use(Element<TableElement>{bindTableElement(binder, expression)});
     return withVarying(binder, expression, use);
 }
 
-/// Calls `use` with a Binary. A constant is read in line only on the right, which makes fewer kinds to compile.
+/// Calls `use` with a Binary. Those two are read in line only on the right, which makes fewer kinds to compile.
 template <typename Operator, typename Use>
 auto withBinary(Binder& binder, const syntax::Expression& expression, Use use) {
     binder.charge(Operator::kCost);

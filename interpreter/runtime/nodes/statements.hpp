@@ -16,6 +16,8 @@ ActionPtr bindRead(Binder& binder, const syntax::Statement& statement);
 
 // control.cpp
 ActionPtr bindIf(Binder& binder, const syntax::Statement& statement);
+/// Where a statement goes, if its line is a constant.
+std::optional<Jump> fixedJump(const Code& code, const syntax::Statement& statement);
 ActionPtr bindGoTo(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindGoSub(Binder& binder, const syntax::Statement& statement);
 ActionPtr bindReturn(Binder& binder);

@@ -31,7 +31,7 @@ struct Loop {
     std::uint64_t quickCount = 0;
 
     bool isOpen() const { return step != kUnset; }
-    bool isPassedBy(Number value) const {
+    [[gnu::always_inline]] bool isPassedBy(Number value) const {
         return step.isNegative() ? number::greater(limit, value) : number::greater(value, limit);
     }
     /// Adds the step, if the sum is a small number with which the loop goes round again.
