@@ -6,6 +6,8 @@ set(runtime_layers state machine.hpp keys.hpp tape_request.hpp keyboard basic me
 
 # As for the Spectrum, whose clock this adds to.
 target_compile_options(inkey_runtime PRIVATE -fno-tree-slp-vectorize)
+# Most nodes are small enough for one or two cache lines, if they start at one.
+target_compile_options(inkey_runtime PRIVATE $<$<CXX_COMPILER_ID:GNU>:-falign-functions=64>)
 
 # The ROM that machine code calls is built in, so that no run depends on what is installed.
 find_file(INKEY_ROM opense.rom PATH_SUFFIXES share/spectrum-roms PATHS /usr NO_CMAKE_FIND_ROOT_PATH

@@ -62,14 +62,17 @@ inline Index goRound(Machine& machine, const Loop& loop) {
 
 /// A step in a run that nothing observes. The commonest jumps take less time than a virtual call, so are spared it.
 struct QuickStep {
+    enum class Kind { other, goTo, next };
+
     const Action* action = nullptr;  ///< One that closes a simple loop runs many turns.
-    std::optional<Handle> counter;   ///< Of any other NEXT.
-    std::optional<Jump> jump;        ///< Of a GO TO with a fixed line.
+    Kind kind = Kind::other;
+    Handle counter = 0;
+    Jump jump;
 
     [[gnu::always_inline]] Index run(Machine& machine, Index step) const {
-        if (jump) return take(machine, *jump);
-        if (counter) {
-            Variable& variable = machine.variables.at(*counter);
+        if (kind != Kind::other) {
+            if (kind == Kind::goTo) return take(machine, jump);
+            Variable& variable = machine.variables.at(counter);
             machine.map.lastAssignment = {step};
             if (variable.loop.countQuickly(variable.value)) return goRound(machine, variable.loop);
         }

@@ -188,13 +188,14 @@ void Code::findShortCuts(Variables& variables) {
     for (Index index = 0; index < end(); ++index) {
         const program::Step& step = outline_[index];
         QuickStep& quick = quickSteps_[index];
-        if (step.command == Command::goTo) quick.jump = fixedJump(*this, step);
+        if (const std::optional<Jump> jump = step.command == Command::goTo ? fixedJump(*this, step) : std::nullopt)
+            quick = {.action = quick.action, .kind = QuickStep::Kind::goTo, .jump = *jump};
         if (step.command == Command::next) {
             const Slot counter = variables.declare(step.operands[0].text);
             if (body)
                 quick.action = simpleLoops_.emplace_back(simpleLoop(counter, *body, index)).get();
             else
-                quick.counter = counter;
+                quick = {quick.action, QuickStep::Kind::next, counter};
         }
         if (!(*lines_[step.line])[index - startOfLine(step.line)].isCalculation)
             body = step.command == Command::forLoop ? std::optional(index + 1) : std::nullopt;

@@ -86,7 +86,7 @@ struct Variable {
 /// A slot as a distance in bytes, which spares the busiest nodes a multiplication at each use.
 class Handle {
 public:
-    Handle(Slot slot) : offset_(slot * sizeof(Variable)) {}
+    Handle(Slot slot) : offset_(static_cast<std::uint32_t>(slot * sizeof(Variable))) {}
 
     Slot slot() const { return static_cast<Slot>(offset_ / sizeof(Variable)); }
     Variable& in(Variable* slots) const {
@@ -94,7 +94,7 @@ public:
     }
 
 private:
-    std::size_t offset_;
+    std::uint32_t offset_;
 };
 
 class Variables {
