@@ -117,7 +117,7 @@ Obeyed deleteLines(Workspace& workspace, std::string_view text) {
         std::erase_if(program.lines, [&](const syntax::Line& line) { return range->holds(line); });
     if (count == 0) refuse("there are no such lines");
     // This is no edit, so lines that one slip has taken are left in the recovery file.
-    runtime::replaceProgram(workspace.machine(), std::move(program), {});
+    runtime::replaceProgram(workspace.machine(), program, {});
     return Reply{.message = fmt::format("Deleted {}.", syntax::counted(count, "line"))};
 }
 
@@ -141,7 +141,7 @@ Obeyed renumber(Workspace& workspace, std::string_view text) {
                                .from = (*numbers)[1].value_or(0)});
     // There is no undoing it, so a doubt is reason enough.
     if (!loaded.diagnostics.empty()) refuse("nothing is renumbered: " + loaded.diagnostics[0].message);
-    workspace.rewrite(std::move(loaded.program.program));
+    workspace.rewrite(loaded.program.program);
     return Reply{.message = "Renumbered."};
 }
 

@@ -45,7 +45,7 @@ void Workspace::commit() {
     tell(unsaved_.noteEdit(before, edited->program()));
 }
 
-void Workspace::rewrite(syntax::Program program) {
+void Workspace::rewrite(const syntax::Program& program) {
     const syntax::Program before = runtime::currentProgram(machine());
     if (program.dialect != before.dialect) runtime::clearVariables(machine_);
     setMemoryFor(program.dialect);

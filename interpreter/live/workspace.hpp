@@ -37,7 +37,7 @@ public:
     void commit();
 
     /// An edit after which no place in the program is what it was, so a run cannot go on.
-    void rewrite(syntax::Program program);
+    void rewrite(const syntax::Program& program);
     /// Another program, with its own variables. It is left running if it has an autostart line.
     void load(tape::LoadedProgram loaded);
     void save(std::string_view name);

@@ -59,7 +59,7 @@ void restoreAll(Machine& machine, std::string_view variables) {
     machine.map.strayBytes += variables;
 }
 
-void replaceProgramIfItFits(Machine& machine, syntax::Program program) {
+void replaceProgramIfItFits(Machine& machine, const syntax::Program& program) {
     const std::size_t size = storedSize(program);
     if (size > machine.programBytes) requireMemory(machine, size - machine.programBytes, "the program");
     chooseModel(machine, program);
@@ -115,9 +115,9 @@ TapeFile playUntil(Machine& machine, const Header& wanted) {
     fail(ReportCode::tapeError, fmt::format("the tape has no \"{}\" of that kind", syntax::printable(wanted.name)));
 }
 
-void loadProgram(Machine& machine, syntax::Program program, std::string_view variables) {
+void loadProgram(Machine& machine, const syntax::Program& program, std::string_view variables) {
     clearVariables(machine);
-    replaceProgramIfItFits(machine, std::move(program));
+    replaceProgramIfItFits(machine, program);
     machine.data = {};
     restoreAll(machine, variables);
 }
@@ -125,7 +125,7 @@ void loadProgram(Machine& machine, syntax::Program program, std::string_view var
 void mergeProgram(Machine& machine, const syntax::Program& program, std::string_view variables) {
     syntax::Program merged = currentProgram(machine);
     for (const syntax::Line& line : program.lines) enterLine(merged, line);
-    replaceProgramIfItFits(machine, std::move(merged));
+    replaceProgramIfItFits(machine, merged);
     restoreAll(machine, variables);
 }
 

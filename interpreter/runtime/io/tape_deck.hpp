@@ -23,7 +23,7 @@ struct TapeFile {
 TapeFile playUntil(Machine& machine, const tape::Header& wanted);
 
 /// Replaces the program and the variables, as LOAD does.
-void loadProgram(Machine& machine, syntax::Program program, std::string_view variables);
+void loadProgram(Machine& machine, const syntax::Program& program, std::string_view variables);
 /// Adds to them, as MERGE does.
 void mergeProgram(Machine& machine, const syntax::Program& program, std::string_view variables);
 

@@ -57,7 +57,7 @@ screen::Key decoded(const Memory& memory, screen::Key key) {
 }
 
 void noteKeyDown(Memory& memory, screen::Key key) {
-    const int cap = syntax::toUpper(spectrum::unshifted(key));
+    const int cap = syntax::byteOf(syntax::toUpper(spectrum::unshifted(key)));
     if (const auto set = std::ranges::find_if(kKeySets, [&](int at) { return memory.byte(at) == cap; });
         set != kKeySets.end()) {
         memory.setByte(*set + forgetCount, kFramesToForget);
