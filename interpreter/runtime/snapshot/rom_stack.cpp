@@ -16,6 +16,7 @@ constexpr int kDeepestStack = 400;
 
 constexpr Addresses kInterruptRoutine{rom::kInterrupt, 0x0052};
 constexpr Address kAfterKeyboard = 0x004D;
+constexpr Address kAfterMotor = 0x0050;  ///< A +3's 128 BASIC has a copy of the routine, with one more call.
 
 /// How many of AF, HL, BC and DE the interrupt routine has on the stack.
 std::size_t pairsPushedAt(int address) {
@@ -38,7 +39,7 @@ void leaveInterruptOf48(Machine& machine) {
     z80::Registers& registers = machine.z80;
     if (registers.pc >= kDisplayAddress) return;
     if (kInterruptRoutine.holds(registers.pc)) return returnFromInterrupt(machine, pairsPushedAt(registers.pc));
-    const std::optional<int> found = findOnStack(machine, {kAfterKeyboard});
+    const std::optional<int> found = findOnStack(machine, {kAfterKeyboard, kAfterMotor});
     if (registers.iff1 || !found || *found > registers.sp + kDeepestScan) return;
     if (kKeypadCalls.holds(machine.memory.word(*found - 4))) registers.ix = machine.memory.word(*found - 2);
     registers.sp = *found + 2;
@@ -68,15 +69,16 @@ struct EditorRom {
     Address mark;
     int afterStatement;
     int read;
+    bool copiesInterrupt = false;
 };
-constexpr std::array kEditorRoms = {EditorRom{0x5B30, 0x06D8, 0x1821, 0x19AE},   // 128K
-                                    EditorRom{0x5B30, 0x06F7, 0x1840, 0x19CD},   // +2
-                                    EditorRom{0x5B50, 0x253A, 0x1031, 0x11A5},   // +3
-                                    EditorRom{0x5B50, 0x26A7, 0x104D, 0x11C1}};  // +2A
+constexpr std::array kEditorRoms = {EditorRom{0x5B30, 0x06D8, 0x1821, 0x19AE},         // 128K
+                                    EditorRom{0x5B30, 0x06F7, 0x1840, 0x19CD},         // +2
+                                    EditorRom{0x5B50, 0x253A, 0x1031, 0x11A5, true},   // +3
+                                    EditorRom{0x5B50, 0x26A7, 0x104D, 0x11C1, true}};  // +2A
 
 const EditorRom& editorRomOf(const Memory& memory) {
     const auto isIt = [&](const EditorRom& each) { return memory.word(each.markAt) == each.mark; };
-    const auto* found = std::ranges::find_if(kEditorRoms, isIt);
+    const auto found = std::ranges::find_if(kEditorRoms, isIt);
     return found == kEditorRoms.end() ? kEditorRoms[0] : *found;
 }
 
@@ -163,9 +165,15 @@ std::optional<int> findUsrReturn(const Memory& memory, int lowest) {
 
 void leaveRomInterrupt(Machine& machine, bool isInRomOf128) {
     std::uint16_t& counter = machine.z80.pc;
-    if (!isInRomOf128) leaveInterruptOf48(machine);
-    if (machine.spectrum128.runsBasic128 && leaveInterruptOf128(machine, isInRomOf128)) isInRomOf128 = true;
-    if (isInRomOf128 && counter < kDisplayAddress) counter = sameWorkIn48(editorRomOf(machine.memory), counter);
+    const EditorRom& editor = editorRomOf(machine.memory);
+    constexpr int kCall = kAfterMotor - kAfterKeyboard;
+    if (isInRomOf128 && editor.copiesInterrupt && counter >= kAfterMotor &&
+        kInterruptRoutine.holds(counter - kCall))
+        counter -= kCall;
+    if (!isInRomOf128 || editor.copiesInterrupt) leaveInterruptOf48(machine);
+    if (machine.spectrum128.runsBasic128 && !editor.copiesInterrupt && leaveInterruptOf128(machine, isInRomOf128))
+        isInRomOf128 = true;
+    if (isInRomOf128 && counter < kDisplayAddress) counter = sameWorkIn48(editor, counter);
 }
 
 }  // namespace inkey::runtime::snapshot
