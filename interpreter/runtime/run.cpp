@@ -64,8 +64,10 @@ ReportCode reportAtEnd(const Machine& machine) {
 template <bool isCareful>
 [[gnu::noinline]] bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
-    const QuickStep* const steps = code->quickSteps().data();
+    const QuickStep* const quick = code->quickSteps().data();
     const std::uint32_t* const statementCosts = machine.statementCosts.data();
+    const BoundStatement* const single = code->steps().data();
+    const bool rebinds = isCareful && hasPokedArguments(machine);
     std::size_t index = machine.next;
     while (machine.clock.now < machine.deadline) {
         Ticks ticks = statementCosts[index];
@@ -78,7 +80,10 @@ template <bool isCareful>
         machine.clock.now += ticks;
         machine.current = index;
         ++machine.statements;
-        index = isCareful ? runCurrent(machine) : steps[index].run(machine, index);
+        if constexpr (isCareful)
+            index = rebinds ? runCurrent(machine) : single[index].action->run(machine, index);
+        else
+            index = quick[index].run(machine, index);
     }
     machine.next = index;
     return true;
@@ -110,7 +115,7 @@ void finishStatement(Machine& machine) {
 Stop runSlice(Machine& machine, Ticks until, Observer* observer, bool finishesFrame) {
     for (;;) {
         beginBackgroundCode(machine);
-        if (machine.machineCode.isRunning()) noteEvent(machine, event::kOther);
+        if (machine.machineCode.isRunning()) noteEvent(machine, event::kMachineCode);
         if (const std::optional<Ticks> at = machine.outputs.eventAt)
             until = std::min(until, finishesFrame ? (*at / kTicksPerFrame + 1) * kTicksPerFrame : 0);
         if (machine.machineCode.isRunning()) {

@@ -29,8 +29,9 @@ namespace event {
 constexpr Events kPoll = 1;
 constexpr Events kPause = 2;    ///< Each frame of one.
 constexpr Events kPlacing = 4;  ///< A change to the screen, once Printing::placed is set.
-constexpr Events kOther = 8;    ///< Any other change, sound, a look at the clock, or machine code.
-constexpr Events kAny = 15;
+constexpr Events kOther = 8;    ///< Any other change, sound, or a look at the clock.
+constexpr Events kMachineCode = 16;
+constexpr Events kAny = 31;
 }  // namespace event
 
 struct Outputs {

@@ -151,7 +151,9 @@ Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttend
     tidy();
     if (present_.state == RunState::wantsKey) return Status::wantsKey;
     driver_.setObserver(observer);
-    const Status status = isAttended ? driver_.advance(until) : driver_.advanceUnattended(until);
+    // The first machine code ends a slice that was sized for BASIC.
+    const runtime::StopAt stopAt{present_.machine.instructions == 0 ? runtime::event::kMachineCode : 0, true};
+    const Status status = isAttended ? driver_.advance(until, stopAt) : driver_.advanceUnattended(until, stopAt);
     present_.state = stateAfter(status, present_.machine);
     return status;
 }
@@ -241,10 +243,11 @@ void Timeline::logTape(const driver::ServeTape& serve) {
     record(std::move(event));
 }
 
-// Any slice may turn out to be machine code, a second of which is a thousand times the work of a second of BASIC.
+// A second of machine code is a thousand times the work of a second of BASIC.
 Ticks endOfSlice(const Machine& machine) {
-    constexpr Ticks kSlice = 10 * runtime::kTicksPerFrame;
-    return (machine.clock.now / kSlice + 1) * kSlice;
+    constexpr Ticks kCodeSlice = 10 * runtime::kTicksPerFrame;
+    const Ticks end = driver::endOfSlice(machine);
+    return machine.instructions != 0 ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
 }
 
 }  // namespace inkey::debug
