@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "interpreter/assembler/instructions.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::assembler {
 namespace {
@@ -94,7 +95,7 @@ std::string bytesOf(const Recipe& recipe, const std::vector<int>& values, Surrou
         const int value = values[index];
         switch (recipe.fields[index]) {
         case 'n': bytes += asByte(value, context); break;
-        case 'w': bytes += asWord(value); break;
+        case 'w': bytes += tape::wordBytes(value); break;
         case 'e': bytes += asDistance(value - context.here() - 2, "a relative jump", context); break;
         case 'd': bytes += asDistance(value, "an offset", context); break;
         default:

@@ -128,6 +128,4 @@ char asByte(int value, Surroundings& context) {
     return static_cast<char>(value);
 }
 
-std::string asWord(int value) { return {static_cast<char>(value), static_cast<char>(value >> 8)}; }
-
 }  // namespace inkey::assembler

@@ -23,6 +23,5 @@ int evaluate(Cursor& cursor, Surroundings& context);
 
 /// Complains unless the value's high byte is all zeros or all ones.
 char asByte(int value, Surroundings& context);
-std::string asWord(int value);
 
 }  // namespace inkey::assembler

@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 
 namespace inkey::assembler {
 namespace {
@@ -47,11 +48,6 @@ const Token* reservedToken(const std::string& capitals) {
 
 bool beginsName(char c) { return syntax::isLetter(c) || c == '_' || c == '?' || c == '@' || c == '.'; }
 bool isHexDigit(char c) { return syntax::isDigit(c) || (syntax::toUpper(c) >= 'A' && syntax::toUpper(c) <= 'F'); }
-
-std::string inCapitals(std::string text) {
-    for (char& c : text) c = syntax::toUpper(c);
-    return text;
-}
 
 class Scanner {
 public:
@@ -120,7 +116,7 @@ private:
 
     Token word() {
         std::string text = take(wordLength());
-        std::string capitals = inCapitals(text);
+        std::string capitals = syntax::upperCase(text);
         if (capitals == "AF" && at(0) == '\'') capitals += take(1);
         if (const Token* reserved = reservedToken(capitals)) return *reserved;
         std::erase(text, '$');
@@ -128,13 +124,12 @@ private:
     }
 
     Token number(std::size_t prefix, int base, std::size_t suffix) {
-        Token token{Kind::Number, take(wordLength())};
-        std::string digits = token.text.substr(prefix, token.text.size() - prefix - suffix);
+        const std::string text = take(wordLength());
+        std::string digits = text.substr(prefix, text.size() - prefix - suffix);
         std::erase(digits, '$');
-        const char* end = digits.data() + digits.size();
-        const auto result = std::from_chars(digits.data(), end, token.value, base);
-        if (result.ptr == end && result.ec == std::errc() && token.value <= 0xFFFF) return token;
-        return {Kind::Invalid, token.text + " is not a number from 0 to 65535"};
+        if (const auto value = syntax::wholeNumber<std::uint16_t>(digits, base))
+            return {Kind::Number, text, *value};
+        return {Kind::Invalid, text + " is not a number from 0 to 65535"};
     }
 
     Token string() {
@@ -211,6 +206,13 @@ std::span<const Token> Cursor::item() {
     const std::span<const Token> all = rest_;
     while (!atEnd() && !peek().is(",")) next();
     return all.first(all.size() - rest_.size());
+}
+
+std::vector<std::string> Cursor::names() {
+    std::vector<std::string> all;
+    do all.push_back(expect(Kind::Name, "a name"));
+    while (take(","));
+    return all;
 }
 
 void Cursor::failExpecting(std::string_view what) const {

@@ -47,6 +47,8 @@ public:
     const std::string& expect(Token::Kind kind, std::string_view what);
     /// Takes the tokens up to the next comma or the end.
     std::span<const Token> item();
+    /// Takes one or more, with commas between.
+    std::vector<std::string> names();
     [[noreturn]] void failExpecting(std::string_view what) const;
 
 private:
