@@ -6,6 +6,7 @@
 
 #include "interpreter/program/constants.hpp"
 #include "interpreter/program/uses.hpp"
+#include "interpreter/tape/preload.hpp"
 
 namespace inkey::program {
 
@@ -26,7 +27,7 @@ constexpr Addresses kStartOfProgram = {23635, 23636};  ///< PROG, which holds kP
 constexpr Addresses kDataPointer = {23639, 23640};     ///< DATADD.
 constexpr Addresses kLowerScreenSize = {23659};
 constexpr Addresses kFrames = {23672, 23674};
-constexpr int kProgram = 23755;
+constexpr int kProgram = tape::kProgramStart;
 }  // namespace address
 
 bool pokes(const syntax::Statement& statement, const Constants& constants, Addresses addresses);

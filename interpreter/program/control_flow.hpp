@@ -24,6 +24,21 @@ struct Edge {
     bool staysInRoutine() const { return kind == Kind::onward || kind == Kind::jump; }
 };
 
+/// Gives which of `size` nodes a walk comes to. `visit` is called once with each, and adds to `pending` those that
+/// follow it, of which the last comes first.
+template <typename Visit>
+std::vector<bool> depthFirst(std::size_t size, std::vector<StepIndex> pending, Visit visit) {
+    std::vector<bool> reached(size);
+    while (!pending.empty()) {
+        const StepIndex node = pending.back();
+        pending.pop_back();
+        if (reached[node]) continue;
+        reached[node] = true;
+        visit(node, pending);
+    }
+    return reached;
+}
+
 /// A graph of the steps and two more nodes: the program's end, and `anywhere`. The way back to the top of a loop is
 /// left out, as it leads to nothing new.
 class ControlFlow {
@@ -44,17 +59,14 @@ public:
 
     /// Which nodes the edges that pass `follow` lead to.
     template <typename Follow>
-    std::vector<bool> reach(std::vector<StepIndex> pending, Follow follow) const {
-        std::vector<bool> reached(size());
-        while (!pending.empty()) {
-            const StepIndex node = pending.back();
-            pending.pop_back();
-            if (reached[node]) continue;
-            reached[node] = true;
+    std::vector<bool> reach(const std::vector<StepIndex>& tops, Follow follow) const {
+        return depthFirst(size(), tops, [&](StepIndex node, std::vector<StepIndex>& pending) {
             for (const Edge& edge : edges_[node])
                 if (follow(edge)) pending.push_back(edge.to);
-        }
-        return reached;
+        });
+    }
+    std::vector<bool> reach(const std::vector<StepIndex>& tops) const {
+        return reach(tops, [](const Edge&) { return true; });
     }
 
 private:

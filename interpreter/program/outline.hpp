@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "interpreter/syntax/parser.hpp"
 
 namespace inkey::program {
@@ -41,6 +42,11 @@ public:
     /// The index after the last step, which also stands for the line after the last.
     StepIndex end() const { return steps_.size(); }
     int lineNumberOf(StepIndex step) const { return program_.lines[(*this)[step].line].number; }
+
+    /// As it is stored.
+    std::string_view textOf(StepIndex step) const {
+        return (*this)[step].span.of(program_.lines[(*this)[step].line].text);
+    }
 
     std::span<const Step> stepsOf(std::size_t line) const { return lines_[line]->steps; }
     const std::vector<syntax::SyntaxError>& errorsOf(std::size_t line) const { return lines_[line]->errors; }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 #include <utility>
+#include "interpreter/program/uses.hpp"
 
 namespace inkey::program {
 
@@ -79,16 +80,13 @@ bool Paths::findHeads(bool takesAll) {
     std::vector<std::vector<StepIndex>> heads(heads_.size());
     for (StepIndex head = 0; head < outline.end(); ++head) {
         if (outline[head].command != Command::forLoop) continue;
-        const auto isOfLoop = [&](StepIndex step, Command command) {
-            return outline[step].command == command &&
-                   outline[step].operands[0].text == outline[head].operands[0].text;
-        };
+        const std::string& name = outline[head].operands[0].text;
         const std::vector<bool> reached =
             takesAll ? std::vector(outline.end(), true)
                      : from({head + 1, outline.firstNextOf(head).value_or(head) + 1},
-                            [&](StepIndex step) { return isOfLoop(step, Command::forLoop); });
+                            [&](StepIndex step) { return isOfLoop(outline[step], Command::forLoop, name); });
         for (StepIndex step = 0; step < outline.end(); ++step)
-            if (reached[step] && isOfLoop(step, Command::next)) heads[step].push_back(head);
+            if (reached[step] && isOfLoop(outline[step], Command::next, name)) heads[step].push_back(head);
     }
     std::swap(heads, heads_);
     return heads != heads_;
@@ -99,19 +97,15 @@ void Paths::findCallers() {
     std::map<StepIndex, std::vector<StepIndex>> callsOf;
     for (const Edge& call : flow.calls()) callsOf[call.to].push_back(call.from);
     std::ranges::fill(callers_, std::vector<StepIndex>());
-    for (const auto& [entry, calls] : callsOf) {
-        std::vector<bool> reached(flow.size());
-        for (std::vector<StepIndex> pending = {entry}; !pending.empty();) {
-            const StepIndex node = pending.back();
-            pending.pop_back();
-            if (reached[node]) continue;
-            reached[node] = true;
+    for (const auto& routine : callsOf) {
+        const std::vector<StepIndex>& calls = routine.second;
+        depthFirst(flow.size(), {routine.first}, [&](StepIndex node, std::vector<StepIndex>& pending) {
             for (const Edge& edge : flow.from(node))
                 if (edge.staysInRoutine()) pending.push_back(edge.to);
             for (const StepIndex head : heads_[node]) pending.push_back(head + 1);
             if (node < facts_.outline.end() && facts_.outline[node].command == Command::returnFromSub)
                 callers_[node].insert(callers_[node].end(), calls.begin(), calls.end());
-        }
+        });
     }
 }
 

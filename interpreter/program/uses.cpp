@@ -51,6 +51,10 @@ std::string keyOf(const Expression& variable) {
     return isElement(variable.op) ? variable.text + "()" : variable.text;
 }
 
+std::string keyOf(const tape::SavedVariable& variable) {
+    return variable.kind == tape::SavedVariable::Kind::numberArray ? variable.name + "()" : variable.name;
+}
+
 std::vector<const Expression*> targetsOf(const syntax::Statement& statement) {
     std::vector<const Expression*> targets;
     for (std::size_t at = 0; at < statement.operands.size(); ++at)
@@ -76,6 +80,10 @@ bool reads(const syntax::Statement& statement, std::string_view variable) {
         return isVariable(part.op) && keyOf(part) == variable &&
                (readsTargets || std::ranges::find(targets, &part) == targets.end());
     });
+}
+
+bool isOfLoop(const syntax::Statement& statement, Command command, std::string_view variable) {
+    return statement.command == command && statement.operands[0].text == variable;
 }
 
 bool isParameter(const syntax::Statement& statement, const Expression& part) {

@@ -7,12 +7,14 @@
 #include <vector>
 
 #include "interpreter/program/outline.hpp"
+#include "interpreter/tape/saved_variable.hpp"
 
 namespace inkey::program {
 
 /// Tells a() and FN a from a. A Sinclair string and an array of characters cannot share a name, so they are one
 /// variable.
 std::string keyOf(const syntax::Expression& variable);
+std::string keyOf(const tape::SavedVariable& variable);
 
 /// The variables, elements, slices and arrays that a statement gives a value to, in the order written.
 std::vector<const syntax::Expression*> targetsOf(const syntax::Statement& statement);
@@ -23,6 +25,8 @@ const syntax::Expression& variableOf(const syntax::Expression& target);
 bool sets(const syntax::Statement& statement, std::string_view variable);
 bool reads(const syntax::Statement& statement, std::string_view variable);
 
+/// Whether it is this command, a Sinclair FOR or NEXT, of this variable.
+bool isOfLoop(const syntax::Statement& statement, syntax::Command command, std::string_view variable);
 /// Whether this part of a statement names one of the parameters of its DEF FN.
 bool isParameter(const syntax::Statement& statement, const syntax::Expression& part);
 bool uses(const syntax::Statement& statement, syntax::Op op);

@@ -80,11 +80,9 @@ void dropIncluded(std::vector<const Medium*>& media) {
 /// What is wrong with the files of an archive that give no program, and might have.
 std::vector<Diagnostic> faultsAmong(const Contents& contents) {
     std::vector<Diagnostic> faults;
-    for (const Medium& medium : contents.media) {
-        const std::string& fault = medium.tape ? medium.tape->damage : medium.fault;
-        if (contents.media.size() > 1 && !fault.empty() && !holdsProgram(medium))
-            faults.push_back({.severity = Severity::warning, .file = medium.name, .message = fault});
-    }
+    for (const Medium& medium : contents.media)
+        if (contents.media.size() > 1 && !medium.damage().empty() && !holdsProgram(medium))
+            faults.push_back({.severity = Severity::warning, .file = medium.name, .message = medium.damage()});
     return faults;
 }
 

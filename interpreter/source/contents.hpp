@@ -22,6 +22,9 @@ struct Medium {
     std::shared_ptr<const tape::Snapshot> snapshot;
     std::string fault;                     ///< Why it cannot be read.
     std::shared_ptr<const Folder> folder;  ///< Null if it came with no other files.
+
+    /// Why all or some of it cannot be read.
+    const std::string& damage() const { return tape ? tape->damage : fault; }
 };
 
 struct Contents {

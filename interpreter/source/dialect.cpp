@@ -54,8 +54,7 @@ public:
             const TriedStatement& theirs = microsoft.statementAt(place);
             // What is in a remark never decides.
             if (theirs.tree.command == Command::rem && theirs.begin < place) return;
-            const syntax::Span span = ours.tree.span;
-            weigh(ours, std::string_view(tokens.text).substr(span.begin, span.end - span.begin), theirs);
+            weigh(ours, ours.tree.span.of(tokens.text), theirs);
         }
     }
 

@@ -16,6 +16,7 @@ constexpr std::string_view kProgram = "#program";
 constexpr std::string_view kAutostart = "#autostart";
 constexpr std::string_view kAutoline = "#autoline";
 constexpr std::string_view kInclude = "#include";
+constexpr std::string_view kDefine = "#define ";
 /// To other tools the rest are comments.
 constexpr std::string_view kDialect = "#inkey-dialect";
 constexpr std::string_view kUdgs = "#inkey-udgs";

@@ -1,5 +1,7 @@
 #include "interpreter/source/escape_style.hpp"
 
+#include "interpreter/source/directives.hpp"
+#include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
 
 namespace inkey::source {
@@ -30,10 +32,10 @@ class EscapeSurvey {
 public:
     explicit EscapeSurvey(const Layout& layout) {
         for (const TypedLine& line : layout.lines) scan(line.statements);
-        for (const Directive& directive : layout.directives) {
-            const bool fromBasin = !directive.text.starts_with('#');
+        for (const Directive& each : layout.directives) {
+            const bool fromBasin = !each.text.starts_with('#');
             const bool escapedName =
-                directive.text.starts_with("#program") && directive.text.find("\\{") != std::string_view::npos;
+                startsWith(each.text, directive::kProgram) && each.text.find("\\{") != std::string_view::npos;
             backslashes.unmistakable = backslashes.unmistakable || fromBasin || escapedName;
         }
     }

@@ -7,6 +7,7 @@
 #include <map>
 #include <utility>
 
+#include "interpreter/source/directives.hpp"
 #include "interpreter/source/load.hpp"
 #include "interpreter/source/trial.hpp"
 #include "interpreter/source/wrapping.hpp"
@@ -49,7 +50,7 @@ std::string_view withEndOfEscape(const Row& row) {
 /// A remark may end with a backslash that is part of a picture.
 bool joinsWithBackslash(const Row& row, const Row& next) {
     if (!row.endsWithBackslash() || next.blank() || next.startsStatement()) return false;
-    const bool remark = row.number() && lowerCase(row.afterNumber()).starts_with("rem");
+    const bool remark = row.number() && startsWith(row.afterNumber(), "rem");
     return !remark || next.number() <= row.number();
 }
 
@@ -96,8 +97,7 @@ private:
                 numbers -= row.number() && !row.startsStatement();
                 continue;
             }
-            const bool label = row.content.starts_with('@') && row.content.find(':') < row.content.find(' ');
-            if (label || row.content.starts_with("#autoline")) return false;
+            if (startsWithLabel(row.content) || startsWith(row.content, directive::kAutoline)) return false;
             if (isUnnumbered(row) && isBasic(row) && ++statements > numbers) return false;
         }
         return numbers > 0;

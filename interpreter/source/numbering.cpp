@@ -94,8 +94,7 @@ private:
     std::string_view usedLabelAt(std::string_view text, std::size_t at) const {
         std::string_view name = labelAt(text, at);
         for (std::size_t end = name.size(); end-- > 0 && !labels_.contains(name);)
-            if (!syntax::isLetter(name[end]) && !syntax::isDigit(name[end]) && name[end] != '_')
-                name = name.substr(0, end);
+            if (!syntax::isAlphanumeric(name[end]) && name[end] != '_') name = name.substr(0, end);
         return name;
     }
 

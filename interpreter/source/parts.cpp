@@ -6,7 +6,7 @@
 #include <functional>
 #include <stdexcept>
 
-#include "interpreter/program/constants.hpp"
+#include "interpreter/source/clears.hpp"
 #include "interpreter/source/code_file.hpp"
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/encoding.hpp"
@@ -66,28 +66,6 @@ std::string cellsIn(const Medium& medium, std::size_t least, std::size_t most, s
     if (cells < least || bytes.find_first_not_of('\0', most * screen::kCellSize) != bytes.npos)
         throw std::invalid_argument(fmt::format("it has {}, and {}", syntax::counted(cells, "cell"), rule));
     return bytes.substr(0, most * screen::kCellSize);
-}
-
-/// A CLEAR with a constant address, which moves the stack to below there.
-struct Clear {
-    std::size_t line = 0;
-    std::size_t offset = 0;
-    std::size_t ramtop = 0;
-
-    bool putsStackOn(const Part& part, std::size_t depth) const {
-        return part.overlaps(ramtop - std::min(ramtop, depth), ramtop + 1);
-    }
-};
-
-std::vector<Clear> clearsIn(const syntax::Program& program) {
-    const program::Outline outline(program);
-    const program::Constants constants(outline, {});
-    std::vector<Clear> clears;
-    for (const program::Step& step : outline.steps())
-        if (step.command == syntax::Command::clear && !step.operands.empty())
-            if (const std::optional<int> ramtop = constants.wholeValueOf(step.operands[0]))
-                clears.push_back({step.line, step.span.begin, static_cast<std::size_t>(*ramtop)});
-    return clears;
 }
 
 class PartsReader {
@@ -344,22 +322,6 @@ private:
         addSymbols(symbols, *text);
     }
 
-    /// The highest that is free, so that BASIC loses the least and a CLEAR of the program's own is below it.
-    std::size_t addressForFont(const std::vector<Clear>& clears) const {
-        constexpr std::size_t kRoomForStack = 512;
-        std::vector<std::pair<std::size_t, std::size_t>> taken;
-        for (const Part& part : preload_.parts) taken.emplace_back(part.address, part.end());
-        for (const Clear& clear : clears)
-            taken.emplace_back(clear.ramtop - std::min(clear.ramtop, kRoomForStack), clear.ramtop + 1);
-        std::ranges::sort(taken, std::greater(), &std::pair<std::size_t, std::size_t>::second);
-        std::size_t end = tape::kUsualRamtop + 1;
-        for (const auto& [first, past] : taken)
-            if (past + font_->bytes.size() > end) end = std::min(end, first);
-        if (end < tape::kProgramStart + font_->bytes.size())
-            throw std::length_error("there is no room for the font");
-        return end - font_->bytes.size();
-    }
-
     /// What can be known only with the program at hand.
     void settleMemory(Loaded& loaded) {
         const syntax::Program& program = loaded.program.program;
@@ -368,7 +330,7 @@ private:
             return report("this is Microsoft BASIC, which has no Spectrum's memory to put a file in");
         const std::vector<Clear> clears = clearsIn(program);
         attempt([&] {
-            if (font_) font_->address = addressForFont(clears);
+            if (font_) font_->address = addressForFont(font_->bytes.size(), preload_, clears);
             if (font_) placeFont(*font_);
             if (const Part* lowest = preload_.lowestAboveBasic())
                 offset_ = offsets_[lowest - preload_.parts.data()];

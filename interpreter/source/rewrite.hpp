@@ -19,6 +19,8 @@ struct Rewritten {
     NewNames names;
     /// A report may now name another line and statement.
     bool movesStatements = false;
+    /// The one that asks for it, from a rewrite that may refuse, so that a message can say how to see why.
+    std::string option;
 };
 
 /// It is given a program that can run. It refuses one by adding an error to its diagnostics.

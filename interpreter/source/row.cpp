@@ -16,15 +16,14 @@ constexpr std::array<std::string_view, 12> kBlanks = {" ",      "\t",     "\f", 
                                                       "\u2007", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"};
 
 bool isWordThenOnly(std::string_view text, std::string_view word, std::string_view allowed) {
-    return lowerCase(text.substr(0, word.size())) == word &&
-           text.find_first_not_of(allowed, word.size()) == std::string_view::npos;
+    return startsWith(text, word) && text.find_first_not_of(allowed, word.size()) == std::string_view::npos;
 }
 
 }  // namespace
 
 bool Row::isDirective() const {
     return content.starts_with('#') || isWordThenOnly(content, "check ", " 0123456789ABCDEFabcdef") ||
-           isWordThenOnly(content, "auto ", " -0123456789") || lowerCase(content.substr(0, 6)) == "auto @" ||
+           isWordThenOnly(content, "auto ", " -0123456789") || startsWith(content, "auto @") ||
            (content.starts_with("Var ") && content.find(':') < content.find('=') &&
             content.find('=') != std::string_view::npos);
 }
@@ -62,6 +61,12 @@ std::vector<Row> splitRows(std::string_view text) {
 bool startsWithCommand(std::string_view text) {
     const auto keywords = syntax::keywordsAt(lowerCase(text.substr(0, kLongestKeyword)), 0);
     return !keywords.empty() && syntax::isCommand(keywords[0].keyword);
+}
+
+bool startsWithLabel(std::string_view text) { return text.starts_with('@') && text.find(':') < text.find(' '); }
+
+bool startsWith(std::string_view text, std::string_view word) {
+    return std::ranges::equal(text.substr(0, word.size()), word, {}, syntax::toLower);
 }
 
 std::string_view trimmed(std::string_view text) {

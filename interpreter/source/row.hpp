@@ -37,6 +37,11 @@ std::vector<Row> splitRows(std::string_view text);
 /// Also where the keyword runs into what follows.
 bool startsWithCommand(std::string_view text);
 
+/// Whether it starts with a `@name:`.
+bool startsWithLabel(std::string_view text);
+/// `word` is in lower case, and the text may be in any.
+bool startsWith(std::string_view text, std::string_view word);
+
 /// Blanks include tabs, and the hard and invisible spaces of a web page.
 std::string_view trimmed(std::string_view text);
 

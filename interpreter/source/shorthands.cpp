@@ -5,6 +5,7 @@
 #include <map>
 #include <string>
 
+#include "interpreter/source/directives.hpp"
 #include "interpreter/source/load.hpp"
 #include "interpreter/source/row.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -17,10 +18,6 @@ struct Expansion {
     std::size_t length;
     std::string text;
 };
-
-bool startsWith(std::string_view text, std::string_view lowerCaseWord) {
-    return std::ranges::equal(text.substr(0, lowerCaseWord.size()), lowerCaseWord, {}, syntax::toLower);
-}
 
 std::string_view wordAtStart(std::string_view text) {
     const auto inWord = [](char code) { return syntax::isAlphanumeric(code) || code == '_'; };
@@ -39,11 +36,11 @@ std::optional<Expansion> hexadecimalAt(std::string_view text) {
 class Expander {
 public:
     Expander(const std::vector<Directive>& directives, const tape::Symbols& symbols) : symbols_(symbols) {
-        constexpr std::string_view kDefine = "#define ";
-        for (const Directive& directive : directives) {
-            const std::string_view text = directive.text;
+        using directive::kDefine;
+        for (const Directive& each : directives) {
+            const std::string_view text = each.text;
             const std::size_t equals = text.find('=');
-            isTxt2bas_ = isTxt2bas_ || startsWith(text, "#program") || startsWith(text, "#auto");
+            isTxt2bas_ = isTxt2bas_ || startsWith(text, directive::kProgram) || startsWith(text, "#auto");
             if (startsWith(text, kDefine) && equals != std::string_view::npos)
                 defines_[trimmed(text.substr(kDefine.size(), equals - kDefine.size()))] =
                     trimmed(text.substr(equals + 1));

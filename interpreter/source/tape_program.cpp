@@ -7,6 +7,7 @@
 
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/bytes.hpp"
 
 namespace inkey::source {
@@ -58,7 +59,7 @@ private:
 
     /// Protected tapes have many blocks with no true checksum, so only the first gets a message.
     void reportDamage(std::optional<std::size_t> header, bool wantsFirst) {
-        const std::size_t whole = tape_.size() - (file_.cutInData ? 1 : 0);
+        const std::size_t whole = file_.wholeBlocks();
         std::optional<Severity> reported;
         for (std::size_t index = begin_; index < std::min(whole, end_) && reported != Severity::error; ++index) {
             const Severity severity = severityOfDamage(index, header, wantsFirst);
@@ -113,7 +114,7 @@ std::optional<std::size_t> findProgram(const tape::Tape& tape, std::string_view 
         if (wanted.empty() || entry.name == wanted) return entry.block;
     for (std::size_t index = 0; index < programs.size(); ++index)
         if (std::to_string(index + 1) == wanted ||
-            std::ranges::equal(programs[index].name, wanted, {}, syntax::toLower, syntax::toLower))
+            syntax::lowerCase(programs[index].name) == syntax::lowerCase(wanted))
             return programs[index].block;
     return std::nullopt;
 }

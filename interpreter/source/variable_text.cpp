@@ -135,7 +135,7 @@ VariableKind kindNamed(std::string_view name) {
     return static_cast<VariableKind>(found - kKindNames.begin());
 }
 
-std::string inQuotes(std::string_view characters) {
+std::string escapedInQuotes(std::string_view characters) {
     std::string text = "\"";
     for (const char code : characters)
         text += code == '"' || code == '{' ? syntax::byteEscape(code) : syntax::escape(code);
@@ -153,8 +153,7 @@ tape::SavedVariable readVariable(std::string_view text, syntax::Escapes style) {
     const std::size_t bracket = std::min(type.find('('), type.size());
 
     tape::SavedVariable variable{.kind = kindNamed(trimmed(type.substr(0, bracket))),
-                                 .name = lowerCase(text.substr(0, colon))};
-    std::erase(variable.name, ' ');
+                                 .name = syntax::foldedName(text.substr(0, colon))};
     checkName(variable);
     const std::size_t count =
         variable.kind >= VariableKind::numberArray ? readSizes(type.substr(bracket), variable) : 1;
@@ -176,10 +175,10 @@ std::string writeVariable(const tape::SavedVariable& variable) {
     std::ranges::transform(variable.numbers, std::back_inserter(values), numberToText);
     if (variable.kind == VariableKind::loop)
         values.push_back(fmt::format("{}, {}", variable.loopLine, variable.loopStatement));
-    if (variable.kind == VariableKind::string) values.push_back(inQuotes(variable.characters));
+    if (variable.kind == VariableKind::string) values.push_back(escapedInQuotes(variable.characters));
     if (variable.kind == VariableKind::characterArray)
         for (std::size_t at = 0; at < variable.characters.size(); at += variable.sizes.back())
-            values.push_back(inQuotes(variable.characters.substr(at, variable.sizes.back())));
+            values.push_back(escapedInQuotes(variable.characters.substr(at, variable.sizes.back())));
     const std::string sizes = variable.sizes.empty() ? "" : fmt::format("({})", fmt::join(variable.sizes, ", "));
     return fmt::format("{}: {}{} = {}", variable.name, kKindNames[static_cast<std::size_t>(variable.kind)], sizes,
                        fmt::join(values, ", "));

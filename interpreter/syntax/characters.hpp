@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "screen/display/characters.hpp"
+
 namespace inkey::syntax {
 
 namespace control {
@@ -24,9 +26,7 @@ constexpr char kTab = 23;
 }  // namespace control
 
 constexpr int kHiddenNumberSize = 6;
-constexpr int kFirstBlock = 128;
-constexpr int kFirstUdg = 144;
-constexpr int kUdgCount = 21;
+using screen::kFirstBlock, screen::kFirstUdg, screen::kUdgCount;
 
 constexpr int byteOf(char c) { return static_cast<std::uint8_t>(c); }
 constexpr bool isDigit(int code) { return code >= '0' && code <= '9'; }

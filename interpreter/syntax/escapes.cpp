@@ -8,12 +8,12 @@
 
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/keyword.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::syntax {
 namespace {
 
-constexpr char kPrintComma = 6;
 constexpr char kCopyright = 127;
 constexpr std::size_t kLongestBraces = 40;
 constexpr std::size_t kBasinByteSize = 5;
@@ -30,22 +30,21 @@ Bytes udgOf(char letter) {
     return index >= 0 && index < kUdgCount ? oneByte(kFirstUdg + index) : std::nullopt;
 }
 
-Bytes takeByte(std::string_view& text, int base = 10) {
+Bytes takeByte(std::string_view& text) {
     std::uint8_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, base);
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     if (error != std::errc()) return std::nullopt;
     text.remove_prefix(end - text.data());
     return oneByte(value);
 }
 
 Bytes wholeByte(std::string_view text, int base = 10) {
-    Bytes byte = takeByte(text, base);
-    return text.empty() ? byte : std::nullopt;
+    const std::optional<std::uint8_t> byte = wholeNumber<std::uint8_t>(text, base);
+    return byte ? oneByte(*byte) : std::nullopt;
 }
 
 bool takePrefix(std::string_view& text, std::string_view prefix) {
-    const auto same = [](char a, char b) { return toLower(a) == toLower(b); };
-    if (!std::ranges::equal(text.substr(0, prefix.size()), prefix, same)) return false;
+    if (upperCase(text.substr(0, prefix.size())) != upperCase(prefix)) return false;
     text.remove_prefix(prefix.size());
     return true;
 }
@@ -99,7 +98,7 @@ Bytes insideBas2tapBraces(std::string_view text) {
     if (text == "(C)" || text == "(c)") return oneByte(kCopyright);
     // These two name a channel in OPEN #.
     for (const Keyword keyword : {Keyword::code, Keyword::cat})
-        if (std::ranges::equal(text, spelling(keyword), {}, toLower, toLower)) return oneByte(codeOf(keyword));
+        if (upperCase(text) == spelling(keyword)) return oneByte(codeOf(keyword));
     if (text.size() != 2) return bas2tapControl(text);
     if (text[1] >= '1' && text[1] <= '8') {
         const int key = (text[1] - '0') % 8;
@@ -213,7 +212,7 @@ private:
             if (const auto found = readEscape(typed_.substr(at_), style_))
                 return add(found->bytes, Kind::escaped, found->length);
         if (code == '\t' && style_ == Escapes::bas2tap && inStraightQuotes_)
-            return add({&kPrintComma, 1}, Kind::escaped, 1);
+            return add({&control::kComma, 1}, Kind::escaped, 1);
         if (byteOf(code) >= 0x80 || code == '\t') return readUnicode();
         inStraightQuotes_ ^= code == '"';
         characters_.push_back({code, Kind::plain, static_cast<std::uint32_t>(at_++)});
@@ -273,11 +272,11 @@ std::string escape(char code) {
     return code == '\\' ? "\\\\" : std::string(1, code);
 }
 
-std::string escape(std::string_view spectrumBytes) {
+std::string escape(std::string_view spectrumBytes, std::string (*show)(char)) {
     std::string text;
     int operands = 0;
     for (const char code : spectrumBytes) {
-        text += operands > 0 ? byteEscape(code) : escape(code);
+        text += operands > 0 ? byteEscape(code) : show(code);
         operands = operands > 0 ? operands - 1 : operandCount(code);
     }
     return text;

@@ -40,6 +40,7 @@ std::string byteEscape(char code);
 
 /// Printable ASCII that zmakebas reads as this character.
 std::string escape(char code);
-std::string escape(std::string_view spectrumBytes);
+/// `show` is for each byte that is not a control code's operand.
+std::string escape(std::string_view spectrumBytes, std::string (*show)(char) = escape);
 
 }  // namespace inkey::syntax

@@ -81,8 +81,6 @@ std::string operatorName(int token) {
                             : fmt::format("'{}'", static_cast<char>(token));
 }
 
-Type typeOfName(const std::string& name) { return name.ends_with('$') ? Type::string : Type::number; }
-
 }  // namespace
 
 void requireType(const Expression& expression, Type type, std::string_view user) {

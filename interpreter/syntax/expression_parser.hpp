@@ -44,6 +44,8 @@ private:
     int nesting_ = 0;
 };
 
+constexpr Type typeOfName(std::string_view name) { return name.ends_with('$') ? Type::string : Type::number; }
+
 void requireType(const Expression& expression, Type type, std::string_view user);
 
 }  // namespace inkey::syntax

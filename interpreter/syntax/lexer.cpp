@@ -37,7 +37,7 @@ void Lexer::failExpecting(std::string_view wanted) const {
 
 std::string Lexer::readName() {
     std::string name;
-    for (; isLetter(peek()) || isDigit(peek()); advance()) name += toLower(peek());
+    for (; isAlphanumeric(peek()); advance()) name += toLower(peek());
     if (accept('$')) name += '$';
     return name;
 }

@@ -177,14 +177,10 @@ Vocabulary vocabularyOf(const Program& program) {
 }
 
 std::string printable(std::string_view spectrumBytes) {
-    std::string text;
-    int operands = 0;
-    for (const char code : spectrumBytes) {
+    return escape(spectrumBytes, [](char code) {
         const bool hasGlyph = byteOf(code) >= ' ' && byteOf(code) < kFirstUdg && code != '^';
-        text += operands > 0 ? byteEscape(code) : hasGlyph ? screen::toUtf8(byteOf(code)) : escape(code);
-        operands = operands > 0 ? operands - 1 : operandCount(code);
-    }
-    return text;
+        return hasGlyph ? screen::toUtf8(byteOf(code)) : escape(code);
+    });
 }
 
 }  // namespace inkey::syntax

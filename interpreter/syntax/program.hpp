@@ -10,6 +10,8 @@ namespace inkey::syntax {
 enum class Dialect { sinclair, microsoft };
 
 constexpr int kLastLineNumber = 9999;
+/// The highest number that a Sinclair GO TO takes.
+constexpr int kHighestJump = 61439;
 
 struct Line {
     int number = 0;

@@ -44,17 +44,16 @@ std::vector<std::string> commandSpellings() {
 
 std::optional<std::string> likelyCommand(std::string_view statement) {
     static const std::vector<std::string> commands = commandSpellings();
-    std::string word(lettersAt(statement, 0));
+    const std::string word = upperCase(lettersAt(statement, 0));
     const std::string_view rest = trimBlanks(statement.substr(word.size()));
     if (word.size() < 3 || rest.starts_with('=')) return std::nullopt;
-    std::ranges::transform(word, word.begin(), toUpper);
     return likelyWord(word, commands);
 }
 
 }  // namespace
 
 SyntaxError explained(SyntaxError error, std::string_view line, Span statement) {
-    const std::string_view text = line.substr(statement.begin, statement.end - statement.begin);
+    const std::string_view text = statement.of(line);
     if (error.offset < statement.begin || error.numberTooBig) return error;
     if (hasElseBy(text, error.offset - statement.begin)) {
         error.message = "Sinclair BASIC has no ELSE: use a second IF";

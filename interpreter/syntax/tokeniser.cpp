@@ -104,7 +104,7 @@ private:
         if (vocabulary_.crunched || match.keyword == Keyword::ifThen || match.keyword == Keyword::forLoop)
             return false;
         std::size_t end = match.end;
-        while (end < folded_.size() && (isLetter(folded_[end]) || isDigit(folded_[end]))) ++end;
+        while (end < folded_.size() && isAlphanumeric(folded_[end])) ++end;
         const std::size_t next = folded_.find_first_not_of(' ', end);
         if (next == std::string_view::npos || folded_[next] != '=' || end <= match.end + 1) return false;
         return isCapital(match.end - 1) == isCapital(match.end);

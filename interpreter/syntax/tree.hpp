@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <string_view>
 #include "interpreter/number/number.hpp"
 #include "interpreter/syntax/command.hpp"
 
@@ -14,6 +15,8 @@ namespace inkey::syntax {
 struct Span {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
+
+    std::string_view of(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
 enum class Type : std::uint8_t { number, string };

@@ -18,10 +18,23 @@ constexpr std::string_view trimBlanks(std::string_view text) {
     return text.substr(0, text.find_last_not_of(kAsciiBlanks) + 1);
 }
 
+/// Takes the first line off the text, and gives it without its end.
+constexpr std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
 inline std::string lowerCase(std::string_view text) {
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), toLower);
     return lower;
+}
+
+inline std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), toUpper);
+    return upper;
 }
 
 /// A name as the tree has it: in lower case, and without spaces.

@@ -12,12 +12,12 @@ namespace inkey::tape {
 struct LoadedProgram;
 
 struct Compiled {
-    /// How a variable, or each of its elements, is kept.
+    /// How a variable, or each of its elements, is kept. The compiler's library knows these by their order.
     enum class Form {
+        value,  ///< The ROM's five bytes.
         byte,
         unsignedWord,
         signedWord,
-        value,  ///< The ROM's five bytes.
         /// 0 if it does not exist, 1 for a string or 2 for an array; then its address, its length and its room.
         descriptor,
     };

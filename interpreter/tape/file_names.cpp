@@ -2,18 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "interpreter/syntax/characters.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/blocks.hpp"
 
 namespace inkey::tape {
 
-std::string extensionOf(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    std::ranges::transform(extension, extension.begin(), syntax::toLower);
-    return extension;
-}
+std::string extensionOf(const std::filesystem::path& path) { return syntax::lowerCase(path.extension().string()); }
 
 std::string fileStemFor(std::string_view spectrumName) { return fileNameFor(trimmedName(spectrumName)); }
 

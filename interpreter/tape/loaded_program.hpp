@@ -32,6 +32,9 @@ struct LoadedProgram {
     Preload preload;  ///< What its text asks for.
     /// If it has been compiled: what runs, or goes on a tape, in place of its lines and variables.
     std::shared_ptr<const Compiled> compiled;
+
+    /// Whether its program area has more in it than its lines.
+    bool hasStrayBytes() const { return !storedLines.empty() && storedLines != toMemory(program); }
 };
 
 }  // namespace inkey::tape

@@ -18,6 +18,8 @@ constexpr std::size_t kUsualRamtop = 65367;
 constexpr std::size_t kMemorySize = 65536;
 /// What the ROM needs above a program to load it and start it.
 constexpr std::size_t kWorkingRoom = 112;
+/// What that leaves for a program and its variables.
+constexpr std::size_t kRoomIn48K = kUsualRamtop - kProgramStart - kWorkingRoom;
 
 /// A screen, a font, UDGs or a block of code.
 struct Part {

@@ -20,6 +20,8 @@ struct TapeFile {
     /// How many blocks of a .tzx are more than the ROM can save: notes, tones, recordings and turbo timings.
     int specialBlocks = 0;
     std::size_t wholeSize = 0;  ///< How many of the file's bytes come before the damage.
+
+    std::size_t wholeBlocks() const { return tape.size() - (cutInData ? 1 : 0); }
 };
 
 /// A header and its data, as SAVE ... CODE writes them.

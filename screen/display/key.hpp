@@ -19,6 +19,7 @@ constexpr Key kEnter = 13;
 /// The two shifts type nothing, so they borrow unused codes. Only IN sees them.
 constexpr Key kCapsShift = 1;
 constexpr Key kSymbolShift = 2;
+constexpr bool isShift(int key) { return key == kCapsShift || key == kSymbolShift; }
 }  // namespace key
 
 /// The bits of a Kempston joystick, as port 31 gives them.

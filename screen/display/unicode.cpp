@@ -2,9 +2,9 @@
 
 #include <iconv.h>
 
+#include <atomic>
 #include <bit>
 #include <cstdint>
-#include <map>
 #include <stdexcept>
 
 namespace inkey::screen {
@@ -12,15 +12,24 @@ namespace {
 
 constexpr const char* kCodePoints = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
 
+/// Opening a converter takes far longer than using it on a line, so one is kept here for the next use. It is not
+/// thread_local, since MinGW frees such an object before it destroys it.
+using Spare = std::atomic<iconv_t>;
+
 class Converter {
 public:
-    Converter(const char* from, const char* to) : handle_(iconv_open(to, from)) {
+    Converter(const char* from, const char* to, Spare* spare)
+        : spare_(spare), handle_(spare ? spare->exchange(nullptr) : nullptr) {
+        if (!handle_) handle_ = iconv_open(to, from);
         if (reinterpret_cast<std::intptr_t>(handle_) == -1)
             throw std::runtime_error(std::string("this system's iconv cannot convert ") + from + " to " + to);
     }
     Converter(const Converter&) = delete;
     Converter& operator=(const Converter&) = delete;
-    ~Converter() { iconv_close(handle_); }
+    ~Converter() {
+        if (spare_) handle_ = spare_->exchange(handle_);
+        if (handle_) iconv_close(handle_);
+    }
 
     /// Takes from `in` up to its first fault, and gives the end of what it wrote. `out` has room for `room` bytes.
     char* convert(std::string_view& in, char* out, std::size_t room) {
@@ -32,15 +41,15 @@ public:
     }
 
 private:
+    Spare* spare_;
     iconv_t handle_;
 };
 
 }  // namespace
 
 std::u32string decode(std::string_view bytes, const char* encoding, std::size_t unitSize) {
-    // Opening a converter takes far longer than using it on a line.
-    thread_local std::map<std::string, Converter> converters;
-    Converter& converter = converters.try_emplace(encoding, encoding, kCodePoints).first->second;
+    static Spare fromUtf8;
+    Converter converter(encoding, kCodePoints, std::string_view(encoding) == "UTF-8" ? &fromUtf8 : nullptr);
     std::u32string text(bytes.size() / unitSize, 0);
     std::size_t count = 0;
     while (bytes.size() >= unitSize) {
@@ -55,7 +64,8 @@ std::u32string decode(std::string_view bytes, const char* encoding, std::size_t 
 }
 
 std::string encodeUtf8(std::u32string_view text) {
-    thread_local Converter converter(kCodePoints, "UTF-8");
+    static Spare toUtf8;
+    Converter converter(kCodePoints, "UTF-8", &toUtf8);
     std::string_view codePoints(reinterpret_cast<const char*>(text.data()), text.size() * sizeof(char32_t));
     std::string bytes(codePoints.size(), '\0');
     bytes.resize(converter.convert(codePoints, bytes.data(), bytes.size()) - bytes.data());

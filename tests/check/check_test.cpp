@@ -52,11 +52,11 @@ TEST_CASE("the size and the longest line") {
 }
 
 TEST_CASE("too big for 48K") {
-    CHECK(found(programOfSize(kRoomIn48K)) == "");
-    CHECK_HAS(found(programOfSize(kRoomIn48K + 1)), "too big for 48K");
+    CHECK(found(programOfSize(tape::kRoomIn48K)) == "");
+    CHECK_HAS(found(programOfSize(tape::kRoomIn48K + 1)), "too big for 48K");
     CHECK(found("10 DIM a(4000): DIM a(4000): DIM b$(100,200)") == "");
     CHECK_HAS(found("10 DIM a(4000)\n20 DIM b(50,100)"), "2: too big for 48K: with this array");
-    CHECK(foundInMicrosoft(programOfSize(kRoomIn48K + 100)) == "");
+    CHECK(foundInMicrosoft(programOfSize(tape::kRoomIn48K + 100)) == "");
 }
 
 TEST_CASE("messages stop at the limit") {

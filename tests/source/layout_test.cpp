@@ -202,6 +202,7 @@ TEST_CASE("lines with no numbers get them") {
     CHECK(listed("CLS\nPRINT 1,\\\n2\n") == "10 CLS\n20 PRINT 1,2\n");
     CHECK(listed("CLS\n50 PRINT 1\nGO TO 50\nSTOP") == "1 CLS\n50 PRINT 1\n51 GO TO 50\n52 STOP\n");
     CHECK(listed("#autoline 100,5\nCLS\nSTOP\n#autoline 200\nNEW") == "100 CLS\n105 STOP\n200 NEW\n");
+    CHECK(listed("#AUTOLINE 100\nCLS\n200 STOP\n300 NEW") == "100 CLS\n200 STOP\n300 NEW\n");
     std::string many;
     for (int count = 0; count < 3000; ++count) many += "CLS\n";
     CHECK(loadBytes(many, "t.bas").program.program.lines.back().number == 9000);

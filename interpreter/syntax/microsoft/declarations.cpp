@@ -7,9 +7,9 @@ namespace {
 
 void addUses(NameUses& uses, const Expression& whole, bool isTarget) {
     forEachExpression(whole, [&](const Expression& part) {
-        const bool isArray = part.op == Op::zeroBasedElement;
-        if (isArray || part.op == Op::variableOrBlank || part.op == Op::variable || part.op == Op::stringVariable)
-            (isTarget && &part == &whole ? uses.assigned : uses.read).insert(nameInUse(part.text, isArray));
+        if (isVariable(part.op))
+            (isTarget && &part == &whole ? uses.assigned : uses.read)
+                .insert(nameInUse(part.text, isElement(part.op)));
     });
 }
 
@@ -35,8 +35,7 @@ void NameUses::add(const Statement& statement) {
     for (std::size_t at = 0; at < statement.operands.size(); ++at)
         addUses(*this, statement.operands[at], statement.setsOperand(at));
     for (const Item& item : statement.items)
-        for (const Expression& operand : item.operands)
-            addUses(*this, operand, item.kind == Item::Kind::input || item.kind == Item::Kind::inputLine);
+        for (const Expression& operand : item.operands) addUses(*this, operand, item.isTarget());
     if (statement.command == Command::stackedFor) read.insert(statement.operands[0].text);
     if (statement.command == Command::defFn)
         for (const Expression& parameter : statement.operands[0].operands) assigned.insert(parameter.text);

@@ -74,7 +74,6 @@ std::span<const BuiltIn> formsOf(const Lexer& lexer) {
             std::ranges::upper_bound(kBuiltIns, word, {}, &BuiltIn::spelling)};
 }
 
-Type typeOfName(std::string_view name) { return name.ends_with('$') ? Type::string : Type::number; }
 Type typeOfLetter(char letter) { return letter == 'S' ? Type::string : Type::number; }
 
 Expression asTypeOf(const Expression& name, Expression value) {

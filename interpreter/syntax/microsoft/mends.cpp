@@ -86,8 +86,7 @@ private:
         for (const std::size_t at : places()) {
             const std::size_t length = lengthOfWord(at);
             if (length < 2) continue;
-            std::string word(line_.substr(at, length + 1));
-            std::ranges::transform(word, word.begin(), toUpper);
+            const std::string word = upperCase(line_.substr(at, length + 1));
             if (isKnown(word.substr(0, length), keywords)) continue;
             for (const std::string& keyword : keywords)
                 for (const std::size_t taken : {length, word.size()})

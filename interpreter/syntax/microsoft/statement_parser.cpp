@@ -315,10 +315,8 @@ void StatementParser::clear() {
 void StatementParser::randomize() {
     if (lexer.atStatementEnd()) return;
     Expression seed = expressions.of(Type::number, "RANDOMIZE");
-    bool readsClock = false;
-    forEachExpression(seed,
-                      [&](const Expression& part) { readsClock |= part.op == Op::time || part.op == Op::timer; });
-    if (!readsClock) add(std::move(seed));
+    const auto readsClock = [](const Expression& part) { return part.op == Op::time || part.op == Op::timer; };
+    if (!hasPart(seed, readsClock)) add(std::move(seed));
 }
 
 }  // namespace

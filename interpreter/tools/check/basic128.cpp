@@ -48,8 +48,8 @@ void listenTo(const Step& step, const Constants& constants, Findings& findings) 
 std::optional<int> lostUdgIn(const Expression& part, const Constants& constants) {
     std::optional<int> code;
     if (part.op == Op::chr) code = constants.wholeValueOf(part.operands[0]);
-    if (part.op == Op::usrString && part.operands[0].op == Op::stringLiteral && part.operands[0].text.size() == 1)
-        code = syntax::kFirstUdg + syntax::toLower(part.operands[0].text[0]) - 'a';
+    if (part.op == Op::usrString && part.operands[0].op == Op::stringLiteral)
+        code = syntax::kFirstUdg + syntax::udgNamedBy(part.operands[0].text).value_or(0);
     if (part.op == Op::stringLiteral)
         for (const char byte : part.text)
             if (!code && syntax::is128Keyword(syntax::byteOf(byte))) code = syntax::byteOf(byte);

@@ -10,9 +10,6 @@
 
 namespace inkey::check {
 
-/// The bytes that a 48K Spectrum has for a program and its variables, less a few in which to work.
-constexpr std::size_t kRoomIn48K = 41'500;
-
 /// The codes of the warnings that an editor can mend.
 constexpr std::string_view kMissingLineCode = "missing-line";
 constexpr std::string_view kUnsetVariableCode = "unset-variable";

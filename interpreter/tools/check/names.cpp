@@ -16,12 +16,10 @@ using Names = std::unordered_set<std::string>;
 /// A statement that does not parse may have been meant to define any word in it. It has its error already.
 Names wordsInNonsense(const Outline& outline) {
     Names words;
-    for (const Step& step : outline.steps()) {
-        if (step.command != Command::nonsense) continue;
+    for (StepIndex step = 0; step < outline.end(); ++step) {
+        if (outline[step].command != Command::nonsense) continue;
         std::string word;
-        for (const char code :
-             outline.program().lines[step.line].text.substr(step.span.begin, step.span.end - step.span.begin) +
-                 ' ') {
+        for (const char code : std::string(outline.textOf(step)) + ' ') {
             if (syntax::isAlphanumeric(code) || code == '$')
                 word += syntax::toLower(code);
             else
@@ -41,8 +39,7 @@ bool creates(const Outline& outline, const Step& step, const Expression& target)
 Names createdVariables(const Facts& facts) {
     const Outline& outline = facts.outline;
     Names names;
-    for (const tape::SavedVariable& variable : facts.saved)
-        names.insert(variable.name + (variable.kind == tape::SavedVariable::Kind::numberArray ? "()" : ""));
+    for (const tape::SavedVariable& variable : facts.saved) names.insert(keyOf(variable));
     for (const Step& step : outline.steps())
         for (const Expression* target : targetsOf(step))
             if (creates(outline, step, *target)) names.insert(keyOf(*target));

@@ -69,7 +69,7 @@ bool runsOnInto(const Facts& facts, const std::vector<bool>& inMain, StepIndex s
 
 void findUnreachableLines(const Facts& facts, Findings& findings) {
     const Outline& outline = facts.outline;
-    const std::vector<bool> reached = facts.flow.reach(waysIn(facts), [](const Edge&) { return true; });
+    const std::vector<bool> reached = facts.flow.reach(waysIn(facts));
     std::vector<StepIndex> lost;
     for (StepIndex index = 0; index <= outline.end(); ++index) {
         if (index == outline.end() || reached[index]) {

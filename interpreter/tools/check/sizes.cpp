@@ -10,6 +10,8 @@
 namespace inkey::check {
 namespace {
 
+using tape::kRoomIn48K;
+
 /// As the variables area holds it; 0 if a size is computed.
 double arrayBytes(const Expression& array, const Constants& constants) {
     constexpr int kHeaderBytes = 4;

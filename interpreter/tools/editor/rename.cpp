@@ -30,15 +30,13 @@ const Mention& renamable(const std::vector<Mention>& mentions, std::size_t curso
 }
 
 bool namesIt(std::string_view expression, const Symbol& symbol) {
-    bool found = false;
     try {
-        forEachExpression(syntax::parseExpression(expression), [&](const Expression& part) {
-            found |= part.op != Op::stringLiteral && part.text == symbol.name;
+        return hasPart(syntax::parseExpression(expression), [&](const Expression& part) {
+            return part.op != Op::stringLiteral && part.text == symbol.name;
         });
     } catch (const syntax::SyntaxError&) {
         return false;
     }
-    return found;
 }
 
 class Renamer {

@@ -8,7 +8,6 @@
 #include "interpreter/syntax/keyword.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/syntax/wording.hpp"
-#include "interpreter/tools/editor/words.hpp"
 
 namespace inkey::editor {
 namespace {
