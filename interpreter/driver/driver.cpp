@@ -59,7 +59,7 @@ Stop Driver::runSlice(Ticks until, runtime::StopAt stopAt) {
     }
     outputs_ = {};
     for (;;) {
-        const Ticks frameEnd = (machine_.clock.now / runtime::kTicksPerFrame + 1) * runtime::kTicksPerFrame;
+        const Ticks frameEnd = nextMultiple(runtime::kTicksPerFrame, machine_.clock.now);
         const Stop stop = runtime::run(machine_, std::min(until, frameEnd), options_.observer, stopAt);
         const runtime::Outputs outputs = runtime::takeOutputs(machine_);
         options_.onFrame(machine_, outputs);
@@ -112,8 +112,7 @@ void Driver::send(Input::Kind kind, std::uint8_t code) {
 void Driver::idle(Ticks until) { runtime::idle(machine_, std::min(until, options_.limit)); }
 
 Ticks endOfSlice(const runtime::Machine& machine) {
-    const Ticks slice = machine.keyboard.looks == 0 ? kComputingSlice : kPollingSlice;
-    return (machine.clock.now / slice + 1) * slice;
+    return nextMultiple(machine.keyboard.looks == 0 ? kComputingSlice : kPollingSlice, machine.clock.now);
 }
 
 }  // namespace inkey::driver

@@ -80,6 +80,11 @@ private:
     int programsSaved_ = 0;
 };
 
+/// The first multiple of `period` that is later than `time`.
+constexpr runtime::Ticks nextMultiple(runtime::Ticks period, runtime::Ticks time) {
+    return (time / period + 1) * period;
+}
+
 /// When an unattended slice should end: soon enough for an IdleDetector, and well within a millisecond as a rule.
 runtime::Ticks endOfSlice(const runtime::Machine& machine);
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "interpreter/driver/screen_watch.hpp"
 #include "interpreter/runtime/machine.hpp"
-#include "screen/display/layout.hpp"
 
 namespace inkey::driver {
 
@@ -14,7 +14,7 @@ public:
     bool hasGivenUp(const runtime::Machine& machine);
 
 private:
-    screen::Display display_{};
+    ScreenWatch screen_;
     std::uint64_t looks_ = 0;
     std::optional<runtime::Ticks> quietSince_;
 };

@@ -4,8 +4,13 @@
 
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/runtime/basic/code.hpp"
+#include "screen/display/characters.hpp"
 
 namespace inkey::driver {
+
+std::string located(std::string_view file, int line, std::string_view message) {
+    return fmt::format("{}{}: {}", screen::safeText(file), line == 0 ? "" : fmt::format(":{}", line), message);
+}
 
 source::Diagnostic diagnoseStep(const source::Loaded& loaded, const runtime::Machine& machine, runtime::Index step,
                                 std::string message, source::Severity severity) {

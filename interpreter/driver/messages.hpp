@@ -2,12 +2,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/runtime/machine.hpp"
 #include "interpreter/source/load.hpp"
 
 namespace inkey::driver {
+
+/// "file:line: message", where line 0 stands for the file as a whole.
+std::string located(std::string_view file, int line, std::string_view message);
 
 /// Each is placed at its statement in the file, if that is where the statement came from.
 source::Diagnostic diagnoseStep(const source::Loaded& loaded, const runtime::Machine& machine, runtime::Index step,

@@ -1,6 +1,5 @@
 #include "interpreter/driver/plain_run.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "interpreter/driver/describe.hpp"
@@ -67,8 +66,7 @@ void PlainRun::writeLines() {
 
 void PlainRun::show() {
     if (!givesScreens_) return writeLines();
-    if (std::ranges::equal(shownDisplay_, machine_.memory.display())) return;
-    std::ranges::copy(machine_.memory.display(), shownDisplay_.begin());
+    if (!screen_.hasChanged(machine_)) return;
     const std::string text = screenAsText(machine_);
     if (std::exchange(shownText_, text) == text) return;
     if (std::exchange(lineIsOpen_, false)) write_("\n");

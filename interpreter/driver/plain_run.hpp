@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "interpreter/driver/driver.hpp"
+#include "interpreter/driver/screen_watch.hpp"
 
 namespace inkey::driver {
 
@@ -63,7 +64,7 @@ private:
     bool hasWritten_ = false;
     bool lineIsOpen_ = false;
     bool givesScreens_ = false;
-    screen::Display shownDisplay_{};
+    ScreenWatch screen_;
     std::string shownText_;
 };
 

@@ -7,6 +7,7 @@
 #include "interpreter/driver/describe.hpp"
 #include "interpreter/driver/typed_text.hpp"
 #include "interpreter/driver/user_error.hpp"
+#include "interpreter/program/constants.hpp"
 #include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/memory/lay_out.hpp"
 #include "interpreter/runtime/nodes/planner.hpp"
@@ -23,56 +24,23 @@ bool mustExist(const Expression& part) {
     return part.op == Op::variable || part.op == Op::element || part.op == Op::stringVariable;
 }
 
-std::optional<std::int64_t> fixedAddress(const Expression& address) {
-    if (address.op == Op::brackets) return fixedAddress(address.operands[0]);
-    return address.op == Op::numberLiteral && address.value.isSmall() ? std::optional(address.value.bits())
-                                                                      : std::nullopt;
-}
+std::optional<int> addressOf(const Expression& peek) { return program::Constants().wholeValueOf(peek.operands[0]); }
 
 /// Reading a system variable brings it up to date, and reading the keyboard's presses keys.
-bool isPlainMemory(std::optional<std::int64_t> address) {
+bool isPlainMemory(std::optional<int> address) {
     return address && (*address < runtime::sys::kKstate || *address >= runtime::kChannelsAddress);
 }
 
 /// An operation that is not listed is taken to have effects, which is slower and never wrong.
 bool hasNoEffect(const Expression& part) {
     using enum Op;
-    constexpr std::array kPureFunctions = {pi,
-                                           point,
-                                           attr,
-                                           screen,
-                                           code,
-                                           len,
-                                           chr,
-                                           usrString,
-                                           sin,
-                                           cos,
-                                           tan,
-                                           asn,
-                                           acs,
-                                           atn,
-                                           ln,
-                                           exp,
-                                           integer,
-                                           sqr,
-                                           sgn,
-                                           abs,
-                                           variableOrBlank,
-                                           zeroBasedElement,
-                                           bitAnd,
-                                           bitOr,
-                                           bitNot,
-                                           roundedDivide,
-                                           wholeDivide,
-                                           modulo,
-                                           sixteenBit,
-                                           roundedPower,
-                                           roundedSqr,
-                                           asc,
-                                           left,
-                                           mid,
-                                           right};
-    if (part.op == peek) return isPlainMemory(fixedAddress(part.operands[0]));
+    // clang-format off
+    constexpr std::array kPureFunctions = {
+        pi, point, attr, screen, code, len, chr, usrString, sin, cos, tan, asn, acs, atn, ln, exp, integer, sqr,
+        sgn, abs, variableOrBlank, zeroBasedElement, bitAnd, bitOr, bitNot, roundedDivide, wholeDivide, modulo,
+        sixteenBit, roundedPower, roundedSqr, asc, left, mid, right};
+    // clang-format on
+    if (part.op == peek) return isPlainMemory(addressOf(part));
     return (part.op <= stringAnd && part.op != call) || std::ranges::count(kPureFunctions, part.op) != 0;
 }
 
@@ -131,8 +99,7 @@ void carryOutInTime(Machine& copy, const runtime::Plan& plan) {
 Query::Query(Expression expression) : expression_(std::move(expression)) {
     forEachExpression(expression_, [this](const Expression& part) {
         isPure_ &= hasNoEffect(part);
-        if (isPure_ && part.op == Op::peek)
-            peeked_.push_back(static_cast<int>(fixedAddress(part.operands[0]).value_or(0)));
+        if (isPure_ && part.op == Op::peek) peeked_.push_back(addressOf(part).value_or(0));
     });
 }
 

@@ -1,7 +1,5 @@
 #include "interpreter/live/activity.hpp"
 
-#include <optional>
-
 #include "interpreter/program/addresses.hpp"
 #include "interpreter/program/delay_loops.hpp"
 #include "interpreter/runtime/basic/code.hpp"

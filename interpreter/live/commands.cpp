@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "interpreter/convert/renumber.hpp"
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/tape_deck.hpp"
 #include "interpreter/runtime/memory/program_area.hpp"
@@ -73,8 +74,7 @@ bool isSinclair(Workspace& workspace) { return workspace.dialect() == Dialect::s
 [[noreturn]] void refuse(const std::string& cause) { throw std::runtime_error(cause); }
 
 std::string placed(const source::Diagnostic& diagnostic) {
-    const std::string line = diagnostic.line > 0 ? fmt::format(":{}", diagnostic.line) : "";
-    return fmt::format("{}{}: {}", diagnostic.file, line, diagnostic.message);
+    return driver::located(diagnostic.file, diagnostic.line, diagnostic.message);
 }
 
 tape::LoadedProgram programOf(std::optional<source::Loaded> loaded, std::string_view name) {

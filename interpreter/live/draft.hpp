@@ -1,7 +1,6 @@
 // A program as it is typed and listed. Typed text is in the Spectrum's codes, with keywords spelled out.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 

@@ -38,7 +38,7 @@ bool HostKeys::isPast(const Tap& tap) const {
 std::vector<screen::Key> HostKeys::longHeld() const {
     std::vector<screen::Key> keys;
     for (const auto& [key, since] : held_)
-        if (now_ - since >= kLongestTap && !isShift(key)) keys.push_back(key);
+        if (now_ - since >= kLongestTap && !screen::key::isShift(key)) keys.push_back(key);
     return keys;
 }
 
@@ -50,7 +50,7 @@ void HostKeys::press(screen::KeyDown down) {
         nudge(down.key == ' ' ? screen::joystick::kFire : screen::joystick::directionOf(down.key));
     }
     // Repeats never pile up, so that the program stops when the finger does.
-    if (!isShift(down.key) && (!down.repeat || taps.empty()))
+    if (!screen::key::isShift(down.key) && (!down.repeat || taps.empty()))
         taps.push_back({.key = down.key, .repeat = down.repeat, .pressedAt = now_});
 }
 

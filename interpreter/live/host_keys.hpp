@@ -57,8 +57,4 @@ private:
     RealTime nudgedAt_;
 };
 
-constexpr bool isShift(screen::Key key) {
-    return key == screen::key::kCapsShift || key == screen::key::kSymbolShift;
-}
-
 }  // namespace inkey::live

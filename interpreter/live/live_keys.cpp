@@ -92,7 +92,8 @@ bool LiveKeys::isOver(const Down& down) const {
 // Also lets go of any key that a machine from the past has brought with it.
 void LiveKeys::followHostKeys() {
     for (const screen::Key key : heldKeys(machine_)) {
-        const bool isLive = isShift(key) ? hostKeys_.holds(key) : std::ranges::count(down_, key, &Down::key) != 0;
+        const bool isLive =
+            screen::key::isShift(key) ? hostKeys_.holds(key) : std::ranges::count(down_, key, &Down::key) != 0;
         if (!isLive) driver_.send(driver::Input::Kind::release, key);
     }
     for (const screen::Key shift : {screen::key::kCapsShift, screen::key::kSymbolShift})

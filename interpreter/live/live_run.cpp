@@ -26,9 +26,7 @@ std::chrono::nanoseconds realLength(runtime::Ticks ticks) {
     return std::chrono::duration_cast<std::chrono::nanoseconds>(TickDuration(ticks));
 }
 
-runtime::Ticks nextFrameAfter(runtime::Ticks time) {
-    return (time / runtime::kTicksPerFrame + 1) * runtime::kTicksPerFrame;
-}
+runtime::Ticks nextFrameAfter(runtime::Ticks time) { return driver::nextMultiple(runtime::kTicksPerFrame, time); }
 
 /// A frame of computing takes less time than looking at it, so slices grow for as long as nothing happens. They
 /// stay a small part of that time, since a delay loop is found only by being in hand at the end of one.
@@ -39,14 +37,18 @@ runtime::Ticks leapAfter(runtime::Ticks quiet) {
 
 /// A screen with nothing flashing need not be drawn again three times a second.
 screen::Picture steadied(screen::Picture picture) {
-    constexpr int kFlashBit = 0x80;
     const auto attributes = std::span(picture.display).last(screen::kCells);
     picture.flashInverted &=
-        std::ranges::any_of(attributes, [](int colours) { return (colours & kFlashBit) != 0; });
+        std::ranges::any_of(attributes, [](std::uint8_t colours) { return screen::Attribute{colours}.flash(); });
     return picture;
 }
 
 }  // namespace
+
+std::string consoleTitle(std::string_view name, Speed speed, std::string_view remark) {
+    return fmt::format("{}{}inkey - speed {} (F2){}{}", name, name.empty() ? "" : " - ",
+                       driver::nameOf(speed, driver::kSpeedNames), remark.empty() ? "" : " - ", remark);
+}
 
 LiveRun::LiveRun(driver::Driver& driver, screen::Speaker& speaker, LiveOptions options)
     : driver_(driver),
@@ -108,9 +110,7 @@ void LiveRun::take(std::span<const screen::Event> events, RealTime now) {
 }
 
 std::string LiveRun::title(RealTime now) const {
-    const std::string& remark = now < noticeUntil_ ? notice_ : status_;
-    return fmt::format("{}{}inkey - speed {} (F2){}{}", options_.name, options_.name.empty() ? "" : " - ",
-                       driver::nameOf(options_.speed, driver::kSpeedNames), remark.empty() ? "" : " - ", remark);
+    return consoleTitle(options_.name, options_.speed, now < noticeUntil_ ? notice_ : status_);
 }
 
 void LiveRun::restart() {

@@ -7,7 +7,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "interpreter/driver/driver.hpp"
 #include "interpreter/live/live_keys.hpp"
@@ -21,6 +20,9 @@ struct LiveOptions {
     driver::Speed speed = driver::Speed::automatic;
     bool reportsReleases = true;  ///< See Console::reportsReleases.
 };
+
+/// The name and the remark may be empty.
+std::string consoleTitle(std::string_view name, driver::Speed speed, std::string_view remark);
 
 /// A host calls advance(), or hold() or idle() for a machine that is not to run. Whenever it is given a wait, it
 /// shows picture(), waits for an event for no longer than that, and then calls take().

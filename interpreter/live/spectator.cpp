@@ -29,14 +29,11 @@ void Spectator::start(const runtime::Machine& machine) {
 
 Ticks Spectator::timeToRead() {
     int changed = 0;
-    for (int cell = 0; cell < screen::kCells; ++cell) {
-        const screen::Glyph glyph =
-            screen::glyphAt(before_.display, cell / screen::kColumns, cell % screen::kColumns);
-        changed += glyph != screen::Glyph{} &&
-                           glyph != screen::glyphAt(read_, cell / screen::kColumns, cell % screen::kColumns)
-                       ? 1
-                       : 0;
-    }
+    for (int row = 0; row < screen::kRows; ++row)
+        for (int column = 0; column < screen::kColumns; ++column) {
+            const screen::Glyph glyph = screen::glyphAt(before_.display, row, column);
+            if (glyph != screen::Glyph{} && glyph != screen::glyphAt(read_, row, column)) ++changed;
+        }
     read_ = before_.display;
     return pacer_.isActionGame()
                ? 0

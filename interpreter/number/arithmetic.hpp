@@ -30,35 +30,46 @@ constexpr bool bothSmall(Number a, Number b) { return a.isSmall() && b.isSmall()
 
 namespace floating {
 
-/// A sum with kSmallMinus65536 comes out as not a number, and so takes the general route too.
+// The next three give false where only the general route is sure, and for bits that are not a number. They give no
+// std::optional, which g++ 12 would pass through memory.
+
+/// A sum with kSmallMinus65536 comes out as not a number.
+[[gnu::always_inline]] inline bool addQuickly(Bits a, Bits b, Number& result) {
+    result = numberOf(sum(a, b));
+    return __builtin_expect(inRange(result.bits()), true);
+}
+
+[[gnu::always_inline]] inline bool multiplyQuickly(Bits a, Bits b, Number& result) {
+    const Bits product = bitsOf(valueOf(a) * valueOf(b));
+    result = numberOf(roundedHalfAway(product));
+    // The double's own rounding can matter only if it lands on a tie.
+    return __builtin_expect(inRange(result.bits()) && !isTie(product), true);
+}
+
+/// The true difference has the sign of the ROM's, unless it is out of range or the operands are neighbours, which
+/// the ROM's shift may round together.
+[[gnu::always_inline]] inline bool compareQuickly(Bits a, Bits b, double& difference) {
+    difference = valueOf(a) - valueOf(b);
+    const bool close = a - b + kLastPlace <= 2 * kLastPlace;
+    return __builtin_expect(!close && sizeWithin(bitsOf(difference), kSmallest * 4, kTooBig / 2), true);
+}
+
 [[gnu::always_inline]] inline Number add(Number a, Number b) {
-    const Bits result = sum(bitsOf(a), bitsOf(b));
-    if (inRange(result)) [[likely]] {
-        return numberOf(result);
-    }
-    return general::sum(a, b);
+    Number result;
+    return addQuickly(bitsOf(a), bitsOf(b), result) ? result : general::sum(a, b);
 }
 
 [[gnu::always_inline]] inline Number multiply(Bits a, Bits b) {
-    const Bits product = bitsOf(valueOf(a) * valueOf(b));
-    const Bits result = roundedHalfAway(product);
-    // The double's own rounding can matter only if it lands on a tie.
-    if (inRange(result) && !isTie(product)) [[likely]] {
-        return numberOf(result);
-    }
-    return general::product(a, b);
+    Number result;
+    return multiplyQuickly(a, b, result) ? result : general::product(a, b);
 }
 
-/// A value with the sign of the ROM's a - b. The true difference serves unless it is out of range
-/// or the operands are neighbours, which the ROM's shift may round together.
+/// A value with the sign of the ROM's a - b.
 [[gnu::always_inline]] inline double compare(Bits a, Bits b) {
-    const double difference = valueOf(a) - valueOf(b);
-    const bool close = a - b + kLastPlace <= 2 * kLastPlace;
-    const bool moderate = sizeWithin(bitsOf(difference), kSmallest * 4, kTooBig / 2);
-    if (close) [[unlikely]] {
-        return a == b && a != kSignBit ? 0 : general::difference(a, b);
+    if (double difference = 0; compareQuickly(a, b, difference)) {
+        return difference;
     }
-    return moderate ? difference : general::difference(a, b);
+    return a == b && a != kSignBit ? 0 : general::difference(a, b);
 }
 
 /// kSmallMinus65536 counts as zero beside a floating number, but no small one is below it.

@@ -62,12 +62,12 @@ constexpr bool sizeWithin(Bits bits, double least, double limit) {
 /// False for zero too.
 constexpr bool inRange(Bits bits) { return sizeWithin(bits, kSmallest, kTooBig); }
 
-// These take Bits or a vector of them.
+// `auto` is Bits or a vector of them.
 constexpr auto truncated(auto bits) { return bits & ~(kLastPlace - 1); }
-constexpr auto roundedHalfAway(auto bits) { return truncated(bits + kHalfPlace); }
-constexpr auto roundedHalfUp(auto bits) { return truncated(bits + kHalfPlace - (bits >> 63)); }
+constexpr Bits roundedHalfAway(Bits bits) { return truncated(bits + kHalfPlace); }
+constexpr Bits roundedHalfUp(Bits bits) { return truncated(bits + kHalfPlace - (bits >> 63)); }
 /// A hair nearer plus infinity, so that the processor's rounding breaks a tie as the ROM does.
-constexpr auto nudgedUp(auto bits) { return bits + 1 - 2 * (bits >> 63); }
+constexpr Bits nudgedUp(Bits bits) { return bits + (static_cast<std::int64_t>(bits) >> 63 | 1); }
 /// Adding this value pushes out of a double all that lies below the last place of a number with the given exponent
 /// bits.
 constexpr auto pivotFor(auto exponent) { return exponent + (kSpareBits * kExponentUnit + kExponentUnit / 2); }

@@ -13,7 +13,6 @@ constexpr Number kTurnsPerRadian = floating::fromPacked(0x7E'22F9836E);
 constexpr Number kLn2 = floating::fromPacked(0x80'317217F8);
 constexpr Number kInverseLn2 = floating::fromPacked(0x81'38AA3B29);
 constexpr Number kFourFifths = floating::fromPacked(0x80'4CCCCCCD);
-constexpr Number kFiveHalves = floating::fromPacked(0x82'20000000);
 
 void requireArgument(bool valid, const char* cause) {
     if (!valid) {
@@ -30,6 +29,11 @@ Number doubled(Number x) {
 
 /// 2x - 1: takes 0 to 1 onto the range of a series.
 double spread(Number x) { return floating::lessPowerOfTwo(floating::bitsOf(doubled(x)), 1); }
+
+/// For factors that do not both have the small form, which it spares looking at.
+[[gnu::always_inline]] inline Number product(double a, double b) {
+    return floating::multiply(floating::bitsOf(a), floating::bitsOf(b));
+}
 
 /// An angle from -1 to 1 right angles that has the same sine as the one given.
 struct ReducedAngle {
@@ -48,9 +52,14 @@ ReducedAngle reduceAngle(Number radians) {
     return {rightAngles.isNegative() ? reflection : negate(reflection), true};
 }
 
-Number sinOfRightAngles(Number angle) { return multiply(angle, sinSeries(spread(multiply(angle, angle)))); }
+template <double (*series)(double)>
+Number oddFunction(Number argument) {
+    const double x = argument.toDouble();
+    return product(x, series(spread(product(x, x))));
+}
 
-Number atnWithinOne(Number x) { return multiply(x, atnSeries(spread(multiply(x, x)))); }
+Number sinOfRightAngles(Number angle) { return oddFunction<sinSeries>(angle); }
+Number atnWithinOne(Number x) { return oddFunction<atnSeries>(x); }
 
 }  // namespace
 
@@ -93,9 +102,9 @@ Number ln(Number x) {
     const bool low = floating::mantissaOf(bits) <= floating::mantissaOf(kFourFifths.bits());
     const int exponent = floating::exponentOf(bits) - static_cast<int>(low);
     const double fraction = floating::valueOf(floating::scaled(bits, -exponent));
-    const Number offset = floating::numberOf(fraction - 1);
-    const Number series = lnSeries(floating::lessPowerOfTwo(floating::bitsOf(multiply(offset, kFiveHalves)), 0.5));
-    return add(multiply(Number::small(exponent), kLn2), multiply(offset, series));
+    const double offset = fraction - 1;
+    const double series = lnSeries(floating::lessPowerOfTwo(floating::bitsOf(product(offset, 2.5)), 0.5));
+    return add(product(exponent, kLn2.toDouble()), product(offset, series));
 }
 
 Number exp(Number x) {
@@ -104,10 +113,10 @@ Number exp(Number x) {
     // Only a negative number can lose bits when its whole part is taken away.
     const Number fraction =
         x.isNegative() ? subtract(doublings, whole) : floating::numberOf(doublings.toDouble() - whole.toDouble());
-    const Number series = expSeries(spread(fraction));
+    const floating::Bits series = floating::bitsOf(expSeries(spread(fraction)));
     constexpr int kSurelyOutOfRange = 300;
     if (whole.isSmall() && abs(whole).bits() < kSurelyOutOfRange) {
-        const floating::Bits result = floating::scaled(series.bits(), static_cast<int>(whole.bits()));
+        const floating::Bits result = floating::scaled(series, static_cast<int>(whole.bits()));
         if (floating::inRange(result)) {
             return floating::numberOf(result);
         }

@@ -13,11 +13,27 @@ namespace inkey::number::interval {
 using Interval = double __attribute__((vector_size(16)));
 using Ends = floating::Bits __attribute__((vector_size(16)));
 
+/// An interval that is known to lie on one side of zero. That spares each operation the work of finding out.
+struct Signed {
+    Interval value;
+    bool isNegative;
+};
+
 inline Ends endsOf(Interval x) { return std::bit_cast<Ends>(x); }
 inline Interval intervalOf(Ends ends) { return std::bit_cast<Interval>(ends); }
 inline Interval swapped(Interval x) { return Interval{x[1], x[0]}; }
 
-inline Interval rounded(Interval x) { return intervalOf(floating::roundedHalfUp(endsOf(x))); }
+// As those of `floating`.
+inline Interval nudgedUp(Signed x) { return intervalOf(x.isNegative ? endsOf(x.value) - 1 : endsOf(x.value) + 1); }
+inline Interval roundedHalfUp(Signed x) {
+    return intervalOf(floating::truncated(endsOf(x.value) + (floating::kHalfPlace - (x.isNegative ? 1 : 0))));
+}
+
+/// Both, for any interval.
+inline Interval roundedAndNudged(Interval x) {
+    const Ends signs = endsOf(x) >> 63;
+    return intervalOf(floating::truncated(endsOf(x) + floating::kHalfPlace - signs) + (1 - signs - signs));
+}
 
 /// Compares 16 bits at a time, which is enough for exponents and quicker than comparing doubles.
 inline Ends largerExponent(Interval a, Interval b) {
@@ -27,21 +43,19 @@ inline Ends largerExponent(Interval a, Interval b) {
     return std::bit_cast<Ends>(first > second ? first : second);
 }
 
-inline Interval nudgedUp(Interval x) { return intervalOf(floating::nudgedUp(endsOf(x))); }
-
-/// As floating::sum. Neither end of `b` may be zero.
-inline Interval subtract(Interval a, Interval b) {
-    const Interval pivot = intervalOf(floating::pivotFor(largerExponent(a, b)));
-    return rounded((nudgedUp(a) + pivot) + (nudgedUp(-swapped(b)) - pivot));
+/// As floating::sum of a and -b, but for the last rounding.
+inline Interval subtract(Signed a, Signed b) {
+    const Signed negated{-swapped(b.value), !b.isNegative};
+    const Interval pivot = intervalOf(floating::pivotFor(largerExponent(a.value, b.value)));
+    return (nudgedUp(a) + pivot) + (nudgedUp(negated) - pivot);
 }
 
-/// For an `x` whose sign is known and a factor other than zero. A tie in the double may not be a tie in the
-/// true product, so the end nearer zero rounds it towards zero.
-inline Interval multiply(Interval x, bool xIsNegative, double factor) {
+/// A tie in the double may not be a tie in the true product, so the end nearer zero rounds it towards zero.
+inline Signed multiply(Signed x, double factor, bool factorIsNegative) {
     constexpr floating::Bits kInner = floating::kHalfPlace - 1;
-    const Ends half = xIsNegative ? Ends{floating::kHalfPlace, kInner} : Ends{kInner, floating::kHalfPlace};
-    const Interval product = intervalOf(floating::truncated(endsOf(x * factor) + half));
-    return factor < 0 ? swapped(product) : product;
+    const Ends half = x.isNegative ? Ends{floating::kHalfPlace, kInner} : Ends{kInner, floating::kHalfPlace};
+    const Interval product = intervalOf(floating::truncated(endsOf(x.value * factor) + half));
+    return {factorIsNegative ? swapped(product) : product, x.isNegative != factorIsNegative};
 }
 
 }  // namespace inkey::number::interval

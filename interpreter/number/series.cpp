@@ -18,9 +18,10 @@ namespace inkey::number {
 namespace {
 
 using interval::Interval;
+using interval::Signed;
 
 constexpr std::size_t kMostTerms = 12;
-constexpr std::size_t kSecondTrySteps = 4;
+constexpr std::size_t kMostExactSteps = 4;
 
 /// What is known of a term for every z from -1 to 1.
 struct Term {
@@ -77,40 +78,46 @@ constexpr std::array<Term, count> analyse(const std::array<std::uint64_t, count>
 template <const auto& coefficients, std::size_t exactSteps>
 class QuickSeries {
 public:
-    [[gnu::noinline]] static Number evaluate(double z) {
+    [[gnu::noinline]] static double evaluate(double z) {
         // The bounds hold only up to 1, which the ROM passes for the sine of a huge angle.
         if (z != 0 && std::abs(z) <= 1) [[likely]] {
             const double twiceZ = 2 * z;
-            const Interval result =
-                finish<kFirstExact>(twiceZ, estimate<kFirstExact - 1>(twiceZ), estimate<kFirstExact - 2>(twiceZ));
+            const Pair estimates = polynomials<0, kFirstExact>(Pair{twiceZ, twiceZ});
+            const Signed last = bounds<kFirstExact - 1>(estimates[0]);
+            const Signed second = bounds<kFirstExact - 2>(estimates[1]);
+            const Interval result = z < 0 ? finish<kFirstExact, true>(twiceZ, last, second)
+                                          : finish<kFirstExact, false>(twiceZ, last, second);
             if (result[0] == result[1]) [[likely]] {
-                return floating::numberOf(result[0]);
+                return result[0];
             }
         }
-        if constexpr (exactSteps < kSecondTrySteps) {
-            return QuickSeries<coefficients, kSecondTrySteps>::evaluate(z);
+        if constexpr (exactSteps < kMostExactSteps) {
+            return QuickSeries<coefficients, 2 * exactSteps>::evaluate(z);
         } else {
             return plainSeries(coefficients, z);
         }
     }
 
 private:
+    /// One value for each of the two terms that are estimated.
+    using Pair = Interval;
+
     static constexpr auto kTerms = analyse(coefficients);
     static constexpr std::size_t kFirstExact = kTerms.size() - exactSteps;
 
     /// Estrin's scheme on `count` powers from `first`: the two halves do not wait for each other.
-    template <std::size_t k, std::size_t first, std::size_t count>
-    [[gnu::always_inline]] static double polynomial(double x) {
+    template <std::size_t first, std::size_t count>
+    [[gnu::always_inline]] static Pair polynomials(Pair x) {
         if constexpr (count == 1) {
-            return kTerms[k].polynomial[first];
+            return Pair{kTerms[kFirstExact - 1].polynomial[first], kTerms[kFirstExact - 2].polynomial[first]};
         } else {
             constexpr std::size_t kLow = std::bit_floor(count - 1);
-            return polynomial<k, first, kLow>(x) + raised<kLow>(x) * polynomial<k, first + kLow, count - kLow>(x);
+            return polynomials<first, kLow>(x) + raised<kLow>(x) * polynomials<first + kLow, count - kLow>(x);
         }
     }
 
     template <std::size_t powerOfTwo>
-    [[gnu::always_inline]] static double raised(double x) {
+    [[gnu::always_inline]] static Pair raised(Pair x) {
         if constexpr (powerOfTwo == 1) {
             return x;
         } else {
@@ -120,38 +127,38 @@ private:
 
     /// Adds `addend` to x at the last place of coefficient k, as the ROM makes term k.
     template <std::size_t k>
-    [[gnu::always_inline]] static Interval roundTerm(Interval x, double addend) {
+    [[gnu::always_inline]] static Signed roundTerm(Interval x, double addend) {
         constexpr Term kTerm = kTerms[k];
+        static_assert(keepsSign(kTerm));
         static_assert(lastPlace(kTerm.reach) <= lastPlace(kTerm.coefficient),
                       "the coefficient sets the last place");
         constexpr double kPivot = floating::pivotOf(kTerm.coefficient);
-        const Interval term = (x + kPivot) + (addend - kPivot);
-        return mayCarry(kTerm) ? interval::rounded(term) : term;
+        const Signed term{(x + kPivot) + (addend - kPivot), kTerm.coefficient < 0};
+        return {mayCarry(kTerm) ? interval::roundedHalfUp(term) : term.value, term.isNegative};
     }
 
     template <std::size_t k>
-    [[gnu::always_inline]] static Interval estimate(double twiceZ) {
-        return roundTerm<k>(polynomial<k, 0, k + 1>(twiceZ) + Interval{-kTerms[k].error, kTerms[k].error}, 0);
+    [[gnu::always_inline]] static Signed bounds(double estimate) {
+        return roundTerm<k>(estimate + Interval{-kTerms[k].error, kTerms[k].error}, 0);
     }
 
     /// Steps from term k to the end.
-    template <std::size_t k>
-    [[gnu::always_inline]] static Interval finish(double twiceZ, Interval last, Interval second) {
-        static_assert(keepsSign(kTerms[k - 1]) && keepsSign(kTerms[k - 2]));
-        const Interval product = interval::multiply(last, kTerms[k - 1].coefficient < 0, twiceZ);
-        const Interval term =
-            roundTerm<k>(interval::nudgedUp(interval::subtract(product, second)), kTerms[k].coefficient);
+    template <std::size_t k, bool zIsNegative>
+    [[gnu::always_inline]] static Interval finish(double twiceZ, Signed last, Signed second) {
+        const Interval difference = interval::subtract(interval::multiply(last, twiceZ, zIsNegative), second);
+        const Signed term = roundTerm<k>(interval::roundedAndNudged(difference), kTerms[k].coefficient);
         if constexpr (k + 1 < kTerms.size()) {
-            return finish<k + 1>(twiceZ, term, last);
+            return finish<k + 1, zIsNegative>(twiceZ, term, last);
         } else {
-            return interval::subtract(term, second);
+            static_assert(kTerms[k].size() - kTerms[k].reach > kTerms[k - 2].largest(), "it has the term's sign");
+            return interval::roundedHalfUp({interval::subtract(term, second), term.isNegative});
         }
     }
 };
 
 }  // namespace
 
-Number plainSeries(std::span<const std::uint64_t> coefficients, double z) {
+double plainSeries(std::span<const std::uint64_t> coefficients, double z) {
     const Number twiceZ = floating::numberOf(2 * z);
     Number last;
     Number second;
@@ -161,12 +168,12 @@ Number plainSeries(std::span<const std::uint64_t> coefficients, double z) {
         second = last;
         last = add(subtract(multiply(second, twiceZ), third), floating::fromPacked(coefficient));
     }
-    return subtract(last, third);
+    return subtract(last, third).toDouble();
 }
 
-Number sinSeries(double z) { return QuickSeries<kSinCoefficients, 1>::evaluate(z); }
-Number atnSeries(double z) { return QuickSeries<kAtnCoefficients, 2>::evaluate(z); }
-Number lnSeries(double z) { return QuickSeries<kLnCoefficients, 2>::evaluate(z); }
-Number expSeries(double z) { return QuickSeries<kExpCoefficients, 2>::evaluate(z); }
+double sinSeries(double z) { return QuickSeries<kSinCoefficients, 1>::evaluate(z); }
+double atnSeries(double z) { return QuickSeries<kAtnCoefficients, 2>::evaluate(z); }
+double lnSeries(double z) { return QuickSeries<kLnCoefficients, 1>::evaluate(z); }
+double expSeries(double z) { return QuickSeries<kExpCoefficients, 2>::evaluate(z); }
 
 }  // namespace inkey::number

@@ -88,6 +88,7 @@ struct DataPointer {
     Address address = 0;
     std::size_t itemAtAddress = 0;
 
+    bool isAtAddress() const { return address != 0 && item == itemAtAddress; }
     bool operator==(const DataPointer&) const = default;
 };
 
@@ -137,6 +138,7 @@ struct Machine : spectrum::Spectrum {
     Settings settings;
     std::vector<DrawnBy> drawnBy = std::vector<DrawnBy>(screen::kCells);
 
+    void forgetStatementCosts() { statementCosts.assign(statementCosts.size(), 0); }
     bool operator==(const Machine&) const = default;
 };
 

@@ -5,6 +5,7 @@
 
 #include "interpreter/program/issue2.hpp"
 #include "interpreter/runtime/basic/code.hpp"
+#include "interpreter/runtime/basic/warnings.hpp"
 #include "interpreter/runtime/executive/boot.hpp"
 #include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/runtime/executive/waiting.hpp"
@@ -65,7 +66,8 @@ ReportCode reportAtEnd(const Machine& machine) {
 template <bool isCareful>
 [[gnu::noinline]] bool runStatements(Machine& machine, Observer* observer) {
     const std::shared_ptr<const Code> code = machine.code;
-    const QuickStep* const quick = code->quickSteps().data();
+    const Action* const* const actions = code->quickActions().data();
+    const QuickJump* const jumps = code->quickJumps().data();
     const std::uint32_t* const statementCosts = machine.statementCosts.data();
     const BoundStatement* const single = code->steps().data();
     const bool rebinds = isCareful && hasPokedArguments(machine);
@@ -83,8 +85,10 @@ template <bool isCareful>
         ++machine.statements;
         if constexpr (isCareful)
             index = rebinds ? runCurrent(machine) : single[index].action->run(machine, index);
+        else if (const Action* action = actions[index]) [[likely]]
+            index = action->run(machine, index);
         else
-            index = quick[index].run(machine, index);
+            index = jumps[index].run(machine, index);
     }
     machine.next = index;
     return true;
@@ -150,7 +154,7 @@ void idleWithInterrupts(Machine& machine, Ticks until) {
 }
 
 void offerIssue2(Machine& machine) {
-    if (machine.settings.model != syntax::Model::automatic || machine.is128K) return;
+    if (machine.settings.model != syntax::Model::automatic || machine.is128K || !hasRomFaults(machine)) return;
     if (const std::optional<program::StepIndex> step = program::findIssue2Keys(machine.code->outline()))
         machine.outputs.warnings.push_back({static_cast<Index>(*step),
                                             "these keys are tested for what only an early 48K gives, such as 254 "
@@ -169,7 +173,10 @@ Machine powerOn(const Settings& settings) {
 }
 
 void start(Machine& machine, const tape::LoadedProgram& loaded) {
-    const Ticks began = machine.clock.now;
+    // Whatever loading adds to the clock is taken off again.
+    const auto startTime = [&machine, began = machine.clock.now] {
+        return began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
+    };
     machine.report.reset();
     machine.suspension.reset();
     machine.machineCode.call.reset();
@@ -190,10 +197,13 @@ void start(Machine& machine, const tape::LoadedProgram& loaded) {
         putInMemory(machine, loaded.preload);
         machine.next = machine.code->jumpTo(loaded.autostart.value_or(0)).to;
         if (loaded.compiled) return beginCompiled(machine, loaded.compiled);
-        if (loaded.snapshot) resumeSnapshot(machine, *loaded.snapshot);
+        if (!loaded.snapshot) return;
+        takeBackInterrupts(machine, startTime());  // Before FRAMES becomes the snapshot's.
+        resumeSnapshot(machine, *loaded.snapshot);
     });
     offerIssue2(machine);
-    machine.clock.now = began + (machine.spectrum128.runsBasic128 ? 0 : cost::kStart);
+    machine.clock.now = startTime();
+    takeBackInterrupts(machine, machine.clock.now);
     refreshSystemVariables(machine);
 }
 

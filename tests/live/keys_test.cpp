@@ -40,6 +40,12 @@ TEST_CASE("one tap is one key, however short the tap or the computation after it
     });
 }
 
+TEST_CASE("a tap in a 128K program's first frame is not lost") {
+    Player player("10 PAUSE 0: PRINT INKEY$", Speed::automatic, true, {.model = syntax::Model::spectrum128});
+    player.tap(0, 'a');
+    CHECK(player.play(1000).spectrum.row(0) == "a");
+}
+
 TEST_CASE("taps typed ahead are all kept, and at real speed a paste is") {
     const std::string rest = "50 PRINT k$;: FOR i=1 TO 60: NEXT i: PAUSE 2: IF k$<>\".\" THEN GO TO 10";
     const auto tapAhead = [](Player& player) {

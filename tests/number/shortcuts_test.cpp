@@ -33,7 +33,7 @@ double seriesArgument(Random& random) {
     return static_cast<double>(random() % ((std::uint64_t{2} << bits) + 1)) / steps - 1;
 }
 
-long seriesFailures(Number (*quick)(double), std::span<const std::uint64_t> coefficients) {
+long seriesFailures(double (*quick)(double), std::span<const std::uint64_t> coefficients) {
     return countFailures([&](Random& random) {
         const double z = seriesArgument(random);
         return quick(z) == plainSeries(coefficients, z);

@@ -1,5 +1,6 @@
 // What the screen does not show: sound, the printer, the joystick and the transcript.
 #include "interpreter/runtime/keyboard/keyboard.hpp"
+#include "interpreter/runtime/state/system_variables.hpp"
 #include "tests/runtime/spectrum.hpp"
 
 namespace inkey::tests {
@@ -12,6 +13,13 @@ TEST_CASE("BEEP 1,0 is middle C for a second, during which FRAMES stands still")
     CHECK(tones[0].seconds == doctest::Approx(1).epsilon(0.002));
     CHECK(tones[1].hertz == doctest::Approx(523.25).epsilon(0.0005));
     CHECK(spectrum.row(0) == "1");
+}
+
+TEST_CASE("FRAMES counts from a program's first frame, on either model") {
+    for (const syntax::Model model : {syntax::Model::automatic, syntax::Model::spectrum128}) {
+        Spectrum spectrum("10 PAUSE 1: LET t=PEEK 23672: PAUSE 1: PRINT PEEK 23672-t", {.model = model});
+        CHECK(spectrum.run().row(0) == "1");
+    }
 }
 
 TEST_CASE("OUT 254 sets the border and clicks the speaker") {
@@ -79,6 +87,16 @@ TEST_CASE("a line that is no expression is given back to be edited") {
     Spectrum spectrum("10 INPUT a: PRINT a");
     CHECK(spectrum.run("2+\\n").row(23) == "2+?L");
     CHECK(spectrum.run("3\\n").row(0) == "5");
+}
+
+TEST_CASE("a program that starts with RANDOMIZE is not the same in every run") {
+    // The second goes by way of the ROM's routine, as a compiled program does.
+    for (const std::string start : {"10 RANDOMIZE", "10 LET z=USR 7766"}) {
+        const auto seedFrom = [&](std::uint16_t first) {
+            return Spectrum(start, {.seed = first}).run().machine.memory.word(runtime::sys::kSeed);
+        };
+        CHECK(seedFrom(500) == seedFrom(0) + 500);
+    }
 }
 
 }  // namespace inkey::tests

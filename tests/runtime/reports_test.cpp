@@ -20,6 +20,15 @@ TEST_CASE("a report says what went wrong") {
     for (const auto& [program, cause] : cases) CHECK(Spectrum(program).run().cause() == cause);
 }
 
+TEST_CASE("an operand with no value is reported, whatever it meets") {
+    for (const char* symbol : {"+", "-", "*", "/", "=", "<", ">"})
+        for (const char* other : {"0", "1", "-1.5", "a(1)", "(1+RND)", "x"})
+            for (const std::string& sum : {std::string("x") + symbol + other, other + std::string(symbol) + "x"})
+                for (const std::string& use : {"LET y=" + sum, "PRINT " + sum, "IF " + sum + " THEN STOP"})
+                    CHECK_MESSAGE(Spectrum("10 DIM a(1): " + use).run().cause() == "x has not been given a value",
+                                  use);
+}
+
 TEST_CASE("VAL reads as far as an ENTER") {
     Spectrum spectrum(R"(10 PRINT VAL ("7"+CHR$ 13+"+x((");VAL$ ("""a"""+CHR$ 13+"b"): PRINT VAL (CHR$ 13+"1"))");
     CHECK(spectrum.run().row(0) == "7a");

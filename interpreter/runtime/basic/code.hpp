@@ -60,23 +60,22 @@ inline Index goRound(Machine& machine, const Loop& loop) {
     return take(machine, {loop.body, loop.line, loop.returnCost});
 }
 
-/// A step in a run that nothing observes. The commonest jumps take less time than a virtual call, so are spared it.
-struct QuickStep {
-    enum class Kind { other, goTo, next };
+/// What the NEXT at `step` does first. If it gives true the loop has counted, and goes round.
+inline bool countQuickly(Machine& machine, Variable& variable, Index step) {
+    machine.map.lastAssignment = {step};
+    return variable.loop.countQuickly(variable.value);
+}
 
-    const Action* action = nullptr;  ///< One that closes a simple loop runs many turns.
-    Kind kind = Kind::other;
+/// A plain GO TO or a NEXT, which takes less time than a virtual call, and so is spared it.
+struct QuickJump {
+    const Action* next = nullptr;  ///< For a turn that is not quick. Null for a GO TO.
     Handle counter = 0;
     Jump jump;
 
     [[gnu::always_inline]] Index run(Machine& machine, Index step) const {
-        if (kind != Kind::other) {
-            if (kind == Kind::goTo) return take(machine, jump);
-            Variable& variable = machine.variables.at(counter);
-            machine.map.lastAssignment = {step};
-            if (variable.loop.countQuickly(variable.value)) return goRound(machine, variable.loop);
-        }
-        return action->run(machine, step);
+        if (!next) return take(machine, jump);
+        Variable& variable = machine.variables.at(counter);
+        return countQuickly(machine, variable, step) ? goRound(machine, variable.loop) : next->run(machine, step);
     }
 };
 
@@ -97,7 +96,10 @@ public:
     const BoundStatement& operator[](Index index) const { return steps_[index]; }
     /// As it was parsed. It is empty for the steps that end a run.
     const syntax::Statement& statement(Index step) const;
-    const std::vector<QuickStep>& quickSteps() const { return quickSteps_; }
+    /// The steps for a run that nothing observes. An action that closes a simple loop runs many turns, and a step
+    /// with none has a QuickJump.
+    const std::vector<const Action*>& quickActions() const { return quickActions_; }
+    const std::vector<QuickJump>& quickJumps() const { return quickJumps_; }
     const std::vector<DataItem>& data() const { return data_; }
     const Function* function(const std::string& name) const;
 
@@ -143,7 +145,8 @@ private:
     std::vector<std::shared_ptr<const Line>> lines_;
     std::shared_ptr<std::map<std::string, Function>> functions_;
     std::vector<BoundStatement> steps_;
-    std::vector<QuickStep> quickSteps_;
+    std::vector<const Action*> quickActions_;
+    std::vector<QuickJump> quickJumps_;
     std::vector<DataItem> data_;
     Ticks scanned_ = 0;
     std::vector<ActionPtr> simpleLoops_;

@@ -17,13 +17,32 @@ namespace {
 
 }  // namespace
 
-[[gnu::noinline]] Number divideFloating(Number a, Number b) { return number::divide(a, b); }
-
-Number sumOfMinus65536(Machine& machine) {
+[[gnu::noinline]] Number Add::apply(Machine& machine, Number a, Number b) {
+    if (Number sum; quickly(machine, a, b, sum)) return sum;
     machine.clock.now += cost::kFloatingAdd;
+    if (!number::bothSmall(a, b)) return number::general::sum(a, b);
     if (!hasRomFaults(machine)) return Number::nearest(-65536);
     warnOnce(machine, fault::kSum);
     return number::kSmallMinus65536;
+}
+
+[[gnu::noinline]] Number Multiply::apply(Machine& machine, Number a, Number b) {
+    if (a.isZero() || b.isZero()) return {};
+    if (Number product; quickly(machine, a, b, product)) return product;
+    machine.clock.now += cost::kFloatingMultiply;
+    return number::general::product(bitsOf(a), bitsOf(b));
+}
+
+[[gnu::noinline]] Number divideFloating(Number a, Number b) { return number::divide(a, b); }
+
+[[gnu::noinline]] bool Equal::apply(Machine& machine, Number a, Number b) {
+    if (!number::bothSmall(a, b)) machine.clock.now += cost::kFloatingCompare;
+    return number::equal(a, b);
+}
+
+[[gnu::noinline]] bool Greater::apply(Machine& machine, Number a, Number b) {
+    if (!number::bothSmall(a, b)) machine.clock.now += cost::kFloatingCompare;
+    return number::greater(a, b);
 }
 
 Number wholePart(Machine& machine, Number value) {

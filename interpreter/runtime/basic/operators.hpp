@@ -1,4 +1,6 @@
 // The numeric operators. Each has the cost of its whole-number case, and charges more when that does not apply.
+// quickly() calls nothing. For kUnset and for the rare cases, which need apply(), it gives false and charges
+// nothing.
 #pragma once
 
 #include "interpreter/number/arithmetic.hpp"
@@ -9,39 +11,44 @@ namespace inkey::runtime::operators {
 
 using number::floating::bitsOf;
 
-/// For two small numbers whose sum is -65536.
-[[gnu::cold]] Number sumOfMinus65536(Machine& machine);
+[[gnu::always_inline]] inline bool chargeIf(bool isDone, Machine& machine, Ticks cost) {
+    if (isDone) machine.clock.now += cost;
+    return isDone;
+}
 
 struct Add {
     static constexpr Ticks kCost = cost::kAdd;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b)) {
-            const std::int64_t sum = a.bits() + b.bits();
-            if (Number::fitsSmall(sum)) return Number::small(sum);
-            if (sum == -65536) return sumOfMinus65536(machine);
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, Number& sum) {
+        if (a.isSmall()) {
+            // The sum of the bits is near that range only if b is small too.
+            sum = Number::fromBits(static_cast<std::int64_t>(static_cast<std::uint64_t>(a.bits()) + b.bits()));
+            if (sum.isSmall()) return true;
+            if (sum.bits() == -65536) return false;
         }
-        machine.clock.now += cost::kFloatingAdd;
-        return number::floating::add(a, b);
+        return chargeIf(number::floating::addQuickly(bitsOf(a), bitsOf(b), sum), machine, cost::kFloatingAdd);
     }
+    static Number apply(Machine& machine, Number a, Number b);
 };
 
 struct Subtract {
     static constexpr Ticks kCost = cost::kSubtract;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        return Add::apply(machine, a, number::negate(b));
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, Number& difference) {
+        return Add::quickly(machine, a, number::negate(b), difference);
     }
+    static Number apply(Machine& machine, Number a, Number b) { return Add::apply(machine, a, number::negate(b)); }
 };
 
 struct Multiply {
     static constexpr Ticks kCost = cost::kMultiply;
-    [[gnu::always_inline]] static Number apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits()))
-            return Number::small(a.bits() * b.bits());
-        if (a.isZero() || b.isZero()) [[unlikely]]
-            return {};
-        machine.clock.now += cost::kFloatingMultiply;
-        return number::floating::multiply(bitsOf(a), bitsOf(b));
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, Number& product) {
+        if (number::bothSmall(a, b) && Number::fitsSmall(a.bits() * b.bits())) {
+            product = Number::small(a.bits() * b.bits());
+            return true;
+        }
+        return chargeIf(number::floating::multiplyQuickly(bitsOf(a), bitsOf(b), product), machine,
+                        cost::kFloatingMultiply);
     }
+    static Number apply(Machine& machine, Number a, Number b);
 };
 
 Number divideFloating(Number a, Number b);
@@ -68,27 +75,38 @@ struct DivideWhole {
 
 struct Equal {
     static constexpr Ticks kCost = cost::kCompare;
-    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b)) return a == b;
-        machine.clock.now += cost::kFloatingCompare;
-        return number::floating::compare(bitsOf(a), bitsOf(b)) == 0;
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, bool& isEqual) {
+        isEqual = a == b;
+        double difference = 0;
+        return number::bothSmall(a, b) ||
+               chargeIf(number::floating::compareQuickly(bitsOf(a), bitsOf(b), difference), machine,
+                        cost::kFloatingCompare);
     }
+    static bool apply(Machine& machine, Number a, Number b);
 };
 
 struct Greater {
     static constexpr Ticks kCost = cost::kCompare;
-    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
-        if (number::bothSmall(a, b)) return a.bits() > b.bits();
-        machine.clock.now += cost::kFloatingCompare;
-        return number::floating::greater(a, b);
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, bool& isGreater) {
+        if (number::bothSmall(a, b)) {
+            isGreater = a.bits() > b.bits();
+            return true;
+        }
+        if (b.isSmall() && a == number::kSmallMinus65536) return false;
+        double difference = 0;
+        const bool isSure = number::floating::compareQuickly(bitsOf(a), bitsOf(b), difference);
+        isGreater = difference > 0;
+        return chargeIf(isSure, machine, cost::kFloatingCompare);
     }
+    static bool apply(Machine& machine, Number a, Number b);
 };
 
 struct Less {
     static constexpr Ticks kCost = cost::kCompare;
-    [[gnu::always_inline]] static bool apply(Machine& machine, Number a, Number b) {
-        return Greater::apply(machine, b, a);
+    [[gnu::always_inline]] static bool quickly(Machine& machine, Number a, Number b, bool& isLess) {
+        return Greater::quickly(machine, b, a, isLess);
     }
+    static bool apply(Machine& machine, Number a, Number b) { return Greater::apply(machine, b, a); }
 };
 
 struct And {

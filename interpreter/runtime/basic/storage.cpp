@@ -14,22 +14,15 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr std::size_t kNumberBytes = 5;
 constexpr std::size_t kLoopBytes = 19;
-constexpr std::size_t kStringHeader = 3;
-constexpr std::size_t kArrayHeader = 4;
 /// No Spectrum has these, so they count for about what they take here.
 constexpr std::size_t kStringElementBytes = 32;
-
-void forgetStatementCosts(Machine& machine) {
-    std::fill(machine.statementCosts.begin(), machine.statementCosts.end(), 0);
-}
 
 [[gnu::noinline]] void removeVariable(Machine& machine, Slot slot) {
     if (!machine.variables[slot].exists()) return;
     const Variables::Shift shift = machine.variables.remove(slot);
     machine.clock.now += cost::kReclaim + shift.bytes * cost::kCopyByte;
-    if (shift.movedNumbers || !machine.variables[slot].isString()) forgetStatementCosts(machine);
+    if (shift.movedNumbers || !machine.variables[slot].isString()) machine.forgetStatementCosts();
 }
 
 /// Stops growing once it is past any memory, so that neither it nor its bytes overflow, even in 32 bits.
@@ -168,7 +161,7 @@ void clearVariables(Machine& machine) {
     machine.definitions.functions.clear();
     machine.variables.clear();
     machine.map.strayBytes.clear();
-    forgetStatementCosts(machine);
+    machine.forgetStatementCosts();
 }
 
 tape::SavedVariable toSaved(const Machine& machine, Slot slot) {

@@ -125,7 +125,7 @@ void resetStreams(Machine& machine) {
     memory.write(kChannelsAddress, channel(rom::kPrintOut, rom::kKeyInput, 'K') +
                                        channel(rom::kPrintOut, rom::kInvalidDevice, 'S') +
                                        channel(rom::kAddCharacter, rom::kInvalidDevice, 'R') +
-                                       channel(rom::kPrintOut, rom::kInvalidDevice, 'P') + '\x80');
+                                       channel(rom::kPrintOut, rom::kInvalidDevice, 'P') + kEndOfArea);
     memory.setByte(sys::kPPosn, Position::kLeftEdge);
     memory.setWord(sys::kPrCc, kPrinterBuffer);
 }

@@ -38,7 +38,7 @@ void setInkOrPaper(Memory& memory, int code, int value) {
 
 void setFlashOrBright(Memory& memory, int code, int value) {
     if (value > 1 && value != kTransparent) failColour(code, value, "0, 1 or 8");
-    const int bit = code == control::kFlash ? 0x80 : 0x40;
+    const int bit = code == control::kFlash ? kFlashBit : 0x40;
     memory.setBits(sys::kAttrT, bit, value == 1 ? bit : 0);
     memory.setBits(sys::kMaskT, bit, value == kTransparent ? bit : 0);
 }

@@ -12,7 +12,6 @@ namespace inkey::runtime {
 namespace {
 
 void printFlashing(Machine& machine, char code) {
-    constexpr int kFlashBit = 0x80;
     Memory& memory = machine.memory;
     const std::string colours = memory.read(sys::kAttrT, 3);
     memory.setBits(sys::kAttrT, kFlashBit, kFlashBit);

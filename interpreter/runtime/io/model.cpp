@@ -21,7 +21,7 @@ void enter128Basic(Machine& machine) {
     machine.memory.setByte(sys::kBankM, paging::kBasicRom);
     machine.setPaging(paging::kBasicRom);
     noteFreeSpace(machine);
-    std::ranges::fill(machine.statementCosts, 0);
+    machine.forgetStatementCosts();
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void enter48Basic(Machine& machine) {
     machine.memory.set(flag::kBasic128, false);
     machine.memory.setByte(sys::kBankM, paging::kBasicRom | paging::kLocked);
     machine.setPaging(paging::kBasicRom | paging::kLocked);
-    std::ranges::fill(machine.statementCosts, 0);
+    machine.forgetStatementCosts();
 }
 
 void pageFromBankM(Machine& machine) {

@@ -82,7 +82,7 @@ std::string fileHeader(const Header& header) {
     std::string bytes(1, static_cast<char>(header.kind));
     for (const int word : {+header.length, isCode ? header.start : 0,
                            isProgram ? header.programLength : header.start >> 8, +header.start})
-        bytes += {static_cast<char>(word), static_cast<char>(word >> 8)};
+        bytes += tape::wordBytes(word);
     return bytes;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include <string>
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/io/channels.hpp"
 #include "interpreter/runtime/io/transcript.hpp"
@@ -113,8 +114,11 @@ void clearLowerScreen(Machine& machine) {
     selectChannel(machine, Channel::lowerScreen);
     clearBottomRows(machine, lowerRows(machine));
     machine.clock.now += cost::kClearLowerScreen;
-    for (int row = kRows - lowerRows(machine); row < kUpperRows; ++row)
-        std::fill_n(attributesOfRow(machine, row), kColumns, memory.byte(sys::kAttrP));
+    // The ROM counts the rows that it gives back in a byte, so a DF SZ of 1 makes 255, which cover the pixels too.
+    const int rowsGivenBack = lowerRows(machine) == 0 ? 0 : (lowerRows(machine) - kUsualRows) & 0xFF;
+    memory.write(kAttributesAddress + (kUpperRows - rowsGivenBack) * kColumns,
+                 std::string(static_cast<std::size_t>(rowsGivenBack) * kColumns,
+                             static_cast<char>(memory.byte(sys::kAttrP))));
     memory.setByte(sys::kDfSz, kUsualRows);
     resetChannel(machine, Channel::lowerScreen);
     setPrintPosition(memory, {Position::kLeftEdge, Position::kTopLine - 1});

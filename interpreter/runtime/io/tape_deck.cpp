@@ -20,9 +20,6 @@ namespace {
 
 using tape::Header;
 
-constexpr std::array<std::string_view, 4> kHeaderLabels = {
-    "\rProgram: ", "\rNumber array: ", "\rCharacter array: ", "\rBytes: "};
-
 std::string paddedName(std::string name) {
     name.resize(Header::kNameLength, ' ');
     return name;

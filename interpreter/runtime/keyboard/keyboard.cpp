@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "interpreter/runtime/state/costs.hpp"
 #include "interpreter/syntax/characters.hpp"
@@ -31,7 +32,7 @@ void announce(Memory& memory, screen::Key key) {
 std::optional<screen::Key> soleKey(const std::vector<screen::Key>& keys) {
     std::optional<screen::Key> sole;
     for (const screen::Key key : keys) {
-        if (key == screen::key::kCapsShift || key == screen::key::kSymbolShift) continue;
+        if (screen::key::isShift(key)) continue;
         if (sole) return std::nullopt;
         sole = key;
     }
@@ -111,6 +112,16 @@ void doRomInterrupt(Machine& machine) {
     releaseScriptedKey(machine, machine.clock.now);
     countFrames(machine.memory, 1);
     scanKeys(machine);
+}
+
+void takeBackInterrupts(Machine& machine, Ticks after) {
+    const std::uint64_t kept = std::min(machine.interrupts, after / kTicksPerFrame);
+    countFrames(machine.memory, kept - std::exchange(machine.interrupts, kept));
+}
+
+int seedFromClock(Machine& machine) {
+    catchUp(machine);
+    return (machine.memory.word(sys::kFrames) + machine.settings.seed) & 0xFFFF;
 }
 
 void waitUninterrupted(Machine& machine, Ticks ticks) {

@@ -15,6 +15,10 @@ namespace inkey::runtime {
 void catchUp(Machine& machine);
 /// One of them, for machine code.
 void doRomInterrupt(Machine& machine);
+/// For a clock that is put back. Without this no interrupt would come until it had made up the time.
+void takeBackInterrupts(Machine& machine, Ticks after);
+/// What a bare RANDOMIZE takes: FRAMES, as if the Spectrum had been on for as many frames as the run's first seed.
+int seedFromClock(Machine& machine);
 
 /// Whether interrupts go to a routine of the program's own.
 inline bool hasOwnInterrupt(const Machine& machine) {

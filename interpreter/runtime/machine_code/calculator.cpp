@@ -59,11 +59,6 @@ Ticks extraForConstant(int literal) {
     return literal >= kStackZero && literal <= kStackTen ? kUnpacking + (literal - kStackZero) * kSkipping : 0;
 }
 
-Number takeStacked(Memory& memory) {
-    memory.setWord(sys::kStkend, memory.word(sys::kStkend) - kStackedBytes);
-    return numberAt(memory, memory.word(sys::kStkend));
-}
-
 }  // namespace
 
 bool calculateAsOriginal(Machine& machine) {

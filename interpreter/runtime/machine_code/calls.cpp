@@ -184,8 +184,7 @@ void resumeMachineCode(Machine& machine) {
     machine.report.reset();
     machine.interrupts = machine.clock.now / kTicksPerFrame;
     machine.programIsInMemory = true;
-    machine.machineCode.call = {
-        .kind = Kind::jump, .entry = machine.z80.pc, .laidOut = {.isWhole = true, .variables = "?", .goSubs = "?"}};
+    machine.machineCode.call = {.kind = Kind::jump, .entry = machine.z80.pc, .laidOut = LaidOut::unknown()};
 }
 
 void leaveMachineCode(Machine& machine) {

@@ -6,6 +6,7 @@
 
 #include "interpreter/runtime/basic/storage.hpp"
 #include "interpreter/runtime/machine_code/calls.hpp"
+#include "interpreter/runtime/memory/arguments.hpp"
 #include "interpreter/runtime/memory/read_back.hpp"
 #include "interpreter/tape/bytes.hpp"
 
@@ -14,8 +15,6 @@ namespace {
 
 using Form = tape::Compiled::Form;
 using SavedKind = tape::SavedVariable::Kind;
-
-constexpr int kValueBytes = 5;
 
 std::optional<Index> stepHolding(const std::vector<int>& starts, int address) {
     if (address < starts.front() || address >= starts.back()) return std::nullopt;
@@ -26,9 +25,7 @@ Number numberIn(const Memory& memory, Form form, int address, int index) {
     if (form == Form::byte) return Number::small(memory.byte(address + index));
     if (form == Form::unsignedWord) return Number::small(memory.word(address + 2 * index));
     if (form == Form::signedWord) return Number::small(static_cast<std::int16_t>(memory.word(address + 2 * index)));
-    number::FiveBytes bytes;
-    std::ranges::copy(memory.read(address + kValueBytes * index, kValueBytes), bytes.begin());
-    return Number::fromBytes(bytes);
+    return numberAt(memory, address + static_cast<int>(kNumberBytes) * index);
 }
 
 /// As a Spectrum keeps a variable.

@@ -7,15 +7,6 @@
 #include "interpreter/runtime/memory/arguments.hpp"
 
 namespace inkey::runtime {
-namespace {
-
-int popCoordinate(Machine& machine, const char* what) {
-    const int top = machine.memory.word(sys::kStkend) - kStackedBytes;
-    machine.memory.setWord(sys::kStkend, top);
-    return toCoordinate(machine, numberAt(machine.memory, top), what);
-}
-
-}  // namespace
 
 // SCREEN$ of row C and column B. The free ROM then stacks the string.
 bool stackScreenCharacter(Machine& machine) {
@@ -31,8 +22,8 @@ bool stackScreenCharacter(Machine& machine) {
 
 bool stackScreenCharacterFromStack(Machine& machine) {
     z80::Pair& bc = machine.z80.bc;
-    bc.high = popCoordinate(machine, "a column");
-    bc.low = popCoordinate(machine, "a row");
+    bc.high = toCoordinate(machine, takeStacked(machine.memory), "a column");
+    bc.low = toCoordinate(machine, takeStacked(machine.memory), "a row");
     return stackScreenCharacter(machine);
 }
 

@@ -124,7 +124,7 @@ Report reportFromErrorNumber(const Machine& machine) {
     const int number = machine.memory.byte(sys::kErrNr);
     const std::optional<Report>& trapped = machine.machineCode.trapped;
     if (trapped && errorNumberOf(trapped->code) == number) return *trapped;
-    const bool isBasics = number == 0xFF || machine.machineCode.compiled;
+    const bool isBasics = !Report{reportForErrorNumber(number)}.isError() || machine.machineCode.compiled;
     if (isKnownError(number)) return {reportForErrorNumber(number), isBasics ? "" : "raised by machine code"};
     return {
         ReportCode::machineCode,

@@ -111,9 +111,13 @@ bool noteWaitForKey(Machine& machine) {
 }
 bool noteKeyScan(Machine& machine) { return topOfStack(machine) >= kDisplayAddress && noteLook(machine); }
 
-bool keepPinnedSeed(Machine& machine) {
-    if (machine.settings.seedIsPinned) returnFromRoutine(machine);
-    return machine.settings.seedIsPinned;
+bool randomizeForCode(Machine& machine) {
+    if (!machine.settings.seedIsPinned) {
+        if (machine.settings.seed == 0) return false;
+        machine.memory.setWord(sys::kSeed, seedFromClock(machine));
+    }
+    returnFromRoutine(machine);
+    return true;
 }
 
 struct Trap {
@@ -141,7 +145,7 @@ constexpr std::array kTraps = {
     Trap{rom::kPause, pauseForCode},
     Trap{rom::kEditor, editAnswerForCode},
     Trap{rom::kShowEditLine, showAnswerForCode},
-    Trap{rom::kSeedFromClock, keepPinnedSeed},
+    Trap{rom::kSeedFromClock, randomizeForCode},
     Trap{rom::kBeep, beepForCompiled},
     Trap{rom::kPrintNumber, printNumberAsOriginal},
     Trap{rom::kError, raiseFollowingByte},

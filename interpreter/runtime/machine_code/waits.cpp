@@ -12,7 +12,6 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr Address kErrorPointer = 23647;
 constexpr Flag kAnswering{23665, 0x20};
 
 /// The line in the work space, which is the last thing in BASIC's memory. The ROM shows no hidden numbers.
@@ -20,7 +19,7 @@ EditLine answerIn(const Memory& memory) {
     EditLine line;
     for (int address = memory.word(sys::kWorksp); address < memory.word(sys::kStkbot); ++address) {
         if (address == memory.word(sys::kKCur)) line.cursor = line.text.size();
-        if (address == memory.word(kErrorPointer)) line.errorAt = line.text.size();
+        if (address == memory.word(sys::kXPtr)) line.errorAt = line.text.size();
         if (memory.byte(address) == syntax::control::kNumber)
             address += syntax::kHiddenNumberSize - 1;
         else if (address + 1 < memory.word(sys::kStkbot))
@@ -37,7 +36,7 @@ void giveAnswer(Machine& machine, const EditLine& line) {
     if (end + kStackRoom > machine.z80.sp) fail(ReportCode::outOfMemory, "the answer is too long");
     memory.write(start, line.text + syntax::control::kEnter);
     memory.setWord(sys::kKCur, start + static_cast<int>(line.cursor));
-    memory.setWord(kErrorPointer, 0);
+    memory.setWord(sys::kXPtr, 0);
     for (const Address pointer : {sys::kStkbot, sys::kStkend}) memory.setWord(pointer, end);
 }
 

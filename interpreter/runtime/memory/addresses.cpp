@@ -29,10 +29,9 @@ int addressOfVariable(const Machine& machine, Slot slot) {
 }
 
 int addressOfValue(const Machine& machine, const Location& location) {
-    constexpr std::size_t kNumberBytes = 5;
     const Variable& variable = machine.variables[location.slot];
-    const std::size_t header = variable.isArray()    ? 4 + 2 * variable.sizes.size()
-                               : variable.isString() ? 3
+    const std::size_t header = variable.isArray()    ? kArrayHeader + 2 * variable.sizes.size()
+                               : variable.isString() ? kStringHeader
                                                      : variable.name.size();
     const std::size_t offset = location.offset * (variable.isString() ? 1 : kNumberBytes);
     return addressOfVariable(machine, location.slot) + static_cast<int>(header + offset);
@@ -70,7 +69,7 @@ Index callerAt(const Machine& machine, int address) {
 
 int dataAddress(const Machine& machine) {
     const DataPointer& data = machine.data;
-    if (data.address != 0 && data.item == data.itemAtAddress) return data.address;
+    if (data.isAtAddress()) return data.address;
     return data.item == 0 ? machine.map.program - 1 : endOfItem(machine, machine.code->data()[data.item - 1]);
 }
 

@@ -45,6 +45,11 @@ void setNumber(Memory& memory, int address, Number value) {
     for (const std::uint8_t byte : value.toBytes()) memory.setByte(address++, byte);
 }
 
+Number takeStacked(Memory& memory) {
+    memory.setWord(sys::kStkend, memory.word(sys::kStkend) - kStackedBytes);
+    return numberAt(memory, memory.word(sys::kStkend));
+}
+
 // The editor leaves room for a hidden number after each parameter.
 int layOutArguments(Machine& machine) {
     if (machine.evaluation.calls.empty() || !fitsInMemory(machine) || machine.map.programHasChanged)

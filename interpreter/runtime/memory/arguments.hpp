@@ -11,6 +11,8 @@ namespace inkey::runtime {
 
 Number numberAt(const Memory& memory, int address);
 void setNumber(Memory& memory, int address, Number value);
+/// From the top of the calculator's stack.
+Number takeStacked(Memory& memory);
 /// Gives what DEFADD is inside the FN that was called last. Strings that lie in no variable go in the workspace.
 /// This and the next need the system variables to be fresh.
 int layOutArguments(Machine& machine);

@@ -15,8 +15,6 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr char kEndMarker = '\x80';
-
 /// Those that have a byte from `first` up to `end`.
 void layOutVariables(Machine& machine, int first, int end) {
     int address = variablesAddress(machine);
@@ -28,8 +26,8 @@ void layOutVariables(Machine& machine, int first, int end) {
     }
     const std::string& command = machine.code->directLine();
     const std::string run(1, static_cast<char>(syntax::Keyword::run));
-    machine.memory.write(address, machine.map.strayBytes + kEndMarker + (command.empty() ? run : command) +
-                                      syntax::control::kEnter + kEndMarker);
+    machine.memory.write(address, machine.map.strayBytes + kEndOfArea + (command.empty() ? run : command) +
+                                      syntax::control::kEnter + kEndOfArea);
 }
 
 /// The GO SUB stack, innermost first. The two bytes that mark its end are left to CLEAR, since programs POKE there.

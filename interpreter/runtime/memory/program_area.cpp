@@ -10,8 +10,6 @@
 namespace inkey::runtime {
 namespace {
 
-constexpr char kEndOfVariables = '\x80';
-
 /// Programs give a line an impossible number so that they cannot be listed, and go on running the lines after it.
 syntax::Program everyLineOf(std::string_view bytes) {
     syntax::Program program;
@@ -41,7 +39,8 @@ void replaceCode(Machine& machine, const syntax::Program& program, std::string d
     for (const Slot slot : machine.variables.order())
         if (Loop& loop = machine.variables[slot].loop; loop.isOpen()) loop.body = after(loop.body - 1);
     for (StackedLoop& open : machine.variables.loops()) open.loop.body = after(open.loop.body - 1);
-    machine.map.lastAssignment.step = after(machine.map.lastAssignment.step) - 1;
+    Assignment& last = machine.map.lastAssignment;
+    last = {after(last.step()) - 1, last.madeNumber()};
     machine.next = after(machine.current);
     machine.current = machine.next - 1;
     machine.data.item = std::min(machine.data.item, code.data().size());
@@ -53,7 +52,7 @@ void replaceProgram(Machine& machine, const syntax::Program& program, std::strin
     machine.programBytes = storedSize(program);
     const std::size_t end = machine.map.program + machine.programBytes;
     machine.programIsInMemory = program.dialect == syntax::Dialect::sinclair && end < machine.map.stackTop;
-    if (machine.programIsInMemory) machine.memory.write(machine.map.program, toMemory(program) + kEndOfVariables);
+    if (machine.programIsInMemory) machine.memory.write(machine.map.program, toMemory(program) + kEndOfArea);
     replaceCode(machine, program, std::move(directLine));
 }
 
@@ -63,7 +62,7 @@ void keepStoredLines(Machine& machine, std::string_view bytes) {
     // A line whose length is too short runs whole, which the stored bytes would not show.
     if (!toMemory(everyLineOf(bytes)).starts_with(programArea(machine))) return;
     machine.programBytes = bytes.size();
-    machine.memory.write(machine.map.program, std::string(bytes) + kEndOfVariables);
+    machine.memory.write(machine.map.program, std::string(bytes) + kEndOfArea);
     reparseProgram(machine);
 }
 

@@ -137,16 +137,15 @@ void followProgramChange(Machine& machine) {
     reparseProgram(machine);
     if (hasJumped)
         machine.next = (*old)[next].action ? machine.code->find((*old)[next].place) : machine.code->end();
-    if (data.address != 0 && data.item == data.itemAtAddress) setDataAddress(machine, data.address);
+    if (data.isAtAddress()) setDataAddress(machine, data.address);
 }
 
 // Loops and GO SUBs name statements, so they are read again once the program is known.
 void adoptBasic(Machine& machine) {
     machine.programIsInMemory = true;
-    const LaidOut nothing{.isWhole = true, .variables = "?", .goSubs = "?"};
-    readBackBasic(machine, nothing);
+    readBackBasic(machine, LaidOut::unknown());
     reparseProgram(machine);
-    readBackBasic(machine, nothing);
+    readBackBasic(machine, LaidOut::unknown());
     machine.map.programHasChanged = false;
 }
 

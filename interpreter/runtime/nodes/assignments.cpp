@@ -40,11 +40,17 @@ public:
 
     bool repeat(Machine& machine, Variable& counter, std::uint64_t& turnsLeft) const override {
         if constexpr (std::is_same_v<Target, WholeVariable>) return false;  // It might be the counter.
-        for (Number count = counter.value; turnsLeft > 0 && copyQuickly(machine); --turnsLeft) {
-            if (!counter.loop.countQuickly(count)) return true;
+        // Copies, which the compiler can see that no turn changes.
+        const Loop loop = counter.loop;
+        std::uint64_t left = turnsLeft;
+        bool isQuick = true;
+        for (Number count = counter.value; left > 0 && copyQuickly(machine); --left) {
+            isQuick = loop.countQuickly(count);
+            if (!isQuick) break;
             counter.value = count;
         }
-        return false;
+        turnsLeft = left;
+        return !isQuick;
     }
 
 private:
@@ -72,15 +78,23 @@ private:
     Operand operand_;
 };
 
+[[gnu::noinline, gnu::cold]] Index createAndGoOn(Machine& machine, Handle variable, Number value) {
+    createNumber(machine, variable.slot(), value);
+    return machine.current + 1;
+}
+
 /// A LET of a variable, which works out its last operator itself.
 template <typename Sum>
 class Calculate final : public Action {
 public:
     Calculate(Handle variable, Sum sum) : variable_(variable), sum_(std::move(sum)) {}
 
-    Index run(Machine& machine, Index step) const override {
-        assignNumber(machine, variable_, sum_(machine));
-        return step + 1;
+    Index run(Machine& machine, Index /*step*/) const override {
+        return evaluateInto(machine, sum_, [this](Machine& running, Number value) {
+            if (running.variables.at(variable_).value == kUnset) return createAndGoOn(running, variable_, value);
+            assignNumber(running, variable_, value);
+            return running.current + 1;
+        });
     }
 
 private:

@@ -39,12 +39,8 @@ Ticks costOfSpaces(std::string_view text) {
     return total;
 }
 
-std::string_view textOf(const std::string& line, syntax::Span span) {
-    return std::string_view(line).substr(span.begin, span.end - span.begin);
-}
-
 Ticks costOfPassing(const std::string& line, const syntax::Statement& statement) {
-    return costOfScanning(textOf(line, statement.span)) + cost::kScanStatement;
+    return costOfScanning(statement.span.of(line)) + cost::kScanStatement;
 }
 
 }  // namespace
@@ -86,7 +82,8 @@ Code::Code(const syntax::Program& program, syntax::Grammar rules, std::string di
 
     for (const auto& [at, line] : unbound) bind(*line, program.lines[at].text, startOfLine(at), variables);
     bind(*command, this->directLine(), direct(), variables);
-    quickSteps_.resize(steps_.size());
+    quickActions_.resize(steps_.size());
+    quickJumps_.resize(steps_.size());
     for (std::size_t at = 0; at < program.lines.size(); ++at) gatherNodes(*lines_[at], startOfLine(at));
     gatherNodes(*command, direct());
     findShortCuts(variables);
@@ -152,7 +149,7 @@ void Code::bind(Line& line, const std::string& text, Index first, Variables& var
         const syntax::Statement& statement = this->statement(index);
         Binder binder(*this, variables, index);
         if (index == first) binder.charge(cost::kLine);
-        if (statement.command != Command::rem) binder.charge(costOfSpaces(textOf(text, statement.span)));
+        if (statement.command != Command::rem) binder.charge(costOfSpaces(statement.span.of(text)));
         nodes.action = bindStatement(binder, statement);
         nodes.staticCost = binder.staticCost();
         if (index < end()) bindDefinitions(nodes, index, variables);
@@ -177,7 +174,7 @@ void Code::bindDefinitions(StatementNodes& nodes, Index index, Variables& variab
 void Code::gatherNodes(const Line& line, Index first) {
     Index index = first;
     for (const StatementNodes& statement : line) {
-        quickSteps_[index].action = steps_[index].action = statement.action.get();
+        quickActions_[index] = steps_[index].action = statement.action.get();
         for (const auto& [span, value] : statement.data) data_.push_back({index, span, value});
         ++index;
     }
@@ -187,15 +184,18 @@ void Code::findShortCuts(Variables& variables) {
     std::optional<Index> body;
     for (Index index = 0; index < end(); ++index) {
         const program::Step& step = outline_[index];
-        QuickStep& quick = quickSteps_[index];
-        if (const std::optional<Jump> jump = step.command == Command::goTo ? fixedJump(*this, step) : std::nullopt)
-            quick = {.action = quick.action, .kind = QuickStep::Kind::goTo, .jump = *jump};
+        const Action*& action = quickActions_[index];
+        if (const std::optional<Jump> jump =
+                step.command == Command::goTo ? fixedJump(*this, step) : std::nullopt) {
+            quickJumps_[index].jump = *jump;
+            action = nullptr;
+        }
         if (step.command == Command::next) {
             const Slot counter = variables.declare(step.operands[0].text);
             if (body)
-                quick.action = simpleLoops_.emplace_back(simpleLoop(counter, *body, index)).get();
+                action = simpleLoops_.emplace_back(simpleLoop(counter, *body, index)).get();
             else
-                quick = {quick.action, QuickStep::Kind::next, counter};
+                quickJumps_[index] = {std::exchange(action, nullptr), counter};
         }
         if (!(*lines_[step.line])[index - startOfLine(step.line)].isCalculation)
             body = step.command == Command::forLoop ? std::optional(index + 1) : std::nullopt;

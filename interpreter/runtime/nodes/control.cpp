@@ -1,6 +1,8 @@
 // The statements that choose what runs next.
 #include <fmt/format.h>
 
+#include <functional>
+
 #include "interpreter/runtime/basic/free_memory.hpp"
 #include "interpreter/runtime/basic/integers.hpp"
 #include "interpreter/runtime/executive/boot.hpp"
@@ -10,9 +12,8 @@
 namespace inkey::runtime {
 namespace {
 
+using syntax::kHighestJump;
 using syntax::Statement;
-
-constexpr int kHighestJump = 61439;
 
 /// Calls `use` with a function object that gives the statement's Jump. A constant one is found only once.
 template <typename Use>
@@ -39,6 +40,18 @@ ActionPtr withJump(Binder& binder, const Statement& statement, Use use) {
     if (freeBytes(machine) < kRoomToSpare || machine.goSubs.size() > kDeepestGoSub) failTooDeep(machine);
 }
 
+struct Fork {
+    Index ifTrue;
+    Index ifFalse;
+
+    Index operator()(Machine& /*machine*/, bool condition) const {
+        // A branch lets the processor run ahead, where a conditional move would make it wait for the condition.
+        if (__builtin_expect_with_probability(condition, false, 0.999)) return ifTrue;
+        return ifFalse;
+    }
+    Index operator()(Machine& machine, Number condition) const { return (*this)(machine, !condition.isZero()); }
+};
+
 }  // namespace
 
 ActionPtr bindIf(Binder& binder, const Statement& statement) {
@@ -47,16 +60,12 @@ ActionPtr bindIf(Binder& binder, const Statement& statement) {
     const Index then = binder.step() + 1;
     const Index otherwise = orElse ? *orElse + 1 : binder.code().startOfNextLine(binder.step());
     const auto testing = [&](auto test, bool wanted) {
-        return branchingAction([test = std::move(test), ifTrue = wanted ? then : otherwise,
-                                ifFalse = wanted ? otherwise : then](Machine& machine) {
-            // A branch lets the processor run ahead, where a conditional move would make it wait for the condition.
-            if (__builtin_expect_with_probability(test(machine), false, 0.999)) return ifTrue;
-            return ifFalse;
+        return branchingAction([test = std::move(test),
+                                fork = wanted ? Fork{then, otherwise} : Fork{otherwise, then}](Machine& machine) {
+            return evaluateInto(machine, test, std::cref(fork));
         });
     };
-    const auto testingNumber = [&](auto value) {
-        return testing([value = std::move(value)](Machine& machine) { return value(machine).isZero(); }, false);
-    };
+    const auto testingNumber = [&](auto value) { return testing(std::move(value), true); };
     const syntax::Expression& condition = unbracketed(binder, statement.operands[0]);
     return withComparison(binder, condition, testing, [&] {
         return withLogic(binder, condition, testingNumber,

@@ -51,14 +51,14 @@ void layOutDestination(Machine& machine) {
     if (machine.machineCode.isRunning() || !fitsInMemory(machine)) return;
     Assignment last = std::exchange(machine.map.lastAssignment, {code.end()});
     if (lastTarget(code.statement(machine.current))) last = {machine.current};
-    const Expression* target = lastTarget(code.statement(last.step));
+    const Expression* target = lastTarget(code.statement(last.step()));
     const auto location =
-        target && canBeFoundAgain(*target) ? findAgain(machine, last.step, *target) : std::nullopt;
+        target && canBeFoundAgain(*target) ? findAgain(machine, last.step(), *target) : std::nullopt;
     if (!location) return;
     const Variable& variable = machine.variables[location->slot];
-    machine.memory.setWord(sys::kDest, variable.exists() && !last.madeNumber
+    machine.memory.setWord(sys::kDest, variable.exists() && !last.madeNumber()
                                            ? addressOfValue(machine, *location) - (variable.isString() ? 0 : 1)
-                                           : addressInLine(machine, last.step, target->span.begin));
+                                           : addressInLine(machine, last.step(), target->span.begin));
     if (variable.isString()) machine.memory.setWord(sys::kStrlen, static_cast<int>(location->length));
 }
 

@@ -45,65 +45,61 @@ static_assert(cost::kInt + cost::kNegativeFloatingInt <= kSlowestCalculation * c
     return goRound(machine, loop);
 }
 
-bool countQuickly(Variable& variable) { return variable.loop.countQuickly(variable.value); }
-
-Index countOn(Machine& machine, Variable& variable) {
-    machine.map.lastAssignment = {machine.current};
-    return countQuickly(variable) ? goRound(machine, variable.loop) : countInGeneral(machine, variable);
+/// For a turn that is not quick, which is most often the last.
+[[gnu::always_inline]] inline Index countSlowly(Machine& machine, Variable& variable) {
+    const auto sum =
+        static_cast<std::int64_t>(static_cast<std::uint64_t>(variable.value.bits()) + variable.loop.step.bits());
+    if (variable.loop.quickCount == 0 || !Number::fitsSmall(sum)) return countInGeneral(machine, variable);
+    variable.value = Number::small(sum);
+    return machine.current + 1;
 }
 
 class SimpleLoop final : public Action {
 public:
     SimpleLoop(Slot variable, Index first, Index next) : handle_(variable), first_(first), next_(next) {}
 
-    Index run(Machine& machine, Index /*step*/) const override {
+    Index run(Machine& machine, Index step) const override {
         Variable& variable = machine.variables.at(handle_);
-        if (variable.loop.body != first_ || !countQuickly(variable)) return countOn(machine, variable);
-        machine.map.lastAssignment = {next_};
-        goRound(machine, variable.loop);
-        return runTurns(machine, variable);
+        if (!countQuickly(machine, variable, step)) return countSlowly(machine, variable);
+        const Index body = goRound(machine, variable.loop);
+        return body == first_ ? runTurns(machine, variable) : body;
     }
 
 private:
     [[gnu::noinline]] Index runTurns(Machine& machine, Variable& variable) const {
         const std::uint32_t* const costs = machine.statementCosts.data();
-        Ticks turnCost = variable.loop.returnCost;
+        Ticks passCost = 0;
         for (std::size_t step = first_; step <= next_; ++step) {
             if (costs[step] == 0) return first_;
-            turnCost += costs[step];
+            passCost += costs[step];
         }
         if (machine.clock.now >= machine.deadline) return first_;
+        const Ticks turnCost = passCost + variable.loop.returnCost;
         const std::uint64_t mostTurns = (machine.deadline - machine.clock.now) / (kSlowestCalculation * turnCost);
 
-        const QuickStep* const steps = machine.code->quickSteps().data();
-        const Index first = first_;
-        const Index next = next_;
         std::uint64_t turnsLeft = mostTurns;
-        const auto charge = [&](Index statementsMore) __attribute__((always_inline)) {
+        const auto charge = [&](Ticks costMore, Index statementsMore) __attribute__((always_inline)) {
             const std::uint64_t turns = mostTurns - turnsLeft;
-            const Index reached = first_ + statementsMore;
-            machine.clock.now += std::accumulate(costs + first_, costs + reached, turns * turnCost);
+            machine.clock.now += turns * turnCost + costMore;
             machine.clock.searchingLines += turns * variable.loop.returnCost;
-            machine.statements += turns * (next - first + 1) + statementsMore;
-            machine.current = statementsMore > 0 ? reached - 1 : next_;
-            return reached;
+            machine.statements += turns * (next_ - first_ + 1) + statementsMore;
         };
-        if (next - first == 1 && steps[first].action->repeat(machine, variable, turnsLeft)) {
-            machine.map.lastAssignment = {first};
-            return charge(1);
-        }
+        const Action* const* const steps = machine.code->quickActions().data();
+        bool isQuick = next_ - first_ != 1 || !steps[first_]->repeat(machine, variable, turnsLeft);
         try {
-            for (; turnsLeft > 0; --turnsLeft) {
-                for (Index step = first; step != next; ++step)
-                    steps[step].action->run(machine, machine.current = step);
-                if (!countQuickly(variable)) return charge(next - first);
-                machine.map.lastAssignment = {next};
+            while (isQuick && turnsLeft > 0) {
+                for (Index step = first_; step != next_; ++step) steps[step]->run(machine, machine.current = step);
+                isQuick = countQuickly(machine, variable, next_);
+                turnsLeft -= static_cast<int>(isQuick);
             }
         } catch (...) {
-            charge(machine.current - first + 1);
+            charge(std::accumulate(costs + first_, costs + machine.current + 1, Ticks{0}),
+                   machine.current + 1 - first_);
             throw;
         }
-        return charge(0);
+        machine.current = next_;
+        charge(isQuick ? 0 : passCost, isQuick ? 0 : next_ - first_ + 1);
+        return isQuick ? first_ : countSlowly(machine, variable);
     }
 
     Handle handle_;
@@ -140,8 +136,10 @@ ActionPtr bindFor(Binder& binder, const syntax::Statement& statement) {
 
 ActionPtr bindNext(Binder& binder, const syntax::Statement& statement) {
     binder.charge(cost::kNext);
-    return branchingAction([variable = Handle(binder.slot(statement.operands[0]))](Machine& machine) {
-        return countOn(machine, machine.variables.at(variable));
+    return branchingAction([handle = Handle(binder.slot(statement.operands[0]))](Machine& machine) {
+        Variable& variable = machine.variables.at(handle);
+        return countQuickly(machine, variable, machine.current) ? goRound(machine, variable.loop)
+                                                                : countSlowly(machine, variable);
     });
 }
 

@@ -58,8 +58,10 @@ Constant bindConstant(Binder& binder, const Expression& literal) {
 NumberPtr bindNumber(Binder& binder, const Expression& expression) {
     const Expression& bare = unbracketed(binder, expression);
     const auto comparing = [](auto test, bool wanted) {
-        return numberNode(
-            [test = std::move(test), wanted](Machine& machine) { return Number::small(test(machine) == wanted); });
+        return numberNode([test = std::move(test), wanted](Machine& machine) {
+            return evaluateInto(machine, test,
+                                [&wanted](Machine&, bool is) { return Number::small(is == wanted); });
+        });
     };
     return withArithmetic(binder, bare, kToNode, [&] {
         return withComparison(binder, bare, comparing, [&] {

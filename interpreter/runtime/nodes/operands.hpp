@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <type_traits>
 #include <utility>
 
 #include "interpreter/runtime/basic/operators.hpp"
@@ -19,14 +20,44 @@ struct Subtree {
     Number operator()(Machine& machine) const { return node->evaluate(machine); }
 };
 
+/// Gives `use(machine, value)` for the operand's value.
+template <typename Operand, typename Use>
+[[gnu::always_inline]] inline auto evaluateInto(Machine& machine, const Operand& operand, Use use) {
+    if constexpr (requires { operand.into(machine, use); })
+        return operand.into(machine, use);
+    else
+        return use(machine, operand(machine));
+}
+
 template <typename Operator, typename Left, typename Right>
 struct Binary {
     Left left;
     Right right;
 
     [[gnu::always_inline]] auto operator()(Machine& machine) const {
-        const Number first = left(machine);
-        return Operator::apply(machine, first, right(machine));
+        return into(machine, [](Machine& /*machine*/, auto value) { return value; });
+    }
+
+    /// The checks are in a call that does not come back here, so a node of two leaves needs no stack frame.
+    template <typename Use>
+    [[gnu::always_inline]] auto into(Machine& machine, Use use) const {
+        if constexpr (requires { &Operator::quickly; }) {
+            constexpr bool kRightCalls = std::is_same_v<Right, Subtree>;
+            const Number first = std::is_same_v<Left, Subtree> || kRightCalls ? left(machine) : left.guess(machine);
+            const Number second = kRightCalls ? right(machine) : right.guess(machine);
+            decltype(Operator::apply(machine, first, second)) result{};
+            if (Operator::quickly(machine, first, second, result)) return use(machine, result);
+            return withChecks(machine, first, second, use);
+        } else {
+            const Number first = left(machine);
+            return use(machine, Operator::apply(machine, first, right(machine)));
+        }
+    }
+
+    template <typename Use>
+    [[gnu::noinline, gnu::cold]] auto withChecks(Machine& machine, Number first, Number second, Use use) const {
+        if (first == kUnset) first = left(machine);
+        return use(machine, Operator::apply(machine, first, second == kUnset ? right(machine) : second));
     }
 };
 

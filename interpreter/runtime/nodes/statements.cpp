@@ -36,8 +36,7 @@ void randomize(Machine& machine, int seed, bool callsCode) {
         if (callsCode && hasUsedRnd) warnOnce(machine, fault::kReseeding);
         return;
     }
-    catchUp(machine);
-    machine.memory.setWord(sys::kSeed, seed != 0 ? seed : machine.memory.word(sys::kFrames));
+    machine.memory.setWord(sys::kSeed, seed != 0 ? seed : seedFromClock(machine));
 }
 
 ActionPtr bindRandomize(Binder& binder, const Statement& statement) {

@@ -12,6 +12,7 @@
 #include "interpreter/runtime/nodes/stacking.hpp"
 #include "interpreter/runtime/nodes/statements.hpp"
 #include "interpreter/syntax/listing.hpp"
+#include "interpreter/tape/bytes.hpp"
 
 namespace inkey::runtime {
 namespace {
@@ -114,7 +115,7 @@ public:
             return machine.current + 1;
         }
 
-        showPrompt(machine, "Start tape, then press any key.");
+        showPrompt(machine, kStartTapeMessage);
         tape::Tape tape{headerBlock(header), {tape::Block::kDataFlag, std::move(data)}};
         return suspend(machine, {.wait = Suspension::Wait::tapePrompt,
                                  .request = {header.name, header.kind, std::move(tape)}});
@@ -197,9 +198,7 @@ private:
     }
 
     static void takeArray(Machine& machine, const TapeFile& file, char nameByte) {
-        const std::string stored =
-            std::string{nameByte, static_cast<char>(file.data.size()), static_cast<char>(file.data.size() >> 8)} +
-            file.data;
+        const std::string stored = nameByte + tape::wordBytes(file.data.size()) + file.data;
         std::string_view unread = stored;
         const std::vector<tape::SavedVariable> arrays = tape::decodeVariables(unread);
         if (arrays.empty()) fail(ReportCode::tapeError, "the data on the tape is not a whole array");

@@ -24,8 +24,6 @@ namespace {
 using syntax::Command;
 using syntax::Item;
 
-constexpr Address kErrorPointer = 23647;  ///< X PTR, where READ keeps its place while CH ADD is in the DATA.
-
 constexpr Addresses kPrintItem{0x1FEA, 0x1FED};
 constexpr Addresses kPrintingNewLine{0x1FFB};
 constexpr Addresses kPrintingString{0x2043};
@@ -79,7 +77,7 @@ private:
     /// READ, FN, VAL and INPUT point CH ADD at other text, and keep their own place meanwhile.
     std::size_t findHowFarRead() const {
         int address = memory_.word(sys::kChAdd);
-        if (!whole().holds(address) && statement_.command == Command::read) address = memory_.word(kErrorPointer);
+        if (!whole().holds(address) && statement_.command == Command::read) address = memory_.word(sys::kXPtr);
         for (int at = handlerSlot(memory_); !whole().holds(address) && at >= machine_.z80.sp; at -= 2)
             address = memory_.word(at);
         return whole().holds(address) ? address - addressOf(0) : statement_.span.begin;
@@ -112,7 +110,7 @@ private:
         const bool isInData = !whole().holds(memory_.word(sys::kChAdd));
         const bool hasMovedOn =
             isInData ? memory_.word(sys::kChAdd) == memory_.word(sys::kDatadd) && !isInAny(kFindingData)
-                     : memory_.byte(kErrorPointer + 1) == 0 && !isInAny(kFindingTarget);
+                     : memory_.byte(sys::kXPtr + 1) == 0 && !isInAny(kFindingTarget);
         const auto isDone = [&](const syntax::Expression& target) {
             return afterSpaces(target.span.end) < read_ || (target.span.end <= read_ && hasMovedOn);
         };

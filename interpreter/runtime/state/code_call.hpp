@@ -23,6 +23,8 @@ struct LaidOut {
     Address nextCharacter = 0;  ///< CH ADD.
     Address dataAddress = 0;    ///< DATADD.
 
+    /// Unlike any memory, so that all of it is read back.
+    static LaidOut unknown() { return {.isWhole = true, .variables = "?", .goSubs = "?"}; }
     bool operator==(const LaidOut&) const = default;
 };
 
@@ -68,11 +70,18 @@ struct MachineCode {
     bool operator==(const MachineCode&) const = default;
 };
 
-struct Assignment {
-    Index step = 0;
-    bool madeNumber = false;
+/// Every LET and NEXT notes one, so it is a single word.
+class Assignment {
+public:
+    Assignment(Index step = 0, bool madeNumber = false) : bits_(step | (madeNumber ? kMadeNumber : 0)) {}
 
+    Index step() const { return bits_ & ~kMadeNumber; }
+    bool madeNumber() const { return (bits_ & kMadeNumber) != 0; }
     bool operator==(const Assignment&) const = default;
+
+private:
+    static constexpr Index kMadeNumber = Index{1} << 31;
+    Index bits_;
 };
 
 /// Where BASIC's areas are in the 64K, and what else it takes to show them there. memory/ does that.

@@ -74,11 +74,10 @@ private:
 
     void placeTapeMessages() {
         constexpr Address kTable = 0x09A1;
-        Address address = placeMessage(beginTable(kTable), "Start tape, then press any key.");
+        Address address = placeMessage(beginTable(kTable), kStartTapeMessage);
         redirect(0x0977, kTable);
         redirect(0x078E, address - 1);
-        for (const char* kind : {"\rProgram: ", "\rNumber array: ", "\rCharacter array: ", "\rBytes: "})
-            address = placeMessage(address, kind);
+        for (const std::string_view kind : kHeaderLabels) address = placeMessage(address, kind);
     }
 
     // An interrupt routine may end by jumping part-way into the ROM's, with registers stacked in the original's

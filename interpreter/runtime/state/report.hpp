@@ -1,6 +1,7 @@
 // How a run ends.
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -88,5 +89,9 @@ struct Restart {
 
 /// What the screen shows after NEW or a reset.
 constexpr std::string_view kCopyrightMessage = "\x7F 1982 Sinclair Research Ltd";
+constexpr std::string_view kStartTapeMessage = "Start tape, then press any key.";
+/// By the kind of file that LOAD has come to.
+constexpr std::array<std::string_view, 4> kHeaderLabels = {
+    "\rProgram: ", "\rNumber array: ", "\rCharacter array: ", "\rBytes: "};
 
 }  // namespace inkey::runtime

@@ -10,14 +10,19 @@ constexpr Address kPrinterBuffer = 23296;
 constexpr Address kChannelsAddress = 23734;
 constexpr Address kProgramAddress = 23755;
 
+constexpr int kFlashBit = 0x80;      ///< Of ATTR T and its kin.
+constexpr char kEndOfArea = '\x80';  ///< After the channels, the variables and the command.
+
 namespace sys {
 #define SYSTEM_VARIABLE(constant, name, address, size, meaning) constexpr Address constant = address;
 #include "interpreter/runtime/state/system_variables.inc"
 #undef SYSTEM_VARIABLE
-// These are blocks of bytes, which the tools do not show as numbers.
+// The tools do not show these.
 constexpr Address kKstate = 23552;
 constexpr Address kStrms = 23568;
 constexpr Address kMembot = 23698;
+constexpr Address kXPtr =
+    23647;  ///< Where an error's ? goes. READ keeps its place there while CH ADD is in the DATA.
 }  // namespace sys
 
 namespace flag {

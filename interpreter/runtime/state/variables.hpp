@@ -20,6 +20,11 @@ using number::Number;
 /// No number has these bits, so reading a variable needs one load and one comparison.
 constexpr Number kUnset = Number::fromBits(std::numeric_limits<std::int32_t>::min());
 
+/// What they take in a Spectrum's memory. An array's sizes follow its header.
+constexpr std::size_t kNumberBytes = 5;
+constexpr std::size_t kStringHeader = 3;
+constexpr std::size_t kArrayHeader = 4;
+
 struct Loop {
     Number limit = kUnset;
     Number step = kUnset;
@@ -62,9 +67,9 @@ struct Variable {
     std::vector<Number> elements;
     /// Copies of `sizes` that are zero unless the array has one dimension, or two: one test then checks a
     /// subscript.
-    std::uint32_t length = 0;
-    std::uint32_t rows = 0;
-    std::uint32_t columns = 0;
+    std::size_t length = 0;
+    std::size_t rows = 0;
+    std::size_t columns = 0;
     /// Subscripts start here: 1 in Sinclair BASIC and 0 in Microsoft, where DIM A(5) has the size 6.
     int base = 1;
     /// How many elements each dimension has. The last subscript varies fastest.

@@ -51,10 +51,6 @@ Index passOverLoop(const Machine& machine) {
     return *next + 1;
 }
 
-bool hasEnded(Number value, const Loop& loop) {
-    return loop.step.isNegative() ? number::less(value, loop.limit) : number::greater(value, loop.limit);
-}
-
 /// Closes the loops inside the one that it finds. Gives false if there is none.
 template <typename Test>
 bool unwindTo(Loops& loops, Test test) {
@@ -72,7 +68,7 @@ Index stepInnermost(Machine& machine, Loops& loops) {
         machine.clock.wait(kEmptyLoopTurn);
     }
     value = number::add(value, open.loop.step);
-    if (!hasEnded(value, open.loop)) return open.loop.body;
+    if (!open.loop.isPassedBy(value)) return open.loop.body;
     loops.pop_back();
     return machine.current + 1;
 }
@@ -142,7 +138,7 @@ ActionPtr bindStackedFor(Binder& binder, const syntax::Statement& statement) {
         const Loop loop{to->evaluate(machine), by ? by->evaluate(machine) : number::kOne, machine.current + 1};
         assignNumber(machine, slot, first);
         forgetLoop(machine, slot);
-        return hasEnded(first, loop) ? passOverLoop(machine) : enterLoop(machine, slot, loop);
+        return loop.isPassedBy(first) ? passOverLoop(machine) : enterLoop(machine, slot, loop);
     });
 }
 

@@ -187,7 +187,6 @@ void turnPage(Machine& machine) {
 }
 
 void drawAnswer(Machine& machine, std::string_view answer) {
-    constexpr int kFlashBit = 0x80;
     takeScreen(machine);
     if (machine.teletype.row.size() >= kRowWidth) startRow(machine);
     draw(machine, answer);
