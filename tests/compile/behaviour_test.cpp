@@ -124,12 +124,26 @@ TEST_CASE("a program keeps out of the way of the memory that it uses") {
          {"10 FOR a=32768 TO 36000: POKE a,255: NEXT a: PRINT PEEK 33000",
           "10 CLEAR 29999: POKE 30000,201: PRINT USR 30000", "10 READ a,b: CLEAR a-1: PRINT 1: DATA 30000,201",
           "10 POKE 23675,0: POKE 23676,128: POKE USR \"a\",1",
-          "10 READ a: FOR i=0 TO 999: POKE a+i,255: NEXT i: READ a: PRINT a: DATA 32800,0"})
+          "10 READ a: FOR i=0 TO 999: POKE a+i,255: NEXT i: READ a: PRINT a: DATA 32800,0",
+          "10 READ a,b: POKE a,1: POKE b,2: PRINT PEEK a/PEEK b: DATA 24200,65000",
+          "10 RESTORE 30: READ a: POKE a,1: PRINT PEEK a/3\n20 DATA 23760\n30 DATA 65000",
+          "10 DEF FN p(a)=PEEK a: POKE 24200,5: PRINT FN p(65000)/3;FN p(24200)"})
         CHECK(same(text).report().starts_with("0 OK"));
 }
 
+TEST_CASE("each READ is known by the items that it may come to") {
+    for (const char* text : {"10 READ a: CLEAR: READ b: PRINT b: DATA 1,.5",
+                             "10 READ a: PRINT a: IF PEEK 6e4=0 THEN POKE 6e4,1: READ a: RUN\n20 DATA .5,2",
+                             "10 GO SUB 30: READ b: GO SUB 30: READ c$: PRINT b;c$: READ d\n30 READ a: PRINT a: "
+                             "RETURN: DATA 1,-.5,7e4,\"x\"",
+                             "10 FOR i=20 TO 40 STEP 10: RESTORE i: READ a,b: PRINT a,b: NEXT i\n20 DATA 1\n30 "
+                             "DATA i/3\n40 DATA -2,1e9",
+                             "10 FOR i=1 TO 3: READ a: NEXT i: READ b: PRINT a,b: READ c: DATA 1,2,3,.25,\"x\""})
+        same(text);
+}
+
 TEST_CASE("what only BASIC can do is refused with its line, the reason and a way out") {
-    const std::array<std::pair<const char*, const char*>, 8> cases = {{
+    const std::array<std::pair<const char*, const char*>, 9> cases = {{
         {"10 PRINT 1\n20 LIST",
          "t.bas:2:4: this cannot be compiled: a compiled program has no lines to list: PRINT"},
         {"10 MERGE \"x\"", "join the two programs with #include"},
@@ -138,6 +152,7 @@ TEST_CASE("what only BASIC can do is refused with its line, the reason and a way
          "t.bas:2:4: this cannot be compiled: address 23760 is in the program's own lines"},
         {"10 DEF FN v()=PEEK 23627\n20 PRINT FN v()",
          "t.bas:1:4: this cannot be compiled: a compiled program does not keep VARS"},
+        {"10 DEF FN p(a)=PEEK a\n20 PRINT FN p(23606);FN p(23635)", "does not keep PROG"},
         {"10 FOR a=6e4 TO 60003: READ b: POKE a,b: NEXT a: PRINT USR 6e4: DATA 42,75,92,201",
          "machine code reads VARS"},
         {"10 CLEAR 24500: PRINT 1/3", "There are 426, from 24075 up to the CLEAR in line 10 at 24500"},

@@ -17,23 +17,15 @@ using Kind = Variable::Kind;
 
 /// The statements that can be reached with no computed jump on the way.
 std::vector<bool> plainlyReached(const Unit& unit) {
-    std::vector<bool> isReached(unit.actions.size() + 1);
-    for (std::vector<StepIndex> pending = {unit.start()}; !pending.empty();) {
-        const StepIndex step = pending.back();
-        pending.pop_back();
-        if (isReached[step]) continue;
-        isReached[step] = true;
-        if (step == unit.actions.size()) continue;
+    return program::depthFirst(unit.actions.size() + 1, {unit.start()}, [&](StepIndex step, auto& pending) {
+        if (step == unit.actions.size()) return;
         const Action& action = unit.actions[step];
         if (action.command == Command::goSub) pending.push_back(step + 1);
         const bool isComputed = action.command != Command::next && action.targets.size() > 1;
         if (!isComputed && action.command != Command::returnFromSub)
             pending.insert(pending.end(), action.successors.begin(), action.successors.end());
-    }
-    return isReached;
+    });
 }
-
-constexpr std::size_t kBasicRoom = tape::kUsualRamtop - tape::kProgramStart - tape::kWorkingRoom;
 
 HeapSize heapSizeOf(const Unit& unit) {
     constexpr double kMostGuess = 24'000;
@@ -60,28 +52,26 @@ HeapSize heapSizeOf(const Unit& unit) {
     double sure = 0;
     for (const auto& [array, least] : leastOfArray) sure += least;
     // Arrays that BASIC has no room for either give report 4 in both forms.
-    return {sure < kBasicRoom ? static_cast<int>(sure) : 0, static_cast<int>(std::min(guess, kMostGuess))};
+    return {sure < tape::kRoomIn48K ? static_cast<int>(sure) : 0, static_cast<int>(std::min(guess, kMostGuess))};
+}
+
+/// 0 if the program has no use for it.
+int addressOf(std::string_view label, const assembler::Assembly& assembly) {
+    const auto symbol = assembly.symbols.find(label);
+    return symbol == assembly.symbols.end() ? 0 : symbol->second;
 }
 
 tape::Compiled::Variable describe(const Variable& variable, const assembler::Assembly& assembly) {
-    using Form = tape::Compiled::Form;
-    const auto addressOf = [&](const std::string& label) {
-        const auto symbol = assembly.symbols.find(label);
-        return symbol == assembly.symbols.end() ? 0 : symbol->second;
-    };
-    const int width = variable.width();
     return {variable.name,
-            variable.hasDescriptor()  ? Form::descriptor
-            : width == 5              ? Form::value
-            : width == 1              ? Form::byte
-            : variable.values.low < 0 ? Form::signedWord
-                                      : Form::unsignedWord,
-            addressOf(variable.label),
-            addressOf(flagOf(variable)),
+            variable.form(),
+            addressOf(variable.label, assembly),
+            addressOf(flagOf(variable), assembly),
             variable.sizes,
             variable.isVolatile,
-            addressOf("spare_" + variable.label)};
+            addressOf("spare_" + variable.label, assembly)};
 }
+
+constexpr const char* kOption = "--compile";
 
 class Compilation {
 public:
@@ -96,7 +86,7 @@ public:
         checkArrays();
         if (loaded_.ok()) generate();
         if (loaded_.ok()) remark();
-        return {std::move(notes_)};
+        return {.notes = std::move(notes_), .option = kOption};
     }
 
 private:
@@ -138,10 +128,10 @@ private:
         for (const Variable& array : unit_.variables)
             if (array.kind == Kind::fixedArray && !array.values.isEmpty())
                 bytes += array.count() * (array.type == Type::string ? 1 : 5);
-        if (bytes > kBasicRoom && storedSize(loaded_.program.program) <= kBasicRoom)
+        if (bytes > tape::kRoomIn48K && storedSize(loaded_.program.program) <= tape::kRoomIn48K)
             throw std::length_error(fmt::format(
                 "with its arrays the program takes {} bytes as BASIC, and a 48K Spectrum has room for {}", bytes,
-                kBasicRoom));
+                tape::kRoomIn48K));
     }
 
     void generate() {
@@ -170,24 +160,19 @@ private:
 
     void keep(Linked linked) {
         const assembler::Assembly& assembly = linked.assembly;
-        const auto addressOf = [&](std::string_view label) {
-            const auto symbol = assembly.symbols.find(label);
-            return symbol == assembly.symbols.end() ? 0 : symbol->second;
-        };
-        tape::Compiled compiled{assembly.bytes.substr(0, addressOf("imageEnd") - assembly.origin),
+        tape::Compiled compiled{assembly.bytes.substr(0, addressOf("imageEnd", assembly) - assembly.origin),
                                 std::move(linked.text),
                                 std::move(linked.stepAddresses),
-                                addressOf("stackBase"),
-                                addressOf(LibraryParts::kFloatingBegins),
-                                addressOf(LibraryParts::kFloatingEnds),
-                                addressOf("refuse")};
+                                addressOf("stackBase", assembly),
+                                addressOf(LibraryParts::kFloatingBegins, assembly),
+                                addressOf(LibraryParts::kFloatingEnds, assembly),
+                                addressOf("refuse", assembly)};
         for (const int address : compiled.stepAddresses) compiled.stepStarts.set(address);
         for (const Variable& variable : unit_.variables)
-            if (variable.kind != Kind::bound && variable.kind != Kind::parameter)
-                compiled.variables.push_back(describe(variable, assembly));
+            if (variable.isNamed()) compiled.variables.push_back(describe(variable, assembly));
         notes_.push_back({Severity::note, loaded_.source.file(), 0, 0,
                           fmt::format("compiled to {} bytes, with {} free as it starts", compiled.code.size(),
-                                      plan_.room.last + 1 - addressOf("heap"))});
+                                      plan_.room.last + 1 - addressOf("heap", assembly))});
         loaded_.program.compiled = std::make_shared<const tape::Compiled>(std::move(compiled));
     }
 
@@ -218,7 +203,7 @@ private:
 source::Rewritten compile(source::Loaded& loaded, const Options& options) {
     const auto refuse = [&](std::string cause) {
         loaded.diagnostics.push_back({.file = loaded.source.file(), .message = std::move(cause)});
-        return source::Rewritten{};
+        return source::Rewritten{.option = kOption};
     };
     if (loaded.program.program.dialect != syntax::Dialect::sinclair)
         return refuse("this is Microsoft BASIC, and only Sinclair BASIC can be compiled");

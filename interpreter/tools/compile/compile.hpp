@@ -1,4 +1,4 @@
-// From Sinclair BASIC to Z80 code that gives the same answers. docs/architecture.md has the stages.
+// From Sinclair BASIC to Z80 code that gives the same answers. docs/compiling.md has the stages.
 #pragma once
 
 #include "interpreter/source/rewrite.hpp"

@@ -104,9 +104,7 @@ private:
         for (std::size_t at = 0; at < action.operands.size(); ++at)
             noteChecks(action.operands[at], hasPairs && at % 2 == 0, action.command == Command::dim);
         for (const Item& item : action.items)
-            for (const Term& operand : item.operands)
-                noteChecks(operand,
-                           item.kind == syntax::Item::Kind::input || item.kind == syntax::Item::Kind::inputLine);
+            for (const Term& operand : item.operands) noteChecks(operand, item.isTarget());
     }
 
     void noteChecks(const Term& root, bool isTarget = false, bool isDim = false) {
@@ -120,11 +118,9 @@ private:
         for (const Function& function : unit_.functions) noteChecks(function.body);
         for (const DataItem& item : unit_.data) noteChecks(item.value);
         for (Variable& variable : unit_.variables) {
-            const bool isNamed =
-                variable.kind != Variable::Kind::bound && variable.kind != Variable::Kind::parameter;
             // Three characters can be a VAL, which can name anything.
             const bool fits = static_cast<double>(std::min<std::size_t>(variable.name.size(), 3)) <= longestText_;
-            variable.isExposed = isNamed && unit_.evaluatesText && fits;
+            variable.isExposed = variable.isNamed() && unit_.evaluatesText && fits;
             variable.isChecked = variable.isChecked || variable.isExposed || variable.isVolatile;
         }
         for (const Function& function : unit_.functions)

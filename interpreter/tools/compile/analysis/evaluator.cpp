@@ -1,6 +1,7 @@
 #include "interpreter/tools/compile/analysis/evaluator.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <stdexcept>
 #include <utility>
@@ -11,9 +12,6 @@ namespace {
 constexpr Range kZero = Range::between(0, 0);
 constexpr Range kTruth = Range::between(0, 1);
 constexpr Range kByte = Range::between(0, 255);
-constexpr Range kWord = Range::between(0, kLargestWord);
-
-Range anything(Type type) { return type == Type::string ? kWord : Range::any(); }
 
 bool mayBeTrue(Range range) { return range.low < 0 || range.high > 0; }
 
@@ -35,8 +33,13 @@ Range comparison(Op op, Range a, Range b) {
 }
 
 bool mentions(const Term& term, int variable) {
-    return (isVariable(term.op) && term.index == variable) ||
-           std::ranges::any_of(term.operands, [&](const Term& part) { return mentions(part, variable); });
+    return hasPart(term, [&](const Term& part) { return isVariable(part.op) && part.index == variable; });
+}
+
+[[noreturn]] void giveUpShape(Variable& array) {
+    array.kind = Variable::Kind::heapArray;
+    array.sizes.clear();
+    throw Reshaped{};
 }
 
 }  // namespace
@@ -44,21 +47,28 @@ bool mentions(const Term& term, int variable) {
 Evaluator::Evaluator(Unit& unit, Ceilings ceilings)
     : unit_(unit), ceilings_(std::move(ceilings)), arguments_(unit.variables.size()) {
     for (Variable& variable : unit.variables) {
-        const bool hasCell = variable.kind != Variable::Kind::bound && variable.kind != Variable::Kind::parameter;
-        cellIndex_.push_back(hasCell ? cellCount_++ : -1);
+        cellIndex_.push_back(variable.isNamed() ? cellCount_++ : -1);
         variable.values = variable.isVolatile ? anything(variable.type) : Range{};
     }
-    for (DataItem& item : unit.data) {
-        Term& value = item.value;
-        Range& literals = literalData_[static_cast<int>(value.type)];
-        if (value.op == Op::numberLiteral || value.op == Op::stringLiteral)
-            literals = either(literals, evaluate(value));
-        else
-            computedData_.push_back(&value);
-    }
+    state.cells.resize(cellCount_ + 1);
+    for (DataItem& item : unit.data)
+        if (item.value.isLiteral()) evaluate(item.value);
 }
 
-State Evaluator::noVariables() const { return {std::vector<Cell>(cellCount_)}; }
+void Evaluator::forgetVariables() {
+    const Range items = state.cells.back().range;
+    state = {std::vector<Cell>(cellCount_ + 1)};
+    setNextItem(items);
+}
+
+void Evaluator::setNextItem(Range items) { state.cells.back() = {.range = items, .mayHaveChanged = true}; }
+
+void Evaluator::restore(Range lines) {
+    const auto itemFrom = [&](double line) {
+        return unit_.itemFrom(unit_.facts.outline.landing(static_cast<int>(line)));
+    };
+    if (!lines.isEmpty()) setNextItem(Range::between(itemFrom(lines.low), itemFrom(lines.high)));
+}
 
 Range Evaluator::latest(const Term& term) const {
     return term.isDisplaced || !term.latest ? anything(term.type) : *term.latest;
@@ -134,7 +144,7 @@ Range Evaluator::computeOperator(Term& term) {
     case Op::multiply: return product(a, b);
     case Op::divide: return quotient(a, b);
     case Op::power: return {0, kInfinity, false};
-    case Op::concatenate: return both(sum(a, b), kWord);
+    case Op::concatenate: return both(sum(a, b), kAnyWord);
     case Op::stringAnd:
     case Op::logicalAnd: return either(mayBeTrue(b) ? a : Range{}, b.holds(0) ? kZero : Range{});
     case Op::logicalOr: return either(b.holds(0) ? a : Range{}, mayBeTrue(b) ? Range::between(1, 1) : Range{});
@@ -152,6 +162,7 @@ Range Evaluator::computeFunction(Term& term) {
     constexpr double kPastOne = 1.001;
     Term& operand = term.operands[0];
     const Range a = evaluate(operand);
+    if (term.op == Op::peek || term.op == Op::usr) term.addresses[caller_] = either(term.addresses[caller_], a);
     switch (term.op) {
     case Op::negate: return negated(a);
     case Op::logicalNot: return truthOf(a.holds(0), mayBeTrue(a));
@@ -168,8 +179,8 @@ Range Evaluator::computeFunction(Term& term) {
     case Op::usr:
         // Machine code may take the values that wait for it, or leave its own.
         ++strays_;
-        return kWord;
-    case Op::usrString: return kWord;
+        return kAnyWord;
+    case Op::usrString: return kAnyWord;
     case Op::chr: require(operand, a, 0, 255); return Range::between(1, 1);
     case Op::inkeyStream: return kTruth;
     case Op::str: strays_ += !a.isSmall && a.overlaps(-1, 1); return Range::between(1, a.isSmall ? 6 : 14);
@@ -202,7 +213,7 @@ Range Evaluator::read(Term& term) {
             cell.range.isEmpty())
             return cell.range;
     }
-    if (term.type == Type::string) return kWord;
+    if (term.type == Type::string) return kAnyWord;
     poolsRead.insert(term.index);
     return variable.values;
 }
@@ -213,11 +224,8 @@ Range Evaluator::computeSubscripted(Term& term) {
     const std::size_t count = term.operands.size();
     const bool isRow = term.type == Type::string && count + 1 == sizes.size();
     const bool hasRange = count > 0 && term.operands.back().op == Op::range;
-    if (array.kind == Variable::Kind::fixedArray && (hasRange || (count != sizes.size() && !isRow))) {
-        array.kind = Variable::Kind::heapArray;
-        array.sizes.clear();
-        throw Reshaped{};
-    }
+    if (array.kind == Variable::Kind::fixedArray && (hasRange || (count != sizes.size() && !isRow)))
+        giveUpShape(array);
     const Range whole = read(term);
     isAlive = !whole.isEmpty();
     for (std::size_t at = 0; at < count; ++at) {
@@ -257,7 +265,10 @@ Range Evaluator::computeCall(Term& term) {
         arguments_[index] = evaluate(term.operands[at]);
         unit_.variables[index].values = either(unit_.variables[index].values, arguments_[index]);
     }
+    const std::size_t outer =
+        std::exchange(caller_, callers_.try_emplace(&term, callers_.size() + 1).first->second);
     const Range result = evaluate(function.body);
+    caller_ = outer;
     --depth_;
     return result;
 }
@@ -265,20 +276,25 @@ Range Evaluator::computeCall(Term& term) {
 Range Evaluator::computeRoutine(Term& term) {
     for (Term& operand : term.operands) evaluate(operand);
     if (term.text.starts_with("read")) return readData(term.type);
-    if (term.text == "askLine") return kWord;
+    if (term.text == "askLine") return kAnyWord;
     return term.text.starts_with("ask") ? evaluateText(term.type) : Range{};
 }
 
-/// Any item may be the next. One of the wrong type is worked out too, before its report.
+/// An item of the wrong type is worked out too, before its report.
 Range Evaluator::readData(Type type) {
-    Range values = literalData_[static_cast<int>(type)];
+    const Range items = state.cells.back().range;
+    const auto end = static_cast<double>(unit_.data.size());
+    Range values;
     isTentative_ = true;
-    for (Term* item : computedData_) {
-        const Range range = evaluate(*item);
-        if (item->type == type) values = either(values, range);
+    for (auto at = static_cast<std::size_t>(items.low); at < unit_.data.size() && items.holds(at); ++at) {
+        Term& item = unit_.data[at].value;
+        const Range range = item.isLiteral() ? item.range : evaluate(item);
+        if (item.type == type) values = either(values, range);
         isAlive = true;
     }
     isTentative_ = false;
+    // Once the place is in doubt, as in a loop, it is taken to the end at once.
+    setNextItem(Range::between(std::min(items.low + 1, end), items.only() ? std::min(items.high + 1, end) : end));
     return values;
 }
 
@@ -346,11 +362,7 @@ void Evaluator::assign(Term& target, Term& value) {
     Variable& variable = unit_.variables[target.index];
     if (variable.kind == Variable::Kind::fixedArray) {
         // Before its DIM it would be a simple string.
-        if (cellOf(target.index).mayBeUnset) {
-            variable.kind = Variable::Kind::heapArray;
-            variable.sizes.clear();
-            throw Reshaped{};
-        }
+        if (cellOf(target.index).mayBeUnset) giveUpShape(variable);
         evaluate(target);
         evaluate(value);
     } else if (variable.kind == Variable::Kind::heapArray) {

@@ -27,7 +27,10 @@ public:
     std::set<int> poolsRead;
     std::set<int> poolsGrown;
 
-    State noVariables() const;
+    /// As CLEAR does, it forgets the GO SUBs too.
+    void forgetVariables();
+    /// To any of these lines.
+    void restore(Range lines);
     Cell& cellOf(int variable) { return state.cells[cellIndex_[variable]]; }
 
     Range evaluate(Term& term);
@@ -62,6 +65,7 @@ private:
     Range computeRoutine(Term& term);
     Range evaluateText(Type type);
     Range readData(Type type);
+    void setNextItem(Range items);
     Range limitGrowth(const Term& target, Range value, bool isOwnInput);
     void addToPool(int variable, Range values);
     void noteMade(Term& target);
@@ -75,8 +79,8 @@ private:
     int cellCount_ = 0;
     std::vector<Range> arguments_;
     std::unordered_map<const Term*, Growth> growth_;
-    std::array<Range, 2> literalData_;  ///< By type.
-    std::vector<Term*> computedData_;
+    std::unordered_map<const Term*, std::size_t> callers_;
+    std::size_t caller_ = 0;  ///< The number of the call whose FN is being worked out, if any.
     int strays_ = 0;
     int calls_ = 0;  ///< Under the outermost FN.
     int depth_ = 0;

@@ -8,8 +8,6 @@
 namespace inkey::compile {
 namespace {
 
-constexpr int kHighestJump = 61439;
-
 /// A state is kept only where a jump arrives. From there the statements are run in a row, up to the next such
 /// place.
 class FlowFinder {
@@ -20,6 +18,7 @@ public:
     }
 
     void run() {
+        evaluator_.restore(Range::between(0, 0));
         enterSavedVariables();
         arrive(unit_.start(), state());
         while (!pending_.empty()) {
@@ -44,7 +43,6 @@ private:
     Action& action() { return unit_.actions[step_]; }
 
     void enterSavedVariables() {
-        state() = evaluator_.noVariables();
         for (const auto& [index, saved] : unit_.saved) {
             const bool isNumber = unit_.variables[index].kind == Variable::Kind::number;
             Range values = saved->numbers.empty() ? Range::between(0, saved->characters.size()) : Range{};
@@ -120,7 +118,10 @@ private:
         case Command::returnFromSub: runReturn(); return false;
         case Command::clear:
             evaluator_.evaluate(operands[0]);
-            state() = evaluator_.noVariables();
+            evaluator_.forgetVariables();
+            return true;
+        case Command::restore:
+            evaluator_.restore(evaluator_.evaluateWithin(operands[0], 0, kLargestWord));
             return true;
         case Command::save:
         case Command::load:
@@ -145,8 +146,7 @@ private:
 
     void runItem(Item& item) {
         using enum syntax::Item::Kind;
-        if (item.kind == input || item.kind == inputLine)
-            return evaluator_.assign(item.operands[0], item.operands[1]);
+        if (item.isTarget()) return evaluator_.assign(item.operands[0], item.operands[1]);
         if (item.kind == at) return runPosition(item.operands);
         if (item.operands.empty()) return;
         Term& operand = item.operands[0];
@@ -224,7 +224,7 @@ private:
     }
 
     std::vector<StepIndex> destinations() {
-        const Range lines = evaluator_.evaluateWithin(action().operands[0], 0, kHighestJump);
+        const Range lines = evaluator_.evaluateWithin(action().operands[0], 0, syntax::kHighestJump);
         std::vector<StepIndex> steps;
         if (!evaluator_.isAlive) return steps;
         for (std::size_t line = outline_.lineFrom(lines.low); line <= outline_.lineFrom(lines.high); ++line)
@@ -235,7 +235,10 @@ private:
 
     void runJump() {
         const std::vector<StepIndex> steps = destinations();
-        if (action().command == Command::run) state() = evaluator_.noVariables();
+        if (action().command == Command::run) {
+            evaluator_.forgetVariables();
+            evaluator_.restore(Range::between(0, 0));
+        }
         for (const StepIndex step : steps) goTo(step);
     }
 

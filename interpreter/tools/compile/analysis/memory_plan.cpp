@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "interpreter/runtime/state/system_variables.hpp"
 #include "interpreter/tape/bytes.hpp"
 
 namespace inkey::compile {
@@ -39,8 +40,7 @@ constexpr std::array<std::pair<int, const char*>, 6> kPointersIntoBasic = {
 /// The last opcode of LD HL,(nn), of the same for BC, DE and SP, and of LD HL,nn.
 constexpr std::string_view kWordLoads = "\x2A\x4B\x5B\x7B\x21";
 
-constexpr int kRam = 16384;
-constexpr int kFlags = 23611;
+constexpr int kRam = tape::kScreenAddress;
 constexpr int kFreeMemoryRoutine = 7962;
 /// How far a program is taken to go from an address that it may use.
 constexpr int kLikelyExtent = 1024;
@@ -54,8 +54,8 @@ class Planner {
 public:
     Planner(Unit& unit, const tape::LoadedProgram& loaded) : unit_(unit) {
         plan_.ramtop = static_cast<int>(loaded.preload.ramtop());
-        plan_.textEnd = std::max(kProgram + static_cast<int>(storedSize(loaded.program)), kLowestAddress);
         textEnd_ = kProgram + static_cast<int>(storedSize(loaded.program));
+        plan_.textEnd = std::max(textEnd_, kLowestAddress);
         if (const tape::Part* part = loaded.preload.lowestAboveBasic()) ramtopOwner_ = part->file;
         for (const tape::Part& part : loaded.preload.parts) code_ += part.isScreen() ? "" : part.bytes;
         std::optional<tape::Header> header;
@@ -112,7 +112,7 @@ private:
     }
 
     void noteUse(Range addresses, double length, std::string_view what) {
-        addresses = both(rounded(addresses), Range::between(0, kLargestWord));
+        addresses = both(rounded(addresses), kAnyWord);
         if (addresses.isEmpty()) return;
         const Addresses used{static_cast<int>(addresses.low),
                              static_cast<int>(std::min<double>(addresses.high + length - 1, kLargestWord))};
@@ -131,7 +131,8 @@ private:
         step_ = step;
         forEachPart(root, [&](const Term& part) {
             if (!part.isReached || (part.op != Op::peek && part.op != Op::usr)) return;
-            noteUse(part.operands[0].range, 1, part.op == Op::peek ? "PEEK" : "USR");
+            for (const auto& [caller, addresses] : part.addresses)
+                noteUse(addresses, 1, part.op == Op::peek ? "PEEK" : "USR");
             if (part.op == Op::usr && part.operands[0].range.only() == kFreeMemoryRoutine)
                 refuse("USR 7962 counts BASIC's memory, which a compiled program does not use: take this out");
             if (part.op == Op::usr && part.operands[0].range.high >= kRam && !firstUsr_) firstUsr_ = step;
@@ -210,7 +211,7 @@ bool MemoryPlan::needsGuard(Range addresses) const {
         return addresses.overlaps(hidden.addresses.first, hidden.addresses.last);
     };
     return addresses.overlaps(kProgram, textEnd - 1) || addresses.overlaps(room.first, room.last) ||
-           addresses.holds(kFlags) || std::ranges::any_of(kHidden, overlaps);
+           addresses.holds(runtime::sys::kFlags) || std::ranges::any_of(kHidden, overlaps);
 }
 
 MemoryPlan planMemory(Unit& unit, const tape::LoadedProgram& loaded) { return Planner(unit, loaded).plan(); }

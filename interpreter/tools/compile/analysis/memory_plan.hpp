@@ -20,7 +20,7 @@ struct MemoryPlan {
     program::Addresses safestRoom{0};
     std::string whatLimitsRoom;
     int ramtop = 0;
-    int textEnd = 0;  ///< Where BASIC's lines would end.
+    int textEnd = 0;  ///< Where BASIC's lines would end, or the tape's own if that is longer.
     bool mayClearAnywhere = false;
 
     /// Whether a PEEK or a POKE in this range has to be checked as it runs.

@@ -5,6 +5,7 @@
 #include "interpreter/program/delay_loops.hpp"
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/runtime/state/costs.hpp"
+#include "interpreter/runtime/state/system_variables.hpp"
 
 namespace inkey::compile {
 namespace {
@@ -45,31 +46,23 @@ std::map<StepIndex, int> timeDelays(const Unit& unit, const std::vector<StepInde
 }
 
 bool looksAtKeys(const Action& action) {
-    constexpr int kLastK = 23560;
-    bool looks = false;
-    Unit::forEachRootOf(action, [&](const Term& root) {
-        forEachPart(root, [&](const Term& part) {
-            looks |= part.op == Op::inkey || part.op == Op::in ||
-                     (part.op == Op::peek && part.operands[0].range.only() == kLastK);
-        });
+    return hasPart(action, [](const Term& part) {
+        return part.op == Op::inkey || part.op == Op::in ||
+               (part.op == Op::peek && part.operands[0].range.only() == runtime::sys::kLastK);
     });
-    return looks;
 }
 
 /// Whether a statement can come round to itself with no wait on the way.
 bool comesRoundAtOnce(const Unit& unit, const Pacing& pacing, StepIndex start) {
-    std::set<StepIndex> seen;
-    for (std::vector<StepIndex> pending = {start}; !pending.empty();) {
-        const Action& action = unit.actions[pending.back()];
-        const bool waits =
-            factsOf(action.command).effect == syntax::Effect::keys || pacing.delays.contains(pending.back());
-        pending.pop_back();
-        if (waits) continue;
-        if (action.successors.contains(start)) return true;
-        for (const StepIndex step : action.successors)
-            if (step < unit.actions.size() && seen.insert(step).second) pending.push_back(step);
-    }
-    return false;
+    bool comesRound = false;
+    program::depthFirst(unit.actions.size() + 1, {start}, [&](StepIndex step, auto& pending) {
+        if (comesRound || step == unit.actions.size() || pacing.delays.contains(step)) return;
+        const Action& action = unit.actions[step];
+        if (factsOf(action.command).effect == syntax::Effect::keys) return;
+        comesRound = action.successors.contains(start);
+        pending.insert(pending.end(), action.successors.begin(), action.successors.end());
+    });
+    return comesRound;
 }
 
 }  // namespace

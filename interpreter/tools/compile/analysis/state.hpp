@@ -40,7 +40,7 @@ struct Cell {
 using Routines = std::bitset<1024>;
 
 struct State {
-    std::vector<Cell> cells;
+    std::vector<Cell> cells;  ///< One for each variable, and a last for the item of DATA that READ takes next.
     Routines routines = 1;
 
     /// Takes in another way of coming here, and tells whether that adds anything.

@@ -9,6 +9,7 @@
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/tools/compile/model/refusals.hpp"
 #include "interpreter/tools/compile/model/unit.hpp"
+#include "screen/display/layout.hpp"
 
 namespace inkey::compile {
 namespace {
@@ -29,11 +30,9 @@ Term routine(std::string name, Type type, std::vector<Term> before = {}) {
 
 Term textLiteral(std::string text) { return {{}, Op::stringLiteral, Type::string, {}, std::move(text)}; }
 
-bool isLiteral(const Term& term) { return term.op == Op::numberLiteral || term.op == Op::stringLiteral; }
-
 /// Works out an operator whose operands are literals.
 Term folded(Term term) {
-    if (!std::ranges::all_of(term.operands, isLiteral)) return term;
+    if (!std::ranges::all_of(term.operands, &Term::isLiteral)) return term;
     Expression expression{.op = term.op, .type = term.type};
     bool isNearFault = false;
     const auto noteSize = [&](number::Number value) { isNearFault |= Range::of(value).low < -kLargestWord; };
@@ -95,7 +94,7 @@ private:
         }
         for (const tape::SavedVariable& saved : unit_.facts.saved) {
             if (!unit_.facts.autostart) break;
-            const std::string key = saved.name + (saved.kind == tape::SavedVariable::Kind::numberArray ? "()" : "");
+            const std::string key = program::keyOf(saved);
             unit_.saved.emplace_back(declare(key), &saved);
             if (!saved.sizes.empty()) shapes[key].emplace();
         }
@@ -125,7 +124,8 @@ private:
         if (isVariable(term.op)) return lowerVariable(std::move(term), program::keyOf(expression));
         if (term.op == Op::call) return lowerCall(std::move(term));
         if (term.op == Op::unreadable) return routine("reportC", term.type, std::move(term.operands));
-        if (term.op != Op::val && term.op != Op::valString) return isLiteral(term) ? term : folded(std::move(term));
+        if (term.op != Op::val && term.op != Op::valString)
+            return term.isLiteral() ? term : folded(std::move(term));
         return term.operands[0].op == Op::stringLiteral ? lowerText(term.operands[0].text, term.type) : term;
     }
 
@@ -189,8 +189,8 @@ private:
         function.body = lower(outline_[step].operands[1]);
         calling_.pop_back();
         parameters_ = outer;
-        forEachPart(function.body, [&](const Term& part) {
-            function.showsArguments |= part.op == Op::val || part.op == Op::valString || part.op == Op::usr;
+        function.showsArguments = hasPart(function.body, [](const Term& part) {
+            return part.op == Op::val || part.op == Op::valString || part.op == Op::usr;
         });
         unit_.functions.push_back(std::move(function));
         return static_cast<int>(unit_.functions.size()) - 1;
@@ -264,7 +264,7 @@ private:
         if ((command == run || command == clear || command == restore || command == randomize) && operands.empty())
             operands.push_back(literal(0));
         if (action.tapeForm == syntax::TapeForm::screen)
-            operands.insert(operands.end(), {literal(16384), literal(6912)});
+            operands.insert(operands.end(), {literal(tape::kScreenAddress), literal(screen::kDisplayBytes)});
         if (action.tapeForm == syntax::TapeForm::code) operands.resize(3, literal(0));
     }
 

@@ -37,6 +37,8 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+constexpr Range kAnyWord = Range::between(0, kLargestWord);
+
 Range either(Range a, Range b);
 Range both(Range a, Range b);
 /// `grown`, with each end that has passed `old` moved on to the next of a few round limits.

@@ -25,7 +25,28 @@ int Variable::width() const {
     return kind == Kind::fixedArray && values.isByte() ? 1 : 2;
 }
 
+tape::Compiled::Form Variable::form() const {
+    using enum tape::Compiled::Form;
+    if (hasDescriptor()) return descriptor;
+    if (width() == 2) return values.low < 0 ? signedWord : unsignedWord;
+    return width() == 1 ? byte : value;
+}
+
 int Variable::count() const { return std::accumulate(sizes.begin(), sizes.end(), 1, std::multiplies()); }
+
+int Unit::itemFrom(StepIndex step) const {
+    return static_cast<int>(std::ranges::lower_bound(data, step, {}, &DataItem::step) - data.begin());
+}
+
+bool hasPart(const Term& term, const std::function<bool(const Term&)>& test) {
+    return test(term) || std::ranges::any_of(term.operands, [&](const Term& part) { return hasPart(part, test); });
+}
+
+bool hasPart(const Action& action, const std::function<bool(const Term&)>& test) {
+    bool found = false;
+    Unit::forEachRootOf(action, [&](const Term& root) { found = found || hasPart(root, test); });
+    return found;
+}
 
 Term literal(number::Number value) {
     return {{.isReached = true, .range = Range::of(value)}, Op::numberLiteral, Type::number, value};

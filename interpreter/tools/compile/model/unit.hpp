@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "interpreter/program/facts.hpp"
+#include "interpreter/tape/compiled.hpp"
 #include "interpreter/tools/compile/model/range.hpp"
 
 namespace inkey::compile {
@@ -22,6 +24,9 @@ constexpr Op kRoutine = Op::unreadable;
 /// No simple string can be longer, in BASIC or compiled.
 constexpr int kLongestString = kLargestSigned;
 
+/// Any number, or the length of any string.
+constexpr Range anything(Type type) { return type == Type::string ? kAnyWord : Range::any(); }
+
 /// What is true of a term wherever it is reached from.
 struct Known {
     bool isReached = false;
@@ -31,6 +36,8 @@ struct Known {
     /// It waits on the calculator's stack while a STR$ or a SCREEN$ may leave a stray there, to be taken for it.
     bool isDisplaced = false;
     Range before;  ///< What a target held.
+    /// Of a PEEK or a USR. In a FN it has a range for each place that calls that, by a number.
+    std::map<std::size_t, Range> addresses;
     // These three count its operands too.
     bool mayFail = false;
     bool hasEffect = false;
@@ -46,6 +53,7 @@ struct Term : Known {
     int index = -1;  ///< Of its variable or its function.
     std::vector<Term> operands;
 
+    bool isLiteral() const { return op == Op::numberLiteral || op == Op::stringLiteral; }
     /// It can be left out, or worked out at another time.
     bool isQuiet() const { return !mayFail && !hasEffect; }
     std::optional<int> constant() const { return type == Type::number && isQuiet() ? range.only() : std::nullopt; }
@@ -71,9 +79,12 @@ struct Variable {
     bool isChecked = false;   ///< Something has to ask whether it exists.
     Range values;             ///< All that it or its elements ever hold.
 
+    /// Whether BASIC has it among its variables.
+    bool isNamed() const { return kind != Kind::bound && kind != Kind::parameter; }
     bool hasDescriptor() const { return kind == Kind::string || kind == Kind::heapArray; }
     /// The bytes that it, or one of its elements, takes.
     int width() const;
+    tape::Compiled::Form form() const;
     int count() const;
 };
 
@@ -103,6 +114,8 @@ struct Loop {
 struct Item {
     syntax::Item::Kind kind;
     std::vector<Term> operands;  ///< Of one that asks: its target, and the answer.
+
+    bool isTarget() const { return syntax::Item{kind}.isTarget(); }
 };
 
 /// Where a statement leads.
@@ -145,6 +158,8 @@ struct Unit {
     bool evaluatesText = false;      ///< VAL or INPUT may need the ROM to work out an expression.
 
     const Variable& variableOf(const Term& term) const { return variables[term.index]; }
+    /// The index in `data` of the first item at this step or after it.
+    int itemFrom(StepIndex step) const;
     StepIndex start() const { return facts.outline.landing(facts.autostart.value_or(0)); }
 
     /// Calls `visit` with each term that is not part of another.
@@ -178,6 +193,10 @@ void forEachPart(SomeTerm& term, Visit&& visit) {
     for (auto& operand : term.operands) forEachPart(operand, visit);
     visit(term);
 }
+
+/// Whether any term in this one, or in this statement, passes the test.
+bool hasPart(const Term& term, const std::function<bool(const Term&)>& test);
+bool hasPart(const Action& action, const std::function<bool(const Term&)>& test);
 
 Term literal(number::Number value);
 inline Term literal(int value) { return literal(number::Number::small(value)); }

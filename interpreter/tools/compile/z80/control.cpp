@@ -45,10 +45,9 @@ void Generator::findLine(const Action& action, const Emit& line) {
 
 /// GO TO, GO SUB and RUN.
 void Generator::goTo(const Action& action) {
-    constexpr int kHighestJump = 61439;
     Term line = action.operands[0];
     const bool isComputed = action.targets.size() > 1;
-    const bool isChecked = !line.range.isWithin(0, kHighestJump);
+    const bool isChecked = !line.range.isWithin(0, syntax::kHighestJump);
     if (isChecked && (!isComputed || action.command == Command::run)) {
         line = hold(line);
         unsignedWord(line);
@@ -93,11 +92,10 @@ void Generator::forLoop(const Action& action) {
     const std::vector<Term>& operands = action.operands;
     std::vector<Term> values = settled({&operands[1], &operands[3], &operands[5]});
     // The limit and the step may read the variable as it was.
-    bool readsOld = false;
-    for (const int at : {1, 2})
-        forEachPart(values[at], [&](const Term& part) {
-            readsOld |= part.hasEffect || (part.op == Op::variable && part.index == operands[0].index);
-        });
+    const auto mayRead = [&](const Term& part) {
+        return part.hasEffect || (part.op == Op::variable && part.index == operands[0].index);
+    };
+    const bool readsOld = hasPart(values[1], mayRead) || hasPart(values[2], mayRead);
     if (readsOld) values[0] = hold(values[0]);
     for (const int at : readsOld ? std::array{1, 2, 0} : std::array{0, 1, 2}) assign(operands[2 * at], values[at]);
     const Loop& loop = unit_.loops.at(step_);
@@ -124,14 +122,14 @@ bool Generator::isBrief(StepIndex head) const {
         return false;
     for (StepIndex step = head + 1; step < step_; ++step) {
         const Action& action = unit_.actions[step];
-        bool isSlow = action.command != Command::let && action.command != Command::ifThen &&
-                      action.command != Command::poke && !isInert(action.command);
-        Unit::forEachRootOf(action, [&](const Term& root) {
-            forEachPart(root, [&](const Term& part) {
-                isSlow |= !part.range.isSmall || part.hasEffect || part.usesWorkspace;
-            });
-        });
-        if (isSlow || program::sets(outline_[step], unit_.variableOf(loop.counter).name)) return false;
+        const bool isQuick = action.command == Command::let || action.command == Command::ifThen ||
+                             action.command == Command::poke || isInert(action.command);
+        const auto isSlow = [](const Term& part) {
+            return !part.range.isSmall || part.hasEffect || part.usesWorkspace;
+        };
+        if (!isQuick || hasPart(action, isSlow) ||
+            program::sets(outline_[step], unit_.variableOf(loop.counter).name))
+            return false;
     }
     return true;
 }

@@ -56,6 +56,7 @@ private:
     Term holdValue(const Term& term);
     std::vector<Term> settled(const std::vector<const Term*>& operands);
     std::optional<Term> settled(const Term& term);
+    std::vector<Term> settledPair(const std::vector<Term>& operands, int low, int high);
     void keepHl(bool mayFail, const Emit& emit, std::string_view into);
     void keepA(bool mayFail, const Emit& emit, std::string_view from);
     bool pair(const Term& left, const Term& right);
@@ -132,7 +133,6 @@ private:
     void ifThen(const Action& action);
     void findLine(const Action& action, const Emit& line);
     void goTo(const Action& action);
-    void goSub(const Action& action);
     void forLoop(const Action& action);
     void next(const Action& action);
     void branchOnPassing(const LoopTest& test, bool when, const std::string& label);

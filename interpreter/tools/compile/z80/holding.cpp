@@ -40,7 +40,7 @@ void Generator::inFrame(const std::string& name, const Emit& emit) {
 
 /// Works a term out now, and gives one that reads the result. Its `index` is its width.
 Term Generator::hold(const Term& term) {
-    if (term.op == Op::held || term.op == Op::numberLiteral || term.op == Op::stringLiteral) return term;
+    if (term.op == Op::held || term.isLiteral()) return term;
     if (term.type == Type::string || !term.range.isWord()) return holdValue(term);
     word(term);
     Term held = heldAt(temporary(2), term.type, term.range, true);
@@ -69,8 +69,7 @@ std::vector<Term> Generator::settled(const std::vector<const Term*>& operands) {
     terms.back() = hold(terms.back());
     for (std::size_t at = terms.size() - 1; at-- > 0;) {
         Known known{.isReached = true, .range = terms[at].range};
-        if (terms[at].isDisplaced)
-            known.range = terms[at].type == Type::string ? Range::between(0, kLargestWord) : Range::any();
+        if (terms[at].isDisplaced) known.range = anything(terms[at].type);
         terms[at] = holdValue({known, kRoutine, terms[at].type, {}, "STK_FETCH"});
     }
     return terms;
@@ -80,6 +79,13 @@ std::vector<Term> Generator::settled(const std::vector<const Term*>& operands) {
 std::optional<Term> Generator::settled(const Term& term) {
     if (term.operands.size() != 2 || !term.operands[0].isDisplaced) return std::nullopt;
     return Term{term, term.op, term.type, {}, {}, -1, settled({&term.operands[0], &term.operands[1]})};
+}
+
+/// For two operands that are both worked out before the first is checked to be in this range.
+std::vector<Term> Generator::settledPair(const std::vector<Term>& operands, int low, int high) {
+    std::vector<Term> both = settled({&operands[0], &operands[1]});
+    if (!both[0].range.isWithin(low, high) && both[1].mayFail) return {hold(both[0]), hold(both[1])};
+    return both;
 }
 
 void Generator::keepHl(bool mayFail, const Emit& emit, std::string_view into) {

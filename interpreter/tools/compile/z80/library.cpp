@@ -25,19 +25,13 @@ struct Library {
     std::unordered_map<std::string_view, std::size_t> definers;
 };
 
-std::string_view takeLine(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
-}
-
 std::string_view codeOf(std::string_view line) { return syntax::trimBlanks(line.substr(0, line.find(';'))); }
 
 void addBlock(Library& library, std::string_view file, std::string_view text) {
     Block block{file, text};
     std::string_view last;
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view line = takeLine(rest);
+        const std::string_view line = syntax::takeLine(rest);
         if (line.empty() || codeOf(line).empty()) continue;
         if (line[0] != ' ') library.definers[line.substr(0, line.find_first_of(": "))] = library.blocks.size();
         last = codeOf(line);
@@ -78,7 +72,7 @@ LibraryParts libraryFor(std::string_view assembly) {
         std::string_view text = pending.back();
         pending.pop_back();
         while (!text.empty()) {
-            const std::string_view line = takeLine(text);
+            const std::string_view line = syntax::takeLine(text);
             const std::string_view code = line.substr(0, line.find_first_of(";\""));
             for (std::size_t at = 0, end = 0; at < code.size(); at = end + 1) {
                 for (end = at; end < code.size() && (syntax::isAlphanumeric(code[end]) || code[end] == '_');) ++end;

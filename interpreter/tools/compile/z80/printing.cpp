@@ -104,8 +104,7 @@ void Generator::drawing(const Action& action) {
         keepAll(operands);
         return call(action.command == Command::draw ? "drawArc" : "drawCircle");
     }
-    std::vector<Term> both = settled({&operands[0], &operands[1]});
-    if (!both[0].range.isSigned() && both[1].mayFail) both = {hold(both[0]), hold(both[1])};
+    const std::vector<Term> both = settledPair(operands, -kLargestSigned - 1, kLargestSigned);
     shortWord(both[0]);
     keepHl(
         both[1].mayFail || !both[1].range.isSigned(), [&] { shortWord(both[1]); }, "de");

@@ -86,9 +86,7 @@ void Generator::statement(StepIndex step) {
         call("delay");
     }
     if (style_.holdsTurns && pacing_.looks.contains(step)) call("holdTurn");
-    bool usesWorkspace = action.command == Command::open;
-    Unit::forEachRootOf(action, [&](const Term& root) { usesWorkspace |= root.usesWorkspace; });
-    if (usesWorkspace) call("release");
+    if (action.command == Command::open || hasPart(action, &Term::usesWorkspace)) call("release");
     command(action);
     if (action.endsInJunk) call("reportC");
 }
@@ -161,10 +159,9 @@ void Generator::keepAll(const std::vector<Term>& operands) {
 /// POKE and OUT.
 void Generator::poke(const Action& action) {
     constexpr program::Addresses kOfChannels = {23568, 23754};
-    std::vector<Term> both = settled({&action.operands[0], &action.operands[1]});
+    const std::vector<Term> both = settledPair(action.operands, 0, kLargestWord);
     const bool isPoke = action.command == Command::poke;
     const Range where = both[0].range;
-    if (!where.isUnsigned() && both[1].mayFail) both = {hold(both[0]), hold(both[1])};
     const Term& given = both[1];
     const bool fits = given.range.isWithin(-255, 255);
     const auto emit = [&] {
@@ -185,7 +182,7 @@ void Generator::poke(const Action& action) {
 }
 
 void Generator::restore(const Term& line) {
-    const Range lines = both(rounded(line.range), Range::between(0, kLargestWord));
+    const Range lines = both(rounded(line.range), kAnyWord);
     if (line.constant() && !lines.isEmpty()) {
         op("ld hl,{}", dataLabelFrom(outline_.landing(*line.constant())));
     } else {

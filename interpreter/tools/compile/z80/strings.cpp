@@ -66,12 +66,7 @@ void Generator::heapText(const Term& term) {
         }
         op("or a");
         op("call nz,report{}", operand.operands[0].op == Op::omitted ? 'C' : '3');
-        const Term row{{.isReached = true, .range = Range::between(0, kLargestWord)},
-                       Op::held,
-                       Type::string,
-                       {},
-                       temporary(5),
-                       5};
+        const Term row{{.isReached = true, .range = kAnyWord}, Op::held, Type::string, {}, temporary(5), 5};
         op("ld hl,{}", row.text);
         call("store");
         return slice(row, operand);

@@ -1,6 +1,7 @@
 // Constants, DATA, the tables that the library reads, and the variables' room.
 #include <algorithm>
 
+#include "interpreter/runtime/state/system_variables.hpp"
 #include "interpreter/syntax/characters.hpp"
 #include "interpreter/syntax/parser.hpp"
 #include "interpreter/tape/compiled.hpp"
@@ -17,22 +18,16 @@ Rows fiveBytes(number::Number value, std::string_view before = {}) {
     return {{Row::Kind::instruction, fmt::format("db {}{}", before, fmt::join(value.toBytes(), ","))}};
 }
 
-std::string twoBytes(int word) { return {static_cast<char>(word), static_cast<char>(word >> 8)}; }
-
 /// What comes before a variable's value in the ROM's form of it.
 std::string romHeading(const Variable& variable) {
-    const auto marked = [&](int bits) { return std::string(1, static_cast<char>(bits | (variable.name[0] & 31))); };
-    if (variable.kind == Kind::number) {
-        std::string name = variable.name.size() == 1 ? marked(0x60) : marked(0xA0) + variable.name.substr(1);
-        if (name.size() > 1) name.back() = static_cast<char>(name.back() | 0x80);
-        return name;
-    }
+    using enum tape::SavedVariable::Kind;
     const bool isText = variable.type == Type::string;
-    if (variable.hasDescriptor()) return marked(isText ? 0x40 : 0x80);
-    std::string shape(1, static_cast<char>(variable.sizes.size()));
-    for (const int size : variable.sizes) shape += twoBytes(size);
-    return marked(isText ? 0xC0 : 0x80) +
-           twoBytes(static_cast<int>(shape.size()) + variable.count() * (isText ? 1 : 5)) + shape;
+    tape::SavedVariable saved{.name = variable.name, .sizes = variable.sizes};
+    if (variable.kind != Kind::number)
+        saved.kind = !isText ? numberArray : saved.sizes.empty() ? string : characterArray;
+    if (!saved.sizes.empty()) saved.characters.resize(variable.count() * (isText ? 1 : sizeof(number::FiveBytes)));
+    const std::string bytes = tape::encodeVariables({saved});
+    return bytes.substr(0, variable.hasDescriptor() ? 1 : bytes.size() - saved.characters.size());
 }
 
 }  // namespace
@@ -59,8 +54,7 @@ std::string Generator::entry(const std::string& address, int length) {
 }
 
 std::string Generator::dataLabelFrom(StepIndex step) {
-    const auto first = std::ranges::lower_bound(unit_.data, step, {}, &DataItem::step);
-    return fmt::format("data_{}", *dataLabels_.insert(first - unit_.data.begin()).first);
+    return fmt::format("data_{}", *dataLabels_.insert(unit_.itemFrom(step)).first);
 }
 
 // library/data.asm gives the form.
@@ -110,9 +104,7 @@ void Generator::addDefinitions() {
         const auto function = std::ranges::find(unit_.functions, step, &Function::step);
         const bool isCompiled = function != unit_.functions.end();
         if (!unit_.evaluatesText && !(isCompiled && function->showsArguments)) continue;
-        const syntax::Span span = outline_[step].span;
-        const std::string& stored = outline_.program().lines[outline_[step].line].text;
-        const std::string text = syntax::withHiddenNumbers(stored.substr(span.begin, span.end - span.begin)) + '\r';
+        const std::string text = syntax::withHiddenNumbers(outline_.textOf(step)) + '\r';
         std::size_t done = 0;
         const auto labelAt = [&](std::size_t offset, std::string label) {
             append(rows, bytesOf(text.substr(done, offset - done)));
@@ -140,11 +132,7 @@ void Generator::addNames() {
             throw std::length_error("a name or a list of dimensions is too long for VAL and INPUT");
         const int width = variable.width();
         const bool isRaw = variable.type == Type::string || width == 5;
-        const int form = variable.hasDescriptor()  ? 4
-                         : isRaw                   ? 0
-                         : width == 1              ? 1
-                         : variable.values.low < 0 ? 3
-                                                   : 2;
+        const int form = isRaw && !variable.hasDescriptor() ? 0 : static_cast<int>(variable.form());
         append(rows, bytesOf(static_cast<char>(heading.size()) + heading));
         rows.push_back({Row::Kind::instruction, "dw " + flagOf(variable)});
         rows.push_back({Row::Kind::instruction, fmt::format("db {}", form)});
@@ -155,12 +143,11 @@ void Generator::addNames() {
 }
 
 void Generator::addHiddenVariables() {
-    constexpr int kFirstSystemVariable = 23552;
     const auto isGuard = [](const Row& row) { return row.text == "call checkAddress"; };
     if (std::ranges::none_of(out_.lines, isGuard) && std::ranges::none_of(out_.routines, isGuard)) return;
-    std::vector<int> bits((program::address::kProgram - kFirstSystemVariable + 7) / 8);
+    std::vector<int> bits((program::address::kProgram - runtime::sys::kKstate + 7) / 8);
     for (int at = 0; at < static_cast<int>(bits.size()) * 8; ++at)
-        bits[at / 8] |= isHidden(kFirstSystemVariable + at) << at % 8;
+        bits[at / 8] |= isHidden(runtime::sys::kKstate + at) << at % 8;
     out_.tables.push_back({Row::Kind::label, "hiddenVariables"});
     out_.tables.push_back({Row::Kind::instruction, fmt::format("db {}", fmt::join(bits, ","))});
 }

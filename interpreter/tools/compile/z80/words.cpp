@@ -27,8 +27,8 @@ const Term* randomLimit(const Term& product) {
     for (const int at : {0, 1}) {
         const Term& limit = product.operands[1 - at];
         // The limit is worked out first, so the seed must not matter to it.
-        bool readsSeed = limit.hasEffect;
-        forEachPart(limit, [&](const Term& part) { readsSeed |= part.op == Op::peek; });
+        const bool readsSeed =
+            limit.hasEffect || hasPart(limit, [](const Term& part) { return part.op == Op::peek; });
         if (product.operands[at].op == Op::rnd && limit.range.isUnsigned() && (at == 1 || !readsSeed))
             return &limit;
     }
@@ -295,10 +295,9 @@ void Generator::size(const Term& term) {
     call("sizeOf");
 }
 
-/// Puts the sizes of two numbers in D and E. Both are worked out before either is checked.
+/// Puts the sizes of two numbers in D and E.
 void Generator::position(const std::vector<Term>& operands) {
-    std::vector<Term> both = settled({&operands[0], &operands[1]});
-    if (!both[0].range.isWithin(-255, 255) && both[1].mayFail) both = {hold(both[0]), hold(both[1])};
+    const std::vector<Term> both = settledPair(operands, -255, 255);
     if (both[0].constant() && both[1].constant() && both[0].range.isByte() && both[1].range.isByte())
         return op("ld de,{}*256+{}", *both[0].constant(), *both[1].constant());
     size(both[0]);
