@@ -41,7 +41,7 @@ std::string describe(const tape::Block& block) {
 }
 
 std::string describeTape(const source::Medium& medium, const tape::TapeFile& file) {
-    const std::size_t whole = file.tape.size() - (file.cutInData ? 1 : 0);
+    const std::size_t whole = file.wholeBlocks();
     std::string text =
         tape::isDiskFile(medium.bytes) ? "a +3DOS file\n" : "a tape of " + counted(whole, "block") + '\n';
     for (std::size_t index = 0; index < whole; ++index)
@@ -80,8 +80,8 @@ Catalogue catalogueOf(const source::Contents& contents, const source::LoadOption
     Catalogue catalogue;
     if (withPrograms.empty() && !isLoneText && options.tapeProgram.empty()) {
         for (const source::Medium& medium : contents.media)
-            if (const std::string& fault = medium.tape ? medium.tape->damage : medium.fault; !fault.empty())
-                catalogue.diagnostics.push_back({.file = medium.name, .message = fault});
+            if (!medium.damage().empty())
+                catalogue.diagnostics.push_back({.file = medium.name, .message = medium.damage()});
     } else {
         std::size_t number = 0;
         for (source::Loaded& loaded : source::loadEach(contents, options)) {

@@ -165,8 +165,7 @@ private:
     }
 
     void warnOfBytesBetweenLines() {
-        const std::string& stored = loaded_.program.storedLines;
-        if (!stored.empty() && stored != syntax::toMemory(loaded_.program.program))
+        if (loaded_.program.hasStrayBytes())
             leaveOut("the program area is not all whole lines, and only the lines are kept");
     }
 

@@ -42,9 +42,9 @@ void append(tape::Tape& tape, tape::Tape blocks) { std::ranges::move(blocks, std
 }  // namespace
 
 std::optional<std::string> excessOver48K(const tape::LoadedProgram& program, std::string_view what) {
-    constexpr std::size_t kRoom = kUsualRamtop - tape::kProgramStart - tape::kWorkingRoom;
-    if (sizeOf(program) <= kRoom) return std::nullopt;
-    return fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, sizeOf(program), kRoom);
+    if (sizeOf(program) <= tape::kRoomIn48K) return std::nullopt;
+    return fmt::format("{} takes {} bytes, and a 48K Spectrum has room for {}", what, sizeOf(program),
+                       tape::kRoomIn48K);
 }
 
 std::string pokesOfChars(std::size_t chars) {

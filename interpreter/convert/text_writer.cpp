@@ -95,7 +95,7 @@ private:
     /// Other BASICs refuse the directive, so a text that had none gains one only if it would be misread.
     bool needsDialect() const {
         const auto declares = [](const source::Row& row) {
-            return row.content.starts_with(source::directive::kDialect);
+            return source::startsWith(row.content, source::directive::kDialect);
         };
         return program_.program.dialect == syntax::Dialect::microsoft &&
                (fromTape() || std::ranges::any_of(rows_, declares) ||
@@ -178,10 +178,7 @@ private:
     std::string text_;
 };
 
-bool startsWithLabel(const source::Row& row) {
-    const std::string_view text = row.afterNumber();
-    return text.starts_with('@') && text.find(':') < text.find(' ');
-}
+bool hasLabel(const source::Row& row) { return source::startsWithLabel(row.afterNumber()); }
 
 bool hasForeignCharacter(const source::Row& row) {
     const auto isForeign = [](const syntax::TypedCharacter& each) {
@@ -191,7 +188,7 @@ bool hasForeignCharacter(const source::Row& row) {
            std::ranges::any_of(syntax::readCharacters(row.content, syntax::Escapes::none), isForeign);
 }
 
-bool isDefinition(const source::Row& row) { return row.content.starts_with("#define "); }
+bool isDefinition(const source::Row& row) { return source::startsWith(row.content, source::directive::kDefine); }
 
 }  // namespace
 
@@ -205,7 +202,7 @@ std::vector<std::string> lossesOfText(const source::Loaded& loaded) {
         losses.push_back(fmt::format("{} (the first is in row {} of {})", loss, place.line,
                                      place.file == 0 ? "the text" : loaded.source.files()[place.file].path));
     };
-    look(startsWithLabel, "labels become line numbers");
+    look(hasLabel, "labels become line numbers");
     look(isDefinition, "defined names become their values");
     look(hasForeignCharacter, "characters that a Spectrum lacks become ?");
     return losses;

@@ -78,7 +78,13 @@ tape::TapeFile listenTo(libspectrum_tape* played) {
     return listener.finish();
 }
 
-std::string convertToTap(std::string_view bytes, libspectrum_id_t format) {
+}  // namespace
+
+/// Makes a .tap. The request is a byte for the format, and then the file.
+std::string childsWork(std::string_view request) {
+    const auto format = static_cast<libspectrum_id_t>(request[0]);
+    const std::string_view bytes = request.substr(1);
+    startLibspectrum();
     limitUnpacking();
     const std::string file = format == LIBSPECTRUM_ID_TAPE_WAV ? temporaryFileOf(bytes) : "";
     libspectrum_tape* const played = libspectrum_tape_alloc();
@@ -88,14 +94,11 @@ std::string convertToTap(std::string_view bytes, libspectrum_id_t format) {
     return tape::encodeTape(heard.tape);
 }
 
-}  // namespace
-
 std::optional<tape::TapeFile> readForeignTape(std::string_view bytes, std::string_view name) {
     const std::optional<libspectrum_id_t> format = foreignFormatOf(bytes, name);
     if (!format) return std::nullopt;
-    startLibspectrum();
     const std::optional<std::string> tap =
-        inChildProcess([&] { return convertToTap(bytes, *format); }, kLongestRead);
+        inChildProcess(static_cast<char>(*format) + std::string(bytes), kLongestRead);
     if (!tap)
         throw std::runtime_error(fmt::format("the tape is corrupt, or unpacks to more than the limit of {} MiB",
                                              source::kMaxFileSize >> 20));

@@ -8,6 +8,7 @@
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/folders.hpp"
 #include "interpreter/hosts/system/spectrum_library.hpp"
+#include "interpreter/tape/snapshot_file.hpp"
 
 namespace inkey::system {
 namespace {
@@ -20,7 +21,7 @@ Medium readUnpacked(ArchivedFile file, std::string name) {
     Medium medium{.name = std::move(name), .ownName = std::move(file.name), .fault = std::move(file.fault)};
     if (!medium.fault.empty()) return medium;
     try {
-        if (std::optional<tape::Snapshot> snapshot = readSnapshot(file.bytes, medium.ownName))
+        if (std::optional<tape::Snapshot> snapshot = tape::readSnapshot(file.bytes, medium.ownName, inflated))
             medium.snapshot = std::make_shared<const tape::Snapshot>(std::move(*snapshot));
         else
             medium.tape = readForeignTape(file.bytes, medium.ownName);
@@ -70,7 +71,7 @@ std::shared_ptr<const runtime::Rom> readRom(const std::filesystem::path& path) {
 }
 
 source::Contents openFile(const std::filesystem::path& path) {
-    const std::string name(path == "-" ? source::kStandardInputName : path.native());
+    const std::string name(path == "-" ? source::kStandardInputName : path.string());
     try {
         source::Contents contents = openBytes(path == "-" ? readStandardInput() : readFile(path), name);
         if (contents.media.size() == 1) contents.media[0].folder = std::make_shared<DiskFolder>(path.parent_path());

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "interpreter/convert/text_writer.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/source/tape_program.hpp"
 #include "interpreter/tape/file_names.hpp"
@@ -88,7 +89,7 @@ void TapeFolder::save(std::string_view spectrumName, const tape::Tape& saved) {
         return onNotice(saveText(tape::trimmedName(spectrumName), program));
     if (isProgram && hasPrompted_) follow(program.program);
 
-    const fs::path path = places_.folder / (stem + ".tap");
+    const fs::path path = places_.folder / allowedFileName(stem + ".tap");
     const std::string before = prepareToSave(path);
     if (tape::tapeFormatOfBytes(before) == tape::Format::tzx)
         throw FileError(path, "this is really a .tzx, which SAVE cannot add to: SAVE under another name");
@@ -110,7 +111,7 @@ void TapeFolder::save(std::string_view spectrumName, const tape::Tape& saved) {
 }
 
 std::string TapeFolder::saveText(std::string_view spectrumName, tape::LoadedProgram program) {
-    const fs::path path = places_.folder / tape::fileNameFor(spectrumName);
+    const fs::path path = places_.folder / allowedFileName(tape::fileNameFor(spectrumName));
     const std::string before = prepareToSave(path);
     std::error_code error;
     if (!hasPrompted_ && fs::equivalent(path, places_.programFile, error))
@@ -149,7 +150,7 @@ std::optional<tape::Tape> TapeFolder::find(const Header& wanted) const {
 }
 
 tape::Tape TapeFolder::savedAs(std::string_view spectrumName) const {
-    const fs::path path = places_.folder / (tape::fileStemFor(spectrumName) + ".tap");
+    const fs::path path = places_.folder / allowedFileName(tape::fileStemFor(spectrumName) + ".tap");
     if (!isPlainFile(path)) return {};
     tape::Tape blocks = tape::decodeTape(readFile(path)).tape;
     // A tape with a program on it is this game, which has its saves already, or another, whose blocks are its own.

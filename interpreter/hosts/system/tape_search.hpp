@@ -1,4 +1,4 @@
-// Where LOAD looks, and in what order.
+// Where LOAD looks.
 #pragma once
 
 #include <filesystem>
@@ -19,8 +19,7 @@ struct TapePlaces {
     std::filesystem::path passedOver;
 };
 
-/// First the files that are named for the LOAD: tapes, and a .bas, .scr, .png or .bin. Then the headers of every
-/// other tape. Throws FileError if a file that is named for it cannot be read, or is a link out of its folder.
+/// As convert::searchFiles does it. A file that is a link out of its folder cannot be read.
 std::optional<tape::FoundTape> searchForTape(const TapePlaces& places, const tape::Header& wanted);
 
 std::string describeTapeSearch(const TapePlaces& places, const tape::Header& wanted);
