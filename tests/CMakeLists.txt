@@ -1,4 +1,5 @@
 find_package(doctest REQUIRED)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 add_library(doctest_main STATIC doctest_main.cpp)
 target_link_libraries(doctest_main PUBLIC doctest::doctest)
@@ -19,6 +20,12 @@ function(inkey_tests name)
   inkey_compile_in_batches(${name}_tests)
   target_link_libraries(${name}_tests PRIVATE ${ARG_USES} doctest_main)
   add_test(NAME ${name} COMMAND ${test_launcher} $<TARGET_FILE:${name}_tests>)
+endfunction()
+
+# inkey_command_test(NAME SCRIPT): a Python script that uses the built program through golden/folder.py.
+function(inkey_command_test name script)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+  set_property(TEST ${name} PROPERTY ENVIRONMENT INKEY=$<TARGET_FILE:inkey> PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

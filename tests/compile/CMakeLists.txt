@@ -1,9 +1,6 @@
 inkey_tests(compile USES inkey::compile inkey::driver)
 
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-add_test(NAME compile.command COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/command_test.py)
-set_tests_properties(compile.command PROPERTIES
-                     ENVIRONMENT "INKEY=$<TARGET_FILE:inkey>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden")
+inkey_command_test(compile.command command_test.py)
 add_test(NAME compile.random COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/random_programs.py
                                      $<TARGET_FILE:inkey> $<IF:$<BOOL:${INKEY_SANITIZE}>,10,80>)
 foreach(game dice dorin tower)

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import unittest
 
-from folder import EXAMPLES, FolderTest
+from folder import EXAMPLES, ROOT, FolderTest
 
 GAME = """10 LET score=5: LET n$="Al": DIM a(3)
 20 PAUSE 0
@@ -42,6 +42,14 @@ class Compile(FolderTest):
         for options in ((), ("--compile",)):
             self.assertEqual(self.inkey("test", "game.play", *options), "1 passed, 0 failed\n")
 
+    def test_a_script_says_which_command_shows_why_its_program_is_refused(self) -> None:
+        self.write("tests/a.play", 'inkey script 1\nprogram "../a b.bas"\nexpect no error\n')
+        for program, command in (("10 LIST\n", "run --compile"), ("10 PRNT 1\n", "check")):
+            self.write("a b.bas", program)
+            for way, status in (("test", 1), ("run", 2)):
+                self.assertIn(f"To see why: inkey {command} 'a b.bas'\n",
+                              self.inkey(way, "tests/a.play", "--compile", status=status))
+
     def test_a_report_points_into_the_source(self) -> None:
         self.write("bad.bas", "10 DIM a(2)\n20 FOR i=1 TO 3: LET a(i)=i: NEXT i\n")
         self.assertIn("bad.bas:2:18: 3 Subscript wrong, 20:2",
@@ -62,13 +70,13 @@ class Compile(FolderTest):
 
     @unittest.skipUnless(shutil.which("pasmo"), "pasmo is not installed")
     def test_pasmo_makes_the_same_bytes_of_its_assembly(self) -> None:
-        games = [EXAMPLES.parent / "programs" / f"{name}.bas" for name in ("dice", "dorin", "tower")]
+        games = [ROOT / "programs" / f"{name}.bas" for name in ("dice", "dorin", "tower")]
         for game in games + [EXAMPLES / "graphics.bas"]:
             for name in ("out.asm", "out.tap"):
                 self.inkey("convert", str(game), name, "--compile")
             self.assertRegex(self.read("out.asm"), r"\n; \d+ .*\n(line_\d+:\n)? +call ")
             subprocess.run(["pasmo", "out.asm", "out.bin"], cwd=self.folder, check=True, capture_output=True)
-            tape, code = ((self.folder / name).read_bytes() for name in ("out.tap", "out.bin"))
+            tape, code = self.get("out.tap"), self.get("out.bin")
             start = tape.index(code[:20])
             length = int.from_bytes(tape[start - 2:start], "little")
             self.assertEqual(tape[start:start + length], code[:length])

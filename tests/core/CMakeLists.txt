@@ -1,5 +1,3 @@
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-
 set(archives ${core_folders})
 list(TRANSFORM archives REPLACE ".*/(.*)" "$<TARGET_FILE:inkey_\\1>")
 list(TRANSFORM runtime_layers PREPEND interpreter/runtime/)

@@ -1,6 +1,6 @@
 #!/usr/bin/env python3
 """Fail if the core includes or links anything of a host's, if a folder or a layer includes from one after it,
-or if POSIX is used outside the folders named posix."""
+or if the system is used outside the folders named posix and windows."""
 import argparse
 import re
 import subprocess
@@ -13,8 +13,9 @@ STANDARD_HEADER = re.compile(r"[a-z_]+")
 SYSTEM_STANDARD_HEADERS = {"condition_variable", "csignal", "cstdio", "ctime", "fstream", "future", "iostream", "mutex",
                            "shared_mutex", "stop_token", "thread"}
 # C's own headers are included by their C++ names, so a .h that is not a library's is the system's.
-POSIX_HEADER = re.compile(
-    r"csignal|(sys|arpa|net|netinet|linux|X11)/.*|.*/posix/.*|(?!(png|iconv|zlib|zip|libspectrum|gif_lib)\.h)\w+\.h")
+SYSTEM_HEADER = re.compile(
+    r"csignal|(sys|arpa|net|netinet|linux|X11)/.*|.*/(posix|windows)/.*|"
+    r"(?!(png|iconv|zlib|zip|libspectrum|gif_lib)\.h)\w+\.h")
 
 PORTABLE_C_SYMBOL = re.compile(
     r"_.*|w?(mem|str)\w+|bcmp|(lib)?iconv\w*|png_\w+|inflate\w*|crc32|is(alnum|alpha|digit|space|xdigit)|"
@@ -37,8 +38,8 @@ def include_faults(folders: list[str], core: list[str]) -> Iterator[str]:
                     yield f"{path} includes {header}, from a folder that comes after its own"
                 if mark == "<" and folder in core and not (is_standard or PORTABLE_LIBRARY_HEADER.fullmatch(header)):
                     yield f"{path} is in the core, and includes <{header}>"
-                if POSIX_HEADER.fullmatch(header) and "posix" not in path.parts:
-                    yield f"{path} includes {header}, which is only for a folder named posix"
+                if SYSTEM_HEADER.fullmatch(header) and path.parent.name not in ("posix", "windows"):
+                    yield f"{path} includes {header}, which is only for a folder named posix or windows"
 
 
 def layer_faults(layers: list[str]) -> Iterator[str]:

@@ -1,9 +1,6 @@
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-
 inkey_tests(debug USES inkey::debug inkey::live)
-add_test(NAME debug.command
-         COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/command_test.py $<TARGET_FILE:inkey>)
-set_tests_properties(debug.command PROPERTIES ENVIRONMENT HAS_WINDOW=$<BOOL:${INKEY_WINDOW}>)
+inkey_command_test(debug.command command_test.py)
+set_property(TEST debug.command APPEND PROPERTY ENVIRONMENT HAS_WINDOW=$<BOOL:${INKEY_WINDOW}>)
 
 find_library(Z80EX_DASM_LIBRARY z80ex_dasm)
 find_path(Z80EX_HEADERS z80ex/z80ex.h)

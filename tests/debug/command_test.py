@@ -1,32 +1,24 @@
-#!/usr/bin/env python3
 """`inkey debug` as a process: the walk-throughs in the manual, pipes and signals."""
 import os
 import pty
 import re
 import select
-import shlex
 import shutil
 import signal
 import subprocess
-import sys
-import tempfile
 import termios
 import unittest
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-INKEY = str(Path(sys.argv.pop(1)).resolve())
-PROMPT = "(inkey) "
+from folder import INKEY, PROMPT, ROOT, FolderTest, split_session
+
 PATIENCE = 60
 
 
-class Command(unittest.TestCase):
+class Command(FolderTest):
     def program(self, text: str) -> str:
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        path = Path(folder.name, "test.bas")
-        path.write_text(text)
-        return str(path)
+        self.write("test.bas", text)
+        return str(self.folder / "test.bas")
 
     def piped(self, arguments: list[str], commands: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run([INKEY, "debug", *arguments], input=commands, cwd=ROOT, text=True, capture_output=True,
@@ -59,11 +51,9 @@ class Command(unittest.TestCase):
         sessions = "".join(blocks).split("$ inkey debug")[1:]
         self.assertEqual(len(sessions), 2)
         for session in sessions:
-            arguments, *lines = session.splitlines(keepends=True)
-            commands = [line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT)]
-            answers = [line for line in lines if not line.startswith(PROMPT)]
-            done = self.piped(shlex.split(arguments), "".join(commands))
-            self.assertEqual((done.stdout, done.stderr), ("".join(answers), ""))
+            arguments, typed, shown = split_session(session)
+            done = self.piped(arguments, typed)
+            self.assertEqual((done.stdout, done.stderr), (shown, ""))
 
     def test_a_pipe_gets_the_programs_text_and_outlives_mistakes(self) -> None:
         too_long = "print " + "1" * 2**20
@@ -135,18 +125,13 @@ class Command(unittest.TestCase):
         shells = termios.tcgetattr(theirs)
         path = Path(self.program("10 PRINT 1\n20 GO TO 20\n"))
         picture = path.with_suffix(".scr")
-        with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp"],
-                              stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            try:
-                assert server.stdout
-                display = {"DISPLAY": ":" + server.stdout.readline().strip(), "TERM": "xterm",
-                           "ALSOFT_DRIVERS": "null"}
-                process = subprocess.Popen([INKEY, "debug", path, "--window", "--screenshot", picture], stdin=theirs,
-                                           stdout=theirs, env=os.environ | display)
-                self.addCleanup(process.kill)
-                self.read_until(ours, re.escape(PROMPT))
-            finally:
-                server.terminate()
+        server, display = self.start_display()
+        process = subprocess.Popen([INKEY, "debug", path, "--window", "--screenshot", picture], stdin=theirs,
+                                   stdout=theirs, env=display | {"TERM": "xterm"})
+        self.addCleanup(process.kill)
+        self.read_until(ours, re.escape(PROMPT))
+        server.terminate()
+        server.wait(PATIENCE)
         os.write(ours, b"step\r")
         self.read_until(ours, "20:1.*" + re.escape(PROMPT))
         os.write(ours, b"quit\r")

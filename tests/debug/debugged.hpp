@@ -20,6 +20,21 @@ inline runtime::Machine started(std::string_view program, std::string_view keys 
     return machine;
 }
 
+/// With no debugger.
+inline runtime::Machine runAfresh(std::string_view program, std::string_view keys, debug::Moment moment) {
+    struct Counter final : runtime::Observer {
+        explicit Counter(debug::Moment moment) : wanted(moment) {}
+        bool stopBefore(runtime::Machine& machine) override { return debug::momentOf(machine) >= wanted; }
+        bool followsMachineCode() const override { return true; }
+        bool stopBeforeInstruction(runtime::Machine& machine) override { return stopBefore(machine); }
+        debug::Moment wanted;
+    } counter(moment);
+    runtime::Machine machine = started(program, keys);
+    tape::MemoryTapes tapes;
+    driver::Driver(machine, {.serveTape = driver::tapesFrom(tapes), .observer = &counter}).runUnattended();
+    return machine;
+}
+
 /// Equal, but for what a machine works out only when it needs it.
 inline bool areAlike(const runtime::Machine& one, const runtime::Machine& other) {
     return one.statements == other.statements && one.clock == other.clock && one.next == other.next &&

@@ -37,18 +37,6 @@ std::string manyKeys() {
     return keys;
 }
 
-Machine freshRun(std::string_view program, std::uint64_t statements) {
-    struct Counter final : runtime::Observer {
-        explicit Counter(std::uint64_t count) : wanted(count) {}
-        bool stopBefore(Machine& machine) override { return machine.statements == wanted; }
-        std::uint64_t wanted;
-    } counter(statements);
-    Machine machine = started(program, manyKeys());
-    tape::MemoryTapes tapes;
-    driver::Driver(machine, {driver::tapesFrom(tapes), runtime::kForever, &counter}).runUnattended();
-    return machine;
-}
-
 TEST_CASE("N steps forwards and M back are a fresh run of N-M") {
     std::mt19937 random(1);
     for (int round = 0; round < 24; ++round) {
@@ -60,9 +48,9 @@ TEST_CASE("N steps forwards and M back are a fresh run of N-M") {
         Debugged run(program, manyKeys(), round % 2 == 0 ? debug::kHistoryBytes : 600'000);
         for (std::size_t step = 0; step < forwards; ++step) move(run.debugger, Motion::step);
         for (std::size_t step = 0; step < backwards; ++step) move(run.debugger, Motion::back);
-        CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards - backwards)));
+        CHECK(areAlike(run.debugger.machine(), runAfresh(program, manyKeys(), forwards - backwards)));
         for (std::size_t step = 0; step < backwards + 5; ++step) move(run.debugger, Motion::step);
-        CHECK(areAlike(run.debugger.machine(), freshRun(program, forwards + 5)));
+        CHECK(areAlike(run.debugger.machine(), runAfresh(program, manyKeys(), forwards + 5)));
     }
 }
 
@@ -104,7 +92,7 @@ TEST_CASE("a seek reaches any moment, in either direction and past breakpoints")
         run.debugger.advance();
         run.debugger.beginSeek(moment);
         while (!run.debugger.advance()) continue;
-        CHECK(areAlike(run.debugger.machine(), freshRun(kBusyProgram, moment)));
+        CHECK(areAlike(run.debugger.machine(), runAfresh(kBusyProgram, manyKeys(), moment)));
         CHECK(run.debugger.latest() == 900);
     }
     CHECK_FALSE(run.debugger.isInThePast());
@@ -114,7 +102,7 @@ TEST_CASE("the keys that led to the present are known until the run is edited") 
     Debugged run("10 LET a=1: GO TO 10\n");
     run("step 2");
     const Input press{Input::Kind::press, 'q', run.debugger.machine().clock.now};
-    run.debugger.input(press);
+    run.debugger.driver().send(press.kind, press.code);
     run("step 4|back 2");
     run.debugger.dropFuture();
     CHECK(run.debugger.latest() == 4);
@@ -129,19 +117,26 @@ TEST_CASE("live keys and edits are met again at the same points") {
         CAPTURE(seed);
         std::mt19937 random(seed);
         tape::MemoryTapes tapes;
-        debug::Debugger debugger(started(kBusyProgram), tapes, {.attended = true});
+        debug::Debugger debugger(started(kBusyProgram), tapes);
+        const auto runSlice = [&] {
+            const runtime::Ticks until = debugger.machine().clock.now + random() % 3 * (random() % 9'000'000);
+            const driver::Status status = debugger.driver().advance(until);
+            if (status == driver::Status::wantsKey) debugger.driver().idle(until);
+            return status;
+        };
         std::vector<Machine> seen;
         for (int step = 0; step < 250; ++step) {
             if (step > 5 && random() % 20 == 0) debugger.set("n", std::to_string(step));
             seen.push_back(debugger.machine());
             debugger.begin(Motion::step);
-            while (!debugger.advance(debugger.machine().clock.now + random() % 3 * (random() % 9'000'000))) {
+            while (!debugger.advanceBy(runSlice)) {
                 constexpr std::array kKinds = {Input::Kind::press, Input::Kind::release, Input::Kind::release,
                                                Input::Kind::type};
                 // Input before the next statement would change the state that has been noted for it.
-                if (debugger.machine().statements == seen.size())
-                    debugger.input(
-                        {kKinds[random() % 4], random() % 2 == 0 ? screen::key::kEnter : screen::Key{'q'}});
+                if (debugger.machine().statements == seen.size()) {
+                    const Input::Kind kind = kKinds[random() % 4];
+                    debugger.driver().send(kind, random() % 2 == 0 ? screen::key::kEnter : screen::Key{'q'});
+                }
             }
         }
         debugger.goBackTo(0);
@@ -255,9 +250,9 @@ TEST_CASE("a long FN can be paused, looked at, and replayed with the keys that i
     REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
     CHECK(run.debugger.machine().evaluation.isPaused);
     CHECK(debug::evaluate(run.debugger.machine(), "FN h(2)").value == "16");
-    run.debugger.input({Input::Kind::press, 'q'});
+    run.debugger.driver().send(Input::Kind::press, 'q');
     REQUIRE(move(run.debugger, Motion::resume, [] { return true; }).reason == Reason::paused);
-    run.debugger.input({Input::Kind::release, 'q'});
+    run.debugger.driver().send(Input::Kind::release, 'q');
     CHECK(run.first("continue") == "Ended with 9 STOP statement, 20:2");
     const Machine ended = run.debugger.machine();
     CHECK(run("restart|continue|print a") == "a = 1024\n");
@@ -268,7 +263,7 @@ TEST_CASE("conditions, watches and print leave no trace") {
     Debugged run(kBusyProgram, manyKeys());
     run("break 100 if RND>2|break 30 if INKEY$=\"z\"|break 20:2 if a(i)<0 OR PEEK 100<0|break 60 if PEEK 23560=1");
     run("watch FRAMES if 0|watch s$+\"x\" if 0|step 200|print RND|print INKEY$|print PEEK 23672|step 200");
-    CHECK(areAlike(run.debugger.machine(), freshRun(kBusyProgram, 400)));
+    CHECK(areAlike(run.debugger.machine(), runAfresh(kBusyProgram, manyKeys(), 400)));
     CHECK(run.debugger.machine().warningsGiven.empty());
 }
 

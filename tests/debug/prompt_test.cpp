@@ -22,6 +22,11 @@ TEST_CASE("a backtrace names lines by the file's labels, until another program i
     CHECK(run("step|backtrace").starts_with("#0 10:1 in GO SUB 20\n"));
 }
 
+TEST_CASE("a listing shows each label at its line") {
+    Debugged run("GO SUB @draw\n@draw: CLS\nRETURN\n");
+    CHECK(run("step|list") == "   10 GO SUB 20\n   20 @draw: CLS\n             ^^^\n   30 RETURN\n");
+}
+
 TEST_CASE("each motion ends where it should") {
     const std::vector<std::pair<std::string_view, std::string_view>> motions = {
         {"step 4", "At 100:1"},

@@ -25,19 +25,6 @@ const std::string kWith128 = withCode(R"(10 DIM d(3): RANDOMIZE USR 40027: LET i
 40 OUT 32765,25: POKE 49152,i: OUT 32765,16: RANDOMIZE USR 40000: GO TO 20
 )");
 
-Machine runAfresh(const std::string& program, const std::string& keys, debug::Moment moment) {
-    struct Counter final : runtime::Observer {
-        explicit Counter(debug::Moment moment) : wanted(moment) {}
-        bool stopBefore(Machine& machine) override { return debug::momentOf(machine) == wanted; }
-        bool followsMachineCode() const override { return true; }
-        bool stopBeforeInstruction(Machine& machine) override { return stopBefore(machine); }
-        debug::Moment wanted;
-    } counter(moment);
-    Machine machine = started(program, keys);
-    driver::Driver(machine, {.limit = 600 * runtime::kTicksPerSecond, .observer = &counter}).runUnattended();
-    return machine;
-}
-
 TEST_CASE("N instructions forwards and M back are a fresh run of N-M") {
     const std::string keys(99, 'k');
     std::mt19937 random(1);
@@ -86,7 +73,7 @@ TEST_CASE("live keys, with an interrupt routine running while BASIC waits for th
     for (unsigned seed = 0; seed < 3; ++seed) {
         CAPTURE(seed);
         tape::MemoryTapes tapes;
-        debug::Debugger debugger(started(seed == 2 ? kWith128 : kWithInterrupts), tapes, {.attended = true});
+        debug::Debugger debugger(started(seed == 2 ? kWith128 : kWithInterrupts), tapes);
         screen::SilentSpeaker speaker;
         live::LiveRun live(debugger.driver(), speaker, {.speed = driver::Speed::max, .reportsReleases = false});
         std::mt19937 random(seed);

@@ -1,8 +1,10 @@
 inkey_tests(explore USES inkey::explore)
+if(INKEY_SANITIZE)
+  # Its searches take minutes there, so the usual guard against a hang would leave a slow machine little room.
+  set_tests_properties(explore PROPERTIES TIMEOUT 1200)
+endif()
 
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-add_test(NAME explore.command COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/command_test.py)
-set_tests_properties(explore.command PROPERTIES ENVIRONMENT "INKEY=$<TARGET_FILE:inkey>;PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/golden")
+inkey_command_test(explore.command command_test.py)
 
 # What the explorer is measured against.
 add_executable(random_keys EXCLUDE_FROM_ALL random_keys.cpp)

@@ -5,7 +5,7 @@ import struct
 import subprocess
 import unittest
 
-from folder import INKEY, FolderTest
+from folder import INKEY, FolderTest, script
 
 GAME = """10 DIM a(2): LET n=0
 20 PAUSE 0: IF INKEY$="q" THEN PRINT "Bye": STOP
@@ -13,10 +13,6 @@ GAME = """10 DIM a(2): LET n=0
 40 GO TO 20
 50 PRINT "never"
 """
-
-
-def script(*lines: str) -> str:
-    return "\n".join(["inkey script 1", "program game.bas", *lines, ""])
 
 
 def delays(gif: bytes) -> list[int]:
@@ -36,6 +32,11 @@ class Exploring(GameTest):
 
     def files(self, out: str = "tests") -> dict[str, str]:
         return {path.name: path.read_text() for path in (self.folder / out).iterdir()}
+
+    def test_it_rounds_the_coverage_as_a_test_does(self) -> None:
+        self.write("game.bas", "10 CLS: STOP: CLS\n")
+        self.assertIn("Reached 2 of 3 statements (66.6%)", self.explore(status=0))
+        self.assertIn("66.6% of statements ran", self.inkey("test", "tests", "--coverage"))
 
     def test_a_bug_fails_until_it_is_mended_and_no_script_is_replaced(self) -> None:
         output = self.explore("--until", "Bye")
@@ -78,20 +79,21 @@ class Exploring(GameTest):
 
 class Scripts(GameTest):
     def test_run_plays_one_and_says_why_it_fails(self) -> None:
-        self.write("good.play", script('press "nnq"', 'expect "Bye"'))
+        self.write("good.play", script("game.bas", 'press "nnq"', 'expect "Bye"'))
         self.assertEqual(self.inkey("run", "good.play"), "1\n2\nBye\n")
-        self.write("bad.play", script("seed 3 to 5", 'press "nnn"', "expect no error"))
+        self.write("bad.play", script("game.bas", "seed 3 to 5", 'press "nnn"', "expect no error"))
         self.assertIn("bad.play:5: with seed 3, the program ended with 3", self.inkey("bad.play", status=1))
         self.assertIn("takes no --keys", self.inkey("good.play", "--keys", "n", status=2))
 
     def test_debug_stops_at_the_failure_with_the_past_behind_it(self) -> None:
-        self.write("x.play", script('press "n"', "let n=1", 'press "xnn"', "expect no error"))
+        self.write("x.play", script("game.bas", 'press "n"', "let n=1", 'press "xnn"', "expect no error"))
         output = self.inkey("debug", "x.play", "--headless", piped="print n\nbreak 30:2\nreverse-continue\n"
                             "reverse-continue\nreverse-continue\nprint n\ndelete 1\ncontinue\n")
         self.assertRegex(output, r"(?s)^x.play:6: .*Error 3 Subscript wrong.*n = 3\n.*n = 0\n.*Error 3 Subscript")
 
     def test_debug_stops_at_the_first_snapshot_that_differs(self) -> None:
-        self.write("x.play", script("snapshot start", 'press "n"', "snapshot one", 'press "n"', "snapshot two"))
+        self.write("x.play",
+                   script("game.bas", "snapshot start", 'press "n"', "snapshot one", 'press "n"', "snapshot two"))
         self.inkey("test", "--update", "x.play")
         self.assertIn("the script ends here", self.inkey("debug", "x.play", "--headless"))
         self.write("game.bas", GAME.replace("PRINT n", "PRINT -n"))
@@ -101,22 +103,22 @@ class Scripts(GameTest):
     def test_a_clip_has_the_pace_that_a_person_sees_and_changes_nothing(self) -> None:
         self.write("game.bas", '10 PRINT "a": PAUSE 50: FOR i=1 TO 9000: LET x=SIN i: NEXT i: PRINT "b": PAUSE 25\n'
                    "20 PAUSE 0: PRINT PEEK 23672\n")
-        self.write("x.play", script('press "x"', "expect report 0"))
+        self.write("x.play", script("game.bas", 'press "x"', "expect report 0"))
         plain = self.inkey("game.bas", "--headless", "--keys", "x", "--stats")
         for run in ["game.bas", "--keys", "x"], ["x.play"]:
             self.assertEqual(self.inkey(*run, "--headless", "--stats", "--clip", "x.gif"), plain)
-            gif = (self.folder / "x.gif").read_bytes()
+            gif = self.get("x.gif")
             self.assertEqual(gif[:10], b"GIF89a" + struct.pack("<HH", 640, 480))
             for delay, wanted in zip(delays(gif), [100, 64, 200], strict=True):
                 self.assertAlmostEqual(delay, wanted, delta=6)
 
     def test_a_snapshot_of_a_golden_is_the_picture_of_that_screen(self) -> None:
         self.write("game.bas", "10 BORDER 2: CIRCLE 99,99,30: PAUSE 0: CLS\n")
-        self.write("x.play", script("snapshot round", "press space", "snapshot end"))
+        self.write("x.play", script("game.bas", "snapshot round", "press space", "snapshot end"))
         self.inkey("test", "--update", "x.play")
         self.inkey("game.bas", "--headless", "--screenshot", "run.png")
         self.inkey("convert", "x.play.golden", "golden.png", "--snapshot", "round")
-        self.assertEqual((self.folder / "golden.png").read_bytes(), (self.folder / "run.png").read_bytes())
+        self.assertEqual(self.get("golden.png"), self.get("run.png"))
         refusal = self.inkey("convert", "x.play.golden", "x.png", "--snapshot", "x", status=2)
         self.assertIn("only 'round', 'end'", refusal)
 

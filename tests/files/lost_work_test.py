@@ -149,6 +149,7 @@ class Conversions(FilesTest):
                 ("cut.tap", two[:-3], "--autostart 10", "block 4 is cut short"),
                 ("title.bas", b"My game\n10 CLS\n", "", "skipped"),
                 ("labels.bas", b"@top: GO TO @top\n", "", "labels become line numbers"),
+                ("defined.bas", b"#DEFINE N=3\n10 PRINT #N\n", "", "defined names become their values"),
                 ("accent.bas", "10 REM café\n".encode(), "", "become ?")]:
             self.put(name, data)
             self.assertIn(warning, self.inkey("convert", name, "new-" + name, *options.split()))

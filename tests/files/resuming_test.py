@@ -85,7 +85,9 @@ class Resuming(FilesTest):
                 self.assertEqual(rows, [f"{total} 6", "9 STOP statement, 10:5"])
 
     def test_each_128k_goes_on_inside_a_subroutine_after_its_tape_loader(self) -> None:
-        memory = self.memory('#autostart\nVar a: Num = 7\n10 GO SUB 100: PRINT a: STOP\n100 LET a=a+1: RETURN')
+        memory = self.memory('#autostart\nVar a: Num = 7\n10 GO SUB 100: PAUSE 1: PRINT a;" ";PEEK 23672: STOP\n'
+                             '100 LET a=a+1: RETURN')
+        memory[23672] = 100
         struct.pack_into("<H", memory, 23645, memory.index(b":\xFE", PROGRAM_AT))
         struct.pack_into("<HB", memory, 23621, 100, 1)
         struct.pack_into("<B38xH", memory, 23388, 16, 0xEBEC)
@@ -97,7 +99,7 @@ class Resuming(FilesTest):
             struct.pack_into("<BxH", memory, 23611, 0xDC, slot)
             self.put("a.sna", formats.sna128(bytes(memory), slot - 6, 0x2D7F, 16))
             with self.subTest(model):
-                self.assertEqual(self.rows("a.sna"), ["7", "9 STOP statement, 10:3"])
+                self.assertEqual(self.rows("a.sna"), ["7 101", "9 STOP statement, 10:4"])
 
     def test_a_program_that_has_moved_err_sp_goes_on(self) -> None:
         rows = self.resume(self.memory('10 PAUSE 1: PRINT "on": PAUSE 0'),

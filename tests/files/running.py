@@ -2,13 +2,6 @@ from folder import FolderTest
 
 
 class FilesTest(FolderTest):
-    def put(self, name: str, data: bytes) -> None:
-        (self.folder / name).parent.mkdir(exist_ok=True)
-        (self.folder / name).write_bytes(data)
-
-    def get(self, name: str) -> bytes:
-        return (self.folder / name).read_bytes()
-
     def rows(self, *arguments: str, status: int = 0) -> list[str]:
         """What a run leaves on the screen, less blank rows and the names of what it loaded."""
         rows = [row.strip() for row in self.inkey("run", "--headless", *arguments, status=status).splitlines()]

@@ -7,14 +7,10 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from folder import EXAMPLES, INKEY, FolderTest
+from folder import EXAMPLES, INKEY, FolderTest, script
 
 HELLO = '10 PRINT INK 2;"HELLO": PLOT 3,3\n'
 CHOICE = '10 REM choose\n20 INPUT n: IF n THEN PRINT "yes": STOP\n\n30 PRINT "no": STOP\n40 PRINT "never"\n'
-
-
-def script(program: str, *lines: str) -> str:
-    return "\n".join(["inkey script 1", f"program {program}", *lines, ""])
 
 
 class Goldens(FolderTest):
@@ -39,7 +35,7 @@ class Goldens(FolderTest):
         self.write("it's.golden", self.golden)
         output = self.inkey("test", "it's.bas", status=1)
         self.assertIn("border: expected 7, actual 1", output)
-        self.assertTrue((self.folder / "it's.golden.diff.png").read_bytes().startswith(b"\x89PNG"))
+        self.assertTrue(self.get("it's.golden.diff.png").startswith(b"\x89PNG"))
         offered = self.read("it's.golden.new")
         self.inkey(*shlex.split(output.split("To accept it: inkey ")[1].splitlines()[0]))
         self.assertEqual(self.read("it's.golden"), offered)
@@ -49,7 +45,7 @@ class Goldens(FolderTest):
         for text, status in (self.golden.replace("\n", "\r\n"), 0), (self.golden.replace("golden 1", "golden 2"), 1):
             self.write("hello.golden", text)
             self.inkey("test", "--update", ".", status=status)
-            self.assertEqual((self.folder / "hello.golden").read_bytes(), text.encode())
+            self.assertEqual(self.get("hello.golden"), text.encode())
 
     def test_each_failure_says_its_kind(self) -> None:
         self.write("missing.bas", HELLO)
@@ -160,12 +156,18 @@ class Suites(FolderTest):
     def test_tapes_are_read_and_never_written(self) -> None:
         self.write("save.bas", '10 DIM a(1): LET a(1)=7: SAVE "a" DATA a()\n')
         self.inkey("run", "--headless", "save.bas", "--tapes", "saved")
-        tape = (self.folder / "saved/a.tap").read_bytes()
+        tape = self.get("saved/a.tap")
         self.write("add.bas", '10 LOAD "a" DATA a(): LET a(1)=a(1)+1: SAVE "a" DATA a()\n')
         self.write("add.play", script("add.bas", "tapes saved", "restart", "expect value a(1)=9"))
         self.inkey("test", "add.play")
-        self.assertEqual((self.folder / "saved/a.tap").read_bytes(), tape)
+        self.assertEqual(self.get("saved/a.tap"), tape)
         self.assertNotIn("a.tap", self.names())
+
+    def test_every_command_refuses_a_script_whose_tapes_are_missing(self) -> None:
+        self.write("a.bas", HELLO)
+        self.write("a.play", script("a.bas", "tapes gone", "expect no error"))
+        for command, status in (("test", 1), ("run", 2), ("debug", 2)):
+            self.assertIn("a.play: there is no folder of tapes gone", self.inkey(command, "a.play", status=status))
 
     def test_ctrl_c_stops_a_run(self) -> None:
         self.write("a.bas", HELLO)

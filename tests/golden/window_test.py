@@ -1,5 +1,4 @@
 """A game that is recorded in the real window replays to the same screen."""
-import os
 import shutil
 import signal
 import subprocess
@@ -19,12 +18,7 @@ TURNS = """10 INPUT "Name? ";n$: RANDOMIZE
 class Window(FolderTest):
     def setUp(self) -> None:
         super().setUp()
-        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp",
-                                   "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        self.addCleanup(server.communicate)
-        self.addCleanup(server.terminate)
-        assert server.stdout
-        self.environment = os.environ | {"DISPLAY": ":" + server.stdout.readline().strip(), "ALSOFT_DRIVERS": "null"}
+        _, self.environment = self.start_display()
 
     def xdotool(self, commands: str) -> str:
         return subprocess.check_output(["xdotool", *commands.split()], env=self.environment, text=True, timeout=60)
@@ -44,7 +38,7 @@ class Window(FolderTest):
 
     def assert_replay_has_live_colours(self) -> None:
         """The recorder compares the screens itself. This looks again, through a screenshot that it did not take."""
-        attributes = (self.folder / "live.scr").read_bytes()[6144:]
+        attributes = self.get("live.scr")[6144:]
         checks = "".join(f"expect value PEEK {22528 + at}={byte}\n" for at, byte in enumerate(attributes))
         self.write("game.play", self.read("game.play") + checks)
         self.inkey("test", "game.play")

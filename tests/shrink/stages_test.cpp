@@ -17,6 +17,7 @@ TEST_CASE("remarks, spaces, colours and dead lines go, and each stage says what 
     CHECK(shrunk.says("joining: 8 bytes saved (3 lines become 1)\n"));
     CHECK(shrunk.says("64 bytes become 20, which is 31%"));
     CHECK(Shrunk("10 REM only").listing() == "1 REM\n");
+    CHECK(Shrunk("10 PRINT a$: PRINT b$: PRINT c$", {16}).says("(1 line becomes "));
 }
 
 TEST_CASE("a line is not joined to an IF, or if it is jumped to") {

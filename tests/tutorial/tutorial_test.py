@@ -4,12 +4,10 @@ import shlex
 import subprocess
 import unittest
 from collections.abc import Iterator
-from pathlib import Path
 
-from folder import INKEY, FolderTest
+from folder import INKEY, PROMPT, ROOT, FolderTest, split_session
 
-PAGE = Path(__file__).resolve().parents[2] / "docs/tutorial.md"
-PROMPT = "(inkey) "
+PAGE = ROOT / "docs/tutorial.md"
 
 
 def steps() -> Iterator[tuple[str, str]]:
@@ -29,11 +27,9 @@ class Tutorial(FolderTest):
         self.write("catch.bas", "".join(f"{line}\n" for _, line in sorted(numbered.items()) if " " in line))
 
     def converse(self, session: str) -> None:
-        command, *lines = session.splitlines(keepends=True)
-        typed = "".join(line.removeprefix(PROMPT) for line in lines if line.startswith(PROMPT))
-        shown = "".join(line for line in lines if not line.startswith(PROMPT))
+        command, typed, shown = split_session(session)
         pattern = ".*?".join(re.escape(part) for part in shown.split("...\n"))
-        output = self.inkey(*shlex.split(command)[1:], piped=typed, status=1 if "1 bug" in shown else 0)
+        output = self.inkey(*command[1:], piped=typed, status=1 if "1 bug" in shown else 0)
         output = re.sub(r"^\d+ s: .*\n", "", output, flags=re.MULTILINE)  # A slow machine shows explore's progress.
         self.assertRegex(output, re.compile(rf"\A{pattern}\Z", re.DOTALL))
 

@@ -91,13 +91,12 @@ const Stop& Debugger::halt(Stop stop) {
 
 std::optional<Stop> Debugger::goForwards(Ticks until) {
     const bool wasInThePast = isInThePast();
-    const Status status = timeline_.advance(until, stopFinder_.prepare(), options_.attended);
+    const Status status = timeline_.advance(until, stopFinder_.prepare());
     if (stopFinder_.hasStopped) return stopFinder_.stop;
     if (status == Status::report) return meetReport();
     if (wasInThePast && !isInThePast() && foreseenEnd_ && foreseenEnd_->first == now())
         return Stop{.reason = Reason::arrived, .note = foreseenEnd_->second};
-    if (status == Status::wantsKey && !options_.attended) return Stop{Reason::wantsKey};
-    if (status == Status::wantsKey && until != runtime::kForever) driver().idle(until);
+    if (status == Status::wantsKey) return Stop{Reason::wantsKey};
     return machine().clock.now >= options_.limit ? std::optional(Stop{Reason::limit}) : std::nullopt;
 }
 
@@ -227,10 +226,6 @@ void Debugger::dropFuture() {
 void Debugger::foresee(const Future& future) {
     timeline_.foresee(future);
     foreseenEnd_ = {future.end.moment, future.note};
-}
-
-void Debugger::input(const driver::Input& input) {
-    if (!isInThePast() && !isTravelling() && !machine().report) timeline_.give(input);
 }
 
 }  // namespace inkey::debug

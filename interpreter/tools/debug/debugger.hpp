@@ -19,8 +19,6 @@ namespace inkey::debug {
 constexpr std::size_t kHistoryBytes = std::size_t{64} << 20;
 
 struct Options {
-    /// Someone can press keys, so a program that wants one waits for input() and does not stop.
-    bool attended = false;
     /// Whether the first `resume` stops for a breakpoint on the very first statement.
     bool breaksAtEntry = true;
     runtime::Ticks limit = runtime::kForever;
@@ -50,7 +48,7 @@ public:
     /// The same, for a moment from earliest() to latest(), past any breakpoints. It may be called again on the way.
     void beginSeek(Moment moment);
     /// Does a slice of the motion, of milliseconds at most, and going forwards no further than the time `until`.
-    /// Gives the stop once there is one. Breakpoints may be changed and input given between slices.
+    /// Gives the stop once there is one. Breakpoints may be changed between slices.
     std::optional<Stop> advance(runtime::Ticks until = runtime::kForever);
     /// For a live run of this debugger's machine, which must be advanced only from within advanceBy().
     driver::Driver& driver() { return timeline_.driver(); }
@@ -102,8 +100,6 @@ public:
     void dropFuture();
     /// Before the first motion. Going forwards is then a replay of it, and stops at its end.
     void foresee(const Future& future);
-    /// A live key. The past has its own keys, so there it is ignored.
-    void input(const driver::Input& input);
 
 private:
     enum class Way { still, forwards, backwards, seeking };

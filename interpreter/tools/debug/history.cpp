@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "interpreter/driver/footprint.hpp"
 #include "interpreter/runtime/basic/code.hpp"
-#include "interpreter/runtime/keys.hpp"
 
 namespace inkey::debug {
 namespace {
@@ -14,10 +14,6 @@ namespace {
 constexpr runtime::Ticks kCheckpointSpacing = 100 * runtime::kTicksPerSecond;
 /// An instruction is nearly as much work to replay as a statement, which takes a Spectrum far longer.
 constexpr runtime::Ticks kTicksPerInstruction = 4000;
-constexpr std::size_t kMachineBytes =
-    sizeof(runtime::Machine) + runtime::Memory::kSize + screen::kCells * sizeof(runtime::DrawnBy);
-/// The 128K has five more banks and a second ROM.
-constexpr std::size_t kExtraPages = 6;
 /// A generous guess at the nodes made from a byte of program.
 constexpr std::size_t kCodeBytesPerByte = 32;
 
@@ -64,15 +60,7 @@ std::optional<std::vector<driver::Input>> History::inputsUpTo(const Playhead& he
 
 // What copies share is counted in each, since any of them may be the last to hold it.
 std::size_t History::bytesOf(const runtime::Machine& machine) const {
-    std::size_t bytes = kMachineBytes + scriptedKeys(machine).size() + machine.evaluation.bytes;
-    bytes += machine.evaluation.frames.size() * sizeof(runtime::Evaluation::Frame);
-    bytes += (machine.statementCosts.size() + machine.goSubs.size()) * sizeof(runtime::Index);
-    for (const runtime::Slot slot : machine.variables.order()) {
-        const runtime::Variable& variable = machine.variables[slot];
-        bytes += 2 * (sizeof variable + variable.bytes) + variable.strings.size() * sizeof(std::string);
-    }
-    if (machine.memory.hasBanks()) bytes += kExtraPages * runtime::Memory::kPageSize;
-    if (machine.machineCode.isRunning()) bytes += machine.programBytes + machine.variables.bytes();
+    std::size_t bytes = driver::footprintOf(machine);
     if (machine.code != firstCode_) bytes += machine.programBytes * kCodeBytesPerByte;
     return bytes + (machine.tape ? debug::bytesOf(*machine.tape) : 0);
 }
@@ -95,7 +83,7 @@ void History::consider(const Playhead& head) {
     if (since < kCheckpointSpacing || head.state == RunState::ended || head.moment() == behind.head->moment())
         return;
     // A machine that takes longer to copy is copied less often.
-    if (since / kCheckpointSpacing < bytesOf(head.machine) / (4 * kMachineBytes)) return;
+    if (since / kCheckpointSpacing < bytesOf(head.machine) / (4 * driver::kLeastFootprint)) return;
     insert(index, head);
     while (checkpoints_.size() > 1 &&
            (checkpoints_.size() > kMostCheckpoints || checkpointBytes_ > limit_ - limit_ / 4))

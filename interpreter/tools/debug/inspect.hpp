@@ -2,7 +2,6 @@
 // does; these read whichever is true. All the text is printable UTF-8.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 

@@ -6,10 +6,10 @@
 
 namespace inkey::debug {
 
-class PastKeeper final : public golden::Witness {
+class PastKeeper : public golden::Witness {
 public:
     void noteStart(const runtime::Machine& /*machine*/) override { future.events.clear(); }
-    void noteDeed(const runtime::Machine& machine, const Deed& deed) override {
+    void noteDeed(const runtime::Machine& machine, const golden::Deed& deed) override {
         if (!machine.report) future.events.push_back(eventAt(machine, deed));
     }
     void noteTapeServed(const runtime::Machine& machine) override { future.events.push_back(tapeEventAt(machine)); }

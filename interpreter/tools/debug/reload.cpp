@@ -16,9 +16,7 @@ using runtime::Index;
 using runtime::Machine;
 
 std::string_view textOfStep(const Code& code, Index step) {
-    const syntax::Span span = code[step].span;
-    const std::string_view line = code.program().lines[code[step].line].text;
-    return syntax::trimBlanks(line.substr(span.begin, span.end - span.begin));
+    return syntax::trimBlanks(code.outline().textOf(step));
 }
 
 /// Finds the statements of the old program in the new one.

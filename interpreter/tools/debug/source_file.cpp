@@ -40,10 +40,12 @@ SourceFile::SourceFile(source::Loaded loaded, const runtime::Code& code) : loade
     std::ranges::stable_sort(statements_, {}, startOf);
 }
 
+std::string SourceFile::nameOfLine(const runtime::Code& code, int line) const {
+    return rangeOf(code, code.jumpTo(line).to) ? map().nameOfLine(line) : std::to_string(line);
+}
+
 std::string SourceFile::nameOf(const runtime::Code& code, runtime::Place place) const {
-    const int line = place.isDirect() ? 0 : place.line;
-    const bool isInFile = !place.isDirect() && rangeOf(code, code.jumpTo(line).to);
-    return fmt::format("{}:{}", isInFile ? map().nameOfLine(line) : std::to_string(line), place.statement);
+    return fmt::format("{}:{}", place.isDirect() ? "0" : nameOfLine(code, place.line), place.statement);
 }
 
 runtime::Place SourceFile::placeNamed(std::string_view word) const {
@@ -92,8 +94,7 @@ std::string SourceFile::textOf(const runtime::Code& code, runtime::Index step,
     if (step >= code.end()) return {};
     const syntax::Listing listing =
         syntax::listLine(code.program().lines[code[step].line].text, code.program().dialect);
-    const syntax::Span span = shownPlace(listing, bytes.value_or(code[step].span));
-    return listing.text.substr(span.begin, span.end - span.begin);
+    return std::string(shownPlace(listing, bytes.value_or(code[step].span)).of(listing.text));
 }
 
 }  // namespace inkey::debug

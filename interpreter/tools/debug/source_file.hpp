@@ -34,7 +34,9 @@ public:
     const source::SourceMap& map() const { return loaded_.source; }
     const std::vector<PlacedStatement>& statements() const { return statements_; }
 
-    /// Such as "850:2", or "@draw+1:2" for a line that the file gives no number.
+    /// Its number, or such as "@draw+1" if the file gives it none.
+    std::string nameOfLine(const runtime::Code& code, int line) const;
+    /// Such as "850:2" or "@draw+1:2".
     std::string nameOf(const runtime::Code& code, runtime::Place place) const;
     /// LINE or LINE:STATEMENT, where the line may be a @label or FILE:ROW. Throws UserError.
     runtime::Place placeNamed(std::string_view word) const;

@@ -141,7 +141,7 @@ void Timeline::expect(const driver::Input& input) {
     record(std::move(event));
 }
 
-Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttended) {
+Status Timeline::advance(Ticks until, runtime::Observer* observer) {
     until = std::min({until, debug::endOfSlice(present_.machine), driver_.limit()});
     if (isInThePast()) {
         const Status status = replay(present_, until, observer);
@@ -153,7 +153,7 @@ Status Timeline::advance(Ticks until, runtime::Observer* observer, bool isAttend
     driver_.setObserver(observer);
     // The first machine code ends a slice that was sized for BASIC.
     const runtime::StopAt stopAt{present_.machine.instructions == 0 ? runtime::event::kMachineCode : 0, true};
-    const Status status = isAttended ? driver_.advance(until, stopAt) : driver_.advanceUnattended(until, stopAt);
+    const Status status = driver_.advanceUnattended(until, stopAt);
     present_.state = stateAfter(status, present_.machine);
     return status;
 }
@@ -209,12 +209,6 @@ void Timeline::perform(Act act, std::size_t bytes) {
     history_.trim(present_);
 }
 
-void Timeline::give(const driver::Input& input) {
-    driver_.send(input.kind, input.code);
-    present_.state = stateOf(present_.machine);
-    history_.trim(present_);
-}
-
 void Timeline::dropFuture() {
     frontier_.reset();
     history_.dropAfter(present_);
@@ -223,8 +217,9 @@ void Timeline::dropFuture() {
 
 // The past takes no input, so the release of a key that is down would be lost.
 void Timeline::releaseLiveKeys() {
-    for (const screen::Key key : heldKeys(present_.machine)) give({driver::Input::Kind::release, key});
-    if (present_.machine.keys.joystick != 0) give({driver::Input::Kind::joystick, 0});
+    for (const screen::Key key : heldKeys(present_.machine)) driver_.send(driver::Input::Kind::release, key);
+    if (present_.machine.keys.joystick != 0) driver_.send(driver::Input::Kind::joystick, 0);
+    history_.trim(present_);
 }
 
 void Timeline::logTape(const driver::ServeTape& serve) {
@@ -258,7 +253,7 @@ Event tapeEventAt(const Machine& served) {
 Ticks endOfSlice(const Machine& machine) {
     constexpr Ticks kCodeSlice = 10 * runtime::kTicksPerFrame;
     const Ticks end = driver::endOfSlice(machine);
-    return machine.instructions != 0 ? std::min(end, (machine.clock.now / kCodeSlice + 1) * kCodeSlice) : end;
+    return machine.instructions != 0 ? std::min(end, driver::nextMultiple(kCodeSlice, machine.clock.now)) : end;
 }
 
 }  // namespace inkey::debug

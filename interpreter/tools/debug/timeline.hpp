@@ -35,8 +35,8 @@ public:
     bool isInThePast() const { return frontier_.has_value(); }
     Moment latest() const { return frontier_ ? frontier_->moment : present_.moment(); }
 
-    /// Moves the present on by a slice, serving tapes.
-    driver::Status advance(runtime::Ticks until, runtime::Observer* observer, bool isAttended = true);
+    /// Moves the present on by a slice, serving tapes, with nobody at the keys.
+    driver::Status advance(runtime::Ticks until, runtime::Observer* observer);
     /// Moves a copy of a checkpoint on by a slice. The observer must stop it before it reaches the present.
     driver::Status replay(Playhead& head, runtime::Ticks until, runtime::Observer* observer);
     /// Makes the present the start of an earlier statement, or of the earliest that is remembered. A copy
@@ -49,8 +49,6 @@ public:
 
     /// Does something to the present machine, in place of whatever came next. If it throws, nothing has changed.
     void perform(Act act, std::size_t bytes = 0);
-    /// The same for a live key, which only the furthest moment takes.
-    void give(const driver::Input& input);
     void dropFuture();
     /// For a run that has yet to start, which is then a replay as far as the end.
     void foresee(const Future& future);

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "interpreter/driver/describe.hpp"
-#include "interpreter/runtime/machine_code/traps.hpp"
+#include "interpreter/tools/debug/machine_code/calls.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::debug {
@@ -16,8 +16,11 @@ using runtime::Machine;
 
 constexpr std::size_t kMostElementsShown = 400;
 
-std::string numbered(const syntax::Line& line, std::string_view text) {
-    return fmt::format("{:>5} {}", line.number, text);
+/// A listing has numbers in place of labels, so a line shows its label too.
+std::string numbered(const Session& session, const syntax::Line& line, std::string_view text) {
+    const std::string name = session.file().nameOfLine(session.code(), line.number);
+    const bool isLabel = name.starts_with('@') && name.find('+') == std::string::npos;
+    return fmt::format("{:>5} {}{}", line.number, isLabel ? name + ": " : "", text);
 }
 
 std::string whereItIs(const Session& session) {
@@ -95,7 +98,9 @@ std::string variableView(const runtime::Variables& variables, const runtime::Var
 
 std::string plainLine(const Session& session, std::size_t line) {
     const syntax::Program& program = session.code().program();
-    return numbered(program.lines[line], syntax::listLine(program.lines[line].text, program.dialect).text) + '\n';
+    return numbered(session, program.lines[line],
+                    syntax::listLine(program.lines[line].text, program.dialect).text) +
+           '\n';
 }
 
 std::string markedLine(const Session& session, runtime::Index step) {
@@ -105,7 +110,7 @@ std::string markedLine(const Session& session, runtime::Index step) {
     const syntax::Line& line = code.program().lines[code[step].line];
     const syntax::Listing listing = syntax::listLine(line.text, code.program().dialect);
     const syntax::Span span = shownPlace(listing, code[step].span);
-    const std::string text = numbered(line, listing.text);
+    const std::string text = numbered(session, line, listing.text);
     const std::string marks = std::string(text.size() - listing.text.size() + span.begin, ' ') +
                               std::string(std::max(span.end - span.begin, 1U), '^');
     std::string folded;
@@ -117,11 +122,8 @@ std::string markedLine(const Session& session, runtime::Index step) {
 }
 
 std::string instructionView(const runtime::Memory& memory, const Instruction& instruction) {
-    const bool isTrapped =
-        instruction.address < runtime::kDisplayAddress && runtime::trapAddresses()[instruction.address];
-    return fmt::format("{:5}  {:15}  {}{}\n", instruction.address,
-                       fmt::format("{}", fmt::join(bytesOf(memory, instruction), " ")), instruction.text,
-                       isTrapped ? "  ; inkey may do this routine itself, in one step" : "");
+    return fmt::format("{:5}  {:15}  {}{}\n", instruction.address, bytesOf(memory, instruction), instruction.text,
+                       isTrapped(instruction.address) ? "  ; inkey may do this routine itself, in one step" : "");
 }
 
 std::string stopView(const Session& session) {

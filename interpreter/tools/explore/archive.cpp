@@ -1,6 +1,7 @@
 #include "interpreter/tools/explore/archive.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace inkey::explore {

@@ -1,7 +1,6 @@
 // The plays that are worth going on from, filed under what each has come to.
 #pragma once
 
-#include <bit>
 #include <deque>
 #include <memory>
 #include <unordered_map>

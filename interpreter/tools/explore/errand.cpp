@@ -85,11 +85,8 @@ Play Scout::playSoFar() const {
 }
 
 void Scout::noteFaults(const Outcome& outcome) {
-    for (const Hash routine : outcome.unwound)
-        if (std::ranges::count(haul_.unwound, routine) == 0) haul_.unwound.push_back(routine);
-    haul_.checked.resize(std::max(haul_.checked.size(), outcome.checked.size()));
-    for (std::size_t at = 0; at < outcome.checked.size(); ++at)
-        if (outcome.checked[at]) haul_.checked[at] = true;
+    haul_.unwound.insert(outcome.unwound.begin(), outcome.unwound.end());
+    haul_.checked.insert(outcome.checked.begin(), outcome.checked.end());
     if (outcome.end == End::stalled && std::ranges::count(haul_.stalls, outcome.loops.back(), &Stall::loop) == 0)
         haul_.stalls.push_back({outcome.loops.back(), playSoFar()});
 

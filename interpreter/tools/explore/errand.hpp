@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "interpreter/tools/explore/archive.hpp"
@@ -60,8 +61,8 @@ struct Haul {
     std::vector<Sighting> sightings;                   ///< The shortest way to each fault.
     std::vector<Stall> stalls;
     std::map<Hash, runtime::Ticks> patience;
-    std::vector<Hash> unwound;
-    std::vector<bool> checked;
+    std::set<Hash> unwound;
+    std::set<std::size_t> checked;
     std::uint64_t moves = 0;
     std::uint64_t effort = 0;
 };

@@ -23,11 +23,6 @@ constexpr std::array kOddNumbers{"0", "-1", "100", "1000", "1.5", "256", "70000"
 constexpr std::array kUsualWords{"y",   "n",  "Y",   "N", "yes", "no",
                                  "YES", "NO", "Ann", "",  " ",   "a name that is far too long to fit a row"};
 
-std::string inCapitals(std::string text) {
-    std::ranges::transform(text, text.begin(), syntax::toUpper);
-    return text;
-}
-
 std::span<const std::string> rivalsOf(const Player& player, const Question::Field& field) {
     const auto& rivals = player.survey().hints.rivals;
     const auto found = rivals.find(field.name);
@@ -77,7 +72,7 @@ std::string guessWord(const Player& player, Dice& dice) {
     case 1: return guessNumber(player, dice);
     case 2: return guessFromVariable(player, false, dice);
     case 3: return {dice.pick(hints.keys)};
-    case 4: return dice.oneIn(2) ? inCapitals(word(all)) : syntax::lowerCase(word(all));
+    case 4: return dice.oneIn(2) ? syntax::upperCase(word(all)) : syntax::lowerCase(word(all));
     case 5:
     case 6: {
         const std::string first = word(all);

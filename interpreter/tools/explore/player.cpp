@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "interpreter/driver/footprint.hpp"
 #include "interpreter/runtime/nodes/binder.hpp"
 
 namespace inkey::explore {
@@ -58,15 +59,7 @@ bool answers(std::string_view line, const std::vector<Question::Field>& fields) 
 
 }  // namespace
 
-std::size_t Situation::bytes() const {
-    const Machine& machine = position.machine;
-    const std::size_t memory = runtime::Memory::kSize * (machine.memory.hasBanks() ? 3 : 1);
-    // A number takes eight bytes for the Spectrum's five, and each name has an entry in a table.
-    const std::size_t variables =
-        2 * machine.variables.bytes() + 2 * sizeof(runtime::Variable) * machine.variables.order().size();
-    return sizeof *this + memory + variables + machine.drawnBy.size() * sizeof(runtime::DrawnBy) +
-           (machine.statementCosts.size() + machine.goSubs.size()) * sizeof(Index) + calls.bytes();
-}
+std::size_t Situation::bytes() const { return driver::footprintOf(position.machine) + calls.bytes(); }
 
 Player::Player(const Rules& rules)
     : rules_(rules), setup_(rules.setup), scripted_(script_, setup_, rules.start.position) {
@@ -355,12 +348,12 @@ void Player::judge() {
     if (outcome_.end != End::waiting) return;
 
     calls_.addLeaks(machine_, *survey_, faults);
-    for (const syntax::Expression& condition : rules_.always) {
+    for (std::size_t place = 0; place < rules_.always.size(); ++place) {
+        const syntax::Expression& condition = rules_.always[place];
         const auto value =
             hasBeenSetUp(condition, machine_) ? gauges_.valueOf(condition, machine_, true) : std::nullopt;
-        const Hash place = outcome_.checked.size();
-        outcome_.checked.push_back(value.has_value());
         if (!value) continue;
+        outcome_.checked.push_back(place);
         if (std::get<runtime::Number>(*value).isZero())
             faults.push_back({Fault::Kind::untrue, {place}, machine_.current});
         if (manner.isKnown)

@@ -71,7 +71,7 @@ struct Outcome {
         waiting,
         ended,    ///< With a report that is no fault.
         failed,   ///< With an error, or in a loop that never ends.
-        stalled,  ///< In `loop`, for longer than it is known to take.
+        stalled,  ///< In a loop, for longer than it is known to take.
         spoilt,   ///< No script could go on from here.
     };
 
@@ -84,7 +84,7 @@ struct Outcome {
     std::vector<Hash> loops;    ///< Those that took long, of which the last is where it stalled.
     runtime::Ticks took = 0;
     std::vector<Comparison> comparisons;
-    std::vector<bool> checked;  ///< Which of Rules::always could be worked out.
+    std::vector<std::size_t> checked;  ///< Which of Rules::always could be worked out.
 };
 
 class Player final : runtime::Observer {

@@ -135,10 +135,8 @@ void Search::take(const Errand& errand, Haul haul) {
         rules_.patience[loop] = std::max(rules_.patience[loop], patience);
         watches_[loop] = {};
     }
-    unwound_.insert(haul.unwound.begin(), haul.unwound.end());
-    checked_.resize(std::max(checked_.size(), haul.checked.size()));
-    for (std::size_t at = 0; at < haul.checked.size(); ++at)
-        if (haul.checked[at]) checked_[at] = true;
+    unwound_.merge(haul.unwound);
+    checked_.merge(haul.checked);
 }
 
 void Search::takeSighting(Sighting sighting, const golden::Script* script) {

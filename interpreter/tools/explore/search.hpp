@@ -37,7 +37,7 @@ public:
     std::vector<Bug> bugs() const;
     const Archive& archive() const { return archive_; }
     const StepSet& reached() const { return reached_; }
-    bool hasChecked(std::size_t condition) const { return condition < checked_.size() && checked_[condition]; }
+    bool hasChecked(std::size_t condition) const { return checked_.contains(condition); }
     std::uint64_t rounds() const { return rounds_; }
     std::uint64_t moves() const { return moves_; }
     std::uint64_t effort() const { return effort_; }
@@ -70,7 +70,7 @@ private:
     std::set<Hash> unwound_;
     std::set<Hash> sites_;
     std::map<Hash, Watch> watches_;
-    std::vector<bool> checked_;
+    std::set<std::size_t> checked_;
     StepSet reached_;
     std::map<Hash, std::uint64_t> seedsSown_;  ///< For each test's sake, and under zero for none's.
     std::uint64_t lastSowing_ = 0;

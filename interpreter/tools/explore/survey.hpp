@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "interpreter/runtime/basic/code.hpp"
 #include "interpreter/tools/explore/dice.hpp"

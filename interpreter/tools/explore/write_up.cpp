@@ -103,7 +103,23 @@ std::vector<Hash> originsOf(const runtime::Report& report, const Survey& survey,
     return origins;
 }
 
+std::string nameOfBug(Fault::Kind kind, int line) {
+    switch (kind) {
+    case Fault::Kind::error: return fmt::format("error-{}", line);
+    case Fault::Kind::endless: return fmt::format("endless-{}", line);
+    case Fault::Kind::leak: return fmt::format("leak-{}", line);
+    case Fault::Kind::untrue: return "always";
+    case Fault::Kind::shown: break;
+    }
+    return "until";
+}
+
 }  // namespace
+
+std::string WrittenTest::fileName(const std::string& program, int number) const {
+    const std::string stem = kind ? program + '-' + nameOfBug(*kind, line) : program;
+    return kind && number == 1 ? stem + ".play" : fmt::format("{}-{}.play", stem, number);
+}
 
 Replay replay(const Rules& rules, const golden::Script& script) {
     Replay replayed{.seed = script.seed};

@@ -20,6 +20,9 @@ struct WrittenTest {
     /// Of an error: its report, with each statement that last set one of the failing statement's variables. Errors
     /// that have one of these in common are one bad value, met in two places.
     std::vector<Hash> origins;
+
+    /// Such as game-error-40.play. `number`, from 1, tells apart those that would have one name.
+    std::string fileName(const std::string& program, int number) const;
 };
 
 /// What the scripts have in common.

@@ -63,6 +63,8 @@ private:
     std::vector<std::uint64_t> runs_;  ///< By step of `code_`.
 };
 
+/// Such as "99.9%". It is rounded down, so that 100.0% means all.
+std::string percentOf(std::size_t part, std::size_t whole);
 /// A line for each program, with the percentage of its statements that ran.
 std::string coverageSummary(const Coverage& coverage);
 std::string lcovOf(const Coverage& coverage);

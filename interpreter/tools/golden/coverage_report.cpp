@@ -29,10 +29,8 @@ std::string summaryLine(const std::string& file, const ProgramCoverage& program)
     Tally tally;
     for (const CoveredLine& line : program.lines)
         for (const CoveredStatement& statement : line.statements) tally.add(hasRun(statement));
-    // Rounded down, so that 100% means all.
-    const std::size_t tenths = tally.found == 0 ? 1000 : 1000 * tally.hit / tally.found;
-    return fmt::format("{}: {}.{}% of statements ran ({} of {})\n", screen::safeText(file), tenths / 10,
-                       tenths % 10, tally.hit, tally.found);
+    return fmt::format("{}: {} of statements ran ({} of {})\n", screen::safeText(file),
+                       percentOf(tally.hit, tally.found), tally.hit, tally.found);
 }
 
 /// lcov counts lines, so each statement is also given as a branch of its line.
@@ -79,6 +77,11 @@ std::string annotatedLine(const CoveredLine& line, syntax::Dialect dialect) {
 }
 
 }  // namespace
+
+std::string percentOf(std::size_t part, std::size_t whole) {
+    const std::size_t tenths = whole == 0 ? 1000 : 1000 * part / whole;
+    return fmt::format("{}.{}%", tenths / 10, tenths % 10);
+}
 
 std::string coverageSummary(const Coverage& coverage) {
     std::string text;

@@ -98,6 +98,11 @@ std::string whatDiffers(const Mismatch& mismatch) {
     return fmt::format("{}", fmt::join(parts, " and "));
 }
 
+std::string whyItFails(const Mismatch& mismatch, std::string_view goldenName) {
+    return fmt::format("snapshot '{}' differs from {} in {}", mismatch.actual->name, goldenName,
+                       whatDiffers(mismatch));
+}
+
 std::string explain(const Mismatch& mismatch) {
     const auto& [expected, actual] = mismatch;
     const std::vector<int> cells = differingCells(mismatch);

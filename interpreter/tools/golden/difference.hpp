@@ -14,6 +14,8 @@ struct Mismatch {
     const Snapshot* actual;
 };
 
+/// Such as "snapshot 'won' differs from game.golden in 2 cells and the border".
+std::string whyItFails(const Mismatch& mismatch, std::string_view goldenName);
 /// Such as "2 cells and the border".
 std::string whatDiffers(const Mismatch& mismatch);
 /// The two screens side by side with the differing cells marked, then each difference in words.

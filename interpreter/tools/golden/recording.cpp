@@ -62,8 +62,7 @@ void Recording::input(const runtime::Machine& machine, const Input& input, bool 
 }
 
 bool Recording::isNewStroke(const Input& input) const {
-    if (input.kind == Input::Kind::press)
-        return input.code != screen::key::kCapsShift && input.code != screen::key::kSymbolShift;
+    if (input.kind == Input::Kind::press) return !screen::key::isShift(input.code);
     // A press that no interrupt saw is typed as it is released.
     const auto isRepeated = [&](const Input& last) {
         return last == Input{Input::Kind::release, input.code, input.at};

@@ -10,6 +10,7 @@
 #include "interpreter/runtime/executive/ending.hpp"
 #include "interpreter/syntax/listing.hpp"
 #include "interpreter/syntax/wording.hpp"
+#include "interpreter/tools/golden/difference.hpp"
 #include "interpreter/tools/golden/script_expressions.hpp"
 
 namespace inkey::golden {
@@ -119,9 +120,7 @@ private:
     }
 
     void assign(const std::string& assignment) {
-        const auto deed = [assignment, names = setup_.rewritten.names](runtime::Machine& machine) {
-            carryOutAssignment(machine, assignment, names);
-        };
+        const Deed deed{Deed::Kind::assignment, assignment, setup_.rewritten.names};
         // A witness is told only of one that can be done.
         runtime::Machine trial = settled();
         deed(trial);
@@ -269,6 +268,34 @@ SnapshotSource sourceOf(const Script& script, std::size_t snapshot) {
     for (std::size_t at = 0; at < script.steps.size(); ++at)
         if (script.steps[at].kind == ScriptStep::Kind::snapshot) steps.push_back(at);
     return {steps[snapshot % steps.size()], static_cast<std::uint16_t>(script.seed + snapshot / steps.size())};
+}
+
+std::optional<std::uint16_t> failingSeed(const Script& script, const TestSetup& setup) {
+    try {
+        if (script.moreSeeds != 0) runScript(script, setup);
+        return std::nullopt;
+    } catch (const StepFailure& failure) {
+        return failure.seed();
+    }
+}
+
+std::optional<LineError> cutAtMismatch(Script& script, const TestSetup& setup, const Snapshots& expected,
+                                       std::string_view goldenName) {
+    Snapshots actual;
+    try {
+        actual = comparedWith(expected, runScript(script, setup), script.kept);
+    } catch (const StepFailure&) {
+        // It is met again in the play.
+    }
+    for (std::size_t at = 0; at < actual.size(); ++at) {
+        const auto same = std::ranges::find(expected, actual[at].name, &Snapshot::name);
+        if (same == expected.end() || *same == actual[at]) continue;
+        const SnapshotSource source = sourceOf(script, at);
+        script.seed = source.seed;
+        script.steps.resize(source.step + 1);
+        return LineError(script.steps.back().line, whyItFails({&*same, &actual[at]}, goldenName));
+    }
+    return std::nullopt;
 }
 
 std::optional<std::size_t> firstRepeatedCall(const runtime::Machine& machine) {

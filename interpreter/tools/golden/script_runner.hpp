@@ -34,6 +34,12 @@ struct SnapshotSource {
 /// What took the snapshot that has this place among those of runScript().
 SnapshotSource sourceOf(const Script& script, std::size_t snapshot);
 
+/// Of a script with a range of seeds, the first with which a step fails.
+std::optional<std::uint16_t> failingSeed(const Script& script, const TestSetup& setup);
+/// If a snapshot differs from the golden's, makes its seed the script's first, and its step the last, and says how.
+std::optional<LineError> cutAtMismatch(Script& script, const TestSetup& setup, const Snapshots& expected,
+                                       std::string_view goldenName);
+
 /// The outermost GO SUB that has been obeyed again while it was waiting for its RETURN, as a place in the stack.
 std::optional<std::size_t> firstRepeatedCall(const runtime::Machine& machine);
 

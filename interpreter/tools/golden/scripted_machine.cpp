@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "interpreter/driver/messages.hpp"
+#include "interpreter/driver/screen_watch.hpp"
 #include "interpreter/runtime/machine_code/compiled.hpp"
 #include "interpreter/runtime/view.hpp"
+#include "interpreter/tools/golden/script_expressions.hpp"
 #include "interpreter/tools/golden/snapshot.hpp"
 
 namespace inkey::golden {
@@ -59,20 +60,6 @@ private:
     Observer* other_;
     bool isCompiled_;
     Ticks frameChecked_ = 0;
-};
-
-/// Tells whether the screen differs from when it was last asked.
-class ChangeDetector {
-public:
-    bool hasChanged(const Machine& machine) {
-        const screen::DisplayView now = machine.memory.display();
-        if (seen_ && std::memcmp(now.data(), seen_->data(), now.size()) == 0) return false;
-        std::ranges::copy(now, seen_.emplace().begin());
-        return true;
-    }
-
-private:
-    std::optional<screen::Display> seen_;
 };
 
 bool cannotDraw(const Machine& machine) {
@@ -129,7 +116,7 @@ public:
 
 private:
     const Sought& sought_;
-    ChangeDetector changes_;
+    driver::ScreenWatch changes_;
     screen::CharacterSet characters_;
     screen::CellReader reader_{characters_};
 };
@@ -139,6 +126,17 @@ std::string soundLine(const screen::Tone& tone) {
 }
 
 }  // namespace
+
+void Deed::operator()(Machine& machine) const {
+    switch (kind) {
+    case Kind::input:
+        return driver::apply(machine,
+                             {static_cast<driver::Input::Kind>(text[0]), static_cast<std::uint8_t>(text[1])});
+    case Kind::keys: return addScriptedKeys(machine, {text.begin(), text.end()});
+    case Kind::poll: return void(notePoll(machine));
+    case Kind::assignment: return carryOutAssignment(machine, text, names);
+    }
+}
 
 Machine powerOn(const Script& script, const TestSetup& setup) {
     return runtime::powerOn({.seed = script.seed,
@@ -166,14 +164,14 @@ void ScriptedMachine::restart() {
     if (setup_.witness) setup_.witness->noteStart(machine_);
 }
 
-void ScriptedMachine::perform(const Witness::Deed& deed) {
+void ScriptedMachine::perform(const Deed& deed) {
     if (setup_.witness) setup_.witness->noteDeed(machine_, deed);
     deed(machine_);
 }
 
 void ScriptedMachine::give(driver::Input::Kind kind, const std::vector<screen::Key>& keys) {
     for (const screen::Key key : keys)
-        perform([kind, key](Machine& machine) { driver::apply(machine, {kind, key}); });
+        perform({Deed::Kind::input, {static_cast<char>(kind), static_cast<char>(key)}});
 }
 
 driver::Driver ScriptedMachine::driverUntil(Ticks limit, runtime::Observer* observer) {
@@ -213,7 +211,7 @@ Status ScriptedMachine::runUntil(Goal reached, std::optional<Ticks> limit) {
 }
 
 Status ScriptedMachine::press(const std::vector<screen::Key>& keys) {
-    perform([keys](Machine& machine) { addScriptedKeys(machine, {keys.begin(), keys.end()}); });
+    perform({Deed::Kind::keys, {keys.begin(), keys.end()}});
     // The time allowed starts again with each key.
     while (const std::size_t left = scriptedKeys(machine_).size()) {
         const Status status =
@@ -227,7 +225,7 @@ bool ScriptedMachine::hasBecomeReady(std::uint64_t& looks) {
     const runtime::Keyboard& keyboard = machine_.keyboard;
     if (std::exchange(looks, keyboard.looks) == keyboard.looks) return false;
     // The first look after a key starts the wait for the next, and is the only one that changes the machine.
-    if (!keyboard.releaseAt && !keyboard.lookingSince) perform(runtime::notePoll);
+    if (!keyboard.releaseAt && !keyboard.lookingSince) perform({Deed::Kind::poll});
     return notePoll(machine_) == runtime::KeyNeed::now;
 }
 
@@ -265,7 +263,7 @@ void ScriptedMachine::untilTime(Ticks time) {
 
 Status ScriptedMachine::untilFinished() {
     GoalObserver observer(kNever, setup_);
-    ChangeDetector changes;
+    driver::ScreenWatch changes;
     Ticks lastChange = 0;
     const Status status = driverUntil(script_.timeout, observer.ifNeeded()).runUnattended([&] {
         if (changes.hasChanged(machine_)) lastChange = machine_.clock.now;

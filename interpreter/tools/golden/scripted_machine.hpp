@@ -19,11 +19,20 @@ struct Interrupted {};
 
 using driver::Status;
 
+/// Something that a script does to a machine. It is plain data, so that it can be done again in another place.
+struct Deed {
+    enum class Kind { input, keys, poll, assignment };
+
+    Kind kind = Kind::poll;
+    std::string text;  ///< An input's kind and code, some keys, or what would follow LET.
+    source::NewNames names;
+
+    void operator()(runtime::Machine& machine) const;
+};
+
 /// Follows a play, to show it or to keep its past.
 class Witness {
 public:
-    using Deed = std::function<void(runtime::Machine&)>;
-
     virtual ~Witness() = default;
     /// The machine has been switched on, and its program is about to run.
     virtual void noteStart(const runtime::Machine& machine) = 0;
@@ -76,7 +85,7 @@ public:
     runtime::Machine& machine() { return machine_; }
     Position& position() { return position_; }
     /// Every change to the machine comes through here, for the witness to see.
-    void perform(const Witness::Deed& deed);
+    void perform(const Deed& deed);
     void give(driver::Input::Kind kind, const std::vector<screen::Key>& keys);
     /// Switches off and on, and starts the program.
     void restart();

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -114,12 +113,9 @@ std::string plainText(std::string_view bytes, bool keepsQuoted) {
 
 std::vector<Words> linesAfterVersion(std::string_view text, std::string_view kind) {
     std::vector<Words> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        if (const Words words(line, number); !words.atEnd() && !words.peek().starts_with('#'))
+    for (int number = 1; !text.empty(); ++number)
+        if (const Words words(syntax::takeLine(text), number); !words.atEnd() && !words.peek().starts_with('#'))
             lines.push_back(words);
-    }
     checkVersion(lines.empty() ? Words("", 1) : lines.front(), kind);
     lines.erase(lines.begin());
     return lines;

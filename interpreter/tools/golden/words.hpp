@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "interpreter/syntax/characters.hpp"
+
 namespace inkey::golden {
 
 constexpr int kFormatVersion = 1;
@@ -34,7 +36,7 @@ public:
     int line() const { return line_; }
     bool atEnd() const { return rest_.empty(); }
     bool atQuote() const { return rest_.starts_with('"'); }
-    bool atDigit() const { return !atEnd() && rest_[0] >= '0' && rest_[0] <= '9'; }
+    bool atDigit() const { return !atEnd() && syntax::isDigit(rest_[0]); }
     /// The next word, or nothing at the end.
     std::string_view peek() const;
 

@@ -1,10 +1,10 @@
 // Where the Spectrum time of a run went.
 #pragma once
 
+#include <compare>
 #include <map>
 #include <optional>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include "interpreter/runtime/state/hardware.hpp"
@@ -73,9 +73,7 @@ struct CallSite {
     LineId line = 0;
     RoutineId called = kMainProgram;
 
-    bool operator<(const CallSite& other) const {
-        return std::tie(caller, line, called) < std::tie(other.caller, other.line, other.called);
-    }
+    auto operator<=>(const CallSite&) const = default;  // NOLINT(modernize-use-nullptr): it misreads this.
 };
 
 struct Calls {

@@ -22,7 +22,7 @@ struct Block {
 /// NEXT.
 std::vector<bool> findBonds(const Facts& facts) {
     const Outline& outline = facts.outline;
-    const std::vector<bool> isRun = facts.flow.reach(facts.flow.starts(), [](const Edge&) { return true; });
+    const std::vector<bool> isRun = facts.flow.reach(facts.flow.starts());
     std::vector<bool> isBound(outline.program().lines.size());
     for (StepIndex index = 0; index < outline.end(); ++index) {
         const Step& step = outline[index];

@@ -36,22 +36,17 @@ std::optional<StepIndex> freshStartOf(const Facts& facts) {
 /// The variables and arrays, in about the order in which a run makes them.
 Names orderOfMaking(const Facts& facts, StepIndex start) {
     Names order;
-    std::vector<bool> seen(facts.flow.size());
-    for (std::vector<StepIndex> pending = {start}; !pending.empty();) {
-        const StepIndex node = pending.back();
-        pending.pop_back();
-        if (seen[node]) continue;
-        seen[node] = true;
+    program::depthFirst(facts.flow.size(), {start}, [&](StepIndex node, std::vector<StepIndex>& pending) {
         for (const Edge& edge : facts.flow.from(node))
             if (edge.kind != Edge::Kind::call && edge.to != node + 1) pending.push_back(edge.to);
         for (const Edge& edge : facts.flow.from(node))
             if (edge.kind == Edge::Kind::call || edge.to == node + 1) pending.push_back(edge.to);
-        if (node >= facts.outline.end()) continue;
+        if (node >= facts.outline.end()) return;
         for (const Expression* target : targetsOf(facts.outline[node]))
             if (const std::string key = program::keyOf(program::variableOf(*target));
                 std::ranges::count(order, key) == 0)
                 order.push_back(key);
-    }
+    });
     return order;
 }
 

@@ -42,7 +42,7 @@ std::vector<Stretch> stretchesOf(const Facts& facts) {
         Stretch& stretch = stretches.back();
         const bool needsColon = step.conditional && outline[index - 1].command != Command::ifThen;
         stretch.row.steps.push_back(index);
-        stretch.characters += check::charactersIn(textOf(outline, index)) + (needsColon ? 1 : 0);
+        stretch.characters += check::charactersIn(outline.textOf(index)) + (needsColon ? 1 : 0);
         stretch.searches += searches[index];
         stretch.hasIf |= step.command == Command::ifThen;
         stretch.hasData |= step.command == Command::data;
@@ -100,7 +100,8 @@ void joinLines(Work& work) {
         joinOnce(again);
         work.program = std::move(again.program);
     }
-    work.detail = std::to_string(work.facts.outline.program().lines.size()) + " lines become " +
+    const std::size_t before = work.facts.outline.program().lines.size();
+    work.detail = std::to_string(before) + (before == 1 ? " line becomes " : " lines become ") +
                   std::to_string(work.program.program.lines.size());
 }
 

@@ -6,11 +6,6 @@
 
 namespace inkey::shrink {
 
-std::string_view textOf(const Outline& outline, StepIndex step) {
-    const syntax::Span span = outline[step].span;
-    return source::TextRange{span.begin, span.end}.of(outline.program().lines[outline[step].line].text);
-}
-
 void append(std::string& line, std::string_view statement, bool followsThen) {
     line.append(line.empty() || followsThen ? "" : ":").append(statement);
 }
@@ -76,7 +71,7 @@ void layOut(Work& work, const std::vector<Row>& rows) {
         std::string text;
         bool followsThen = false;
         for (const StepIndex step : row.steps) {
-            append(text, source::applyEdits(textOf(outline, step), mends[step]), followsThen);
+            append(text, source::applyEdits(outline.textOf(step), mends[step]), followsThen);
             followsThen = outline[step].command == Command::ifThen;
         }
         if (!row.added.empty()) append(text, row.added, followsThen);

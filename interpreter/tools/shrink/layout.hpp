@@ -10,7 +10,6 @@
 
 namespace inkey::shrink {
 
-std::string_view textOf(const Outline& outline, StepIndex step);
 /// Adds a statement to a line, which may be empty or end in THEN.
 void append(std::string& line, std::string_view statement, bool followsThen);
 

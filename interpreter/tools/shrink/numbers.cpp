@@ -58,7 +58,7 @@ bool bindsBeforeNot(std::string_view rest) {
 
 /// A line's number stays in digits, so that it can still be mended.
 std::vector<Spelling> spellingsOf(const Expression& literal, std::string_view line, bool isLineNumber) {
-    const std::string_view written = source::TextRange{literal.span.begin, literal.span.end}.of(line);
+    const std::string_view written = literal.span.of(line);
     const std::string_view hidden = written.substr(written.size() - syntax::kHiddenNumberSize);
     std::vector<Spelling> all = {{std::string(written), cost::kNumberLiteral}};
     // Five bytes that the ROM would not have made, such as a second form of zero.

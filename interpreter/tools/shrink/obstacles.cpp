@@ -94,13 +94,11 @@ std::optional<Obstacle> findSavedLoop(const Facts& facts) {
     for (const tape::SavedVariable& saved : facts.saved) {
         if (saved.kind != tape::SavedVariable::Kind::loop) continue;
         if (!paths) paths.emplace(facts);
-        const auto isOfLoop = [&](StepIndex step, Command command) {
-            return outline[step].command == command && outline[step].operands[0].text == saved.name;
-        };
-        const std::vector<bool> reached = paths->freshFrom(
-            facts.flow.starts().back(), [&](StepIndex step) { return isOfLoop(step, Command::forLoop); });
+        const std::vector<bool> reached = paths->freshFrom(facts.flow.starts().back(), [&](StepIndex step) {
+            return isOfLoop(outline[step], Command::forLoop, saved.name);
+        });
         for (StepIndex step = 0; step < outline.end(); ++step)
-            if (reached[step] && isOfLoop(step, Command::next))
+            if (reached[step] && isOfLoop(outline[step], Command::next, saved.name))
                 return obstacleAt(outline[step], outline[step].span,
                                   "this may go on with a loop that was saved on the tape");
     }
@@ -152,7 +150,7 @@ std::optional<Obstacle> findStopwatch(const Facts& facts) {
 }  // namespace
 
 std::vector<bool> liveSteps(const Facts& facts) {
-    std::vector<bool> isLive = facts.flow.reach(facts.flow.starts(), [](const Edge&) { return true; });
+    std::vector<bool> isLive = facts.flow.reach(facts.flow.starts());
     for (StepIndex index = 0; index < facts.outline.end(); ++index)
         if (const Command command = facts.outline[index].command;
             command == Command::data || command == Command::defFn)
@@ -178,8 +176,7 @@ std::optional<Obstacle> obstacleToAnyChange(const tape::LoadedProgram& loaded, c
     if (loaded.snapshot) return Obstacle{"a snapshot holds places in it: convert it to a .bas first"};
     if (storedSize(loaded.program) > kLargestProgram)
         return Obstacle{"it has more than " + std::to_string(kLargestProgram) + " bytes"};
-    if (!loaded.storedLines.empty() && loaded.storedLines != toMemory(loaded.program))
-        return Obstacle{"it is not all whole lines"};
+    if (loaded.hasStrayBytes()) return Obstacle{"it is not all whole lines"};
     if (std::optional<Obstacle> found = findOddLine(facts.outline)) return found;
     if (std::optional<Obstacle> found = findOddStatement(facts, options)) return found;
     if (std::optional<Obstacle> found = findSavedLoop(facts)) return found;

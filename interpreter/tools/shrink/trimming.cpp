@@ -20,7 +20,7 @@ void keepOnly(Work& work, const std::vector<bool>& isKept) {
         bool followsThen = false;
         for (StepIndex step = outline.startOfLine(line); step < outline.startOfLine(line + 1); ++step) {
             if (!isKept[step]) continue;
-            append(lines[line].text, textOf(outline, step), followsThen);
+            append(lines[line].text, outline.textOf(step), followsThen);
             followsThen = outline[step].command == Command::ifThen;
         }
     }

@@ -1,12 +1,11 @@
 #include "interpreter/hosts/native/testing/discovery.hpp"
 
-#include <algorithm>
-#include <cctype>
 #include <map>
 #include <set>
 
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/source/directives.hpp"
+#include "interpreter/syntax/wording.hpp"
 #include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/golden/script.hpp"
 
@@ -78,14 +77,14 @@ private:
     }
 
     void addTest(Test test) {
-        if (test.path.native().starts_with("./")) test.path = test.path.lexically_relative(".");
+        if (test.path.generic_string().starts_with("./")) test.path = test.path.lexically_relative(".");
         tests_.try_emplace(identityOf(test.path).string(), std::move(test));
     }
 
     void search(const fs::path& folder) {
         std::error_code error;
         for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error))
-            if (!entry->path().filename().native().starts_with('.')) consider(*entry);
+            if (!entry->path().filename().string().starts_with('.')) consider(*entry);
         if (error) throw system::FileError(folder, error.message());
     }
 
@@ -161,8 +160,7 @@ Test ownerOf(const fs::path& golden) {
     const fs::path stem = fs::path(golden).replace_extension();
     for (const Format& format : tape::kFormats) {
         if (!format.holdsProgram()) continue;
-        std::string capitals(format.extension);
-        std::ranges::transform(capitals, capitals.begin(), [](char code) { return std::toupper(code); });
+        const std::string capitals = syntax::upperCase(format.extension);
         for (const fs::path& program : {fs::path(stem) += format.extension, fs::path(stem) += capitals})
             if (isFile(program)) return {program};
     }

@@ -9,7 +9,7 @@
 #include "interpreter/hosts/native/exit_status.hpp"
 #include "interpreter/hosts/native/output_files.hpp"
 #include "interpreter/hosts/native/parallel.hpp"
-#include "interpreter/hosts/native/testing/discovery.hpp"
+#include "interpreter/hosts/native/testing/tested_program.hpp"
 #include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
@@ -17,7 +17,7 @@
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/syntax/wording.hpp"
 #include "interpreter/tools/explore/explorer.hpp"
-#include "interpreter/tools/golden/words.hpp"
+#include "interpreter/tools/golden/coverage.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::native {
@@ -56,18 +56,11 @@ private:
     mutable std::map<std::string, std::optional<tape::Tape>> found_;
 };
 
-std::string pathFromScripts(const ExploreOptions& options, const fs::path& path) {
-    std::string name = fs::proximate(path, fs::absolute(options.out)).generic_string();
-    if (screen::safeText(name) != name)
-        throw system::FileError(path, "a script is text, and cannot hold this name: rename it");
-    return name;
-}
-
 golden::Script scriptSettings(const ExploreOptions& options) {
     golden::Script settings{
-        .program = pathFromScripts(options, options.file), .load = options.load, .limitTo48K = options.limitTo48K};
-    if (!options.rom.empty()) settings.rom = pathFromScripts(options, options.rom);
-    if (!options.tapeFolder.empty()) settings.tapes = pathFromScripts(options, options.tapeFolder);
+        .program = nameInScript(options.file, options.out), .load = options.load, .limitTo48K = options.limitTo48K};
+    if (!options.rom.empty()) settings.rom = nameInScript(options.rom, options.out);
+    if (!options.tapeFolder.empty()) settings.tapes = nameInScript(options.tapeFolder, options.out);
     return settings;
 }
 
@@ -78,24 +71,21 @@ std::vector<fs::path> addScripts(const ExploreOptions& options, std::vector<gold
     for (const Test& test : fs::exists(options.out) ? discover({options.out}) : std::vector<Test>()) {
         if (test.kind != Test::Kind::script) continue;
         try {
-            const std::string text = system::readFile(test.path);
-            if (!fs::equivalent(besideScript(test.path, golden::programOfScript(text)), options.file, error))
-                continue;
-            golden::Script script = golden::parseScript(text);
+            const std::string named = golden::programOfScript(system::readFile(test.path));
+            if (!fs::equivalent(besideScript(test.path, named), options.file, error)) continue;
+            golden::Script script = readScript(test.path);
             if (script.load != options.load) continue;
             scripts.push_back(std::move(script));
             paths.push_back(test.path);
-        } catch (const golden::LineError& malformed) {
-            system::complain(fmt::format("{}:{}: {}, so it is passed over", test.path.string(), malformed.line(),
-                                         malformed.what()));
+        } catch (const TestFailure& malformed) {
+            system::complain(fmt::format("{}, so it is passed over", malformed.what()));
         }
     }
     return paths;
 }
 
 std::string percentage(std::size_t part, std::size_t whole) {
-    return fmt::format("{} of {} ({:.1f}%)", part, syntax::counted(whole, "statement"),
-                       whole == 0 ? 100.0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole));
+    return fmt::format("{} of {} ({})", part, syntax::counted(whole, "statement"), golden::percentOf(part, whole));
 }
 
 /// In a terminal it is one line that changes. Elsewhere a line now and then goes to standard error.
@@ -157,24 +147,10 @@ bool runToEnd(explore::Explorer& explorer, const ExploreOptions& options) {
     return wasInterrupted;
 }
 
-std::string stemFor(const explore::WrittenTest& test) {
-    switch (*test.kind) {
-    case Fault::Kind::error: return fmt::format("error-{}", test.line);
-    case Fault::Kind::endless: return fmt::format("endless-{}", test.line);
-    case Fault::Kind::leak: return fmt::format("leak-{}", test.line);
-    case Fault::Kind::untrue: return "always";
-    case Fault::Kind::shown: break;
-    }
-    return "until";
-}
-
 /// Under a name that neither a script nor a golden has yet.
 fs::path save(const ExploreOptions& options, const explore::WrittenTest& test) {
-    const std::string stem = options.file.stem().string() + (test.kind ? '-' + stemFor(test) : "");
     for (int number = 1;; ++number) {
-        const Test named{
-            options.out / (stem + (test.kind && number == 1 ? "" : fmt::format("-{}", number)) + ".play"),
-            Test::Kind::script};
+        const Test named{options.out / test.fileName(options.file.stem().string(), number), Test::Kind::script};
         if (fs::exists(fs::symlink_status(named.path)) || fs::exists(fs::symlink_status(named.golden()))) continue;
         system::complain(system::writeFile(named.path, test.script, {}));
         if (!test.golden.empty()) system::complain(system::writeFile(named.golden(), test.golden, {}));
@@ -225,7 +201,7 @@ bool report(const ExploreOptions& options, const explore::Explorer& explorer,
     text += fmt::format("{} in {}{}. To repeat this run: --rounds {}\n", syntax::counted(bugs, "bug"),
                         syntax::counted(search.moves(), "move"),
                         search.isExhausted() ? ", with nothing new left to try" : "", search.rounds());
-    printVerdict(text);
+    untilPipeCloses([&] { system::writeOutput(text); });
     return bugs == 0 && (isShown || !options.until) && results.neverChecked.empty();
 }
 

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <chrono>
 
+#include "interpreter/driver/messages.hpp"
+#include "interpreter/hosts/native/testing/tested_program.hpp"
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/hosts/system/interrupt.hpp"
-#include "interpreter/hosts/system/load_file.hpp"
 #include "interpreter/hosts/system/streams.hpp"
-#include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/tools/golden/difference.hpp"
 #include "interpreter/tools/golden/golden_file.hpp"
-#include "interpreter/tools/golden/script_expressions.hpp"
 #include "interpreter/tools/golden/script_runner.hpp"
 #include "interpreter/tools/golden/scripted_machine.hpp"
 #include "screen/display/characters.hpp"
@@ -25,34 +23,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kMostMismatchesShown = 3;
 
-struct Failure {
-    std::string kind;
-    std::string message;
-    std::string detail;
-};
-
 std::string shown(const fs::path& file) { return screen::safeText(file.string()); }
 
 std::string located(const fs::path& file, int line, std::string_view cause) {
-    return line == 0 ? fmt::format("{}: {}", shown(file), cause)
-                     : fmt::format("{}:{}: {}", shown(file), line, cause);
-}
-
-std::string shellWord(const std::string& path) {
-    const auto isPlain = [](char code) {
-        return std::isalnum(static_cast<unsigned char>(code)) ||
-               std::string_view("/._-+").find(code) != std::string_view::npos;
-    };
-    std::string word = path.starts_with('-') ? "./" + path : path;
-    if (std::ranges::all_of(word, isPlain)) return word;
-    std::string quoted;
-    for (const char code : word) {
-        if (static_cast<unsigned char>(code) < ' ')
-            quoted += fmt::format("'$'\\{:03o}''", +code);
-        else
-            quoted += code == '\'' ? "'\\''" : std::string(1, code);
-    }
-    return '\'' + quoted + '\'';
+    return driver::located(file.string(), line, cause);
 }
 
 const golden::Snapshot* named(const golden::Snapshots& snapshots, const std::string& name) {
@@ -65,11 +39,11 @@ public:
     Trial(const Test& test, const Judging& how, Verdict& verdict)
         : test_(test), how_(how), verdict_(verdict), golden_(test.golden()) {}
 
-    /// Throws Failure.
+    /// Throws TestFailure.
     Verdict::Result run() {
         if (test_.kind == Test::Kind::orphan) failAsOrphan("no program or script has its name");
         for (const fs::path& file : {test_.path, golden_}) system::requireInside(file, test_.bounds);
-        if (test_.kind == Test::Kind::script) readScript();
+        if (hasScript()) script_ = readScript(test_.path);
         actual_ = play();
         const Verdict::Result result = compare();
         std::error_code error;
@@ -78,64 +52,31 @@ public:
     }
 
 private:
+    bool hasScript() const { return test_.kind == Test::Kind::script; }
     fs::path newGolden() const { return fs::path(golden_) += ".new"; }
     fs::path picture() const { return fs::path(golden_) += ".diff.png"; }
 
-    void readScript() {
-        try {
-            script_ = golden::parseScript(system::readFile(test_.path));
-        } catch (const golden::LineError& error) {
-            throw Failure{"malformed script", located(test_.path, error.line(), error.what())};
-        }
-    }
-
-    fs::path tapeFolder(const fs::path& program) const {
-        if (!script_ || !script_->tapes) return program.parent_path();
-        fs::path folder = test_.named(*script_->tapes);
-        if (std::error_code error; !fs::is_directory(folder, error))
-            throw Failure{"malformed script",
-                          located(test_.path, 0, "there is no folder of tapes " + shown(folder))};
-        return folder;
-    }
-
     golden::Snapshots play() {
-        const fs::path program = script_ ? test_.named(script_->program) : test_.path;
-        const source::LoadOptions reading = script_ ? script_->load : source::LoadOptions{};
-        source::Loaded loaded = source::loadFile(program, reading);
-        if (script_ && how_.rewrite) loaded.setFromOutside = variablesSetBy(*script_, loaded.program.program);
-        const char* const explainer = loaded.ok() ? "run --compile" : "check";
-        rewritten_ = applyRewrite(how_.rewrite, loaded);
-        if (how_.verbose) verdict_.warnings.push_back(format(rewritten_.notes));
-        if (!loaded.ok())
-            throw Failure{"bad program",
-                          located(test_.path, script_ ? script_->programLine : 0, "the program cannot be loaded"),
-                          system::isInside(program, test_.bounds)
-                              ? format(loaded.diagnostics)
-                              : fmt::format("  To see why: inkey {} {}\n", explainer, shellWord(program))};
-        const system::TapeFolder tapes(
-            system::TapePlaces{tapeFolder(program), program, reading.tapeProgram, test_.bounds});
+        TestedProgram program(test_, script_, how_.rewrite);
+        golden::TestSetup& setup = program.setup;
+        movesStatements_ = setup.rewritten.movesStatements;
+        if (how_.verbose) verdict_.warnings.push_back(format(setup.rewritten.notes));
+        if (!program.loaded.ok())
+            throw TestFailure("bad program", test_.path, {script_.programLine, "the program cannot be loaded"},
+                              system::isInside(program.file, test_.bounds) ? format(program.loaded.diagnostics)
+                                                                           : "  " + program.advice() + '\n');
         golden::StatementCounter counter;
-        const auto rom = script_ && script_->rom ? system::readRom(test_.named(*script_->rom)) : nullptr;
-        const auto noteWarning = [&](const source::Diagnostic& warning) {
-            verdict_.warnings.push_back(format(warning));
-        };
-        const golden::TestSetup setup{loaded,
-                                      &tapes,
-                                      how_.coverage ? &counter : nullptr,
-                                      system::isInterrupted,
-                                      rom,
-                                      noteWarning,
-                                      golden::testFont(),
-                                      rewritten_};
+        if (how_.coverage) setup.counter = &counter;
+        setup.onWarning = [&](const source::Diagnostic& warning) { verdict_.warnings.push_back(format(warning)); };
         try {
             golden::Snapshots snapshots =
-                script_ ? golden::runScript(*script_, setup) : golden::runWithoutScript(setup);
-            noteCoverage(program, loaded, counter);
+                hasScript() ? golden::runScript(script_, setup) : golden::runWithoutScript(setup);
+            noteCoverage(program.file, program.loaded, counter);
             return snapshots;
         } catch (const golden::StepFailure& failure) {
-            noteCoverage(program, loaded, counter);
-            throw Failure{script_ ? "failed step" : "endless program",
-                          located(test_.path, failure.line(), failure.what()), golden::framed(failure.screen())};
+            noteCoverage(program.file, program.loaded, counter);
+            throw TestFailure(hasScript() ? "failed step" : "endless program", test_.path, failure,
+                              golden::framed(failure.screen()));
         }
     }
 
@@ -163,17 +104,16 @@ private:
             return;
         // In the same run, the owner writes whatever it shows now.
         if (test_.sharesGolden ? !passes(owner, actual_) : expected && passes(owner, *expected))
-            throw Failure{"shared golden",
-                          located(test_.path, 0,
-                                  fmt::format("{} is the golden of {} too: rename one, or give this one a script",
-                                              shown(golden_), shown(owner.path)))};
+            throw TestFailure("shared golden", test_.path,
+                              {0, fmt::format("{} is the golden of {} too: rename one, or give this one a script",
+                                              shown(golden_), shown(owner.path))});
     }
 
     static bool passes(const Test& test, const golden::Snapshots& expected) {
         Verdict unused;
         try {
             return golden::comparedWith(expected, Trial(test, {}, unused).play(), {}) == expected;
-        } catch (const Failure&) {
+        } catch (const TestFailure&) {
             return false;
         }
     }
@@ -184,18 +124,15 @@ private:
         if (actual_.empty()) return Verdict::Result::passed;
         const std::optional<golden::Snapshots> expected = exists ? readExpected() : std::nullopt;
         if (how_.update && (test_.sharesGolden || expected != actual_)) refuseToTakeGolden(expected);
-        if (expected && !expected->empty() && rewritten_.movesStatements)
-            takePlaceOfReport(actual_.back(), expected->back());
+        if (expected && !expected->empty() && movesStatements_) takePlaceOfReport(actual_.back(), expected->back());
         if (expected == actual_) return Verdict::Result::passed;
         if (how_.update) {
             system::complain(system::writeFile(golden_, golden::writeGolden(actual_), {.edits = ""}));
             return Verdict::Result::updated;
         }
         if (!expected)
-            throw Failure{"missing golden", located(test_.path, 0, "there is no " + shown(golden_)),
-                          offerToAccept()};
-        const golden::Snapshots compared =
-            golden::comparedWith(*expected, actual_, script_ ? script_->kept : golden::Kept{});
+            throw TestFailure("missing golden", test_.path, {0, "there is no " + shown(golden_)}, offerToAccept());
+        const golden::Snapshots compared = golden::comparedWith(*expected, actual_, script_.kept);
         if (compared != *expected) failAsMismatch(*expected, compared);
         return Verdict::Result::passed;
     }
@@ -205,15 +142,15 @@ private:
         try {
             return golden::readGolden(system::readFile(golden_, kLargestGolden));
         } catch (const golden::NewerFormat& error) {
-            throw Failure{"newer golden", located(golden_, error.line(), error.what())};
+            throw TestFailure("newer golden", golden_, error);
         } catch (const golden::LineError& error) {
             if (how_.update) return std::nullopt;
-            throw Failure{"malformed golden", located(golden_, error.line(), error.what()), offerToAccept()};
+            throw TestFailure("malformed golden", golden_, error, offerToAccept());
         }
     }
 
     [[noreturn]] void failAsOrphan(std::string_view cause) const {
-        throw Failure{"orphaned golden", located(golden_, 0, fmt::format("{}: delete it or rename it", cause))};
+        throw TestFailure("orphaned golden", golden_, {0, fmt::format("{}: delete it or rename it", cause)});
     }
 
     [[noreturn]] void failAsMismatch(const golden::Snapshots& expected, const golden::Snapshots& compared) const {
@@ -237,13 +174,13 @@ private:
         if (!explained.empty())
             text += leave("Picture", picture(), screen::encodePng(golden::differenceImage(explained)));
         const std::size_t firstLine = text.find('\n');
-        throw Failure{"mismatch", text.substr(0, firstLine), text.substr(firstLine + 1) + offerToAccept()};
+        throw TestFailure("mismatch", text.substr(0, firstLine), text.substr(firstLine + 1) + offerToAccept());
     }
 
     std::string aboutSnapshot(const golden::Snapshot& snapshot, std::string_view remark) const {
-        if (!script_) return located(test_.path, 0, fmt::format("the screen {}\n", remark));
-        const std::size_t step = golden::sourceOf(*script_, named(actual_, snapshot.name) - actual_.data()).step;
-        return located(test_.path, script_->steps[step].line,
+        if (!hasScript()) return located(test_.path, 0, fmt::format("the screen {}\n", remark));
+        const std::size_t step = golden::sourceOf(script_, named(actual_, snapshot.name) - actual_.data()).step;
+        return located(test_.path, script_.steps[step].line,
                        fmt::format("snapshot '{}' {}\n", snapshot.name, remark));
     }
 
@@ -269,8 +206,8 @@ private:
     const Judging& how_;
     Verdict& verdict_;  ///< Gets the coverage and the warnings.
     fs::path golden_;
-    std::optional<golden::Script> script_;
-    source::Rewritten rewritten_;
+    golden::Script script_;
+    bool movesStatements_ = false;
     golden::Snapshots actual_;
 };
 
@@ -279,15 +216,15 @@ private:
 Verdict judge(const Test& test, const Judging& how) {
     const auto began = std::chrono::steady_clock::now();
     Verdict verdict;
-    const auto record = [&](const Failure& failure) {
+    const auto record = [&](const TestFailure& failure) {
         verdict.result = Verdict::Result::failed;
         verdict.kind = failure.kind;
-        verdict.message = golden::safeLines(failure.message);
+        verdict.message = golden::safeLines(failure.what());
         verdict.detail = golden::safeLines(failure.detail);
     };
     try {
         verdict.result = Trial(test, how, verdict).run();
-    } catch (const Failure& failure) {
+    } catch (const TestFailure& failure) {
         record(failure);
     } catch (const golden::Interrupted&) {
         verdict.result = Verdict::Result::notRun;

@@ -6,7 +6,7 @@
 #include "interpreter/hosts/native/output_files.hpp"
 #include "interpreter/hosts/native/run_program.hpp"
 #include "interpreter/hosts/native/setup.hpp"
-#include "interpreter/hosts/native/testing/discovery.hpp"
+#include "interpreter/hosts/native/testing/tested_program.hpp"
 #include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
@@ -14,7 +14,6 @@
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/hosts/system/tape_folder.hpp"
 #include "interpreter/tools/golden/recorded_test.hpp"
-#include "screen/display/characters.hpp"
 
 namespace inkey::native {
 namespace {
@@ -23,16 +22,13 @@ namespace fs = std::filesystem;
 
 fs::path folderOf(const fs::path& file) { return fs::absolute(file).parent_path(); }
 
-golden::Script settingsFor(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
-    golden::Script settings;
-    settings.program = fs::proximate(options.file, folderOf(script));
-    settings.seed = options.seed.value_or(0);
-    settings.load = options.load;
-    if (!options.rom.empty()) settings.rom = fs::proximate(options.rom, folderOf(script));
-    settings.limitTo48K = options.limitTo48K;
-    if (recording.usesTapes() && fs::is_directory(options.tapeFolder) &&
-        !fs::equivalent(options.tapeFolder, folderOf(options.file)))
-        settings.tapes = fs::proximate(options.tapeFolder, folderOf(script));
+golden::Script settingsFor(const RunOptions& options, const fs::path& folder) {
+    golden::Script settings{.program = nameInScript(options.file, folder),
+                            .tapes = nameInScript(options.tapeFolder, folder),
+                            .load = options.load,
+                            .seed = options.seed.value_or(0),
+                            .limitTo48K = options.limitTo48K};
+    if (!options.rom.empty()) settings.rom = nameInScript(options.rom, folder);
     return settings;
 }
 
@@ -46,20 +42,21 @@ void checkRecordable(const RunOptions& options, const fs::path& script) {
     if (!canBeScript(script) || fs::is_directory(script, error) || fs::equivalent(script, options.file, error))
         throw system::FileError(script, "--record writes a script, so give it a name such as game.play");
     if (!system::canWrite(folderOf(script))) throw system::FileError(script, "its folder is missing or read-only");
-    for (const fs::path& named : {options.file, options.tapeFolder})
-        if (const std::string name = fs::proximate(named, folderOf(script)); screen::safeText(name) != name)
-            throw system::FileError(named, "a script is text, and cannot hold this name: rename it to record it");
     system::requireInside(goldenOf(script), folderOf(script));
     checkOutputs(options, {{script, tape::Format::Holds::script}, {goldenOf(script), tape::Format::Holds::golden}});
 }
 
 /// Writes the plainest script that reaches the recording's last screen, and its golden. If none does, it writes the
 /// exact script alone and gives false. Throws FileError.
-bool saveRecording(const golden::Recording& recording, const RunOptions& options, const fs::path& script) {
+bool saveRecording(const golden::Recording& recording, const RunOptions& options, golden::Script settings,
+                   const fs::path& script) {
+    if (!recording.usesTapes() || !fs::is_directory(options.tapeFolder) ||
+        fs::equivalent(options.tapeFolder, folderOf(options.file)))
+        settings.tapes.reset();
     const source::Loaded loaded = source::loadFile(options.file, options.load);
-    const system::TapeFolder tapes(options.tapeFolder, options.file, options.load.tapeProgram);
+    const system::TapeFolder tapes(tapePlacesOf(options));
     const golden::RecordedTest test =
-        golden::recordedTest(recording, settingsFor(recording, options, script),
+        golden::recordedTest(recording, settings,
                              {loaded, &tapes, nullptr, system::isInterrupted,
                               options.rom.empty() ? nullptr : system::readRom(options.rom)});
     if (std::error_code error; !test.golden && fs::exists(script, error)) {
@@ -79,14 +76,16 @@ bool saveRecording(const golden::Recording& recording, const RunOptions& options
 int recordProgram(RunOptions options, const fs::path& script) {
     checkRecordable(options, script);
     options.seed = firstSeed(options);
+    const golden::Script settings = settingsFor(options, folderOf(script));
     golden::Recording recording;
-    const int status = runProgram(options, &recording);
+    int status = 0;
+    untilPipeCloses([&] { status = runProgram(options, &recording); });
     if (!recording.isComplete()) return status;
 
     // Ctrl-C is one way to end the game, and must not end the replay too.
     system::interruptFlag() = false;
     try {
-        if (saveRecording(recording, options, script)) {
+        if (saveRecording(recording, options, settings, script)) {
             system::complain(fmt::format("recorded {} and its golden", script.string()));
             return status;
         }

@@ -2,16 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "interpreter/hosts/native/testing/discovery.hpp"
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/hosts/system/files.hpp"
-#include "interpreter/hosts/system/interrupt.hpp"
-#include "interpreter/hosts/system/load_file.hpp"
 #include "interpreter/tools/debug/past_keeper.hpp"
-#include "interpreter/tools/golden/difference.hpp"
 #include "interpreter/tools/golden/golden_file.hpp"
-#include "interpreter/tools/golden/script_expressions.hpp"
 #include "interpreter/tools/golden/script_runner.hpp"
 
 namespace inkey::native {
@@ -19,11 +13,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string atLine(const fs::path& file, int line, std::string_view cause) {
-    return fmt::format("{}{}: {}", file.string(), line == 0 ? "" : fmt::format(":{}", line), cause);
-}
-
-void refuseScriptsOwnOptions(const RunOptions& options) {
+/// Refuses the options that are the script's to set.
+Test testNamedBy(const RunOptions& options) {
     const source::LoadOptions& load = options.load;
     for (const auto& [isGiven, name] : {std::pair{!options.keys.empty(), "--keys"},
                                         {options.watch, "--watch"},
@@ -37,14 +28,9 @@ void refuseScriptsOwnOptions(const RunOptions& options) {
         if (isGiven)
             throw system::FileError(options.file,
                                     fmt::format("a script says how it is played, so it takes no {}", name));
-}
-
-golden::Script readScript(const fs::path& path) {
-    try {
-        return golden::parseScript(system::readFile(path));
-    } catch (const golden::LineError& error) {
-        throw std::runtime_error(atLine(path, error.line(), error.what()));
-    }
+    return {.path = options.file,
+            .kind = Test::Kind::script,
+            .bounds = options.file.has_parent_path() ? options.file.parent_path() : "."};
 }
 
 }  // namespace
@@ -55,70 +41,38 @@ golden::Snapshots readGoldenFile(const fs::path& file) {
     try {
         return golden::readGolden(system::readFile(file, kLargestGolden));
     } catch (const golden::LineError& error) {
-        throw std::runtime_error(atLine(file, error.line(), error.what()));
+        throw TestFailure("malformed golden", file, error);
     }
 }
 
-ScriptFile::ScriptFile(RunOptions& options) : path_(options.file) {
-    refuseScriptsOwnOptions(options);
-    script_ = asWritten_ = readScript(path_);
-    const Test test{
-        .path = path_, .kind = Test::Kind::script, .bounds = path_.has_parent_path() ? path_.parent_path() : "."};
-    options.file = test.named(script_.program);
+ScriptFile::ScriptFile(RunOptions& options)
+    : test_(testNamedBy(options)), program_(test_, script_, options.rewrite) {
+    if (!program_.loaded.ok())
+        throw TestFailure("bad program", test_.path,
+                          {script_.programLine, "the program cannot be loaded. " + program_.advice()});
+    options.file = program_.file;
     options.load = script_.load;
-    const fs::path tapes = script_.tapes ? test.named(*script_.tapes) : fs::absolute(options.file).parent_path();
-    if (script_.rom) setup_.rom = system::readRom(options.rom = test.named(*script_.rom));
-    loaded_ = source::loadFile(options.file, options.load);
-    const char* const explainer = loaded_.ok() ? "run --compile" : "check";
-    if (options.rewrite) loaded_.setFromOutside = variablesSetBy(script_, loaded_.program.program);
-    setup_.rewritten = applyRewrite(options.rewrite, loaded_);
-    if (!loaded_.ok())
-        throw std::runtime_error(atLine(path_, script_.programLine,
-                                        fmt::format("the program cannot be loaded. To see why: inkey {} {}",
-                                                    explainer, options.file.string())));
-    setup_.tapes = &tapes_.emplace(system::TapePlaces{tapes, options.file, options.load.tapeProgram, test.bounds});
-    setup_.isInterrupted = system::isInterrupted;
+    if (script_.rom) options.rom = test_.named(*script_.rom);
 
-    if (options.seed) {
-        script_.seed = *options.seed;
-    } else if (script_.moreSeeds != 0) {
-        try {
-            golden::runScript(script_, setup_);
-        } catch (const golden::StepFailure& failure) {
-            script_.seed = failure.seed();
-            options.seed = script_.seed;
-        }
-    }
+    if (!options.seed) options.seed = golden::failingSeed(script_, setup());
+    script_.seed = options.seed.value_or(script_.seed);
     script_.moreSeeds = 0;
     // The golden is of the script's own seeds.
     if (options.seed) asWritten_.steps.clear();
 }
 
 void ScriptFile::endAtMismatch() {
-    const fs::path file = Test{path_, Test::Kind::script}.golden();
+    const fs::path file = test_.golden();
     if (std::error_code error; asWritten_.steps.empty() || !fs::exists(file, error)) return;
-    try {
-        const golden::Snapshots expected = readGoldenFile(file);
-        const golden::Snapshots actual =
-            golden::comparedWith(expected, golden::runScript(asWritten_, setup_), script_.kept);
-        for (std::size_t at = 0; at < actual.size(); ++at) {
-            const auto same = std::ranges::find(expected, actual[at].name, &golden::Snapshot::name);
-            if (same == expected.end() || *same == actual[at]) continue;
-            const golden::SnapshotSource source = golden::sourceOf(asWritten_, at);
-            script_.seed = source.seed;
-            script_.steps.resize(source.step + 1);
-            mismatch_ = atLine(path_, script_.steps.back().line,
-                               fmt::format("snapshot '{}' differs from {} in {}", same->name, file.string(),
-                                           golden::whatDiffers({&*same, &actual[at]})));
-            return;
-        }
-    } catch (const golden::StepFailure&) {
-        // It is met again in the play.
-    }
+    const auto mismatch = golden::cutAtMismatch(asWritten_, setup(), readGoldenFile(file), file.string());
+    if (!mismatch) return;
+    script_.seed = asWritten_.seed;
+    script_.steps = asWritten_.steps;
+    mismatch_ = driver::located(test_.path.string(), mismatch->line(), mismatch->what());
 }
 
 std::string ScriptFile::play(golden::Witness& witness) {
-    golden::TestSetup watched = setup_;
+    golden::TestSetup watched = setup();
     watched.witness = &witness;
     watched.keepsEvents = false;
     try {
@@ -126,7 +80,7 @@ std::string ScriptFile::play(golden::Witness& witness) {
         return mismatch_;
     } catch (const golden::StepFailure& failure) {
         const std::string seed = asWritten_.moreSeeds == 0 ? "" : fmt::format("with seed {}, ", script_.seed);
-        return atLine(path_, failure.line(), seed + failure.what());
+        return driver::located(test_.path.string(), failure.line(), seed + failure.what());
     }
 }
 

@@ -2,13 +2,11 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "interpreter/hosts/native/run_options.hpp"
-#include "interpreter/hosts/system/tape_folder.hpp"
+#include "interpreter/hosts/native/testing/tested_program.hpp"
 #include "interpreter/tools/debug/timeline.hpp"
-#include "interpreter/tools/golden/scripted_machine.hpp"
 
 namespace inkey::native {
 
@@ -28,15 +26,13 @@ public:
     std::string play(golden::Witness& witness);
 
     const golden::Script& script() const { return script_; }
-    golden::TestSetup& setup() { return setup_; }
+    golden::TestSetup& setup() { return program_.setup; }
 
 private:
-    std::filesystem::path path_;
-    golden::Script asWritten_;
-    golden::Script script_;
-    source::Loaded loaded_;
-    std::optional<system::TapeFolder> tapes_;
-    golden::TestSetup setup_{loaded_};
+    Test test_;
+    golden::Script asWritten_ = readScript(test_.path);
+    golden::Script script_ = asWritten_;
+    TestedProgram program_;
     std::string mismatch_;
 };
 

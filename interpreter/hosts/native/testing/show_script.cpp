@@ -52,9 +52,7 @@ private:
         // A host that is a little behind makes it up.
         due_ = std::max(due_, RealClock::now() - live::LiveRun::kLongestWait) +
                std::chrono::duration_cast<RealClock::duration>(lasts);
-        console_->setTitle(fmt::format("{} - inkey - speed {} (F2) - {}", name_,
-                                       driver::nameOf(spectator_.speed(), driver::kSpeedNames),
-                                       remark_.empty() ? "playing" : remark_));
+        console_->setTitle(live::consoleTitle(name_, spectator_.speed(), remark_.empty() ? "playing" : remark_));
         console_->setCharacters(runtime::charactersOf(*machine_));
         console_->show(picture);
         do {
@@ -125,7 +123,7 @@ int showScript(RunOptions options) {
     system::catchInterrupts();
     std::optional<Stage> stage;
     if (auto console = files.filmed(openConsole(options)))
-        stage.emplace(std::move(console), script.filename(), options.speed);
+        stage.emplace(std::move(console), script.filename().string(), options.speed);
 
     Audience audience(options, files, stage);
     std::optional<std::string> failure;

@@ -39,8 +39,8 @@ std::vector<Test> selectTests(const std::vector<Test>& found, const SuiteOptions
 }
 
 std::vector<Verdict> judgeAll(const std::vector<Test>& tests, const SuiteOptions& options) {
-    const Judging how{options.update, options.coverage || !options.lcov.empty() || !options.listing.empty(),
-                      options.rewrite, options.verbose};
+    Judging how = options;
+    how.coverage |= !options.lcov.empty() || !options.listing.empty();
     std::vector<Verdict> verdicts(tests.size());
     inParallel(tests.size(), options.jobs, [&](std::size_t at) {
         if (!system::interruptFlag()) verdicts[at] = judge(tests[at], how);
@@ -100,7 +100,7 @@ int runSuite(const SuiteOptions& options) {
     good &= writeIfWanted(options.junit, "--junit", [&] { return junitOf(tests, verdicts); });
     good &= writeIfWanted(options.lcov, "--lcov", [&] { return lcovWithListings(coverage, options.lcov); });
     good &= writeIfWanted(options.listing, "--annotate", [&] { return golden::annotatedListingOf(coverage); });
-    printVerdict(text + golden::coverageSummary(coverage) + closingLine(verdicts));
+    untilPipeCloses([&] { system::writeOutput(text + golden::coverageSummary(coverage) + closingLine(verdicts)); });
     if (system::interruptFlag()) return kExitInterrupted;
     return good ? 0 : kExitFailure;
 }

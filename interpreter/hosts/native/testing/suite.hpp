@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "interpreter/source/rewrite.hpp"
+#include "interpreter/hosts/native/testing/judge.hpp"
 
 namespace inkey::native {
 
@@ -15,18 +15,13 @@ struct Shard {
     unsigned count = 1;
 };
 
-struct SuiteOptions {
+struct SuiteOptions : Judging {
     std::vector<std::filesystem::path> paths;
     /// Each is text that a test's path must hold, or must not; * and ? are wildcards.
     std::vector<std::string> filters;
     std::vector<std::string> exclusions;
     Shard shard;
     unsigned jobs = 0;  ///< Zero for one on each core.
-    bool update = false;
-    bool verbose = false;
-    bool coverage = false;
-    source::Rewrite rewrite;
-
     // Files to write; an empty path means none.
     std::filesystem::path junit;
     std::filesystem::path lcov;

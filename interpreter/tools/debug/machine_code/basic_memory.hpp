@@ -38,8 +38,8 @@ private:
     /// Null if the machine's own are right.
     runtime::Variables* readFrom(const runtime::Machine& machine);
 
-    std::uint64_t statements_ =
-        0;  ///< When the variables were read. Any statement may change more than their bytes.
+    /// When the variables were read. Any statement may change more than their bytes.
+    std::uint64_t statements_ = 0;
     std::string bytes_;
     std::optional<runtime::Variables> variables_;  ///< Read from those bytes.
 };

@@ -23,9 +23,10 @@ bool isAbove(Address address, Address other) { return static_cast<std::int16_t>(
 
 }  // namespace
 
+bool isTrapped(Address address) { return address < runtime::kDisplayAddress && runtime::trapAddresses()[address]; }
+
 Flow flowAt(const runtime::Memory& memory, Address address) {
-    // inkey does the whole of such a routine as one instruction.
-    if (address < runtime::kDisplayAddress && runtime::trapAddresses()[address]) return Flow::ret;
+    if (isTrapped(address)) return Flow::ret;
     const int opcode = memory.byte(address);
     if (isCall(opcode) || isRestart(opcode)) return Flow::call;
     if (spectrum::z80::isReturn(memory, address)) return Flow::ret;

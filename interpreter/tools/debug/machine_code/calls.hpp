@@ -13,6 +13,9 @@ enum class Flow { plain, call, ret, repeat, disableInterrupts };
 
 Flow flowAt(const runtime::Memory& memory, runtime::Address address);
 
+/// Whether inkey may do the whole routine at this address itself, as one instruction.
+bool isTrapped(runtime::Address address);
+
 /// Whether the code has returned, and is at the place in the ROM that hands it back to BASIC.
 bool isReturningToBasic(const runtime::Machine& machine);
 

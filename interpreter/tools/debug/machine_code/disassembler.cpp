@@ -83,11 +83,11 @@ Instruction disassemble(const runtime::Memory& memory, Address address, const ta
     return Reader(memory, address, symbols).read();
 }
 
-std::vector<int> bytesOf(const runtime::Memory& memory, const Instruction& instruction) {
-    std::vector<int> bytes(instruction.length);
-    for (int offset = 0; offset < instruction.length; ++offset)
-        bytes[offset] = memory.byte(instruction.address + offset);
-    return bytes;
+std::string bytesOf(const runtime::Memory& memory, const Instruction& instruction) {
+    std::string text;
+    for (int at = 0; at < instruction.length; ++at)
+        text += fmt::format(" {}", memory.byte(instruction.address + at));
+    return text.erase(0, 1);
 }
 
 // Reading from any byte soon falls into step with the real instructions, so it starts well before them.

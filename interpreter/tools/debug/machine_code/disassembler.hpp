@@ -19,7 +19,8 @@ struct Instruction {
 /// Any bytes are some instruction, the undocumented ones included.
 Instruction disassemble(const runtime::Memory& memory, runtime::Address address, const tape::Symbols& symbols = {});
 
-std::vector<int> bytesOf(const runtime::Memory& memory, const Instruction& instruction);
+/// In decimal, with spaces between.
+std::string bytesOf(const runtime::Memory& memory, const Instruction& instruction);
 
 /// At most `count` instructions that lead up to the address. Code cannot be read backwards, so this is a guess, and
 /// a byte that fits no instruction is a DEFB. There are fewer only at the start of memory.
