@@ -1,9 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import type { Page } from "playwright-core";
+
 import { PHONE, scratchFile, visit, waitForScreen, waitForText } from "./browser";
 import { chooseProgram, openFiles, openPlayground, PLAYGROUND, press, programText, rename } from "./playground";
 import { run, waitForPhase, write } from "./playground";
+
+async function assertNothingIsCovered(page: Page): Promise<void> {
+  const [rest, notices] = [await page.locator("#page").boundingBox(), await page.locator("#notices").boundingBox()];
+  assert.ok(rest && notices && rest.y + rest.height <= notices.y, "a warning covers nothing");
+}
 
 test("it opens on a working example, and offers the games [main]", async (t) => {
   const page = await openPlayground(t);
@@ -79,7 +86,10 @@ test("it fits a phone", async (t) => {
   await page.getByRole("button", { name: "Keys on the screen" }).tap();
   await page.getByRole("button", { name: "a", exact: true }).tap();
   await waitForScreen(page, "code 97");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(await page.evaluate(() => document.querySelector("#page")?.scrollWidth), PHONE.viewport.width);
+  await openFiles(page, scratchFile("letter.txt", "Dear Clive"));
+  await waitForText(page, "[role=alert]", "not a BASIC program");
+  await assertNothingIsCovered(page);
 });
 
 test("the keys go to a game that is chosen or opened, and to the listing of a new one [main]", async (t) => {
@@ -156,6 +166,5 @@ test("the dialect is shown and can be chosen, and advice is in the page's words"
     await waitForText(page, "#remark, #notices", advice);
     assert.doesNotMatch((await page.locator("#remark, #notices").allTextContents()).join(), /--/);
   }
-  const [main, notices] = [await page.locator("main").boundingBox(), await page.locator("#notices").boundingBox()];
-  assert.ok(main && notices && main.y + main.height <= notices.y, "a warning covers nothing");
+  await assertNothingIsCovered(page);
 });

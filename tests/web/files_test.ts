@@ -8,7 +8,8 @@ import { unzipSync, zipSync } from "fflate";
 
 import { convert, inkey, ROOT, scratchFile, screenText, visit, waitForScreen, waitForText } from "./browser";
 import { download, openFiles, openPlayground, PLAYGROUND, press, programText, run } from "./playground";
-import { waitForPhase, write } from "./playground";
+import { showTab, waitForPhase, write } from "./playground";
+import { snapshotFile } from "./snapshot";
 
 const CAVERN = join(ROOT, "examples/cavern");
 const PARTS = {
@@ -69,7 +70,7 @@ test("a release tape shows its game, and a snapshot its program", async (t) => {
   const page = await openPlayground(t);
   const source = scratchFile("mine.bas", '10 PRINT "code gave ";USR 60000\n20 PAUSE 0\n');
   const code = ["--code", `${scratchFile("nine.bin", Uint8Array.of(1, 9, 0, 0xc9))}@60000`];
-  for (const name of ["a.tap", "b.z80", "c.sna"]) {
+  for (const name of ["a.tap", "b.z80", "c.sna", "d.szx"]) {
     await openFiles(page, convert(source, name, "--screen", join(CAVERN, "title.png"), ...code));
     await page.waitForFunction((stem) => document.title.startsWith(`${stem} - `), name.charAt(0));
     await waitForScreen(page, "code gave 9");
@@ -78,12 +79,41 @@ test("a release tape shows its game, and a snapshot its program", async (t) => {
   }
 });
 
+test("a snapshot goes on from where it was, until its program is edited", async (t) => {
+  const page = await openPlayground(t);
+  await openFiles(page, snapshotFile());
+  await waitForScreen(page, /^177/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+  await showTab(page, "Tests");
+  await press(page, "Keep this play");
+  await waitForText(page, "#test-summary", "1 passed");
+  await press(page, "Run");
+  await waitForScreen(page, /^0/);
+  await page.reload();
+  await waitForScreen(page, /^177/);
+  await write(page, '10 PRINT "now ";PEEK 40000');
+  await page.reload();
+  await waitForScreen(page, "now 0");
+});
+
+test("LOAD finds a listing, a picture and code among the files", async (t) => {
+  const page = await openPlayground(t);
+  const files = {
+    "first.bas": '10 LOAD "title" SCREEN$: LOAD "nine" CODE 60000: LOAD "second"\n',
+    "second.bas": '#autostart 10\n10 PRINT AT 0,0;"code gave ";USR 60000\n',
+    "title.png": readFileSync(join(CAVERN, "title.png")),
+    "nine.bin": Uint8Array.of(1, 9, 0, 0xc9),
+  };
+  await openFiles(page, ...Object.entries(files).map(([name, contents]) => scratchFile(name, contents)));
+  await waitForScreen(page, "code gave 9");
+});
+
 test("what is no program is refused, and is not stored", async (t) => {
   const page = await openPlayground(t);
   const refusals = {
     "letter.txt": ["Dear Clive,\nThank you for the computer.\n", "not a BASIC program"],
     "huge.bas": ["10 REM a log\n".repeat(200_000), "too long"],
-    "cut.z80": ["\0".repeat(40), "cut short"],
+    "cut.z80": ["\0".repeat(20), "cut short"],
     "bad.zip": ["PK, but no more", "cannot be opened"],
   };
   for (const [name, [contents = "", cause = ""]] of Object.entries(refusals)) {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { test, type TestContext } from "node:test";
@@ -8,6 +7,7 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 
 import { convert, inkey, newPage, pageOf, PHONE, ROOT, scratchFile } from "./browser";
 import { visit, waitForScreen, waitForText } from "./browser";
+import { snapshotFile } from "./snapshot";
 
 async function play(t: TestContext, program: string, options?: BrowserContextOptions): Promise<Page> {
   const page = await newPage(t, options);
@@ -44,14 +44,8 @@ test("machine code is loaded from the tape's next block, and calls the ROM", asy
 });
 
 test("a snapshot keeps all of its memory", async (t) => {
-  // Its program is 10 PRINT PEEK VAL "40000", and that byte is neither in a variable nor above RAMTOP.
-  const script = String.raw`import formats, sys
-memory = formats.memory_with(b'\0\x0a\x0b\0\xf5\xbe\xb0"40000"\r')
-memory[40000] = 177
-sys.stdout.buffer.write(formats.z80(bytes(memory), 65356, 0x15E6))`;
-  const snapshot = execFileSync("python3", ["-Bc", script], { cwd: join(ROOT, "tests/files") });
   const page = await newPage(t);
-  await visit(page, convert(scratchFile("saved.z80", snapshot), "saved.html"));
+  await visit(page, convert(snapshotFile(), "saved.html"));
   await waitForScreen(page, /^177/);
   const { stderr } = inkey(["convert", "saved.z80", "saved.html", "--renumber=10"]);
   assert.match(stderr, /warning: .*not the snapshot's/);

@@ -13,7 +13,7 @@ import { load, save, SAVER } from "./saver";
 const LOST = "Tape loading error";
 /** Much of it is the same as SAVER, as in any two games that keep a score. */
 const ANOTHER = `${SAVER}40 FOR n=1 TO 3: PLOT n,n: DRAW 9,n: CIRCLE 50,50,n: BEEP .1,n: NEXT n\n`;
-/** The storage and a link in the form of commit 0eec56c, after SAVER had saved in each page. Never update it. */
+/** What the pages of commit 0eec56c stored once SAVER had saved in each, and its link. Never update it. */
 const RELEASE = JSON.parse(readFileSync(join(ROOT, "tests/web/stored_by_release.json"), "utf8")) as {
   storage: Record<string, string>;
   link: string;
@@ -79,6 +79,31 @@ test("saves never reach another game of the same name", async (t) => {
   }
 });
 
+test("a player says whether a game with other words, at another address, is the same one [main]", async (t) => {
+  const quiz = (title: string): Buffer => game(`5 LET t$="${title}"\n${SAVER}`);
+  const lesson = '<input autofocus><iframe src="/birds" width="500" height="500"></iframe>';
+  const files = { "/cats": quiz("Cats"), "/birds": quiz("Birds"), "/cats2": quiz("More cats"), "/lesson": lesson };
+  const site = await serve(t, files);
+  const page = await newPage(t);
+  await page.goto(`${site}/cats`);
+  await save(page);
+
+  await page.goto(`${site}/lesson`);
+  const frame = page.frameLocator("iframe");
+  await waitForText(frame, "dialog", "Is this a new version");
+  await page.keyboard.type("mine");
+  assert.equal(await page.locator("input").inputValue(), "mine");
+  await frame.getByRole("button", { name: "No" }).click();
+  await frame.locator("#screen").click();
+  await load(page, LOST, frame);
+
+  await page.goto(`${site}/cats2`);
+  await press(page, "Yes, use its saves");
+  await load(page, "loaded 42");
+  await page.reload();
+  await load(page, "loaded 42");
+});
+
 test("a game that names itself is known by that alone", async (t) => {
   const named = (name: string, program: string): Buffer => game(`#inkey-game ${name}\n${program}`);
   const site = await serve(t, { "/a": named("a", SAVER), "/b": named("b", SAVER), "/new": named("a", ANOTHER) });
@@ -119,8 +144,13 @@ test("in the playground, saves stay with a program that is renamed", async (t) =
 });
 
 test("a page finds what the last release saved, when it is moved and when it is updated", async (t) => {
-  for (const [path, program] of Object.entries({ "/moved.html": SAVER, "/game.html": `${SAVER}40 REM mended\n` })) {
-    const [page, site] = await siteAfterRelease(t, { [path]: game(program) });
+  const later = [
+    ["/moved.html", game(SAVER)],
+    ["/game.html", game(`${SAVER}40 REM mended\n`)],
+    ["/game.html", game(SAVER, "--compile")],
+  ] as const;
+  for (const [path, html] of later) {
+    const [page, site] = await siteAfterRelease(t, { [path]: html });
     await page.goto(site + path);
     await load(page, "loaded 42");
   }

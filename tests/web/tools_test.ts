@@ -6,8 +6,9 @@ import { test } from "node:test";
 
 import { unzipSync } from "fflate";
 
-import { inkey, PHONE, SCRATCH, waitForScreen, waitForText } from "./browser";
-import { download, openPlayground, press, programText, run, showTab, waitForPhase, write } from "./playground";
+import { inkey, PHONE, SCRATCH, scratchFile, waitForScreen, waitForText } from "./browser";
+import { download, openFiles, openPlayground, press, programText, run, showTab } from "./playground";
+import { waitForPhase, write } from "./playground";
 
 const SHOWS_UDG = '20 LET n=0: PAUSE 0\n30 LET n=n+1: PRINT AT 0,0;"top ";PEEK USR "a";" ";n>0;"  ": GO TO 30';
 const DOORS = `10 DIM a(2): PRINT "which?"
@@ -36,6 +37,16 @@ test("UDGs are drawn with a mouse and the keys, and the running game changes [ma
   await waitForPhase(page, "Running");
 });
 
+test("a game that waits for its first key shows a stroke at once", async (t) => {
+  const page = await openPlayground(t);
+  await write(page, '10 PRINT "top ";PEEK USR "a": PAUSE 0');
+  await press(page, "Draw", "Clear");
+  await waitForPhase(page, "Waiting for a key");
+  await page.getByLabel("Row 1, column 1").click();
+  await waitForScreen(page, "top 128");
+  assert.equal(await page.locator("#preview img").count(), 1);
+});
+
 test("a font and the DATA under the cursor are drawn with a finger", async (t) => {
   const page = await openPlayground(t, PHONE);
   await run(page, `10 FOR i=0 TO 7: READ b: POKE USR "a"+i,b: NEXT i\n${SHOWS_UDG}\n40 DATA 1,BIN 10,3,4,5,6,7,8`);
@@ -50,7 +61,7 @@ test("a font and the DATA under the cursor are drawn with a finger", async (t) =
   await press(page, "Files", "Draw a font", "CHR$ 33");
   await page.getByLabel("Row 1, column 1").tap();
   await waitForScreen(page, "bang 128");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(await page.evaluate(() => document.querySelector("#page")?.scrollWidth), PHONE.viewport.width);
 });
 
 test("a play is kept as a test, whose failure shows two screens [main]", async (t) => {
@@ -67,6 +78,48 @@ test("a play is kept as a test, whose failure shows two screens [main]", async (
   assert.deepEqual(await page.locator("figcaption").allTextContents(), ["Expected", "Actual"]);
   await press(page, "Accept");
   await waitForText(page, "#test-summary", "1 passed, 0 failed");
+});
+
+test("Go there stops at the snapshot that differs, through saves, a restart and a LET", async (t) => {
+  const page = await openPlayground(t);
+  const script = `inkey script 1
+program game.bas
+press "s"
+wait "saved"
+restart
+let bonus=5
+press "l"
+snapshot loaded
+press "x"
+wait "the end"
+`;
+  const game = (score: number): string => `10 LET bonus=0: PAUSE 0
+20 IF INKEY$="s" THEN DIM a(1): LET a(1)=${score}: SAVE "score" DATA a(): PRINT "saved": GO TO 10
+30 LOAD "score" DATA a(): CLS : PRINT "score ";a(1)+bonus: PAUSE 0: PRINT "the end"`;
+  await openFiles(page, scratchFile("game.bas", game(10)), scratchFile("saving.play", script));
+  await waitForText(page, "#file-list", "saving.play");
+  await showTab(page, "Tests");
+  await press(page, "Run the tests", "Accept");
+  await waitForText(page, "#test-summary", "1 passed");
+  await write(page, game(20));
+  await press(page, "Run the tests", "Go there");
+  await waitForText(page, "#remark", "snapshot 'loaded' differs");
+  await waitForScreen(page, /^score 25\s*$/);
+});
+
+test("the page goes on working while Go there plays a script that is all but endless", async (t) => {
+  const page = await openPlayground(t);
+  const script = "inkey script 1\nprogram long.bas\nwait 900000 seconds\nexpect no error\n";
+  await openFiles(page, scratchFile("long.bas", "10 STOP"), scratchFile("long.play", script));
+  await waitForText(page, "#file-list", "long.play");
+  await showTab(page, "Tests");
+  await press(page, "Run the tests");
+  await waitForText(page, "#test-summary", "1 passed");
+  await write(page, "10 POKE 60000,24: POKE 60001,254: RANDOMIZE USR 60000");
+  await press(page, "Go there");
+  await waitForPhase(page, "Finding the way");
+  await run(page, '10 PRINT "still here"');
+  await waitForScreen(page, "still here");
 });
 
 test("exploring finds a bug, which is a click away, and its tests pass once it is mended", async (t) => {

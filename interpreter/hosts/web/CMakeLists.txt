@@ -1,8 +1,8 @@
 # The two cores that screen/web makes its pages with, each a .mjs and a .wasm. `player` only plays, so that a game's
 # page is small. `inkey` has the tools too, and its types are in inkey.d.ts. Only Emscripten builds this folder.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-set(playing folder_tapes.cpp live_screen.cpp player.cpp program_file.cpp shelf_tapes.cpp javascript/fmt_library.cpp
-            javascript/player_bindings.cpp javascript/png_library.cpp)
+set(playing live_screen.cpp player.cpp program_file.cpp shelf_tapes.cpp javascript/fmt_library.cpp
+            javascript/player_bindings.cpp javascript/png_library.cpp javascript/zlib_library.cpp)
 list(REMOVE_ITEM sources ${playing})
 list(TRANSFORM core_folders REPLACE ".*/" "inkey::" OUTPUT_VARIABLE core)
 
@@ -11,6 +11,8 @@ target_link_libraries(inkey_playing PUBLIC ${core} embind)
 target_link_options(inkey_playing PUBLIC
   # Above -O1 the linker runs binaryen, which is slow, and too old in conda-forge.
   -O1
+  # Otherwise the linker leaves five bytes for the address in each call.
+  -Wl,--compress-relocations,--strip-debug
   # conda-forge has the C library ready built only in the form that goes with assertions.
   -sASSERTIONS=1
   -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm

@@ -14,19 +14,36 @@ constexpr std::size_t kLongestLog = 1 << 20;
 
 }  // namespace
 
-DebugSession::DebugSession(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf, bool breaksAtEntry)
-    : DebugSession(file, web::load(file), runtime::powerOn(repeatableSettings(seed)), shelf, breaksAtEntry) {
-    start_ = Play{file, seed, shelf.tapes()};
+std::shared_ptr<DebugSession> startDebugging(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf,
+                                             bool breaksAtEntry) {
+    return std::make_shared<DebugSession>(file, load(file), runtime::powerOn(repeatableSettings(seed)), shelf,
+                                          Play{file, seed, shelf.tapes()}, breaksAtEntry);
+}
+
+std::shared_ptr<DebugSession> startAtSnapshot(const ProgramFile& file, const std::string& name, std::uint16_t seed,
+                                              const Shelf& shelf) {
+    const ProgramFile snapshot = programNamed(file, name);
+    tape::LoadedProgram saved = load(snapshot).program;
+    source::Loaded loaded = load(file);
+    if (syntax::toMemory(saved.program) != syntax::toMemory(loaded.program.program))
+        throw debug::UserError(name + " holds another program");
+    // The text's lines know their rows, and a reload writes only the parts that have changed since.
+    saved.program = std::move(loaded.program.program);
+    saved.preload = std::move(loaded.program.preload);
+    loaded.program = std::move(saved);
+    return std::make_shared<DebugSession>(file, std::move(loaded), runtime::powerOn(repeatableSettings(seed)),
+                                          shelf, Play{snapshot, seed, shelf.tapes()});
 }
 
 DebugSession::DebugSession(const ProgramFile& file, source::Loaded loaded, runtime::Machine machine,
-                           const Shelf& shelf, bool breaksAtEntry)
-    : edited_(file),
-      tapes_(shelf, file),
-      session_(std::move(loaded), std::move(machine), tapes_, *this,
-               {.attended = true,
-                .breaksAtEntry = breaksAtEntry,
-                .onStatement = std::bind_front(&DebugSession::noteStatement, this)}) {}
+                           const Shelf& shelf, std::optional<Play> start, bool breaksAtEntry)
+    : start_(std::move(start)),
+      edited_(file),
+      folder_(file),
+      tapes_(shelf, &folder_),
+      session_(
+          std::move(loaded), std::move(machine), tapes_, *this,
+          {.breaksAtEntry = breaksAtEntry, .onStatement = std::bind_front(&DebugSession::noteStatement, this)}) {}
 
 void DebugSession::noteReload() {
     offsets_ = TextOffsets(session_.file().map().text(), session_.file().map());

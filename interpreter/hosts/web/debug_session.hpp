@@ -1,6 +1,7 @@
 // The playground's run: a session with a live screen. Numbers that may be large are doubles, as in JavaScript.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,13 +48,12 @@ struct Breakpoint {
     std::string condition;
 };
 
-/// The constructor, obey(), jump(), evaluate() and play() throw driver::UserError.
+/// obey(), jump(), evaluate() and play() throw driver::UserError.
 class DebugSession final : private debug::Host {
 public:
-    DebugSession(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf, bool breaksAtEntry);
-    /// On a machine that has been switched on. No test can be made of this run.
+    /// On a machine that has been switched on. With no `start`, no test can be made of this run.
     DebugSession(const ProgramFile& file, source::Loaded loaded, runtime::Machine machine, const Shelf& shelf,
-                 bool breaksAtEntry = true);
+                 std::optional<Play> start = {}, bool breaksAtEntry = true);
 
     debug::Debugger& debugger() { return debugger_; }
     LiveScreen& screen() { return screen_; }
@@ -113,6 +113,7 @@ private:
 
     std::optional<Play> start_;
     ProgramFile edited_;
+    FolderTapes folder_;
     ShelfTapes tapes_;
     debug::Session session_;
     debug::Debugger& debugger_ = session_.debugger();
@@ -126,5 +127,12 @@ private:
     int reloads_ = 0;
     bool isLive_ = false;  ///< The last slice of the motion was played, and was not a search or a replay.
 };
+
+/// Both throw driver::UserError.
+std::shared_ptr<DebugSession> startDebugging(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf,
+                                             bool breaksAtEntry);
+/// Goes on from where one of the files, a snapshot, was taken. It must hold the very program that the text does.
+std::shared_ptr<DebugSession> startAtSnapshot(const ProgramFile& file, const std::string& name, std::uint16_t seed,
+                                              const Shelf& shelf);
 
 }  // namespace inkey::web

@@ -1,12 +1,7 @@
 #include "interpreter/hosts/web/exploration.hpp"
 
-#include <fmt/format.h>
-
-#include "interpreter/driver/user_error.hpp"
-#include "interpreter/hosts/web/testing.hpp"
 #include "interpreter/tape/formats.hpp"
-#include "interpreter/tools/debug/past_keeper.hpp"
-#include "interpreter/tools/golden/script_runner.hpp"
+#include "interpreter/tools/golden/words.hpp"
 
 namespace inkey::web {
 namespace {
@@ -49,9 +44,9 @@ std::vector<NamedFile> Exploration::files() const {
     };
     for (const auto& [test, knownAs] : explorer_.results().findings) {
         if (knownAs) continue;
-        const std::string stem = test.kind ? fmt::format("tests/bug-at-{}", test.line) : "tests/explored";
-        std::string name = stem + ".play";
-        for (int number = 2; isTaken(name); ++number) name = fmt::format("{}-{}.play", stem, number);
+        std::string name;
+        for (int number = 1; name.empty() || isTaken(name); ++number)
+            name = "tests/" + test.fileName(std::filesystem::path(files_.name).stem().string(), number);
         made.push_back({name, {test.script}});
         if (!test.golden.empty()) made.push_back({name + ".golden", {test.golden}});
     }
@@ -60,31 +55,6 @@ std::vector<NamedFile> Exploration::files() const {
 
 std::shared_ptr<Exploration> startExploring(const ProgramFile& files) {
     return std::make_shared<Exploration>(files);
-}
-
-std::shared_ptr<DebugSession> startAtScript(const ProgramFile& files, const std::string& name, const Shelf& shelf) {
-    const PreparedTest test(files, name);
-    if (!test.script || test.program.name != files.name)
-        throw driver::UserError(fmt::format("{} is no script that plays {}", name, files.name));
-    golden::Script script = *test.script;
-    golden::TestSetup setup{.loaded = test.loaded, .tapes = &test.tapes, .keepsEvents = false};
-    try {
-        if (script.moreSeeds != 0) golden::runScript(script, setup);
-    } catch (const golden::StepFailure& failure) {
-        script.seed = failure.seed();
-    }
-    script.moreSeeds = 0;
-    debug::PastKeeper keeper;
-    setup.witness = &keeper;
-    keeper.future.note = "the script ends here";
-    try {
-        golden::runScript(script, setup);
-    } catch (const golden::StepFailure& failure) {
-        keeper.future.note = fmt::format("the script fails here: {}", failure.what());
-    }
-    auto session = std::make_shared<DebugSession>(files, test.loaded, golden::powerOn(script, setup), shelf);
-    session->debugger().foresee(keeper.future);
-    return session;
 }
 
 }  // namespace inkey::web

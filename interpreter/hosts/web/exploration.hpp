@@ -1,9 +1,9 @@
-// `inkey explore` on a program's files, a round at a time, and the way to a test's end on a timeline.
+// `inkey explore` on a program's files, a round at a time.
 #pragma once
 
 #include <memory>
 
-#include "interpreter/hosts/web/debug_session.hpp"
+#include "interpreter/hosts/web/folder_tapes.hpp"
 #include "interpreter/tools/explore/explorer.hpp"
 
 namespace inkey::web {
@@ -35,7 +35,5 @@ private:
 };
 
 std::shared_ptr<Exploration> startExploring(const ProgramFile& files);
-/// Going forwards repeats the script, and stops where it fails or ends. Throws driver::UserError.
-std::shared_ptr<DebugSession> startAtScript(const ProgramFile& files, const std::string& name, const Shelf& shelf);
 
 }  // namespace inkey::web

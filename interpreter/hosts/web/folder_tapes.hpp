@@ -6,11 +6,12 @@
 
 namespace inkey::web {
 
-/// The .tap and .tzx files of one folder. It is only read.
+/// The files of one folder. It is only read.
 class FolderTapes final : public tape::TapeStore {
 public:
-    FolderTapes(const std::vector<NamedFile>& files, const std::filesystem::path& folder);
-    explicit FolderTapes(const ProgramFile& file) : FolderTapes(file.others, folderOf(file.name)) {}
+    FolderTapes(ProgramFile files, std::filesystem::path folder)
+        : files_(std::move(files)), folder_(std::move(folder)) {}
+    explicit FolderTapes(const ProgramFile& file) : FolderTapes(file, folderOf(file.name)) {}
 
     std::optional<tape::FoundTape> search(const tape::Header& wanted) const;
 
@@ -20,7 +21,8 @@ public:
     std::string describeSearch(const tape::Header& wanted) const override;
 
 private:
-    std::vector<tape::FoundTape> tapes_;
+    ProgramFile files_;
+    std::filesystem::path folder_;
 };
 
 }  // namespace inkey::web

@@ -1,5 +1,5 @@
 # The core's libraries, for Emscripten, which has none of them. Their headers are the build machine's. In javascript/,
-# fmt_library.cpp compiles the rest of fmt, and png_library.cpp stands in for libpng.
+# fmt_library.cpp compiles the rest of fmt, and the other two libraries stand in for libpng and zlib.
 add_compile_options(-fwasm-exceptions)
 add_link_options(-fwasm-exceptions)
 

@@ -5,7 +5,6 @@
 #include "interpreter/convert/convert.hpp"
 #include "interpreter/convert/release.hpp"
 #include "interpreter/driver/user_error.hpp"
-#include "interpreter/hosts/web/snapshot_memory.hpp"
 #include "interpreter/source/directives.hpp"
 #include "interpreter/source/encoding.hpp"
 #include "interpreter/source/tape_program.hpp"
@@ -21,23 +20,19 @@ namespace {
 }
 
 bool canOpen(const tape::Format& format) {
-    using enum tape::Format::Id;
-    return format.holdsProgram() && (format.reader == tape::Format::Reader::core || format.id == z80 ||
-                                     format.id == sna || format.id == zip);
+    return format.holdsProgram() && (format.reader == tape::Format::Reader::core || format.id == tape::Format::zip);
 }
 
-std::string convertedTo(std::string_view name, const source::Contents& contents,
-                        const convert::ConvertOptions& options, std::string& warnings) {
+convert::Converted convertedTo(std::string_view name, const source::Contents& contents,
+                               const convert::ConvertOptions& options) {
     convert::Converted converted = convert::convertContents(contents, name, options);
     requireNoErrors(converted.diagnostics);
-    warnings += format(converted.diagnostics);
-    return std::move(converted.bytes);
+    return converted;
 }
 
 Opened listingOf(const source::Contents& contents) {
-    Opened opened;
-    opened.text = convertedTo("-", contents, {}, opened.warnings);
-    return opened;
+    convert::Converted converted = convertedTo("-", contents, {});
+    return {.text = std::move(converted.bytes), .warnings = format(converted.diagnostics)};
 }
 
 /// A loader sets the scene and loads, and the last thing that it loads is the next program.
@@ -99,21 +94,10 @@ Opened openTape(source::Contents contents) {
     return source::loadChosen(contentsOf(trial), {}).ok() ? game : whole;
 }
 
-/// By way of a tape, whose loader brings in the memory above RAMTOP.
-Opened openSnapshot(const NamedFile& file) {
-    std::shared_ptr<const tape::Snapshot> snapshot;
-    try {
-        snapshot = std::make_shared<const tape::Snapshot>(memoryOfSnapshot(file.bytes.data, file.name));
-    } catch (const std::invalid_argument& fault) {
-        refuseFile(file, fault.what());
-    }
-    std::string warnings;
-    const source::Contents contents{file.name, {{.name = file.name, .ownName = file.name, .snapshot = snapshot}}};
-    const std::string name = std::filesystem::path(file.name).replace_extension(".tap").string();
-    Opened opened =
-        openTape(source::readContents(convertedTo(name, contents, {.loadsUnattended = true}, warnings), name));
-    opened.warnings += warnings;
-    return opened;
+/// By way of a tape, whose loader brings in the memory above RAMTOP. The page keeps the snapshot for the rest.
+Opened openSnapshot(const source::Contents& contents) {
+    const std::string name = std::filesystem::path(contents.name).replace_extension(".tap").string();
+    return openTape(source::readContents(convertedTo(name, contents, {.loadsUnattended = true}).bytes, name));
 }
 
 }  // namespace
@@ -129,9 +113,9 @@ Opened openProgram(const NamedFile& file) {
     if (format.holdsProgram() && !canOpen(format))
         refuseFile(file, fmt::format("the playground cannot read a {}. `inkey convert` makes a .tap of it",
                                      format.extension));
-    if (format.holds == tape::Format::Holds::snapshot) return openSnapshot(file);
-    const source::Contents contents = source::readContents(file.bytes.data, file.name);
+    const source::Contents contents = contentsOf({file.name, file.bytes});
     const source::Medium& medium = contents.media.front();
+    if (medium.snapshot) return openSnapshot(contents);
     if (medium.tape) return openTape(contents);
     if (!medium.fault.empty()) refuseFile(file, medium.fault);
     if (!format.refusal.empty()) refuseFile(file, format.refusal);

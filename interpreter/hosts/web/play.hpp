@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "interpreter/driver/driver.hpp"
+#include "interpreter/hosts/web/folder_tapes.hpp"
 #include "interpreter/hosts/web/shelf_tapes.hpp"
 #include "interpreter/tools/golden/recording.hpp"
 #include "screen/display/image.hpp"

@@ -8,7 +8,7 @@ namespace inkey::web {
 
 Player::Player(const ProgramFile& file, std::uint16_t seed, Shelf shelf)
     : machine_(startedMachine(load(file), {.seed = seed, .promptsAnswerThemselves = false})),
-      tapes_(std::move(shelf), file) {}
+      tapes_(std::move(shelf)) {}
 
 int Player::advance() {
     screen_.takeEvents();

@@ -17,9 +17,10 @@ endfunction()
 
 set(libraries <algorithm> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
               <unordered_map> <variant> <vector> <fmt/format.h> <fmt/ranges.h>)
-precompile(library_headers HEADERS ${libraries} FOR display sound number syntax tape source convert runtime)
-set(machine ${libraries} <chrono> <interpreter/runtime/basic/code.hpp> <interpreter/runtime/machine.hpp>
-            <interpreter/source/load.hpp>)
-precompile(machine_headers HEADERS ${machine} FOR driver live golden explore debug profile)
-# No program's run waits on these, so they are made small.
-precompile(tool_headers OPTIONS -Os HEADERS ${machine} FOR check shrink compile page editor playing web)
+precompile(library_headers HEADERS ${libraries} FOR display sound number syntax runtime)
+# No program's run waits on the rest, so they are made small.
+precompile(loader_headers OPTIONS -Os HEADERS ${libraries} FOR tape assembler source convert)
+precompile(tool_headers OPTIONS -Os
+           HEADERS ${libraries} <chrono> <interpreter/runtime/basic/code.hpp> <interpreter/runtime/machine.hpp>
+                   <interpreter/source/load.hpp>
+           FOR driver live golden explore debug profile check shrink compile page editor playing web)

@@ -5,6 +5,7 @@
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/runtime/run.hpp"
 #include "interpreter/source/contents.hpp"
+#include "interpreter/tape/snapshot_file.hpp"
 #include "interpreter/tools/page/packed_snapshot.hpp"
 
 namespace inkey::web {
@@ -30,6 +31,11 @@ private:
     ProgramFile files_;
 };
 
+std::optional<tape::Snapshot> snapshotIn(const ProgramFile& file) {
+    if (file.name.ends_with(page::kPackedSnapshotExtension)) return page::unpack(file.bytes.data);
+    return tape::readSnapshot(file.bytes.data, file.name, inflated);
+}
+
 }  // namespace
 
 std::string pathFrom(const std::string& from, const std::string& path) {
@@ -41,14 +47,25 @@ const std::string& bytesOf(const ProgramFile& files, const std::string& name) {
     throw driver::UserError("the program has no file called " + name);
 }
 
+ProgramFile programNamed(const ProgramFile& files, const std::string& name) {
+    ProgramFile program{.name = name, .bytes = {bytesOf(files, name)}, .others = files.others};
+    program.others.push_back({files.name, files.bytes});
+    std::erase_if(program.others, [&](const NamedFile& file) { return file.name == name; });
+    return program;
+}
+
 source::Contents contentsOf(const ProgramFile& file) {
-    if (file.name.ends_with(page::kPackedSnapshotExtension)) {
-        auto snapshot = std::make_shared<const tape::Snapshot>(page::unpack(file.bytes.data));
-        return {file.name, {{.name = file.name, .ownName = file.name, .snapshot = std::move(snapshot)}}};
+    source::Medium medium{.name = file.name, .ownName = file.name};
+    try {
+        if (const std::optional<tape::Snapshot> snapshot = snapshotIn(file))
+            medium.snapshot = std::make_shared<const tape::Snapshot>(*snapshot);
+        else
+            medium = source::readMedium(file.bytes.data, file.name, file.name);
+    } catch (const std::runtime_error& error) {
+        medium.fault = error.what();
     }
-    source::Contents contents = source::readContents(file.bytes.data, file.name);
-    contents.media[0].folder = std::make_shared<OtherFiles>(file);
-    return contents;
+    medium.folder = std::make_shared<OtherFiles>(file);
+    return {file.name, {std::move(medium)}};
 }
 
 source::LoadOptions loadOptionsOf(const ProgramFile& file) {

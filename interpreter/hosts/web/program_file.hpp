@@ -44,7 +44,11 @@ inline std::filesystem::path folderOf(const std::string& name) { return std::fil
 std::string pathFrom(const std::string& from, const std::string& path);
 /// Of the program's own file or of one of the others. Throws driver::UserError.
 const std::string& bytesOf(const ProgramFile& files, const std::string& name);
+/// The same files, with another as the program. Throws likewise.
+ProgramFile programNamed(const ProgramFile& files, const std::string& name);
 source::Contents contentsOf(const ProgramFile& file);
+/// A tape::Inflate.
+std::optional<std::string> inflated(std::string_view packed, std::size_t limit);
 
 source::LoadOptions loadOptionsOf(const ProgramFile& file);
 /// Throws driver::UserError with the first few errors, if there are any.

@@ -29,11 +29,12 @@ void ShelfTapes::save(std::string_view spectrumName, const tape::Tape& saved) {
 }
 
 std::optional<tape::Tape> ShelfTapes::find(const tape::Header& wanted) const {
-    return inMemory(shelf_.tapes(), &folder_).find(wanted);
+    return inMemory(shelf_.tapes(), beneath_).find(wanted);
 }
 
 std::string ShelfTapes::describeSearch(const tape::Header& wanted) const {
-    return tape::describeHeader(wanted) + " among what this program has saved in this browser";
+    return (beneath_ ? beneath_->describeSearch(wanted) + ", and" : tape::describeHeader(wanted)) +
+           " among what this program has saved in this browser";
 }
 
 }  // namespace inkey::web

@@ -4,7 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "interpreter/hosts/web/folder_tapes.hpp"
+#include "interpreter/hosts/web/program_file.hpp"
+#include "interpreter/tape/tape_store.hpp"
 
 namespace inkey::web {
 
@@ -23,7 +24,9 @@ tape::MemoryTapes inMemory(const std::vector<SavedTape>& saved, const tape::Tape
 /// It looks at the shelf afresh each time, since another tab may have saved.
 class ShelfTapes final : public tape::TapeStore {
 public:
-    ShelfTapes(Shelf shelf, const ProgramFile& file) : shelf_(std::move(shelf)), folder_(file) {}
+    /// What it lacks it looks for in `beneath`, if given.
+    explicit ShelfTapes(Shelf shelf, const tape::TapeStore* beneath = nullptr)
+        : shelf_(std::move(shelf)), beneath_(beneath) {}
 
     void save(std::string_view spectrumName, const tape::Tape& saved) override;
     std::optional<tape::Tape> find(const tape::Header& wanted) const override;
@@ -32,7 +35,7 @@ public:
 
 private:
     Shelf shelf_;
-    FolderTapes folder_;
+    const tape::TapeStore* beneath_;
 };
 
 }  // namespace inkey::web

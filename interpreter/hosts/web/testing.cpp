@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/driver/user_error.hpp"
 #include "interpreter/tape/formats.hpp"
 #include "interpreter/tools/golden/difference.hpp"
@@ -12,7 +13,7 @@ namespace inkey::web {
 namespace {
 
 std::string faultAt(const std::string& file, const golden::LineError& error) {
-    return fmt::format("{}{}: {}", file, error.line() == 0 ? "" : fmt::format(":{}", error.line()), error.what());
+    return driver::located(file, error.line(), error.what());
 }
 
 std::optional<golden::Script> scriptIn(const ProgramFile& files, const std::string& name) {
@@ -24,13 +25,6 @@ std::optional<golden::Script> scriptIn(const ProgramFile& files, const std::stri
     } catch (const golden::LineError& error) {
         throw driver::UserError(faultAt(name, error));
     }
-}
-
-ProgramFile programNamed(const ProgramFile& files, const std::string& name) {
-    ProgramFile program{name, {bytesOf(files, name)}};
-    program.others = files.others;
-    program.others.push_back({files.name, files.bytes});
-    return program;
 }
 
 Bytes pixelsOf(const golden::Snapshot& snapshot) {
@@ -47,16 +41,19 @@ bool hasFile(const ProgramFile& files, const std::string& name) {
     return std::ranges::count(files.others, name, &NamedFile::name) > 0;
 }
 
-void compareWithGolden(TestResult& result, const ProgramFile& files, const golden::Snapshots& taken,
-                       const golden::Kept& kept) {
-    const std::string name = goldenNameOf(files, result.name);
-    golden::Snapshots expected;
+golden::Snapshots goldenIn(const ProgramFile& files, const std::string& name) {
     try {
-        if (hasFile(files, name)) expected = golden::readGolden(bytesOf(files, name));
+        return hasFile(files, name) ? golden::readGolden(bytesOf(files, name)) : golden::Snapshots{};
     } catch (const golden::LineError& error) {
         throw driver::UserError(faultAt(name, error));
     }
-    const golden::Snapshots actual = golden::comparedWith(expected, taken, kept);
+}
+
+void compareWithGolden(TestResult& result, const PreparedTest& test, const golden::Snapshots& taken) {
+    const std::string& name = test.goldenName;
+    const golden::Snapshots& expected = test.expected;
+    const golden::Snapshots actual =
+        golden::comparedWith(expected, taken, test.script ? test.script->kept : golden::Kept{});
     const auto [wanted, got] = std::ranges::mismatch(expected, actual);
     const bool hasWanted = wanted != expected.end();
     const bool hasGot = got != actual.end();
@@ -65,8 +62,7 @@ void compareWithGolden(TestResult& result, const ProgramFile& files, const golde
     if (hasGot) result.actual = pixelsOf(*got);
     result.golden = NamedFile{name, {golden::writeGolden(taken)}};
     if (hasWanted && hasGot && wanted->name == got->name)
-        result.fault = fmt::format("snapshot '{}' differs from {} in {}", got->name, name,
-                                   golden::whatDiffers({&*wanted, &*got}));
+        result.fault = golden::whyItFails({&*wanted, &*got}, name);
     else if (hasGot)
         result.fault = fmt::format("{} has no snapshot '{}' at this point", name, got->name);
     else
@@ -79,9 +75,8 @@ TestResult runTest(const ProgramFile& files, const std::string& name, golden::St
         const PreparedTest test(files, name);
         const golden::TestSetup setup{test.loaded, &test.tapes,
                                       test.program.name == files.name ? &counter : nullptr};
-        compareWithGolden(result, files,
-                          test.script ? golden::runScript(*test.script, setup) : golden::runWithoutScript(setup),
-                          test.script ? test.script->kept : golden::Kept{});
+        compareWithGolden(result, test,
+                          test.script ? golden::runScript(*test.script, setup) : golden::runWithoutScript(setup));
     } catch (const golden::StepFailure& failure) {
         result.fault = faultAt(name, failure);
         result.actual = pixelsOf(failure.screen());
@@ -109,8 +104,9 @@ PreparedTest::PreparedTest(const ProgramFile& files, const std::string& name)
     : script(scriptIn(files, name)),
       program(programNamed(files, script ? pathFrom(name, script->program) : name)),
       loaded(load(program, script ? script->load : source::LoadOptions{})),
-      tapes(program.others,
-            folderOf(script && script->tapes ? pathFrom(name, *script->tapes + "/tape") : program.name)) {}
+      tapes(program, folderOf(script && script->tapes ? pathFrom(name, *script->tapes + "/tape") : program.name)),
+      goldenName(goldenNameOf(files, name)),
+      expected(goldenIn(files, goldenName)) {}
 
 TestReport runTests(const ProgramFile& files) {
     const source::Loaded loaded = load(files);

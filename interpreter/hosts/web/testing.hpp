@@ -17,6 +17,8 @@ public:
     const ProgramFile program;
     const source::Loaded loaded;
     const FolderTapes tapes;
+    const std::string goldenName;
+    const golden::Snapshots expected;  ///< None if there is no golden.
 };
 
 struct TestResult {

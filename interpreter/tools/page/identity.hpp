@@ -13,6 +13,9 @@ struct Identity {
     std::string declared;  ///< By an #inkey-game row.
     /// The lowest hashes of its statements and blocks. Two such samples overlap as much as their programs do.
     std::set<std::uint32_t> traits;
+    /// The hashes of all that a player meets: its strings, its DATA and its other files. Games that are built on
+    /// one engine differ in these.
+    std::set<std::uint32_t> content;
 };
 
 /// `loaded` is the program as it was written, before any rewrite.

@@ -23,12 +23,12 @@ constexpr std::string_view kProgramMarker = "<!--program-->";
 std::string programAsJson(const std::string& name, std::string_view bytes, const source::LoadOptions& options,
                           const Identity& identity) {
     return fmt::format(R"({{"name":"{}","bytes":"{}","dialect":"{}","escapes":"{}","model":"{}",)"
-                       R"("game":"{}","traits":[{}]}})",
+                       R"("game":"{}","traits":[{}],"content":[{}]}})",
                        screen::encodeBase64(name), screen::encodeBase64(bytes),
                        options.dialect ? nameOf(*options.dialect, driver::kDialectNames) : "auto",
                        options.escapes ? nameOf(*options.escapes, driver::kEscapesNames) : "auto",
                        nameOf(options.model, syntax::kModelNames), screen::encodeBase64(identity.declared),
-                       fmt::join(identity.traits, ","));
+                       fmt::join(identity.traits, ","), fmt::join(identity.content, ","));
 }
 
 /// How a page carries its program. It has none of the libraries that read archives and emulators' files.

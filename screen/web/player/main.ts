@@ -1,18 +1,19 @@
 // The page that `inkey convert` writes: one program, and nothing but the means to play it.
 import { fromBase64, fromUtf8 } from "../shared/bytes";
-import { Console, isGuest, randomSeed } from "../shared/console";
+import { Console, randomSeed } from "../shared/console";
 import { type Player, type ProgramFile, Refusal, valueOf } from "../shared/core";
-import { byId, onClick, setText } from "../shared/dom";
+import { byId, isGuest, onClick, setText } from "../shared/dom";
 import { compileCore, startCore } from "../shared/load_core";
 import { warnOfRefusal, warnOfUncaughtErrors } from "../shared/notices";
 import { ask } from "../shared/questions";
+import { stemOf } from "../shared/wording";
 import { type Identity, shelfFor } from "./saves";
 
 /** interpreter/tools/page/page.cpp writes this. Whatever is the author's own is in base 64, so it is never markup. */
 function readProgram(json: string): [ProgramFile, Identity] {
-  const { game, traits, ...fields } = JSON.parse(json) as Record<keyof ProgramFile, string> & Identity;
+  const { game, traits, content, ...fields } = JSON.parse(json) as Record<keyof ProgramFile, string> & Identity;
   const file = { ...fields, name: fromUtf8(fromBase64(fields.name)), bytes: fromBase64(fields.bytes), others: [] };
-  return [file, { game, traits }];
+  return [file, { game, traits, content }];
 }
 
 /** A page with no program of its own plays a file from the same site, so that many games share one core. */
@@ -27,7 +28,7 @@ async function fetchProgram(): Promise<[ProgramFile, Identity]> {
   const bytes = new Uint8Array(await response.arrayBuffer());
   const model = ["48", "128", "issue2"].find((each) => each === query.get("model")) ?? "auto";
   const file = { name, bytes, dialect: "auto", escapes: "auto", model, others: [] };
-  return [file, { game: `at ${address.pathname}${address.search}`, traits: [] }];
+  return [file, { game: `at ${address.pathname}${address.search}`, traits: [], content: [] }];
 }
 
 /** Ctrl is SYMBOL SHIFT, and with W the browser closes the page. A guest does not hold up any other way out. */
@@ -42,11 +43,11 @@ function guardAgainstLeaving(isAtStake: () => boolean): void {
 async function main(): Promise<void> {
   const json = byId("program", HTMLScriptElement).text;
   const [file, identity] = json ? readProgram(json) : await fetchProgram();
-  document.title = file.name.replace(/(?<=.)\.\w+$/, "");
-  setText(byId("name", HTMLElement), document.title);
+  const name = stemOf(file.name);
+  setText(byId("name", HTMLElement), (document.title = name));
 
   const core = await startCore(await compileCore());
-  const shelf = shelfFor(file, identity);
+  const shelf = await shelfFor(file, name, identity);
   const model = byId("model", HTMLSelectElement);
   const footer = model.parentElement;
   let player: Player | undefined;

@@ -1,7 +1,7 @@
 // The commands of the debugger's prompt, and machine code's registers and instructions.
 import type { RunState } from "../shared/core";
 import { byId, element, onClick, setText } from "../shared/dom";
-import { inPageWords } from "../shared/wording";
+import { causeOf, inPageWords } from "../shared/wording";
 import type { Panel, Run, Runner } from "./runner";
 
 const MOST_ENTRIES = 300;
@@ -44,7 +44,7 @@ export class ConsolePanel implements Panel {
     try {
       this.add(this.runner.obey(line));
     } catch (error) {
-      this.add(inPageWords(error instanceof Error ? error.message : String(error)), "fault");
+      this.add(inPageWords(causeOf(error)), "fault");
     }
   }
 

@@ -116,7 +116,7 @@ export class Drawing {
 
   /** A sheet is written to memory with the edit. DATA has been read already, so its graphic is changed too. */
   private showInRun(before: GraphicRow[], cells: Uint8Array): void {
-    if (!this.runner.canBeChanged()) {
+    if (!this.runner.canBeChanged() || this.runner.awaitsFirstKey()) {
       this.runner.start("continue");
       return;
     }

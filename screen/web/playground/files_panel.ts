@@ -1,6 +1,6 @@
 // The list of a program's files, and the making, renaming and deleting of them.
 import { Refusal } from "../shared/core";
-import { byId, element, onClick, setText } from "../shared/dom";
+import { byId, element, onClick } from "../shared/dom";
 import { ask } from "../shared/questions";
 import type { Editor } from "./editor";
 import { beside, bytesOf, filesOf, isPath, mainOf, textOf } from "./program";
@@ -38,7 +38,7 @@ export class FilesPanel {
     preview.hidden = !file || "text" in file;
     byId("editor", HTMLElement).hidden = !preview.hidden;
     if (!file || "text" in file) return;
-    setText(preview, `${path} holds ${bytesOf(file).length} bytes.`);
+    preview.replaceChildren(`${path} holds ${bytesOf(file).length} bytes.`);
     if (/\.png$/i.test(path)) preview.append(element("img", { src: `data:image/png;base64,${file.base64}`, alt: "" }));
   }
 

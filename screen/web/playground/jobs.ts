@@ -57,5 +57,6 @@ export const JOBS = {
   convert: ({ core }: Line, file: ProgramFile, name: string, rewrite: string, template: string) =>
     valueOf(core.convertTo(file, name, rewrite, template)),
   record: ({ core }: Line, play: Play) => valueOf(core.asTest(play)),
+  trail: ({ core }: Line, files: ProgramFile, name: string) => valueOf(core.trailOf(files, name)),
   test: ({ core }: Line, files: ProgramFile) => valueOf(core.runTests(files)),
 };

@@ -1,6 +1,5 @@
 // The playground: an editor beside a running screen, with the debugger.
-import { isGuest } from "../shared/console";
-import { byId, onClick } from "../shared/dom";
+import { byId, isGuest, onClick } from "../shared/dom";
 import { compileCore } from "../shared/load_core";
 import { warnOfUncaughtErrors } from "../shared/notices";
 import { CellPicker } from "./cell_picker";
@@ -63,7 +62,7 @@ async function main(): Promise<void> {
   workspace.listen((occasion) => {
     if (occasion === "change") return;
     if (editor.language.isTooLong()) runner.stop("This is too long to be checked, or to be run unasked.");
-    else runner.start("continue");
+    else if (occasion !== "play" || !runner.startAtSnapshot()) runner.start("continue");
     if (occasion === "write") editor.writeAtEnd();
     else if (mayTakeKeys) television.focus();
   });
@@ -72,7 +71,7 @@ async function main(): Promise<void> {
     if (runner.fault) editor.showFirstError();
     else television.frame.scrollIntoView({ block: "nearest" });
     // A program that is over at once leaves the person where they were typing.
-    if (runner.isMoving() || runner.isCompiling) television.focus();
+    if (runner.isMoving() || runner.preparation) television.focus();
   };
   onClick("run", () => run("continue"));
   onClick("debug", () => run());

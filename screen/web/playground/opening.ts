@@ -5,20 +5,17 @@ import { type Core, type NamedFile, Refusal, valueOf } from "../shared/core";
 import { byId, onClick } from "../shared/dom";
 import { notify, warn, warnOfRefusal } from "../shared/notices";
 import { ask } from "../shared/questions";
-import { beside, filesOf, isNamedBy, isPath, mainOf, otherFileOf, plainWork, type Work } from "./program";
+import { causeOf, stemOf } from "../shared/wording";
+import { beside, filesOf, isNamedBy, isPath, mainOf, otherFileOf, plainWork, SNAPSHOT, type Work } from "./program";
 import type { Workspace } from "./workspace";
 
 const MOST_FILES = 1000;
 const PART = /\.(png|scr|bin|asm|inc|sym|play|golden)$/i;
-const PROGRAMS = [/\.bas$/i, /\.(tap|tzx|z80|sna)$/i, /\.txt$/i];
+const PROGRAMS = [/\.bas$/i, /\.(tap|tzx|z80|sna|szx)$/i, /\.txt$/i];
 
 /** Dragged text is left to the editor. */
 function holdsFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes("Files") ?? false;
-}
-
-function stemOf(path: string): string {
-  return path.replace(/.*\//, "").replace(/(?<=.)\.\w+$/, "");
 }
 
 function unzip({ name, bytes }: NamedFile, mostBytes: number): NamedFile[] {
@@ -34,7 +31,7 @@ function unzip({ name, bytes }: NamedFile, mostBytes: number): NamedFile[] {
     const cut = files.every(([path]) => path.startsWith(folder)) ? folder.length : 0;
     return files.map(([path, contents]) => ({ name: path.slice(cut), bytes: contents.slice() }));
   } catch (error) {
-    throw new Refusal(`${name}: this zip cannot be opened: ${error instanceof Error ? error.message : String(error)}`);
+    throw new Refusal(`${name}: this zip cannot be opened: ${causeOf(error)}`);
   }
 }
 
@@ -103,7 +100,8 @@ export class Opening {
     const { text, others, warnings } = valueOf(this.core.openProgram(main));
     if (warnings) warn(warnings);
     const parts = others.map((file) => otherFileOf(this.core, { ...file, name: beside(main.name, file.name) }));
-    const work = plainWork(stemOf(main.name), text, [...all.filter(({ name }) => name !== main.name), ...parts]);
+    const kept = all.filter(({ name }) => name !== main.name || SNAPSHOT.test(name));
+    const work = plainWork(stemOf(main.name), text, [...kept, ...parts]);
     const path = /\.(bas|txt)$/i.test(main.name) ? main.name : beside(main.name, mainOf(work));
     return { ...work, main: work.files.length > 0 ? path : undefined };
   }

@@ -20,6 +20,7 @@ export interface Program extends Work {
   shelves: string[];
 }
 
+export const SNAPSHOT = /\.(z80|sna|szx)$/i;
 const MODELS = ["auto", "48", "128", "issue2"];
 const DIALECTS = ["auto", "sinclair", "microsoft"];
 

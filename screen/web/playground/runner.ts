@@ -1,12 +1,13 @@
 // The run that is being debugged. Every panel acts through this, and is told by it when to look again.
 import { Console, randomSeed } from "../shared/console";
-import type { Converted, Core, DebugSession, Outcome, Play, RunState, Statement } from "../shared/core";
+import type { Core, DebugSession, Outcome, Play, ProgramFile, RunState, Statement } from "../shared/core";
 import { Refusal, valueOf } from "../shared/core";
 import { byId, element } from "../shared/dom";
 import { notify, warn } from "../shared/notices";
 import { StoredShelf } from "../shared/shelf";
+import { causeOf } from "../shared/wording";
 import type { Editor, Light } from "./editor";
-import { fileOf, hasSameFiles, type Work } from "./program";
+import { fileOf, hasSameFiles, SNAPSHOT, type Work } from "./program";
 import { RunningText } from "./running_text";
 import type { Job, Workers } from "./workers";
 import type { Workspace } from "./workspace";
@@ -32,15 +33,22 @@ export function isMoving({ phase }: RunState): boolean {
   return phase === "running" || phase === "waiting" || phase === "seeking";
 }
 
+function withoutTests(work: Work): Work {
+  return { ...work, files: work.files.filter(({ name }) => !/\.(play|golden)$/i.test(name)) };
+}
+
 export class Runner {
   readonly console: Console;
   run?: Run;
   /** Why the program could not start. */
   fault = "";
+  /** What a worker is doing for the run that is about to start. */
+  preparation?: { doing: string; job: Job<unknown> };
   private readonly panels: Panel[] = [];
   private readonly shelves = new Map<string, StoredShelf>();
   private readonly speed = byId("speed", HTMLSelectElement);
-  private compiling?: Job<Converted>;
+  /** They go when the run does. */
+  private readonly warnings: HTMLElement[] = [];
   private isChanging = false;
   private shown?: RunState;
   private refreshing?: number;
@@ -77,17 +85,20 @@ export class Runner {
     this.panels.push(...panels);
   }
 
-  get isCompiling(): boolean {
-    return this.compiling !== undefined;
-  }
-
   isEdited(): boolean {
-    return this.run !== undefined && !hasSameFiles(this.run.text.work, this.workspace.program);
+    const work = this.run?.text.work;
+    return work !== undefined && !hasSameFiles(withoutTests(work), withoutTests(this.workspace.program));
   }
 
   /** Whether an edit can be put into the run, and be seen there. */
   canBeChanged(): boolean {
     return this.run?.isCompiled === false && this.run.session.state().phase !== "ended";
+  }
+
+  /** Such a run draws nothing more, and nothing is lost if it starts again. */
+  awaitsFirstKey(): boolean {
+    const play = this.run?.session.state().phase === "waiting" ? this.run.session.play() : undefined;
+    return play !== undefined && "value" in play && play.value.inputs.length === 0;
   }
 
   isMoving(): boolean {
@@ -98,30 +109,39 @@ export class Runner {
   start(command?: string): void {
     const { program } = this.workspace;
     const file = fileOf(program);
-    const begin = (from: typeof file): void => {
-      const outcome = this.core.startDebugging(from, randomSeed(), this.shelf(), command !== undefined);
-      this.begin(outcome, program, command, from !== file);
-    };
+    const open = (from: ProgramFile): Outcome<DebugSession> =>
+      this.core.startDebugging(from, randomSeed(), this.shelf(), command !== undefined);
     if (this.speed.value !== "compiled") {
-      begin(file);
+      this.begin(open(file), program, command);
       return;
     }
     // The tape itself is run, so this is just what a player will get.
-    this.stop("");
     const name = file.name.replace(/(\.\w+)?$/, ".tap");
-    this.compiling = this.workers.start("convert", file, name, "compile", "");
-    this.compiling.result.then(
-      ({ bytes }) => begin({ ...file, name, bytes, others: [] }),
-      (error: unknown) => this.stop(error instanceof Error ? error.message : String(error)),
+    this.prepare("Compiling", this.workers.start("convert", file, name, "compile", ""), ({ bytes }) =>
+      this.begin(open({ ...file, name, bytes, others: [] }), program, command, true),
     );
-    this.refresh();
   }
 
   /** Repeats a test, as far as its end or its failure. */
   startAtScript(name: string): void {
     const { program } = this.workspace;
-    this.begin(this.core.startAtScript(fileOf(program), name, this.shelf()), program, "continue");
+    const files = fileOf(program);
+    this.prepare("Finding the way", this.workers.start("trail", files, name), (trail) =>
+      this.begin(this.core.startOnTrail(files, name, trail, this.shelf()), program, "continue"),
+    );
     this.console.television.frame.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Gives whether the program has a snapshot of itself as it is now, to go on from. */
+  startAtSnapshot(): boolean {
+    const { program } = this.workspace;
+    const name = program.files.find((file) => SNAPSHOT.test(file.name) && "base64" in file)?.name;
+    if (!name || this.speed.value === "compiled") return false;
+    const outcome = this.core.startAtSnapshot(fileOf(program), name, randomSeed(), this.shelf());
+    if ("error" in outcome) return false;
+    this.begin(outcome, program, "continue");
+    notify(`This goes on from where ${name} was taken. Run starts the program again.`);
+    return true;
   }
 
   stop(why: string): void {
@@ -188,13 +208,21 @@ export class Runner {
     return new RunningText(work, () => this.workspace.program);
   }
 
+  private prepare<Value>(doing: string, job: Job<Value>, then: (value: Value) => void): void {
+    this.stop("");
+    this.preparation = { doing, job };
+    job.result.then(then, (error: unknown) => this.stop(causeOf(error)));
+    this.refresh();
+  }
+
   private begin(outcome: Outcome<DebugSession>, work: Work, command?: string, isCompiled = false): void {
-    this.compiling?.abandon();
+    this.preparation?.job.abandon();
+    for (const warning of this.warnings.splice(0)) warning.remove();
     const text = this.textOf(work);
     const run = "value" in outcome ? { session: outcome.value, text, isCompiled, reloads: 0 } : undefined;
     this.fault = "error" in outcome ? outcome.error : "";
     this.run = run;
-    this.shown = this.compiling = undefined;
+    this.shown = this.preparation = undefined;
     for (const panel of this.panels) panel.prepare?.(run);
     if (command) run?.session.obey(command);
     this.console.attach(run?.session);
@@ -212,7 +240,7 @@ export class Runner {
 
   private afterTurn(): void {
     const state = this.run?.session.state();
-    for (const warning of this.run?.session.takeWarnings() ?? []) warn(warning);
+    for (const warning of this.run?.session.takeWarnings() ?? []) this.warnings.push(warn(warning));
     if (!state || !this.shown || isMoving(state) !== isMoving(this.shown)) this.refresh();
     else if (state.moment !== this.shown.moment || state.phase !== this.shown.phase) this.refreshSoon();
   }

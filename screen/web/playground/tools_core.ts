@@ -1,5 +1,6 @@
 import type { Core } from "../shared/core";
 import { startCore } from "../shared/load_core";
+import { causeOf } from "../shared/wording";
 import { decodePng } from "./png";
 
 /** The core, with the decoder that interpreter/hosts/web/javascript/png_library.cpp calls. */
@@ -9,7 +10,7 @@ export async function startToolsCore(module: WebAssembly.Module): Promise<Core> 
       pixels.set(decodePng(file.slice()).data);
       return "";
     } catch (error) {
-      return error instanceof Error ? error.message : String(error);
+      return causeOf(error);
     }
   };
   return Object.assign(await startCore(module), { decodePng: decode });

@@ -85,7 +85,7 @@ export class Transport implements Panel {
   }
 
   private phaseWithNoRun(): string {
-    return this.runner.isCompiling ? "Compiling" : this.runner.fault ? "Cannot run" : "Ready to run";
+    return this.runner.preparation?.doing ?? (this.runner.fault ? "Cannot run" : "Ready to run");
   }
 
   private jumpToCursor(): void {

@@ -1,4 +1,5 @@
 // Does one job, away from the page's own thread. Any later message asks it to finish.
+import { causeOf } from "../shared/wording";
 import { JOBS, type Line } from "./jobs";
 import { startToolsCore } from "./tools_core";
 
@@ -20,5 +21,5 @@ addEventListener("message", ({ data }: MessageEvent<Order>) => {
   if (++messages > 1) return;
   obey(data)
     .then((value) => postMessage({ value }))
-    .catch((error: unknown) => postMessage({ error: error instanceof Error ? error.message : String(error) }));
+    .catch((error: unknown) => postMessage({ error: causeOf(error) }));
 });

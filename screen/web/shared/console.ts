@@ -15,9 +15,6 @@ export interface ConsoleOptions {
   afterTurn: () => void;
 }
 
-/** In a frame, the keyboard is the outer page's until someone asks otherwise. */
-export const isGuest = window !== window.top;
-
 export function randomSeed(): number {
   return Math.floor(Math.random() * 65536);
 }

@@ -1,3 +1,6 @@
+/** In a frame, the keyboard is the outer page's until someone asks otherwise. */
+export const isGuest = self !== self.top;
+
 export function byId<Kind extends Element>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
   if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} called ${id}`);

@@ -1,7 +1,7 @@
 // Messages at the foot of the page.
 import { Refusal } from "./core";
 import { button, byId, element } from "./dom";
-import { inPageWords } from "./wording";
+import { causeOf, inPageWords } from "./wording";
 
 const NOTICE_MILLISECONDS = 5000;
 const MOST_SHOWN = 3;
@@ -22,8 +22,8 @@ export function notify(text: string): void {
 }
 
 /** It stays until it is dismissed. */
-export function warn(cause: unknown): void {
-  show(cause instanceof Error ? cause.message : String(cause), "warning");
+export function warn(cause: unknown): HTMLElement {
+  return show(causeOf(cause), "warning");
 }
 
 /** For work that nobody waits for. Any other failure is left uncaught, as the fault that it is. */

@@ -12,6 +12,15 @@ export function inPageWords(message: string): string {
     .replace(OPTIONS, "the command line's $&");
 }
 
+/** A file's name without its folder and its extension. */
+export function stemOf(path: string): string {
+  return path.replace(/.*\//, "").replace(/(?<=.)\.\w+$/, "");
+}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

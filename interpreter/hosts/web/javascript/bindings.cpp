@@ -9,15 +9,11 @@
 #include "interpreter/hosts/web/javascript/exports.hpp"
 #include "interpreter/hosts/web/opening.hpp"
 #include "interpreter/hosts/web/testing.hpp"
+#include "interpreter/hosts/web/trail.hpp"
 
 namespace inkey::web {
 
 using debug::Shown;
-
-std::shared_ptr<DebugSession> startDebugging(const ProgramFile& file, std::uint16_t seed, const Shelf& shelf,
-                                             bool breaksAtEntry) {
-    return std::make_shared<DebugSession>(file, seed, shelf, breaksAtEntry);
-}
 
 std::shared_ptr<Replay> startReplay(const Play& play) { return std::make_shared<Replay>(play); }
 
@@ -56,7 +52,8 @@ void exportExploring() {
     exportRecord<&P::isDone, &P::isSearching, &P::reached, &P::statements, &P::bugs>();
     exportFallible<&Exploration::runRound>(
         asShared(exportClass<Exploration, &Exploration::stopSearching, &Exploration::files>()));
-    exportFallible<&startExploring, &startAtScript>();
+    exportRecord<&Trail::seed, &Trail::events, &Trail::note>();
+    exportFallible<&startExploring, &trailOf, &startOnTrail>();
 }
 
 void exportEditing() {
@@ -90,7 +87,7 @@ void exportDebugging() {
         asRun(exportClass<S, &S::advance, &S::state, &S::edit, &S::seek, &S::pause, &S::dropFuture,
                           &S::setBreakpoints, &S::setWatchpoints, &S::stack, &S::variables, &S::elements,
                           &S::drawingOf, &S::addressOfGraphic, &S::heat, &S::takeWarnings, &S::takeLog>()));
-    exportFallible<&startDebugging>();
+    exportFallible<&startDebugging, &startAtSnapshot>();
 }
 
 }  // namespace
