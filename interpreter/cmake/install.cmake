@@ -1,6 +1,22 @@
 # What `cmake --install` and the Debian package deliver: the program, the games, the manual and the CMake package.
 include(CMakePackageConfigHelpers)
 
+install(TARGETS inkey)
+install(DIRECTORY programs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey FILES_MATCHING PATTERN "*.bas"
+        PATTERN "*.asm" PATTERN "*.png" PATTERN embedding EXCLUDE)
+# `./setup web` makes the playground, and the template of the pages that `convert` writes.
+install(FILES ${PROJECT_BINARY_DIR}/web/index.html ${PROJECT_BINARY_DIR}/web/page.template
+              ${PROJECT_BINARY_DIR}/web/play.html
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey/web OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+# `./setup release` gathers them.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/licences DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+if(WIN32)
+  return()
+endif()
+
 # The run path leads to the window's module, and is relative so that an installed copy can be moved.
 file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/inkey)
 if(APPLE)
@@ -13,17 +29,6 @@ endif()
 # The build tree has the same one, since CMake would pad its own with empty entries, which mean the current folder.
 set_target_properties(inkey PROPERTIES INSTALL_RPATH "${origin};${origin}/${lib_from_bin}"
                                        INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
-install(TARGETS inkey)
-install(DIRECTORY programs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey FILES_MATCHING PATTERN "*.bas"
-        PATTERN "*.asm" PATTERN "*.png" PATTERN embedding EXCLUDE)
-# `./setup web` makes the playground, and the template of the pages that `convert` writes.
-install(FILES ${PROJECT_BINARY_DIR}/web/index.html ${PROJECT_BINARY_DIR}/web/page.template
-              ${PROJECT_BINARY_DIR}/web/play.html
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/inkey/web OPTIONAL)
-install(FILES README.md CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
-# `./setup release` gathers them.
-install(DIRECTORY ${PROJECT_BINARY_DIR}/licences DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES interpreter/hosts/cli/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
         RENAME inkey)
 install(FILES ${PROJECT_BINARY_DIR}/inkey.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -21,6 +21,12 @@ public:
         std::string bytes;  ///< Empty after a timeout.
     };
 
+    // In order: the saved title, the alternate screen, the cursor, wrapping, bracketed paste, and every kind of
+    // key report. A terminal ignores those that it does not know.
+    static constexpr std::string_view kEnterScreen = "\x1b[22;2t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[>31u";
+    static constexpr std::string_view kLeaveScreen =
+        "\x1b[m\x1b[?1004l\x1b[<u\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;2t";
+
     /// Null if the process has no terminal, or has a Tty already.
     static std::unique_ptr<Tty> open();
 

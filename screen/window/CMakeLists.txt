@@ -3,6 +3,13 @@ if(NOT INKEY_WINDOW)
   return()
 endif()
 
+if(WIN32)
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+  inkey_library(window SOURCES controls.cpp window.cpp windows/audio_device.cpp windows/desktop.cpp windows/drivers.cpp
+                USES inkey::display inkey::sound sfml-graphics winmm)
+  return()
+endif()
+
 # SFML 3 renamed its components and its targets, and does not answer to a request for version 2.
 find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
 if(SFML_FOUND)
@@ -19,7 +26,7 @@ else()
   pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 gl)
   list(APPEND libraries PkgConfig::XLIB)
 endif()
-inkey_library(sfml SOURCES audio_device.cpp controls.cpp window.cpp posix/drivers.cpp ${desktop}
+inkey_library(sfml SOURCES controls.cpp window.cpp posix/audio_device.cpp posix/drivers.cpp ${desktop}
               USES inkey::display inkey::sound ${libraries} ${CMAKE_DL_LIBS})
 
 # SFML brings some thirty libraries, which are slow to load and which a server lacks. So it is in a module, with its

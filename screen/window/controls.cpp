@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "screen/window/drivers.hpp"
+
 namespace inkey::screen {
 namespace {
 
@@ -89,6 +91,7 @@ void Controls::type(char32_t codePoint) {
 
 void Controls::moveStick(sf::Joystick::Axis axis, float position) {
     using Axis = sf::Joystick::Axis;
+    if (axis == Axis::PovY && padCountsUpwards()) position = -position;
     if (axis == Axis::X || axis == Axis::PovX) push("across", steer(position, joystick::kLeft, joystick::kRight));
     if (axis == Axis::Y || axis == Axis::PovY) push("down", steer(position, joystick::kUp, joystick::kDown));
 }

@@ -9,7 +9,7 @@
 namespace inkey::screen {
 
 /// What SFML cannot do: find out safely whether a window can be opened, sleep until a key or a timeout, and learn
-/// that the window has been uncovered or taken away. desktop_x11.cpp or desktop_other.cpp provides it.
+/// that the window has been uncovered or taken away. Each system has a file that provides it.
 class Desktop {
 public:
     enum class News : std::uint8_t { nothing, input, uncovered, signal };

@@ -9,12 +9,15 @@ public:
     MutedErrors();
     MutedErrors(const MutedErrors&) = delete;
     MutedErrors& operator=(const MutedErrors&) = delete;
-    ~MutedErrors();
+    ~MutedErrors();  // NOLINT(performance-trivially-destructible): only on Windows
 
 private:
     int saved_;
 };
 
 bool hasOpenAlContext();
+
+/// SFML passes a gamepad's cross on as the system gives it, and systems differ over which way is positive.
+bool padCountsUpwards();
 
 }  // namespace inkey::screen

@@ -8,6 +8,8 @@
 
 namespace inkey::cli {
 
+constexpr int kMostJobs = 1024;
+
 /// Gives the subcommand's options, to be filled in. Once they are, `run` takes them and gives the exit status.
 template <typename Options>
 Options& onRun(CLI::App& command, std::function<int(const Options&)> run) {
@@ -20,6 +22,7 @@ void addWholeNumber(CLI::App& command, const std::string& name, std::optional<un
                     const std::string& help, unsigned least, unsigned most = UINT_MAX);
 /// The options that say how to read a file.
 void addLoadOptions(CLI::App& command, source::LoadOptions& options);
+void addNoLimit(CLI::App& command, bool& limitTo48K);
 /// The file and the options of `run`, which `debug` and `profile` take too.
 void addRunOptions(CLI::App& command, native::RunOptions& options);
 /// --shrink and its like, of which one may be given. None goes with the `excluded` options, which come first.

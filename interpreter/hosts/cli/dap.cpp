@@ -9,7 +9,7 @@ void addDap(CLI::App& app) {
 The launch request takes program, and most options of inkey run. The manual's debug-adapter.md lists them.
 
 Examples:
-  VS Code   open a .bas file and press F5, with the extension from interpreter/hosts/vscode in inkey's source
+  VS Code   open a .bas file and press F5, with inkey's extension (the manual's editors.md)
   Neovim    require("dap").adapters.inkey = { type = "executable", command = "inkey", args = { "dap" } })");
     command.callback([] { throw CLI::RuntimeError(dap::serve()); });
 }

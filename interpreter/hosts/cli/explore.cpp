@@ -5,7 +5,6 @@
 namespace inkey::cli {
 
 void addExplore(CLI::App& app) {
-    constexpr unsigned kMostJobs = 1024;
     constexpr unsigned kFewestMegabytes = 16;
     constexpr unsigned kMostMegabytes = 1 << 20;
     CLI::App& command =
@@ -46,9 +45,7 @@ Examples:
     command.add_option("--tapes", options.tapeFolder, "Where LOAD looks (default: beside the program)")
         ->type_name("DIR");
     command.add_option("--rom", options.rom, "A 16K ROM image for machine code to call")->type_name("FILE");
-    command.add_flag_callback(
-        "--no-48k-limit", [&options] { options.limitTo48K = false; },
-        "Let the program and its variables outgrow 48K");
+    addNoLimit(command, options.limitTo48K);
 }
 
 }  // namespace inkey::cli

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "interpreter/hosts/cli/commands.hpp"
-#include "interpreter/hosts/system/own_folder.hpp"
+#include "interpreter/hosts/system/process.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 
 namespace inkey::cli {

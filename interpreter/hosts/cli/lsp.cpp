@@ -10,7 +10,7 @@ void addLsp(CLI::App& app) {
 The manual's editors.md says what it gives.
 
 Examples:
-  VS Code   open a .bas file, with the extension from interpreter/hosts/vscode in inkey's source
+  VS Code   open a .bas file, with inkey's extension
   Neovim    vim.lsp.config("inkey", { cmd = { "inkey", "lsp" }, filetypes = { "basic" } }))");
     auto& options = onRun<source::LoadOptions>(
         command, [](const auto& given) { return lsp::serve(given, protocol::standardStreams()); });

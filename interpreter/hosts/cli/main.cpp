@@ -6,8 +6,7 @@
 
 #include "interpreter/hosts/cli/commands.hpp"
 #include "interpreter/hosts/native/exit_status.hpp"
-#include "interpreter/hosts/system/interrupt.hpp"
-#include "interpreter/hosts/system/own_folder.hpp"
+#include "interpreter/hosts/system/process.hpp"
 #include "interpreter/hosts/system/streams.hpp"
 #include "interpreter/syntax/likely_word.hpp"
 #include "screen/window/window.hpp"
@@ -60,6 +59,8 @@ int obey(std::vector<std::string> arguments) {
     CLI::App app("inkey runs Sinclair BASIC as a 48K or 128K ZX Spectrum does.", "inkey");
     app.set_version_flag("--version", "inkey " INKEY_VERSION);
     app.require_subcommand(1);
+    // On Windows, CLI11 would take the path /games/maze.bas for an option.
+    app.allow_windows_style_options(false);
     app.footer(R"(Examples:
   inkey game.bas        run a program; a tape, a snapshot or an archive will do too
   inkey dorin           play one of the games that "inkey games" lists
@@ -101,9 +102,8 @@ int obeyOrComplain(std::vector<std::string> arguments) {
 }  // namespace inkey::cli
 
 int main(int argc, char** argv) {
-    inkey::system::surviveFailedWrites();
-    inkey::system::noteOwnName(argv[0]);
-    const int status = inkey::cli::obeyOrComplain({argv + 1, argv + argc});
+    const int status = inkey::cli::obeyOrComplain(inkey::system::startProcess(argc, argv));
+    if (status != 0) inkey::system::letMessagesBeRead();
     if (inkey::screen::windowWasLost()) std::_Exit(status);
     return status;
 }

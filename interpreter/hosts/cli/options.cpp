@@ -89,6 +89,11 @@ void addLoadOptions(CLI::App& command, source::LoadOptions& options) {
         ->type_name("NAME");
 }
 
+void addNoLimit(CLI::App& command, bool& limitTo48K) {
+    command.add_flag_callback(
+        "--no-48k-limit", [&limitTo48K] { limitTo48K = false; }, "Let the program and its variables outgrow 48K");
+}
+
 void addRunOptions(CLI::App& command, native::RunOptions& options) {
     addPath(command, "file", options.file,
             fmt::format("A program ({}), a game's name, or - for standard input",
@@ -114,9 +119,7 @@ void addRunOptions(CLI::App& command, native::RunOptions& options) {
         ->type_name("DIR");
     addPath(command, "--font", options.font, "768 bytes to use as the character set");
     addPath(command, "--rom", options.rom, "A 16K ROM image for machine code to call, and its character set");
-    command.add_flag_callback(
-        "--no-48k-limit", [&options] { options.limitTo48K = false; },
-        "Let the program and its variables outgrow 48K");
+    addNoLimit(command, options.limitTo48K);
     command.add_flag("--stats", options.stats,
                      "End standard error with a line of JSON: outcome, frames, statements");
 }

@@ -16,7 +16,6 @@ native::Shard readShard(std::string_view text) {
 }
 
 void addSelection(CLI::App& command, native::SuiteOptions& options) {
-    constexpr int kMostJobs = 1024;
     command.add_option("--filter", options.filters, "Run only tests whose path holds TEXT; * and ? are wildcards")
         ->allow_extra_args(false)
         ->type_name("TEXT");

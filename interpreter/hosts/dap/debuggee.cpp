@@ -24,7 +24,7 @@ using debug::Reason;
 
 std::unique_ptr<tape::TapeStore> tapesFor(const native::RunOptions& run, const Environment& environment) {
     if (!environment.usesDevices) return std::make_unique<tape::MemoryTapes>();
-    return std::make_unique<system::TapeFolder>(run.tapeFolder, run.file, run.load.tapeProgram);
+    return std::make_unique<system::TapeFolder>(native::tapePlacesOf(run));
 }
 
 /// The first line of each error, as many as an editor's dialog has room for.
@@ -194,8 +194,7 @@ runtime::Machine Debuggee::powerOn() {
 }
 
 debug::Options Debuggee::debugOptions() {
-    return {.attended = console_ != nullptr,
-            .breaksAtEntry = !launch_.stopOnEntry,
+    return {.breaksAtEntry = !launch_.stopOnEntry,
             .limit = native::timeLimit(launch_.run),
             .onOutputs = [this](const runtime::Outputs& outputs) {
                 const runtime::Machine& machine = session_.machine();

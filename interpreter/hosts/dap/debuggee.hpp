@@ -31,7 +31,7 @@ public:
     std::optional<std::string> obey(std::string_view text);
     /// The answers to completions and inkey/screen.
     Json completions(const Arguments& arguments) const;
-    Json screen() const { return Panel::screenOf(session_.machine(), launch_.run.file.filename()); }
+    Json screen() const { return Panel::screenOf(session_.machine(), launch_.run.file.filename().string()); }
     /// Throws UserError if there is no panel.
     screen::WebKeys& panelKeys();
 

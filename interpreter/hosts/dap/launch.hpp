@@ -12,8 +12,8 @@ struct Launch {
     bool stopAtEnd = false;
     bool noDebug = false;
     bool panel = false;  ///< The editor shows the screen, in place of a window.
-    std::shared_ptr<const native::ScriptPast>
-        script;  ///< If that is what was launched. `run` is then of its program.
+    /// If that is what was launched. `run` is then of its program.
+    std::shared_ptr<const native::ScriptPast> script;
 };
 
 /// The arguments of a `launch` request. Throws UserError.

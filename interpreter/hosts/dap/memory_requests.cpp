@@ -1,7 +1,6 @@
 #include "interpreter/hosts/dap/memory_requests.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -54,7 +53,7 @@ private:
     Json rowOf(const debug::Instruction& instruction) const {
         Json row = {{"address", std::to_string(instruction.address)},
                     {"instruction", instruction.text},
-                    {"instructionBytes", fmt::format("{}", fmt::join(debug::bytesOf(memory_, instruction), " "))}};
+                    {"instructionBytes", debug::bytesOf(memory_, instruction)}};
         if (!instruction.label.empty()) row["symbol"] = instruction.label;
         return row;
     }

@@ -3,6 +3,7 @@
 #include "interpreter/hosts/dap/breakpoints.hpp"
 #include "interpreter/hosts/dap/debuggee.hpp"
 #include "interpreter/hosts/dap/memory_requests.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/interrupt.hpp"
 
@@ -268,7 +269,7 @@ private:
 source::Loaded loadProgram(const native::RunOptions& options) {
     // Reading a pipe could wait for ever, or take the client's own messages.
     for (const std::filesystem::path& path : {options.file, options.font, options.rom})
-        if (std::filesystem::is_other(path)) throw system::FileError(path, "it is not an ordinary file");
+        if (system::isDevice(path)) throw system::FileError(path, "it is not an ordinary file");
     return source::loadFile(options.file, options.load);
 }
 

@@ -72,8 +72,8 @@ private:
 
     const debug::Session& session_;
     const Client& client_;
-    std::vector<Document> documents_ =
-        std::vector<Document>(1);  ///< By their references, and so the file is the first.
+    /// By their references, and so the file is the first.
+    std::vector<Document> documents_ = std::vector<Document>(1);
 };
 
 /// For the id of one of gotoTargets' answers.

@@ -1,6 +1,5 @@
 #include "interpreter/hosts/lsp/documents.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "interpreter/driver/choices.hpp"

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "interpreter/driver/messages.hpp"
 #include "interpreter/hosts/lsp/requests.hpp"
 #include "interpreter/tools/editor/fixes.hpp"
 #include "interpreter/tools/editor/numbering.hpp"
@@ -65,7 +66,7 @@ void showDoubts(const Request& request, const std::vector<source::Diagnostic>& d
     constexpr std::size_t kMostShown = 5;
     std::string message;
     for (std::size_t index = 0; index < std::min(doubts.size(), kMostShown); ++index)
-        message += fmt::format("{}:{}: {}\n", doubts[index].file, doubts[index].line, doubts[index].message);
+        message += driver::located(doubts[index].file, doubts[index].line, doubts[index].message) + '\n';
     if (doubts.size() > kMostShown) message += fmt::format("and {} more\n", doubts.size() - kMostShown);
     if (!message.empty()) request.client.show(MessageType::warning, message.substr(0, message.size() - 1));
 }

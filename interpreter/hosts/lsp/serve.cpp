@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "interpreter/hosts/lsp/documents.hpp"
 #include "interpreter/hosts/lsp/requests.hpp"
@@ -75,6 +76,8 @@ std::optional<Failure> attempt(Work work) {
     } catch (const Failure& failure) {
         return failure;
     } catch (const driver::UserError& error) {
+        return Failure{ErrorCode::invalidParams, error.what()};
+    } catch (const std::filesystem::filesystem_error& error) {
         return Failure{ErrorCode::invalidParams, error.what()};
     } catch (const std::bad_alloc&) {
         return Failure{ErrorCode::internalError, "this computer has run out of memory"};

@@ -15,10 +15,10 @@ live::RealTime now() { return std::chrono::steady_clock::now(); }
 
 }  // namespace
 
-ConsoleLink::ConsoleLink(driver::Driver& driver, screen::Console& console, std::string name, driver::Speed speed)
+ConsoleLink::ConsoleLink(driver::Driver& driver, screen::Console& console, const RunOptions& options)
     : console_(console),
       speaker_(screen::openSpeaker()),
-      live_(driver, *speaker_, {std::move(name), speed, console.reportsReleases()}) {}
+      live_(driver, *speaker_, {options.file.filename().string(), options.speed, console.reportsReleases()}) {}
 
 driver::Status ConsoleLink::step() {
     live::LiveRun::Turn turn;

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "interpreter/driver/choices.hpp"
+#include "interpreter/hosts/native/run_options.hpp"
 #include "interpreter/live/live_run.hpp"
 #include "screen/display/console.hpp"
 
@@ -11,7 +11,7 @@ namespace inkey::native {
 
 class ConsoleLink {
 public:
-    ConsoleLink(driver::Driver& driver, screen::Console& console, std::string name, driver::Speed speed);
+    ConsoleLink(driver::Driver& driver, screen::Console& console, const RunOptions& options);
 
     live::LiveRun& live() { return live_; }
 

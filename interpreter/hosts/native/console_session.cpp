@@ -17,7 +17,7 @@ public:
         : job_(job),
           files_(files),
           machine_(job.machine()),
-          link_(job.driver(), console, job.options().file.filename(), job.options().speed),
+          link_(job.driver(), console, job.options()),
           prompt_(machine_, files.promptOptions()) {}
 
     void run() {

@@ -21,7 +21,7 @@ Job::Job(const RunOptions& options, source::Loaded loaded, golden::Recording* re
     : options_(options),
       loaded_(std::move(loaded)),
       recording_(recording),
-      tapes_(options.tapeFolder, options.file, options.load.tapeProgram),
+      tapes_(tapePlacesOf(options)),
       outputFiles_(options),
       driver_(machine_, {.serveTape = driver::tapesFrom(tapes_),
                          .limit = timeLimit(options),

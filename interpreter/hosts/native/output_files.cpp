@@ -54,9 +54,9 @@ bool writeIfWanted(const std::filesystem::path& path, std::string option,
     }
 }
 
-void printVerdict(const std::string& text) {
+void untilPipeCloses(const std::function<void()>& work) {
     try {
-        system::writeOutput(text);
+        work();
     } catch (const system::OutputError& error) {
         if (!error.isClosedPipe()) throw;
     }

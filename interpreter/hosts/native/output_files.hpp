@@ -22,8 +22,9 @@ void checkOutputs(const RunOptions& options, std::vector<system::Output> others 
 bool writeIfWanted(const std::filesystem::path& path, std::string option,
                    const std::function<std::string()>& makeBytes);
 
-/// For standard output. A reader that goes away, as `head` does, must not turn a failure into success.
-void printVerdict(const std::string& text);
+/// For work that writes to standard output, and has more to follow it. A reader that goes away, as `head` does,
+/// ends just that work, so that no file is lost and no failure becomes a success.
+void untilPipeCloses(const std::function<void()>& work);
 
 /// A PNG, or the 6912 bytes of the display if the name ends in .scr.
 std::string screenshotBytes(const std::filesystem::path& path, const screen::Picture& picture,

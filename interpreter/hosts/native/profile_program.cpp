@@ -15,7 +15,7 @@ namespace {
 
 /// The person plays until the program ends or they leave.
 driver::Status play(Job& job, screen::Console& console) {
-    ConsoleLink link(job.driver(), console, job.options().file.filename(), job.options().speed);
+    ConsoleLink link(job.driver(), console, job.options());
     driver::Status status = driver::Status::running;
     while (status == driver::Status::running) status = link.step();
     return status == driver::Status::interrupted ? driver::Status::wantsKey : status;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "interpreter/convert/text_writer.hpp"
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 #include "interpreter/hosts/system/writing.hpp"
 #include "interpreter/tape/file_names.hpp"
@@ -46,7 +47,7 @@ void PromptFiles::noteLoaded(const syntax::Program& program) {
 
 std::optional<source::Loaded> PromptFiles::load(std::string_view name, std::optional<syntax::Dialect> dialect) {
     const RunOptions& options = job_.options();
-    const std::string file = tape::fileNameFor(name);
+    const std::string file = system::allowedFileName(tape::fileNameFor(name));
     for (const fs::path& folder : {options.tapeFolder, options.file.parent_path()}) {
         const fs::path path = tape::formatOf(file).holdsProgram()
                                   ? newestOf({folder / file})

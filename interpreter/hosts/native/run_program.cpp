@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <exception>
 #include <thread>
 
 #include "interpreter/driver/describe.hpp"
@@ -142,13 +143,7 @@ int runProgram(RunOptions options, golden::Recording* recording) {
     Job job(options, std::move(loaded), recording);
     console = job.outputFiles().filmed(std::move(console));
     PromptFiles files(job, console || system::inputIsTerminal());
-    const auto finish = [&] {
-        console.reset();
-        const int status = job.finish();
-        for (const std::filesystem::path& path : files.recoveries())
-            system::complain("lines that were not saved are in " + path.string());
-        return status;
-    };
+    std::exception_ptr failure;
     try {
         if (console)
             runAttended(job, files, *console);
@@ -156,16 +151,15 @@ int runProgram(RunOptions options, golden::Recording* recording) {
             obeyPipedLines(job, files);
         else
             runFileUnattended(job);
-    } catch (const system::OutputError& error) {
-        finish();
-        // The reader has had enough, and a recording is still wanted.
-        if (error.isClosedPipe()) return 0;
-        throw;
     } catch (...) {
-        finish();
-        throw;
+        failure = std::current_exception();
     }
-    return finish();
+    console.reset();
+    const int status = job.finish();
+    for (const std::filesystem::path& path : files.recoveries())
+        system::complain("lines that were not saved are in " + path.string());
+    if (failure) std::rethrow_exception(failure);
+    return status;
 }
 
 }  // namespace inkey::native

@@ -83,6 +83,10 @@ runtime::Machine powerOn(const RunOptions& options) {
     return machine;
 }
 
+system::TapePlaces tapePlacesOf(const RunOptions& options) {
+    return {options.tapeFolder, options.file, options.load.tapeProgram};
+}
+
 runtime::Ticks timeLimit(const RunOptions& options) {
     const bool reachable = options.maxFrames && *options.maxFrames < runtime::kForever / runtime::kTicksPerFrame;
     return reachable ? *options.maxFrames * runtime::kTicksPerFrame : runtime::kForever;

@@ -1,10 +1,8 @@
 // From options to the parts of a run, which `run`, `debug`, `profile` and `dap` put together each in its own way.
 #pragma once
 
-#include <deque>
-#include <string_view>
-
 #include "interpreter/hosts/native/run_options.hpp"
+#include "interpreter/hosts/system/tape_search.hpp"
 #include "interpreter/runtime/machine.hpp"
 #include "screen/display/console.hpp"
 
@@ -24,6 +22,8 @@ std::uint16_t firstSeed(const RunOptions& options);
 
 /// Switches a machine on, with no program. `options.showing` must have been settled. Throws std::runtime_error.
 runtime::Machine powerOn(const RunOptions& options);
+
+system::TapePlaces tapePlacesOf(const RunOptions& options);
 
 /// When --max-frames ends the run.
 runtime::Ticks timeLimit(const RunOptions& options);

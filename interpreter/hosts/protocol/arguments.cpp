@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <filesystem>
 
 #include "interpreter/syntax/wording.hpp"
 
@@ -40,7 +41,11 @@ std::string percentDecoded(std::string text) {
 
 std::string uriOfPath(std::string_view path) {
     std::string uri(kFileScheme);
-    for (const unsigned char byte : path)
+    const std::filesystem::path spelled(path);
+    std::string text = spelled.generic_string();
+    // Editors write a drive's letter small.
+    if (spelled.has_root_name()) text.replace(0, 1, {'/', static_cast<char>(std::tolower(text[0]))});
+    for (const unsigned char byte : text)
         uri += std::isalnum(byte) || std::string_view("/-._~").find(byte) != std::string_view::npos
                    ? std::string(1, byte)
                    : fmt::format("%{:02X}", byte);
@@ -48,7 +53,10 @@ std::string uriOfPath(std::string_view path) {
 }
 
 std::string pathOfUri(const std::string& uri) {
-    return percentDecoded(uri.substr(uri.starts_with(kFileScheme) ? kFileScheme.size() : 0));
+    const std::string path = percentDecoded(uri.substr(uri.starts_with(kFileScheme) ? kFileScheme.size() : 0));
+    // As in file:///c%3A/game.bas, on a system that has drives.
+    const bool hasDrive = path.starts_with('/') && std::filesystem::path(path.substr(1, 2)).has_root_name();
+    return hasDrive ? std::filesystem::path(path.substr(1)).make_preferred().string() : path;
 }
 
 bool Arguments::has(const std::string& name) const { return object_.contains(name) && !object_[name].is_null(); }

@@ -1,6 +1,7 @@
 // What std::filesystem cannot do.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -9,9 +10,18 @@
 
 namespace inkey::system {
 
+/// As fopen does, whatever letters the name has.
+std::FILE* openToRead(const std::filesystem::path& path);
+/// Or a pipe. Reading one might never end.
+bool isDevice(const std::filesystem::path& path);
 bool canWrite(const std::filesystem::path& path);
 /// With the shell's wildcards, which here match a slash too.
 bool matchesPattern(const std::filesystem::path& path, const std::string& pattern);
+
+/// Absolute, and with no links as far as it exists.
+std::filesystem::path resolvedPath(const std::filesystem::path& path);
+/// The name itself, unless the system keeps it for a device. Then its first letter is escaped, as in "%63on.tap".
+std::string allowedFileName(std::string name);
 
 /// A device, a pipe or a standard stream, which writing does not replace.
 bool isWrittenInPlace(const std::filesystem::path& path);

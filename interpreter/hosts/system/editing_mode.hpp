@@ -10,7 +10,7 @@ public:
     EditingMode();
     EditingMode(const EditingMode&) = delete;
     EditingMode& operator=(const EditingMode&) = delete;
-    ~EditingMode();
+    ~EditingMode();  // NOLINT(performance-trivially-destructible): only on Windows
 
     /// To be called once libedit has set the terminal up.
     void noteMode();

@@ -9,6 +9,7 @@
 #include <set>
 #include <system_error>
 
+#include "interpreter/hosts/system/disk.hpp"
 #include "screen/display/characters.hpp"
 
 namespace inkey::system {
@@ -42,13 +43,8 @@ std::string readToEnd(std::FILE* file, const fs::path& path, std::size_t limit) 
 
 }  // namespace
 
-FileError::FileError(const fs::path& path, std::string cause)
-    : std::runtime_error(screen::encodeUtf8(screen::printable(path.string())) + ": " + cause),
-      cause_(std::move(cause)) {}
-
 std::string peekAtFile(const fs::path& path, std::size_t limit) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
-                                                               std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(openToRead(path), std::fclose);
     if (!file) failToRead(path);
     return readToEnd(file.get(), path, limit);
 }
@@ -75,10 +71,7 @@ fs::path behindLinks(fs::path path) {
     return path;
 }
 
-fs::path realPath(const fs::path& path) {
-    std::error_code error;
-    return fs::weakly_canonical(fs::absolute(behindLinks(path.empty() ? "." : path), error), error);
-}
+fs::path realPath(const fs::path& path) { return resolvedPath(behindLinks(path.empty() ? "." : path)); }
 
 bool isInside(const fs::path& path, const fs::path& folder) {
     const fs::path way = realPath(path).lexically_relative(realPath(folder));

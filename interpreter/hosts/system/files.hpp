@@ -2,22 +2,14 @@
 #pragma once
 
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 
+#include "interpreter/source/file_error.hpp"
 #include "interpreter/source/load.hpp"
 
 namespace inkey::system {
 
-/// `what()` is "path: cause".
-class FileError : public std::runtime_error {
-public:
-    FileError(const std::filesystem::path& path, std::string cause);
-    const std::string& cause() const { return cause_; }
-
-private:
-    std::string cause_;
-};
+using source::FileError;
 
 /// These throw FileError, also for more than `limit` bytes.
 std::string readFile(const std::filesystem::path& path, std::size_t limit = source::kMaxFileSize);

@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 
+#include "interpreter/hosts/system/disk.hpp"
 #include "interpreter/hosts/system/files.hpp"
 
 namespace inkey::system {
@@ -38,8 +39,7 @@ std::string DiskFolder::read(const std::string& path) const {
     const std::filesystem::path file = folder_ / path;
     try {
         requireInside(file, folder_);
-        // A pipe would never end.
-        if (std::error_code error; is_other(status(file, error))) throw FileError(file, "it is not a plain file");
+        if (isDevice(file)) throw FileError(file, "it is not a plain file");
         return readFile(file);
     } catch (const FileError& error) {
         throw std::runtime_error(error.cause());

@@ -5,10 +5,10 @@
 
 namespace inkey::system {
 
-/// From now on a closed pipe, or a file past `ulimit -f`, is a write that fails and not a signal.
-void surviveFailedWrites();
 /// From now on SIGINT, SIGTERM and SIGHUP raise the flag. Under nohup, SIGHUP is still ignored.
 void catchInterrupts();
+/// For the handler of a signal.
+void noteInterrupt(bool isCtrlC);
 
 std::atomic<bool>& interruptFlag();
 inline bool isInterrupted() { return interruptFlag(); }

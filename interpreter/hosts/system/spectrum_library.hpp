@@ -6,13 +6,11 @@
 #include <optional>
 #include <string_view>
 
-#include "interpreter/tape/snapshot.hpp"
 #include "interpreter/tape/tape_file.hpp"
 
 namespace inkey::system {
 
-/// These give nothing for a file of another format, and throw std::runtime_error with the cause for a bad one.
-std::optional<tape::Snapshot> readSnapshot(std::string_view bytes, std::string_view name);
+/// Gives nothing for a file of another format, and throws std::runtime_error with the cause for a bad one.
 std::optional<tape::TapeFile> readForeignTape(std::string_view bytes, std::string_view name);
 
 /// To be called before the library is. Its complaints then go to `check`, and not to standard error.

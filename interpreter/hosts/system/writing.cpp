@@ -115,7 +115,7 @@ public:
 
     void write() const {
         static std::atomic<unsigned> serial;
-        const fs::path folder = fs::absolute(target_).parent_path();
+        const fs::path folder = realPath(target_.parent_path());
         sweep(folder);
         fs::path temporary;
         std::error_code error;

@@ -17,12 +17,6 @@
 namespace inkey::screen {
 namespace {
 
-// In order: the saved title, the alternate screen, the cursor, wrapping, bracketed paste, and every kind of
-// key report. A terminal ignores those that it does not know.
-constexpr std::string_view kEnterScreen = "\x1b[22;2t\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[>31u";
-constexpr std::string_view kLeaveScreen =
-    "\x1b[m\x1b[?1004l\x1b[<u\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l\x1b[23;2t";
-
 constexpr int kMaxTerminalSide = 1000;
 constexpr std::array kWatchedSignals{SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1,
                                      SIGUSR2, SIGXCPU, SIGXFSZ, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,
@@ -50,7 +44,7 @@ void writeAll(int file, std::string_view bytes) {
 
 void restoreTerminal() {
     if (!ttyState.claimed.exchange(false)) return;
-    writeAll(ttyState.device, kLeaveScreen);
+    writeAll(ttyState.device, Tty::kLeaveScreen);
     tcsetattr(ttyState.device, TCSANOW, &ttyState.original);
 }
 

@@ -19,6 +19,8 @@ MutedErrors::~MutedErrors() {
     close(saved_);
 }
 
+bool padCountsUpwards() { return false; }
+
 bool hasOpenAlContext() {
     const auto currentContext = reinterpret_cast<void* (*)()>(dlsym(RTLD_DEFAULT, "alcGetCurrentContext"));
     return currentContext != nullptr && currentContext() != nullptr;

@@ -67,7 +67,7 @@ int debugProgram(RunOptions options) {
     TerminalHost terminal(options);
     runtime::Machine machine = past ? past->switchedOn : powerOn(options);
     system::catchInterrupts();
-    system::TapeFolder tapes(options.tapeFolder, options.file, options.load.tapeProgram);
+    system::TapeFolder tapes(tapePlacesOf(options));
     OutputFiles outputFiles(options);
     const auto takeOutputs = [&](const runtime::Outputs& outputs) {
         outputFiles.add(outputs);

@@ -1,4 +1,4 @@
-// Commands from standard input: edited with libedit at a terminal, and as they come from a pipe.
+// Commands from standard input: edited at a terminal, and as they come from a pipe.
 #pragma once
 
 #include <functional>
@@ -25,13 +25,15 @@ public:
     explicit LineReader(Hooks hooks);
     LineReader(const LineReader&) = delete;
     LineReader& operator=(const LineReader&) = delete;
-    ~LineReader();
 
     bool isTerminal() const { return isTerminal_; }
     /// Nothing at the end of the input. Throws UserError for a line that is too long.
     std::optional<std::string> read();
 
 private:
+    static constexpr const char* kPrompt = "(inkey) ";
+
+    void startEditing();
     std::optional<char> readByte();
     std::optional<std::string> readEdited();
     std::optional<std::string> readPlain();
@@ -41,6 +43,7 @@ private:
     Hooks hooks_;
     bool isTerminal_;
     std::optional<system::EditingMode> editing_;  ///< While a line is being edited.
+    std::function<void()> whileWaiting_;
     std::string buffer_;
     std::size_t taken_ = 0;
     bool wasCancelled_ = false;

@@ -51,8 +51,8 @@ std::size_t TerminalHost::width() const { return system::outputWidth().value_or(
 std::string TerminalHost::screenOf(const runtime::Machine& machine) const {
     const char* const terminal = std::getenv("TERM");
     const char* const noColour = std::getenv("NO_COLOR");
-    const bool showsColour =
-        system::outputIsTerminal() && terminal && std::string_view(terminal) != "dumb" && !(noColour && *noColour);
+    const bool showsColour = system::outputIsTerminal() && !(terminal && std::string_view(terminal) == "dumb") &&
+                             !(noColour && *noColour);
     return showsColour
                ? screen::ansiLines(runtime::pictureOf(machine), screen::CellReader(runtime::charactersOf(machine)))
                : driver::screenAsText(machine);

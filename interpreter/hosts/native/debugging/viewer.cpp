@@ -9,7 +9,7 @@ constexpr std::chrono::milliseconds kRest{15};
 }  // namespace
 
 Viewer::Viewer(screen::Console& console, debug::Debugger& debugger, const RunOptions& options)
-    : debugger_(debugger), link_(debugger.driver(), console, options.file.filename(), options.speed) {}
+    : debugger_(debugger), link_(debugger.driver(), console, options) {}
 
 std::optional<debug::Stop> Viewer::advance() {
     link_.live().setStatus({});

@@ -18,14 +18,14 @@ namespace {
 
 constexpr int kThrew = 3;
 
-[[noreturn]] void beChild(const std::function<std::string()>& work, std::chrono::seconds limit, int out) {
+[[noreturn]] void beChild(std::string_view request, std::chrono::seconds limit, int out) {
     const rlimit noCoreFile{0, 0};
     ::setrlimit(RLIMIT_CORE, &noCoreFile);
     ::close(STDERR_FILENO);
     std::signal(SIGALRM, SIG_DFL);
     ::alarm(limit.count());
     try {
-        ::_exit(writeAll(out, work()) ? 0 : 1);
+        ::_exit(writeAll(out, childsWork(request)) ? 0 : 1);
     } catch (const std::exception& error) {
         ::_exit(writeAll(out, error.what()) ? kThrew : 1);
     }
@@ -33,12 +33,12 @@ constexpr int kThrew = 3;
 
 }  // namespace
 
-std::optional<std::string> inChildProcess(const std::function<std::string()>& work, std::chrono::seconds limit) {
+std::optional<std::string> inChildProcess(std::string_view request, std::chrono::seconds limit) {
     std::array<int, 2> ends{};
     if (::pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
     const Descriptor in(ends[0]);
     const pid_t child = ::fork();
-    if (child == 0) beChild(work, limit, ends[1]);
+    if (child == 0) beChild(request, limit, ends[1]);
     const int cause = errno;
     ::close(ends[1]);
     if (child < 0) throw std::system_error(cause, std::generic_category(), "cannot start a process");

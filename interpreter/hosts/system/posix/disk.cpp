@@ -40,11 +40,25 @@ int standardStreamFor(const std::filesystem::path& path) {
 
 }  // namespace
 
+std::FILE* openToRead(const std::filesystem::path& path) { return std::fopen(path.c_str(), "rb"); }
+
+bool isDevice(const std::filesystem::path& path) {
+    std::error_code error;
+    return is_other(status(path, error));
+}
+
 bool canWrite(const std::filesystem::path& path) { return ::access(path.c_str(), W_OK) == 0; }
 
 bool matchesPattern(const std::filesystem::path& path, const std::string& pattern) {
     return ::fnmatch(pattern.c_str(), path.c_str(), 0) == 0;
 }
+
+std::filesystem::path resolvedPath(const std::filesystem::path& path) {
+    std::error_code error;
+    return weakly_canonical(absolute(path, error), error);
+}
+
+std::string allowedFileName(std::string name) { return name; }
 
 bool isWrittenInPlace(const std::filesystem::path& path) {
     std::error_code error;

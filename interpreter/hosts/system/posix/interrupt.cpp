@@ -5,13 +5,7 @@
 namespace inkey::system {
 namespace {
 
-std::atomic<bool> interrupted{false};
-std::atomic<bool> mustEnd{false};
-
-void raiseFlag(int signal) {
-    if (signal != SIGINT) mustEnd = true;
-    interrupted = true;
-}
+void raiseFlag(int signal) { noteInterrupt(signal == SIGINT); }
 
 bool isIgnored(int signal) {
     struct sigaction action {};
@@ -20,10 +14,6 @@ bool isIgnored(int signal) {
 
 }  // namespace
 
-void surviveFailedWrites() {
-    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
-}
-
 void catchInterrupts() {
     // Without SA_RESTART, a read that is waiting returns and so sees the flag.
     struct sigaction action {};
@@ -31,15 +21,5 @@ void catchInterrupts() {
     for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
     if (!isIgnored(SIGHUP)) sigaction(SIGHUP, &action, nullptr);
 }
-
-std::atomic<bool>& interruptFlag() { return interrupted; }
-
-bool takeCtrlC() {
-    const bool wasRaised = interrupted.exchange(false);
-    if (mustEnd) interrupted = true;
-    return wasRaised && !mustEnd;
-}
-
-bool wasToldToEnd() { return mustEnd; }
 
 }  // namespace inkey::system

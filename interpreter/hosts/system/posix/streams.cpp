@@ -5,11 +5,9 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
 
 #include "interpreter/hosts/system/interrupt.hpp"
 #include "interpreter/hosts/system/posix/descriptor.hpp"
-#include "screen/display/characters.hpp"
 
 namespace inkey::system {
 namespace {
@@ -52,20 +50,10 @@ std::optional<std::size_t> outputWidth() {
     return size.ws_col;
 }
 
-OutputError::OutputError(int errorNumber)
-    : std::runtime_error("cannot write to standard output: " + std::generic_category().message(errorNumber)),
-      errorNumber_(errorNumber) {}
-
-bool OutputError::isClosedPipe() const { return errorNumber_ == EPIPE; }
-
 void writeOutput(std::string_view text) {
     if (const int error = writeToStream(STDOUT_FILENO, text); error != 0) throw OutputError(error);
 }
 
 void writeError(std::string_view text) { writeToStream(STDERR_FILENO, text); }
-
-void complain(std::string_view message) {
-    if (!message.empty()) writeError("inkey: " + screen::safeText(message) + '\n');
-}
 
 }  // namespace inkey::system

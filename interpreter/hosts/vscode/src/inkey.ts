@@ -15,8 +15,8 @@ export function setting(name: 'path' | 'screen' | 'dialect' | 'escapes'): string
 
 /** A release's extension has inkey inside it. */
 export function inkeyPath(): string {
-  const folder = path.join(__dirname, '../inkey/bin');
-  return setting('path') || (existsSync(folder) ? path.join(folder, 'inkey') : 'inkey');
+  const own = ['inkey', 'inkey.exe'].map((name) => path.join(__dirname, '../inkey/bin', name)).find(existsSync);
+  return setting('path') || own || 'inkey';
 }
 
 export function loadOptions(): string[] {

@@ -1,5 +1,6 @@
-#include "interpreter/hosts/system/own_folder.hpp"
+#include "interpreter/hosts/system/process.hpp"
 
+#include <csignal>
 #include <cstdlib>
 #include <sstream>
 
@@ -24,10 +25,15 @@ std::filesystem::path findCommand(const std::string& name) {
 
 }  // namespace
 
-void noteOwnName(const std::string& name) {
+std::vector<std::string> startProcess(int argc, char** argv) {
+    for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
     std::error_code ignored;
-    folderOfProgram = canonical(findCommand(name), ignored).parent_path();
+    folderOfProgram = canonical(findCommand(argv[0]), ignored).parent_path();
+    return {argv + 1, argv + argc};
 }
+
+/// A terminal outlives what runs in it.
+void letMessagesBeRead() {}
 
 const std::filesystem::path& ownFolder() { return folderOfProgram; }
 
