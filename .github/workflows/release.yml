@@ -12,7 +12,7 @@ jobs:
     steps:
       - run: >
           apt-get update && apt-get install -y --no-install-recommends ca-certificates git bzip2 unzip
-          debootstrap xvfb xauth xdotool x11-apps imagemagick libgl1-mesa-dri
+          debootstrap xvfb xauth xdotool x11-apps imagemagick libgl1-mesa-dri wine wine64
       - uses: actions/checkout@v4
       - name: The tag is the version
         run: grep "^project(inkey VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
@@ -22,6 +22,7 @@ jobs:
         with: {init-shell: none}
       - run: ./setup release
       - run: tests/download/linux
+      - run: tests/download/windows build-package/inkey
       - uses: actions/upload-artifact@v4
         with: {name: dist, path: dist}
       - run: unzip -q dist/inkey-*-playground.zip && mv inkey-*-playground site

@@ -3,7 +3,7 @@
 const assert = require('assert/strict');
 const { execFileSync } = require('child_process');
 const { once } = require('events');
-const { pathToFileURL } = require('url');
+const { uriFor } = require('../editor_paths');
 const { scenario } = require('./editor');
 
 const fight = [
@@ -231,7 +231,8 @@ scenario('a tape is debugged in its listing', async (editor) => {
 });
 
 scenario('a client may count from 0 and use URIs', async (editor) => {
-  editor.source = { path: pathToFileURL(editor.write('fight.bas', fight)).href };
+  editor.write('fight.bas', fight);
+  editor.source = { path: uriFor(`${editor.folder}/fight.bas`) };
   await editor.initializeRequest({ adapterID: 'inkey', linesStartAt1: false, columnsStartAt1: false, pathFormat: 'uri' });
   await editor.launchRequest({ program: 'fight.bas' });
   await editor.breakAt({ line: 5 });

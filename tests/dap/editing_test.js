@@ -177,7 +177,8 @@ scenario('breakpoints and frames are in the included files, and a reload brings 
   await editor.stopAfter('continue');
   const { stackFrames } = await editor.ask('stackTrace', { threadId: 1 });
   assert.deepEqual(stackFrames.map((it) => `${it.source.name}:${it.line}`), ['show.bas:2', 'program.bas:4']);
-  await editor.ask('setFunctionBreakpoints', { breakpoints: [{ name: 'go' }] });
+  const [, label] = (await editor.ask('setFunctionBreakpoints', { breakpoints: [{ name: 'go' }, { name: '@main' }] })).breakpoints;
+  assert.deepEqual([label.verified, label.line], [true, 4]);
   assert.equal((await editor.stopAfter('continue')).frame.name, '60000 <go>: LD BC,7');
   await editor.ask('setFunctionBreakpoints', { breakpoints: [] });
   await editor.stopAfter('continue');

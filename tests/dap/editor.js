@@ -8,6 +8,7 @@ const path = require('path');
 const { test } = require('node:test');
 const Ajv = require('ajv');
 const { DebugClient } = require('@vscode/debugadapter-testsupport');
+const { pathFor } = require('../editor_paths');
 
 // DAP_SCHEMA may name the protocol's own debugAdapterProtocol.json.
 const { definitions } = JSON.parse(fs.readFileSync(process.env.DAP_SCHEMA ?? 'schema.json', 'utf8'));
@@ -46,7 +47,7 @@ class Editor extends DebugClient {
   write(name, lines) {
     const file = path.join(this.folder, name);
     fs.writeFileSync(file, lines.join('\n') + '\n');
-    return file;
+    return pathFor(file);
   }
 
   async ask(command, args) {

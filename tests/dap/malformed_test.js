@@ -2,6 +2,7 @@
 
 const assert = require('assert/strict');
 const { once } = require('events');
+const { device } = require('../editor_paths');
 const { scenario } = require('./editor');
 
 const framed = (content) => Buffer.concat([Buffer.from(`Content-Length: ${content.length}\r\n\r\n`), Buffer.from(content)]);
@@ -57,8 +58,8 @@ scenario('a launch that fails says why, and another may follow', async (editor) 
   const launches = [
     [{}, /"program" must be a string/],
     [{ program: 'missing.bas' }, /missing\.bas/],
-    [{ program: '/dev/stdin' }, /not an ordinary file/],
-    [{ program, font: '/dev/stdin' }, /not an ordinary file/],
+    [{ program: device }, /not an ordinary file/],
+    [{ program, font: device }, /not an ordinary file/],
     [{ program: editor.write('bad.bas', ['10 PRINT 1', '20 PRINT 1+']) }, /bad\.bas:2:12: /],
     [{ program, seed: 65536 }, /"seed" must be a whole number from 0 to 65535/],
     [{ program, dialect: 'bbc' }, /one of auto, sinclair, microsoft/],

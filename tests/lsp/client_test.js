@@ -8,9 +8,9 @@ const fs = require('fs');
 const os = require('os');
 const path = require('path');
 const { test } = require('node:test');
-const { pathToFileURL } = require('url');
 const lsp = require('vscode-languageserver-protocol/node');
 const { TextDocument } = require('vscode-languageserver-textdocument');
+const { uriFor } = require('../editor_paths');
 
 const uri = 'file:///games/my%20caf%C3%A9%2520.bas';
 const textDocument = { uri };
@@ -185,7 +185,7 @@ test('an included file is a part of its game, open or not', async (t) => {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'inkey lsp '));
   t.after(() => fs.rmSync(folder, { recursive: true }));
   fs.mkdirSync(path.join(folder, 'lib'));
-  const uriOf = (name) => pathToFileURL(path.join(folder, name)).href;
+  const uriOf = (name) => uriFor(path.join(folder, name));
   const write = (name, text) => fs.writeFileSync(path.join(folder, name), text);
   write('main.bas', '#include "go.asm"\r\nLET score=1: GO TO @main\r\n#include "lib/show.bas"\r\n@main: GO SUB @show: PRINT lost\r\n');
   write('go.asm', ' ORG 60000\ngo: ret\n');

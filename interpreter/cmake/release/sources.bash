@@ -48,7 +48,7 @@ with_cmake() {
 # The dates that Debian's patches leave would make it want to write `configure` again.
 with_configure() {
     ./configure --prefix="$prefix" --disable-shared "${configure_options[@]:?}" "${@:2}" &&
-        make -C "$1" install {ACLOCAL,AUTOCONF,AUTOHEADER,AUTOMAKE}=:
+        make -j "$(nproc)" -C "$1" install {ACLOCAL,AUTOCONF,AUTOHEADER,AUTOMAKE}=:
 }
 
 # Debian has no static form of these. inkey takes no password, and so needs none of libzip's ciphers.
@@ -56,5 +56,6 @@ build_what_is_only_shared() {
     library fmtlib with_cmake -DFMT_DOC=OFF -DFMT_TEST=OFF -DCMAKE_BUILD_TYPE=Release
     library libzip with_cmake -DENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,LZMA,ZSTD}=OFF \
         -DBUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF
-    library audiofile with_configure libaudiofile --disable-{docs,examples,flac} CFLAGS=-O1 CXXFLAGS=-O1
+    library audiofile with_configure libaudiofile --disable-{docs,examples,flac} CFLAGS=-O1 \
+        CXXFLAGS='-O1 -Dbzero=__builtin_bzero'
 }
